@@ -1,0 +1,27 @@
+"""Bake the game's art and sound: `python assets/source/bake.py [PART ...]`. Needs the `bake` extra."""
+
+import argparse
+import importlib
+import os
+import time
+from pathlib import Path
+
+PARTS = ("fighters", "portraits", "interface", "arenas", "sounds")
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Bake the game's art and sound.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"no such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for part in parts:
+        started = time.perf_counter()
+        importlib.import_module(f"bakery.{part}").bake(ROOT)
+        print(f"{part}: {time.perf_counter() - started:.1f} s")
+
+
+if __name__ == "__main__":
+    main()
