@@ -1,0 +1,89 @@
+"""Synthesises every sound effect and piece of music."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from . import combat, cues, tunes, voices
+from .dsp import Rng, Wave
+from .mastering import master_effect, master_loop, write
+
+
+class Effect(NamedTuple):
+    recipe: Callable[[Rng], Wave]
+    lufs: float  # Of its loudest 200 ms. This column is the game's mix.
+    seconds: float
+    variants: int = 1
+
+
+_EFFECTS = {
+    "whoosh_fist": Effect(combat.whoosh_fist, -20, 0.2, 4),
+    "whoosh_kick": Effect(combat.whoosh_kick, -19, 0.3, 4),
+    "block": Effect(combat.block, -17, 0.2, 4),
+    "hit": Effect(combat.hit, -13.5, 0.3, 4),
+    "dodge": Effect(combat.dodge, -16, 0.34, 3),
+    "ko": Effect(combat.ko, -7, 1.9),
+    "thud": Effect(combat.thud, -13.5, 0.6, 2),
+    "step": Effect(combat.step, -29, 0.14, 4),
+    "jump": Effect(combat.jump, -23, 0.26, 2),
+    "land": Effect(combat.land, -21, 0.26, 2),
+    "dice_roll": Effect(cues.dice_roll, -22, 0.22, 4),
+    "die_land": Effect(cues.die_land, -22, 0.14, 4),
+    "die_pass": Effect(cues.die_pass, -18, 0.3, 2),
+    "die_fail": Effect(cues.die_fail, -20, 0.17, 3),
+    "suspense": Effect(cues.suspense, -15, 1.1),
+    "gong": Effect(cues.great_gong, -13, 3.8),
+    "drum": Effect(cues.drum, -12, 1.1),
+    "crowd_cheer": Effect(voices.crowd_cheer, -16, 2.9, 2),
+    "crowd_gasp": Effect(voices.crowd_gasp, -19, 1.1, 2),
+    "menu_move": Effect(cues.menu_move, -23, 0.12, 3),
+    "menu_confirm": Effect(cues.menu_confirm, -17, 0.5),
+    "menu_back": Effect(cues.menu_back, -19, 0.36),
+    "menu_refuse": Effect(cues.menu_refuse, -19, 0.28),
+    "select": Effect(cues.select, -14, 0.95),
+    "advance": Effect(cues.advance, -16, 0.8),
+    "firework": Effect(cues.firework, -17, 1.4, 3),
+    "victory": Effect(tunes.victory, -12.5, 3.0),
+    "defeat": Effect(tunes.defeat, -14.5, 3.0),
+}
+_SHOUT_LUFS = -16
+_SHOUT_SECONDS = 0.42
+_MUSIC = {
+    "menu": (tunes.menu, -18),
+    "fight": (tunes.fight, -19),
+    "final": (tunes.final, -18),
+    "ceremony": (tunes.ceremony, -16),
+}
+
+
+def _rng(name: str) -> Rng:
+    """A stream for each file, so that changing one sound leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def _effects() -> Iterator[tuple[str, Wave]]:
+    for name, effect in _EFFECTS.items():
+        for variant in range(effect.variants):
+            stem = f"{name}-{variant + 1}" if effect.variants > 1 else name
+            yield stem, master_effect(effect.recipe(_rng(stem)), effect.lufs, effect.seconds)
+    for name, throat in voices.SHOUTERS.items():
+        for variant in range(len(throat.words)):
+            stem = f"shout_{name}-{variant + 1}"
+            yield stem, master_effect(voices.shout(_rng(stem), throat, variant), _SHOUT_LUFS, _SHOUT_SECONDS)
+
+
+def bake(root: Path) -> None:
+    folder = root / "assets" / "sounds"
+    stale = set(folder.glob("*.ogg"))
+    for stem, wave in _effects():
+        path = folder / f"{stem}.ogg"
+        write(path, wave)
+        stale.discard(path)
+    for path in stale:  # The game finds variants by listing the folder, so it would go on playing these.
+        path.unlink()
+    for name, (compose, lufs) in _MUSIC.items():
+        wave, seconds = compose(_rng(name))
+        write(root / "assets" / "music" / f"{name}.ogg", master_loop(wave, lufs, seconds), loops=True)
