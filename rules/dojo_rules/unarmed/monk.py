@@ -1,0 +1,65 @@
+"""The monk and what makes him legal (U1-U4)."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from dojo_rules.errors import IllegalMonk
+
+STAT_NAMES = ("Sp", "Fsk", "Fstr", "Ksk", "Kstr", "T", "W", "Ev")
+POINTS = 20
+USUAL_EV = 5
+
+
+class Limb(StrEnum):
+    FIST = "fist"
+    KICK = "kick"
+
+    @property
+    def other(self) -> "Limb":
+        return Limb.KICK if self is Limb.FIST else Limb.FIST
+
+
+@dataclass(frozen=True, slots=True)
+class Monk:
+    """A legal stat line. Monks with the same stats are equal, whatever their names."""
+
+    sp: int
+    fsk: int
+    fstr: int
+    ksk: int
+    kstr: int
+    t: int
+    w: int = 1
+    ev: int = USUAL_EV
+    name: str = field(default="", compare=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        for stat, value in self.stats.items():
+            if type(value) is not int or value < 0:
+                raise IllegalMonk(f"{stat} is {value!r}, but stats are whole numbers from 0 (U2)")
+        if self.w != 1:
+            raise IllegalMonk(f"W is {self.w}, but must be exactly 1 (U3)")
+        if not 2 <= self.ev <= 6:
+            raise IllegalMonk(f"Ev is {self.ev}+, but must be from 2+ to 6+ (U4)")
+        if self.unspent < 0:
+            bought = " + ".join(f"{stat} {value}" for stat, value in self.stats.items() if stat != "Ev")
+            raise IllegalMonk(f"{bought} is {POINTS - self.unspent} points, but a monk has only {POINTS} (U2)")
+
+    @property
+    def stats(self) -> dict[str, int]:
+        values = (self.sp, self.fsk, self.fstr, self.ksk, self.kstr, self.t, self.w, self.ev)
+        return dict(zip(STAT_NAMES, values, strict=True))
+
+    @property
+    def unspent(self) -> int:
+        return POINTS - self.sp - self.fsk - self.fstr - self.ksk - self.kstr - self.t - self.w
+
+    @property
+    def special(self) -> bool:
+        """Whether he was given another Ev, which bars him from tournaments (U4)."""
+        return self.ev != USUAL_EV
+
+    def __str__(self) -> str:
+        """The form that players share, which `parse_monk` reads back."""
+        code = f"{self.sp}/{self.fsk}/{self.fstr}/{self.ksk}/{self.kstr}/{self.t}/{self.w}"
+        return f"{code}/{self.ev}+" if self.special else code

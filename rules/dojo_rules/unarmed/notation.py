@@ -1,0 +1,104 @@
+"""Reading a monk as people write one."""
+
+import re
+import unicodedata
+
+from dojo_rules.errors import IllegalMonk, MalformedMonk
+from dojo_rules.unarmed.monk import POINTS, STAT_NAMES, Monk
+
+_LABELS = {name.casefold(): name for name in STAT_NAMES}
+_REQUIRED = STAT_NAMES[:6]
+_ORDER = " ".join(STAT_NAMES)
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?: ?\+)?")
+_TOKEN = re.compile(_NUMBER.pattern + r"|[^\W\d_]+|[^\s/,;|:=]")
+_EMPTY_FIELD = re.compile(r"(?:^|[/,;|]) ?[/,;|] ?[-\w]")
+_LONGEST_NUMBER = 9
+
+
+def parse_monk(text: str) -> Monk:
+    """Read `4/2/1/5/4/3/1`, `Sp4 Fsk2 ...` or `Li Shan: sp 4, fsk 2, ...`. W and Ev may be left out.
+
+    Raises `MalformedMonk` if the text is no stat line, and `IllegalMonk` if the stats break a rule.
+    """
+    name, line = _split_name(" ".join(text.split()))
+    written = _read_stats(line)
+    return Monk(**{stat.lower(): _number(stat, value) for stat, value in written.items()}, name=name)
+
+
+def _split_name(text: str) -> tuple[str, str]:
+    """A colon ends the name, unless it follows a label (`Sp: 4`) or is part of the name."""
+    splits = [("", text)]
+    splits += [(text[: colon.start()].strip(), text[colon.end() :]) for colon in re.finditer("[:：]", text)]
+    for name, line in splits:
+        try:
+            _read_stats(line)
+        except MalformedMonk:
+            continue
+        # In `W: 2, Sp: 4, ...` or `T: 3, T: 4, ...` the start is a faulty stat, not a name.
+        if not re.search(r"[:：] ?-?\d", name):
+            return name, line
+    # Nothing reads, so pick the split whose fault is worth reporting.
+    named = len(splits) > 1 and splits[1][0].casefold() not in _LABELS
+    return splits[1] if named else splits[0]
+
+
+def _plain(line: str) -> str:
+    """Full-width digits, typeset minus signs and invisible marks come along when text is pasted."""
+    line = unicodedata.normalize("NFKC", line).replace("−", "-")
+    return "".join(char for char in line if unicodedata.category(char) != "Cf").strip()
+
+
+def _tokens(line: str) -> list[str]:
+    return _TOKEN.findall(_plain(line))
+
+
+def _read_stats(line: str) -> dict[str, str]:
+    tokens = _tokens(line)
+    if not tokens:
+        raise MalformedMonk(f"no stats are given; a monk is {_ORDER}, as in 4/2/1/5/4/3/1 (U1)")
+    written = _by_label(tokens) if tokens[0].isalpha() else _by_position(tokens, _plain(line))
+    for stat, value in written.items():
+        if not _NUMBER.fullmatch(value):
+            raise MalformedMonk(f"{stat} is {value!r}, but stats are whole numbers from 0 (U2)")
+        if value.endswith("+") and stat != "Ev":
+            raise MalformedMonk(f"{stat} is {value!r}, but only Ev is written with a plus (U1)")
+    if missing := [stat for stat in _REQUIRED if stat not in written]:
+        verb = "is" if len(missing) == 1 else "are"
+        raise MalformedMonk(f"{', '.join(missing)} {verb} missing; a monk is {_ORDER}, with W and Ev optional (U1)")
+    return written
+
+
+def _by_position(tokens: list[str], line: str) -> dict[str, str]:
+    if gap := _EMPTY_FIELD.search(line):
+        # Skipping the gap would shift every later number on to the wrong stat.
+        place = min(len(_tokens(line[: gap.start()])), len(STAT_NAMES) - 1)
+        raise MalformedMonk(f"{STAT_NAMES[place]} is empty; write 0 for no points (U1)")
+    if re.search("[0-9]-[0-9]", line):
+        raise MalformedMonk(f"dashes read as minus signs; put slashes, commas or spaces between {_ORDER} (U1)")
+    if len(tokens) > len(STAT_NAMES) and all(_NUMBER.fullmatch(token) for token in tokens[: len(STAT_NAMES)]):
+        raise MalformedMonk(f"{tokens[len(STAT_NAMES)]!r} is one too many; a monk is {_ORDER} (U1)")
+    skips_w = len(tokens) == len(_REQUIRED) + 1 and tokens[-1].endswith("+")
+    return dict(zip((*_REQUIRED, "Ev") if skips_w else STAT_NAMES, tokens, strict=False))
+
+
+def _by_label(tokens: list[str]) -> dict[str, str]:
+    written: dict[str, str] = {}
+    for place in range(0, len(tokens), 2):
+        stat = _LABELS.get(tokens[place].casefold())
+        if stat is None:
+            raise MalformedMonk(f"{tokens[place]!r} is not a stat; they are {_ORDER}, and a name ends in a colon (U1)")
+        if stat in written:
+            raise MalformedMonk(f"{stat} is given twice (U1)")
+        if place + 1 == len(tokens) or tokens[place + 1].casefold() in _LABELS:
+            raise MalformedMonk(f"{stat} has no number (U1)")
+        written[stat] = tokens[place + 1]
+    return written
+
+
+def _number(stat: str, value: str) -> int:
+    whole, _, decimals = value.rstrip(" +").partition(".")
+    if decimals.strip("0"):
+        raise IllegalMonk(f"{stat} is {value}, but stats are whole numbers from 0 (U2)")
+    if len(whole) > _LONGEST_NUMBER:
+        raise IllegalMonk(f"{stat} has {len(whole)} digits, but a monk has only {POINTS} points (U2)")
+    return int(whole)
