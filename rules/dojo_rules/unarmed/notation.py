@@ -29,7 +29,7 @@ def _split_name(text: str) -> tuple[str, str]:
     """A colon ends the name, unless it follows a label (`Sp: 4`) or is part of the name."""
     splits = [("", text)]
     splits += [(text[: colon.start()].strip(), text[colon.end() :]) for colon in re.finditer("[:：]", text)]
-    for name, line in splits:
+    for name, line in reversed(splits):
         try:
             _read_stats(line)
         except MalformedMonk:

@@ -1,0 +1,5 @@
+import sys
+
+from dojo_fights.cli import main
+
+sys.exit(main())

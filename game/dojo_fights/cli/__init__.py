@@ -1,0 +1,53 @@
+"""The `dojo` command. Each module in `_COMMANDS` adds its own subcommands with `register`."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from dojo_fights.cli import fight, meet, odds, play, sim
+from dojo_fights.errors import UserError
+from dojo_rules import RulesError
+
+_COMMANDS = (play, odds, fight, sim, meet)
+_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name must not crash a console that cannot show it.
+    try:
+        args = _parser().parse_args(_arguments(sys.argv[1:] if argv is None else argv))
+        args.run(args)
+        sys.stdout.flush()
+    except (UserError, RulesError) as error:
+        print(f"dojo: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
+        return _PIPE_CLOSED
+    return 0
+
+
+def _arguments(argv: Sequence[str]) -> list[str]:
+    # A leading space keeps argparse from taking a monk such as -1/2/1/5/4/3 for a flag.
+    return [f" {argument}" if re.match(r"-\d", argument) else argument for argument in argv] or ["play"]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="dojo", description="Dojo Fights. With no command, opens the game.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.register(commands)
+    return parser

@@ -1,0 +1,60 @@
+"""`dojo odds`: the exact chances between two monks."""
+
+import argparse
+from collections.abc import Iterator
+
+from dojo_fights import wording
+from dojo_fights.cli import options, output
+from dojo_rules import Bout, Check, FirstStrikerDecided, ForcedDice, Limb, Matchup, Side, Strike
+
+
+def register(commands: options.Commands) -> None:
+    options.add_matchup(options.add_command(commands, "odds", "exact chances between two monks", run))
+
+
+def run(args: argparse.Namespace) -> None:
+    matchup = options.matchup(args)
+    if args.json:
+        sides = {side.value: _side_json(matchup, side) for side in Side}
+        output.print_json({"first": matchup.first or "roll", **sides})
+        return
+    names = output.names(matchup)
+    output.introduce(matchup)
+    output.say(_who_is_first(matchup, names))
+    output.print_table(("Strike", "Hit", "Wound", "Foe evades", "K.O."), _rows(matchup, names))
+    for side, share in zip(Side, wording.shares(matchup.win_chance(Side.A)), strict=True):
+        chance = output.exact(matchup.win_chance(side))
+        output.say(f"{names[side]} wins {share} ({chance}): {wording.reasoning(matchup, side)}.")
+
+
+def _side_json(matchup: Matchup, side: Side) -> dict[str, object]:
+    return {
+        **{limb: _strike_json(matchup.strike(side, limb)) for limb in Limb},
+        "best": matchup.best_limb(side),
+        "win": output.exact(matchup.win_chance(side)),
+    }
+
+
+def _strike_json(strike: Strike) -> dict[str, object]:
+    targets = {"hit": strike.hit.target, "wound": strike.wound.target, "evade": strike.evade.target}
+    return {**targets, "ko": output.exact(strike.ko)}
+
+
+def _who_is_first(matchup: Matchup, names: dict[Side, str]) -> str:
+    if matchup.first is None:
+        return "Equal speed: a die decides who strikes first."
+    (decided,) = Bout(matchup, ForcedDice(())).events
+    assert isinstance(decided, FirstStrikerDecided)
+    return f"{wording.opening(matchup, decided, names)}."
+
+
+def _rows(matchup: Matchup, names: dict[Side, str]) -> Iterator[tuple[str, ...]]:
+    for side in Side:
+        for limb in Limb:
+            strike = matchup.strike(side, limb)
+            checks = map(_cell, (strike.hit, strike.wound, strike.evade))
+            yield f"{names[side]}\n{limb}", *checks, f"{wording.percent(strike.ko)}\n{output.exact(strike.ko)}"
+
+
+def _cell(check: Check) -> str:
+    return "\n".join((f"{check.target}+", *check.reasons))

@@ -1,0 +1,83 @@
+"""Arguments that several commands share, and what they mean."""
+
+import argparse
+import difflib
+import secrets
+import sys
+from collections.abc import Callable
+from typing import TypeAlias
+
+from dojo_fights import roster
+from dojo_fights.errors import UserError
+from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+MONK_HELP = 'a stat line such as 4/2/1/5/4/3/1, or a name such as "Li Shan"'
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rule", action="append", default=[], choices=[rule.value for rule in HouseRule], help="use a house rule"
+    )
+
+
+def add_seed(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same number always gives the same dice")
+
+
+def add_matchup(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("a", metavar="A", help=MONK_HELP)
+    parser.add_argument("b", metavar="B", help="the opponent")
+    parser.add_argument("--survivor", choices=[side.value for side in Side], help="who stayed in the ring (U6)")
+    add_rules(parser)
+    add_json(parser)
+
+
+def positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text.strip()!r} is not a whole number from 1")
+    return int(text)
+
+
+def seed(args: argparse.Namespace) -> int:
+    """The seed that was asked for, or a fresh one short enough to pass on."""
+    return secrets.randbelow(10**9) if args.seed is None else int(args.seed)
+
+
+def matchup(args: argparse.Namespace) -> Matchup:
+    return Matchup(monk(args.a, "monk A"), monk(args.b, "monk B"), args.rule, args.survivor)
+
+
+def monk(text: str, role: str) -> Monk:
+    """The monk that `text` names or spells out. `role` says which argument a message is about."""
+    known = {_key(character.name): character.monk for character in roster.built_in()}
+    if _key(text) in known:
+        return known[_key(text)]
+    if text.strip() and not any(char.isdigit() or char == ":" for char in text):
+        close = [known[key].name for key in difflib.get_close_matches(_key(text), known, n=1)]
+        hint = f"did you mean {close[0]}?" if close else f"give {MONK_HELP}"
+        raise UserError(f"{role}: no monk is called {text!r}; {hint}")
+    try:
+        found = parse_monk(text)
+    except RulesError as error:
+        raise UserError(f"{role}: {error}") from error
+    if found.unspent:
+        print(f"dojo: warning: {role} ({found}) leaves {found.unspent} of his points unspent (U2)", file=sys.stderr)
+    return found
+
+
+def _key(name: str) -> str:
+    return "".join(name.split()).casefold()

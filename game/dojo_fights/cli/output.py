@@ -1,0 +1,69 @@
+"""Printing for people and for programs. `rich` is imported late, so that the game starts without it."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from dojo_rules import Matchup, Monk, Side
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def exact(chance: Fraction) -> str:
+    """Always p/q, in lowest terms."""
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    _console().print(text, style=style, soft_wrap=True)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=box.ROUNDED, header_style="yellow")
+    for row in rows:
+        table.add_row(*row)
+    _console().print(table)
+
+
+def counting(total: int, description: str) -> Iterable[int]:
+    """`range(total)`, with a progress bar if a person is watching."""
+    if not sys.stderr.isatty():
+        return range(total)
+    from rich.progress import track
+
+    return track(range(total), description, console=_console(stderr=True), transient=True)
+
+
+def names(matchup: Matchup) -> dict[Side, str]:
+    """What to call each monk, so that the two can be told apart."""
+    given = {side: matchup.monk(side).name for side in Side}
+    if given[Side.A] == given[Side.B]:
+        return {side: f"{name} ({side})" if name else side.upper() for side, name in given.items()}
+    return {side: name or side.upper() for side, name in given.items()}
+
+
+def introduce(matchup: Matchup) -> None:
+    say("  v  ".join(f"{name} {matchup.monk(side)}" for side, name in names(matchup).items()), "bold")
+    if matchup.rules:
+        say(f"House rules: {', '.join(sorted(matchup.rules))}")
+
+
+def title(monk: Monk) -> str:
+    return f"{monk.name} {monk}".strip()
+
+
+def _console(stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    # A name is only ever text, never markup.
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)

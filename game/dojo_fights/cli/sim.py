@@ -1,0 +1,30 @@
+"""`dojo sim`: really roll many bouts."""
+
+import argparse
+from collections import Counter
+from fractions import Fraction
+
+from dojo_fights import wording
+from dojo_fights.cli import options, output
+from dojo_rules import Bout, SeededDice, Side
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(commands, "sim", "roll many bouts and count the wins", run)
+    options.add_matchup(parser)
+    parser.add_argument("-n", type=options.positive, required=True, metavar="N", help="how many bouts")
+    options.add_seed(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    matchup, seed = options.matchup(args), options.seed(args)
+    dice = SeededDice(seed)
+    wins = Counter(Bout(matchup, dice).play_out() for _ in output.counting(args.n, "Fighting"))
+    if args.json:
+        output.print_json({"bouts": args.n, "wins": {side: wins[side] for side in Side}})
+        return
+    output.introduce(matchup)
+    rolled, exact = wording.shares(Fraction(wins[Side.A], args.n), 2), wording.shares(matchup.win_chance(Side.A), 2)
+    rows = zip(output.names(matchup).values(), (f"{wins[side]:,}" for side in Side), rolled, exact, strict=True)
+    output.print_table(("Monk", f"Wins of {args.n:,}", "Rolled", "Exact"), rows)
+    output.say(f"Repeat it with --seed {seed}.", "dim")

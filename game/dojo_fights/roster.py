@@ -1,0 +1,68 @@
+"""The built-in monks: a stat line each, and a look."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from dojo_fights.paths import ASSETS
+from dojo_rules import Monk, parse_monk
+
+# For a mirror match: warm clothes change to the first, cool ones to the second.
+_SPARE_OUTFITS = (
+    {"top": "sky", "trousers": "indigo", "sash": "linen"},
+    {"top": "crimson", "trousers": "crimson", "sash": "gold"},
+)
+_COOL_RAMPS = {"sky", "indigo", "jade", "slate", "linen", "ink"}
+
+
+@dataclass(frozen=True)
+class Look:
+    brotherhood: str
+    face: str
+    colours: tuple[tuple[str, str], ...]  # Material and ramp; a tuple so that a look can key a cache.
+
+    @property
+    def sheet(self) -> str:
+        return f"{self.brotherhood}-{self.face}"
+
+    def ramp(self, material: str) -> str:
+        return dict(self.colours)[material]
+
+    def wearing(self, outfit: Mapping[str, str]) -> "Look":
+        return replace(self, colours=tuple({**dict(self.colours), **outfit}.items()))
+
+
+@dataclass(frozen=True)
+class Character:
+    monk: Monk
+    epithet: str
+    look: Look
+
+    @property
+    def name(self) -> str:
+        return self.monk.name
+
+    @property
+    def order(self) -> str:
+        return f"Order of {self.look.brotherhood.title()}"
+
+    def facing(self, rival: "Character") -> "Character":
+        """This character, in other clothes if he could be mistaken for `rival`."""
+        top = self.look.ramp("top")
+        if (self.look.brotherhood, top) != (rival.look.brotherhood, rival.look.ramp("top")):
+            return self
+        cool, warm = _SPARE_OUTFITS
+        return replace(self, look=self.look.wearing(warm if top in _COOL_RAMPS else cool))
+
+
+@cache
+def built_in() -> tuple[Character, ...]:
+    return tuple(
+        Character(
+            replace(parse_monk(entry["monk"]), name=entry["name"]),
+            entry["epithet"],
+            Look(entry["brotherhood"], entry["face"], tuple(entry["colours"].items())),
+        )
+        for entry in json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
+    )

@@ -1,0 +1,49 @@
+"""The rules' numbers and events in words, the same on screen and in the terminal."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from dojo_rules import EvadeRolled, FirstStrikerDecided, HitRolled, Matchup, Opening, Result, Rolled, Side, WoundRolled
+
+ROLL_NAMES: dict[type[Rolled], str] = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
+RESULTS = {Result.MISSED: "blocked", Result.SHRUGGED: "shrugged off", Result.EVADED: "dodged", Result.KO: "K.O."}
+
+
+def percent(chance: Fraction, decimals: int = 1) -> str:
+    """Rounded half up, except that only a certainty shows as 0% or 100%."""
+    scale = 10**decimals
+    steps = int(chance * 100 * scale + Fraction(1, 2))
+    if 0 < chance < 1 and steps in (0, 100 * scale):
+        return f"<{1 / scale:.{decimals}f}%" if steps == 0 else f">{100 - 1 / scale:.{decimals}f}%"
+    return f"{steps / scale:.{decimals}f}%"
+
+
+def shares(chance: Fraction, decimals: int = 1) -> tuple[str, str]:
+    """A chance and its opposite, rounded so that the two add up to 100%."""
+    scale = 100 * 10**decimals
+    rounded = Fraction(round(chance * scale), scale)
+    chance = rounded if 0 < rounded < 1 else chance
+    return percent(chance, decimals), percent(1 - chance, decimals)
+
+
+def why_first(matchup: Matchup, event: FirstStrikerDecided) -> str:
+    speeds = f"Sp {matchup.monk(event.side).sp} v {matchup.monk(event.side.other).sp}"
+    if event.why is Opening.FASTER:
+        return f"faster, {speeds}"
+    if event.why is Opening.SURVIVOR:
+        return f"{speeds}, and the survivor goes first"
+    return f"{speeds}, and the die shows {event.die}"
+
+
+def opening(matchup: Matchup, event: FirstStrikerDecided, names: Mapping[Side, str]) -> str:
+    return f"{names[event.side]} strikes first: {why_first(matchup, event)}"
+
+
+def reasoning(matchup: Matchup, side: Side) -> str:
+    """Why the AI picks its limb, as in "kick 37% beats fist 2%"."""
+    best = matchup.best_limb(side)
+    chosen, other = matchup.strike(side, best).ko, matchup.strike(side, best.other).ko
+    if chosen == other:
+        return f"{best} and {best.other} tie at {percent(chosen, 0)}, so {best}"
+    decimals = 1 if percent(chosen, 0) == percent(other, 0) or other < Fraction(1, 100) else 0
+    return f"{best} {percent(chosen, decimals)} beats {best.other} {percent(other, decimals)}"
