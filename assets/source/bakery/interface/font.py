@@ -63,7 +63,7 @@ def _face(bold: bool) -> dict[str, Mask]:
     for char in ACCENTED:
         if char in face:
             continue
-        base, *marks = unicodedata.normalize("NFD", char)
+        base, *marks = list(unicodedata.normalize("NFD", char))
         names = [unicodedata.name(mark).removeprefix("COMBINING ").replace(" ", "_") for mark in marks]
         glyph = face[base if names[0] in BELOW else DOTLESS.get(base, base)]
         # An accent sits squarely only on a letter whose width is odd or even like its own.
