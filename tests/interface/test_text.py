@@ -55,7 +55,10 @@ def test_colours_make_bands_from_top_to_bottom():
 @pytest.mark.parametrize("bold", [False, True])
 def test_every_character_has_a_picture_of_its_own(bold):
     style = Style(("#ffffff",), bold, edge=False)
-    chars = {*string.ascii_letters, *string.digits, *string.punctuation, *LATIN, *SIGNS} - {"Đ", "0"}  # Drawn like Ð and O.
+    chars = {*string.ascii_letters, *string.digits, *string.punctuation, *LATIN, *SIGNS} - {
+        "Đ",
+        "0",
+    }  # Drawn like Ð and O.
     by_picture = {}
     for char in sorted(chars):
         by_picture.setdefault(pixels(char, style), []).append(char)

@@ -85,10 +85,10 @@ class Canvas:
         return pygame.image.frombytes(self.pixels.tobytes(), (self.x.shape[1], self.x.shape[0]), "RGBA")
 
 
-def trimmed(frames: Sequence[pygame.Surface]) -> list[pygame.Surface]:
-    """Cut away the margin that is empty in every frame."""
+def bounds(frames: Sequence[pygame.Surface]) -> pygame.Rect:
+    """The smallest box that holds what is drawn in any frame."""
     first, *others = (frame.get_bounding_rect() for frame in frames)
-    return [frame.subsurface(first.unionall(others)) for frame in frames]
+    return first.unionall(others)
 
 
 def stacked(*layers: pygame.Surface) -> pygame.Surface:

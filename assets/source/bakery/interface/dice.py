@@ -45,9 +45,10 @@ def cube(size: int, half_side: float, rotation: NDArray[np.float64]) -> Canvas:
     for axis, facing in enumerate(_FACING_AXIS):
         u, v = points[..., (axis + 1) % 3], points[..., (axis + 2) % 3]
         for side, value in ((1, facing), (-1, 7 - facing)):
-            radius = 0.36 if value == 1 else 0.2
+            radius = 0.42 if value == 1 else 0.2
             pips = np.any([np.hypot(u - a * 0.49, v - b * 0.49) < radius for a, b in _PIPS[value]], 0)
-            _sink(canvas, pips & body & (points[..., axis] * side > 0.95), value)
+            if rotation[2, axis] * side > 0.2:  # Pips seen edge-on would only notch the outline.
+                _sink(canvas, pips & body & (points[..., axis] * side > 0.95), value)
     canvas.outline()
     return canvas
 
@@ -56,7 +57,7 @@ def _sink(canvas: Canvas, pips: Mask, value: int) -> None:
     """Pips are hollows, so their upper left is in shadow."""
     tones = _pip_ramp(value)
     canvas.paint(pips, tones[2])
-    canvas.paint(pips & shift(pips, 0, 1) & shift(pips, 1, 0) & shift(pips, 1, 1), tones[3])
+    canvas.paint(pips & shift(pips, 0, 2) & shift(pips, 2, 0) & shift(pips, 1, 1), tones[3])
 
 
 def _slab(canvas: Canvas, left: float, right: float, bottom: float, top: float, radius: float = 5) -> Mask:
@@ -72,10 +73,10 @@ def _resting(value: int) -> pygame.Surface:
     canvas.paint(_slab(canvas, -16, 16, -15, 16), _IVORY[2])
     canvas.paint(_slab(canvas, -16, 15, -14, 16), _IVORY[4])
     canvas.paint(_slab(canvas, -14, 15, -14, 14, 4), _IVORY[3])
-    pips = np.any([canvas.oval((a * 8, b * 8), 5.7 if value == 1 else 3.1) for a, b in _PIPS[value]], 0)
+    pips = np.any([canvas.oval((a * 8, b * 8), 6 if value == 1 else 3.1) for a, b in _PIPS[value]], 0)
     canvas.paint(shift(pips, 0, 1), rgb("ffffff"))
     _sink(canvas, pips, value)
-    canvas.paint(pips & ~shift(pips, 0, 1), _pip_ramp(value)[1])
+    canvas.paint(pips & ~(shift(pips, 0, 1) & shift(pips, 1, 0)), _pip_ramp(value)[1])
     canvas.outline()
     return canvas.surface()
 
@@ -87,8 +88,8 @@ def _socket() -> pygame.Surface:
     canvas.paint(shift(hollow, 0, 2), rgb("443c5e"))
     canvas.paint(hollow, rgb("0e0816"))
     canvas.paint(hollow & shift(hollow, 2, 3), rgb("171024"))
-    for a, b in _PIPS[5]:
-        canvas.paint(canvas.oval((a * 8, b * 8 - 2), 2.2), rgb("251c38"))
+    from_middle = abs(canvas.x) + abs(canvas.y + 2)  # A lozenge, as pips would look like a roll.
+    canvas.paint((from_middle == 7) | (from_middle < 4), rgb("2b2440"))
     return canvas.surface()
 
 
@@ -104,7 +105,7 @@ def _small(value: int) -> pygame.Surface:
 
 
 def pictures() -> dict[str, Picture]:
-    # A whole turn about each of two axes closes the loop and shows every face.
+    # A whole turn about each of two axes closes the loop.
     tumble = [turn(z=-18) @ turn(x=24 + step * 22.5, y=32 + step * 22.5) for step in range(16)]
     return {
         "die": Picture([_resting(value) for value in _PIPS]),

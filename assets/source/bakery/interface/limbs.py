@@ -1,46 +1,67 @@
-"""The fist and the foot on the cards of a strike."""
+"""The fist and the foot on the cards of a strike, both coming straight at the player."""
 
+import numpy as np
 import pygame
 
-from bakery.interface.canvas import Picture
+from bakery.interface.canvas import GOLD, Canvas, Picture, stacked
 from bakery.painting.cel import Cel
-from bakery.painting.geometry import disc, ribbon, spline
+from bakery.painting.geometry import Curve, Points, disc, heading, ribbon, spline
 from bakery.painting.palette import DEEP, LIGHT, SHADOW
+
+_SIZE = 36
+
+
+def _tilted(points: Points, degrees: float, right: float = 0) -> Curve:
+    turned: Curve = np.array(points, float) @ np.array([heading(degrees), heading(degrees + 90)]) + (right, 0)
+    return turned
+
+
+def _with_impact(cel: Cel, *ticks: tuple[float, float, float]) -> pygame.Surface:
+    """Add slivers of light, each given as degrees, start and end."""
+    canvas = Canvas(_SIZE, _SIZE)
+    for degrees, start, end in ticks:
+        canvas.paint(canvas.shard((0, 0), degrees, start, end, 2.2), GOLD[3])
+    return stacked(canvas.surface(), cel.surface(None))
 
 
 def _fist() -> pygame.Surface:
-    cel = Cel(36, 36, (18, 18))
-    wrap = cel.part(spline([(-9, -17), (-9, -17), (-8, -6), (8, -6), (7, -17), (7, -17)]), "linen", bias=0.2)
-    for points in (((-9, -11), (8, -14)), ((-9, -16), (8, -10))):
+    cel = Cel(_SIZE, _SIZE, (18, 18))
+    wrap = cel.part(np.array([(-8, -17), (-9, -6), (8, -6), (7, -17)], float), "linen", bias=0.25)
+    for points in (((-9, -12), (8, -15)), ((-9, -17), (8, -11))):
         cel.dye(wrap & cel.stroke(points), "linen", DEEP)
-    palm = [(-13, 8), (-13, -2), (-8, -9), (0, -9.5), (8, -9), (13, -2), (12, 9), (0, 11)]
-    cel.part(spline(palm), "skin", bumps=[disc((-7, -3), 6)], cast=1, bias=0.1)
-    for x, top, foot, width in ((-11, 12, 0.5, 3.1), (-5, 15, -0.5, 3.3), (1.5, 16.5, 0, 3.4), (8.2, 15, 1, 3.5)):
-        left, right = x - width, x + width
-        finger = [(left, top - 2), (x, top), (right, top - 2), (right, foot + 2), (x + 0.5, foot), (left + 0.5, foot + 2)]
-        cel.part(spline(finger), "skin", cast=1, bias=0.16)
-    thumb = [(6, -8), (12, -5), (15.5, 2), (13, 6), (5, 5.5), (-1, 4), (-1.5, 0.5), (3, -0.5), (7, -1), (4, -4)]
+    palm = [(-12, 8), (-13, -2), (-8, -9), (0, -9.5), (8, -9), (13, -2), (11, 9), (0, 11)]
+    cel.part(spline(palm), "skin", cast=1, bias=0.3)
+    for left, right, top, foot in ((-14, -7, 13, 1), (-8, -1, 15, 0), (-2, 5, 16, 0), (5, 12, 15, 1)):
+        knuckle = [(left, top - 2), (left + 2, top), (right - 2, top), (right, top - 2)]
+        finger = np.array([*knuckle, (right, foot + 1.5), (right - 1.5, foot), (left + 1.5, foot), (left, foot + 1.5)])
+        cel.part(finger, "skin", cast=0, bias=0.22)
+        cel.dye(cel.stroke([(left + 2, top - 1.5), (right - 2.5, top - 1.5)]), "skin", LIGHT)
+    cel.dye(cel.stroke([(0, -2), (-1.5, -4.5), (-1, -7)]), "skin", SHADOW)
+    thumb = [(6, -8), (12, -5), (15.5, 2), (13, 6), (5, 5.5), (-1, 4.5), (-1.5, 0.5), (3, -0.5), (7, -1), (4, -4)]
     cel.part(spline(thumb), "skin", joint=((6, -7), 5), cast=1, bias=0.22)
-    cel.dye(cel.stroke([(0, 3), (2, 3)]), "skin", LIGHT)
-    return cel.surface(None)
+    cel.dye(cel.fill(disc((1, 2.5), 1.8)), "pale", LIGHT)
+    return _with_impact(cel, (-24, 14, 18.5), (-47, 16, 22), (204, 14.5, 18.5), (227, 16, 22))
 
 
 def _kick() -> pygame.Surface:
-    cel = Cel(36, 36, (18, 18))
-    foot = [(-5, -2), (0, 1), (3, 6), (5, 11), (10, 12), (14.5, 9), (14, 4), (12, -1), (13.5, -6), (13, -11), (8, -12.5)]
-    cel.part(spline([*foot, (3, -10), (-3, -11)]), "skin", bumps=[disc((10, -8), 4.5), disc((12, 7), 4)], bias=0.16)
-    for x, y, radius in ((4, 11, 1.8), (6, 13, 2), (8.6, 14, 2.1), (12.4, 13.6, 3.1)):
-        toe = spline([(x - radius, y), (x - 0.6, y + radius), (x + radius, y + 0.4), (x + radius, y - 4), (x - 1, y - 4)])
-        cel.part(toe, "skin", joint=((x + 2, y - 6), 5), cast=0, line=DEEP, bias=0.25)
-    cel.dye(cel.stroke([(4, -3), (6, -4), (5, -6)]), "skin", SHADOW)
-    wrap = cel.part(ribbon([(-12, -9), (0, -5)], (12, 10.5)), "linen", cast=1, bias=0.2)
-    for points in (((-9, -2), (-2, -11)), ((-3, -1), (-6, -13))):
+    def foot(*points: tuple[float, float]) -> Curve:
+        return _tilted(points, -17, right=3)
+
+    cel = Cel(_SIZE, _SIZE, (18, 18))
+    trousers = cel.part(spline([(-16.5, -9), (-13, -3), (-7, -4), (-5, -13), (-10, -16.5), (-15, -15)]), "saffron")
+    cel.fold([(-16, -12), (-10, -8)], 1.6, trousers)
+    wrap = cel.part(ribbon([(-10, -10), (1, -6)], (9, 12)), "linen", cast=1, bias=0.2)
+    for points in (((-9, -4), (-6, -14)), ((-4, -2), (-9, -14))):
         cel.dye(wrap & cel.stroke(points), "linen", DEEP)
-    cuff = [(-17, 0), (-17, 0), (-13, 0), (-10, -4), (-8, -11), (-9, -16), (-17, -17), (-17, -17)]
-    trousers = cel.part(spline(cuff), "saffron", cast=1, bias=0.1)
-    cel.fold([(-17, -6), (-10, -7)], 1.6, trousers)
-    cel.fold([(-16, -14), (-9, -11)], 1.6, trousers)
-    return cel.surface(None)
+    for x, y, radius in ((-8.4, 7.2, 1.9), (-5.6, 10, 2), (-2.2, 12, 2.1), (1.4, 13.4, 2.2), (6.4, 13.8, 3.4)):
+        toe = spline(foot((x - radius, y), (x, y + radius * 1.1), (x + radius, y), (x * 0.9, y - 5)))
+        cel.part(toe, "skin", cast=0, bias=0.3)
+    outer, heel = ((-8.6, 2), (-7, -5), (-6, -11)), ((-4, -15.5), (1, -16.5), (4.6, -13), (4.4, -8))
+    sole = spline(foot(*outer, *heel, (4.4, -3), (8.4, 2), (9, 7.5), (4, 9.6), (-2, 8.4), (-7, 5.4)))
+    pads = [spline(foot((-8, 3), (-2, 8), (7, 9), (8.5, 3), (3, 0))), disc(foot((-0.6, -11.5))[0], 5)]
+    skin = cel.part(sole, "skin", bumps=pads, cast=0, line=DEEP, bias=0.14)
+    cel.dye(skin & cel.fill(spline(foot((6, -0.5), (1, -1), (0, -4), (2, -6.5), (6, -7)))), "skin", SHADOW)
+    return _with_impact(cel, (128, 13, 21), (160, 10, 17), (-22, 12, 18), (-50, 13, 21))
 
 
 def pictures() -> dict[str, Picture]:

@@ -1,5 +1,6 @@
 """Matter thrown about by a fight: dust, sweat, and the stars of a knock-out."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from bakery.painting.geometry import Vector, heading, ribbon, vec
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import around, shift
 
-_DUST = ramp("7a6080 a88ca0 d2b8bc f2e0d4")
+_DUST = ramp("6c5070 987c94 bea2ac dcc6c4")
 _WATER = ramp("sky")
 
 
@@ -68,14 +69,21 @@ def _dust(size: tuple[int, int], anchor: tuple[int, int], puffs: Sequence[Puff],
 
 def _sweat() -> list[pygame.Surface]:
     def flight(velocity: Vector, time: float) -> Vector:
-        return velocity * (1 - 0.74**time) + vec(0, -0.26 * time**2)
+        return velocity * (1 - math.pow(0.74, time)) + vec(0, -0.26 * time**2)
 
     frames = []
     for step in range(7):
-        canvas = Canvas(80, 56)
-        for degrees, reach, size in ((58, 31, 3.2), (36, 42, 4), (16, 33, 3), (-4, 38, 3.4), (78, 22, 2.4), (42, 22, 2.2)):
+        canvas = Canvas(84, 60)
+        for degrees, reach, size in (
+            (58, 31, 3.2),
+            (36, 42, 4),
+            (16, 33, 3),
+            (-4, 38, 3.4),
+            (78, 22, 2.4),
+            (42, 22, 2.2),
+        ):
             width = size * min(1, 1.6 - step * 0.19)
-            trail = [flight(heading(degrees) * reach, step + time) for time in (0.45, 0.9, 1.3)]
+            trail = [flight(heading(degrees) * reach, step + time) for time in (0.3 - step * 0.08, 0.8, 1.3)]
             drop = canvas.polygon(ribbon(trail, (0.4, width * 0.5, width))) | canvas.oval(trail[-1], width * 0.55)
             if width > 1.2:
                 canvas.paint(shift(drop, 0, 1), _WATER[2])

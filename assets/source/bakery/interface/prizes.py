@@ -5,7 +5,7 @@ import pygame
 
 from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, stacked
 from bakery.painting.cel import Cel
-from bakery.painting.geometry import disc, ribbon
+from bakery.painting.geometry import disc, ribbon, spline
 from bakery.painting.palette import ramp, rgb
 from bakery.painting.pixels import Mask, grid, grow, shift
 
@@ -16,7 +16,7 @@ _LACQUER = ramp("1e0a1c 3e1026 62182c 8c2630 a83434 c24c3c f5705a")
 _SHEEN = np.array([2, 3, 4, 5, 6, 6, 5, 5, 4, 4, 4, 3, 3, 2, 2, 1, 1, 2, 3, 2])
 _FRET = grid("#####.#  #...#.#  #.#.#.#  #.###.#  #.....#") == "#"
 # The cup as turned on a lathe: each piece is its radius at a few heights, and a change of tone.
-_CUP = (
+_CUP: tuple[tuple[dict[float, float], int], ...] = (
     ({10: 12, 12: 11, 14: 6, 17: 3.5, 26: 3}, 0),
     ({18: 4, 19.5: 6, 20.5: 6, 22: 4}, 0),
     ({24: 4, 26: 9, 30: 13.5, 36: 16, 43: 16, 48: 14.5, 52: 16}, 0),
@@ -39,7 +39,8 @@ def _turned(canvas: Canvas, profile: dict[float, float], lift: int, lacquered: b
 def _fret(canvas: Canvas, top: int) -> Mask:
     """A running key pattern, five pixels tall."""
     row, column = (top - canvas.y).astype(int), np.floor(abs(canvas.x)).astype(int) % _FRET.shape[1]
-    return _FRET[row.clip(0, 4), column] & (canvas.y < top) & (row < 5)
+    pattern: Mask = _FRET[row.clip(0, 4), column] & (canvas.y < top) & (row < 5)
+    return pattern
 
 
 def _handles() -> pygame.Surface:
@@ -48,9 +49,9 @@ def _handles() -> pygame.Surface:
         tail = [(side * x, y) for x, y in ((22, 38), (24, 30), (21, 23), (24, 15))]
         cel.part(ribbon(tail, (2, 4, 4.5, 1)), "crimson", bias=0.15)
         scroll = [(side * x, y) for x, y in ((11, 30), (18, 34), (23, 41), (24.5, 49), (21, 52), (18, 47), (14, 45))]
-        cel.part(ribbon(scroll, (2.6, 3.4, 4, 3.6, 3)), "gold", bias=0.2, cast=1)
+        cel.part(ribbon(scroll, (4, 4, 4.2, 3.8, 3.4)), "gold", bias=0.2, cast=1)
         cel.part(disc((side * 21.5, 37), 2.6), "crimson", bias=0.2, cast=0)
-    cel.part(disc((0, 66), 3.6), "jade", bias=0.2)
+    cel.part(spline([(0, 69.5), (3.6, 66), (2, 63), (-2, 63), (-3.6, 66)]), "jade", bias=0.2)
     return cel.surface(None)
 
 
@@ -61,7 +62,7 @@ def _trophy() -> Picture:
     _turned(canvas, {8: 16, 10: 16}, 0)
     canvas.paint((abs(canvas.x) < 6) & (abs(canvas.y - 5) < 2), GOLD[3])
     canvas.paint((abs(canvas.x) < 4) & (canvas.y == 5.5) & (abs(canvas.x) != 1.5), GOLD[1])
-    metal = np.any([_turned(canvas, {**profile}, lift) for profile, lift in _CUP], 0)
+    metal = np.any([_turned(canvas, profile, lift) for profile, lift in _CUP], 0)
     canvas.paint(metal & _fret(canvas, 49), GOLD[1])
     for radius, colour in ((7.2, GOLD[1]), (6.3, GOLD[4]), (5.2, CRIMSON[1])):
         canvas.paint(canvas.oval((0, 35.5), radius), colour)
@@ -75,7 +76,7 @@ def _trophy() -> Picture:
         glint = Canvas(*_CUP_SIZE, _CUP_ANCHOR)
         behind = step * 11 - 52 - (glint.x - glint.y * 0.7)
         glint.paint(metal & ((abs(behind) < 2.5) | (abs(behind - 6) < 0.8)), WHITE)
-        glint.twinkle((-12, 53), (3, 7, 5, 2)[step]) if step < 4 else glint.twinkle((12, 33), (2, 5, 3, 1)[step - 4])
+        glint.twinkle((-12, 53) if step < 4 else (12, 33), (3, 7, 5, 2)[step % 4])
         frames.append(stacked(still, glint.surface()))
     return Picture(frames, 80, _CUP_ANCHOR)
 
@@ -96,9 +97,13 @@ def _podium() -> Picture:
     canvas.paint(block(59, -8, -20) & (x == 56.5) & (y % 5 == 2.5), GOLD[1])
     canvas.paint_tones(block(65, -20, -25), [_LACQUER[1], _LACQUER[2], _LACQUER[2], GOLD[2], GOLD[3]], y + 25)
     top = (y < 5) & (y > -5) & (x < 58 - y)
-    canvas.paint_tones(top, _LACQUER, 3 + np.digitize(-y, (-2,)) + canvas.oval((0, -1), 40, 3.2) - (y > 4))
+    canvas.paint_tones(
+        top,
+        _LACQUER,
+        3 + np.digitize(-y, (-2,)) + (abs(canvas.x + y * 3 + 16) % 26 < 7) * (abs(y) < 3) * (x < 30) - (y > 4),
+    )
     canvas.paint(top & (x > 56 - y), GOLD[2])
-    canvas.paint(canvas.oval((0, 0), 46, 4) & ~canvas.oval((0, 0), 43, 3.2), GOLD[2])
+    canvas.paint(top & (abs(y) < 4) & (x < 51 - y) & ((abs(y) > 3) | (x > 49 - y)), GOLD[2])
     canvas.paint_tones(block(63, -5, -8), GOLD[2:], y + 8)
     boss = x * 0.7 + abs(y + 14)
     canvas.paint(grow(boss < 7), GOLD[0])

@@ -48,28 +48,32 @@ def _ring(canvas: Canvas, radius: float, weight: float, drift: float) -> Mask:
 
 def _impact(size: int, rays: Rays, core: float, count: int, ringed: bool) -> list[pygame.Surface]:
     frames = [Canvas(size, size) for _ in range(count)]
-    limit = size / 2 - 3
+    limit = size / 2 - 6
     flash, peak, hollow, *embers = frames
 
-    flash.paint(_star(flash, ((10, 1), (70, 1.25), (190, 0.7), (250, 1.25)), limit * 0.7, core * 0.8), WHITE)
-    flash.paint(flash.oval((0, 0), core), WHITE)
-    flash.outline(_WARM[3])
+    # Hit-stop holds the first frame, so it is already a whole picture: a white-hot star cut by a long gleam.
+    _burst(flash, rays, 0.8, core * 0.9, _WARM)
+    gleam = _star(flash, ((68, 1), (158, 0.3), (248, 0.9), (338, 0.55)), limit, core * 0.45)
+    flash.paint(grow(gleam) & ~flash.painted, _WARM[2])
+    flash.paint(gleam, WHITE)
     if ringed:
         for step, canvas in enumerate(frames[1:6]):
             ring = _ring(canvas, limit * (0.55, 0.72, 0.85, 0.94, 0.99)[step], 6 - step * 1.2, step * 1.5)
             gaps = np.sin(np.arctan2(canvas.y, canvas.x) * 7) > 1.7 - step * 0.45
             _glow(canvas, ring & ~gaps, _WARM, min(4, 6 - step))
-    _burst(peak, rays, 1, core, _WARM)
+    _burst(peak, rays, 1.08, core * 1.15, _WARM)
     torn = Canvas(size, size)
-    _burst(torn, rays, 1.06, core * 1.3, _WARM)
+    _burst(torn, rays, 1.14, core * 1.4, _WARM)
     torn.erase(_star(torn, [(degrees + 18, 1) for degrees, _ in rays], core * 1.9, core * 0.95))
     hollow.pixels[torn.painted] = torn.pixels[torn.painted]
 
     for step, canvas in enumerate(embers):
         age = (step + 1) / len(embers)
         for degrees, reach in rays:
-            end = min(limit, reach * (1 + 0.25 * age))
-            shard = canvas.shard((0, -3 * age**2), degrees, end - reach * 0.62 * (1.08 - age), end, core * (1 - age) / 2)
+            end = min(limit, reach * (1.12 + 0.2 * age))
+            shard = canvas.shard(
+                (0, -3 * age**2), degrees, end - reach * 0.62 * (1.08 - age), end, core * (1 - age) * 0.7
+            )
             _glow(canvas, shard, _WARM, 4 - round(age * 2.6))
     chance = random.Random(size)
     for _ in range(size // 7):
@@ -77,7 +81,9 @@ def _impact(size: int, rays: Rays, core: float, count: int, ringed: bool) -> lis
         for step, canvas in enumerate(frames[1 : count - chance.randrange(2)]):
             age = step / (count - 2)
             end = limit * speed * (0.62 + 0.38 * age**0.6)
-            canvas.paint(canvas.shard((0, -4 * age**2), degrees, end - 6 * (1.05 - age), end, 1), _WARM[3 - (age > 0.7)])
+            canvas.paint(
+                canvas.shard((0, -4 * age**2), degrees, end - 6 * (1.05 - age), end, 1), _WARM[3 - (age > 0.7)]
+            )
     return [canvas.surface() for canvas in frames]
 
 
@@ -87,12 +93,14 @@ def _block() -> list[pygame.Surface]:
     for step, (radius, weight) in enumerate(((8, 4), (13, 5), (15, 3.5), (16, 2), (0, 0), (0, 0))):
         canvas = Canvas(40, 40)
         middle = radius * 0.6 - 3 + step
-        shield = canvas.oval((middle, 0), radius * 0.6, radius) & ~canvas.oval((middle + weight, 0), radius * 0.6, radius)
+        shield = canvas.oval((middle, 0), radius * 0.6, radius) & ~canvas.oval(
+            (middle + weight, 0), radius * 0.6, radius
+        )
         canvas.paint(grow(shield), _COOL[2 if step < 2 else 1])
         canvas.paint(shield, _COOL[4 if step < 3 else 3])
         if step < 2:
             rays = ((0, 7), (50, 6), (100, 13), (140, 8), (180, 12), (220, 8), (260, 13), (310, 6))
-            _burst(canvas, rays, 0.75 + step * 0.3, 4.5 - step, _COOL[1:2] + _COOL[1:])
+            _burst(canvas, rays, 1 + step * 0.2, 5 - step, _COOL[1:2] + _COOL[1:])
         for degrees, speed in ((104, 1), (136, 0.85), (172, 0.7), (214, 0.9), (250, 0.95)) if step > 1 else ():
             end = speed * (11.5 + step * 1.2)
             _glow(canvas, canvas.shard((0, 0), degrees, end - 11 + step * 2, end, 5 - step), _COOL, min(4, 7 - step))
@@ -103,7 +111,7 @@ def _block() -> list[pygame.Surface]:
 def _firework() -> list[pygame.Surface]:
     frames = []
     for step in range(10):
-        canvas, chance = Canvas(64, 64, (32, 31)), random.Random(8)
+        canvas, chance = Canvas(68, 68, (34, 32)), random.Random(8)
         for count, reach, colours in ((18, 28, _WARM), (11, 17, ramp("842c5c c8507c f088a4 ffcad0 fffbee"))):
             for spoke in range(count):
                 direction = heading(spoke * 360 / count + reach) * reach * chance.uniform(0.9, 1.04)
@@ -128,7 +136,7 @@ def _firework() -> list[pygame.Surface]:
 def pictures() -> dict[str, Picture]:
     return {
         "spark_block": Picture(_block(), 35),
-        "spark_hit": Picture(_impact(64, _HIT_RAYS, 7, 6, ringed=False), 40),
-        "spark_ko": Picture(_impact(100, _KO_RAYS, 11, 8, ringed=True), 50),
+        "spark_hit": Picture(_impact(70, _HIT_RAYS, 7, 6, ringed=False), 40),
+        "spark_ko": Picture(_impact(106, _KO_RAYS, 11, 8, ringed=True), 50),
         "firework": Picture(_firework(), 70),
     }

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from bakery.interface.brush import Lettering, write
-from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, trimmed
+from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, bounds
 from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import grow, shift
 
@@ -22,7 +22,7 @@ class Finish:
 
 GILT = Finish(ramp("fffbee fff3b0 ffe27a ffd656 f0be44 fba52a e08c2c c2682a"), CRIMSON)
 FIRE = Finish(ramp("fff8d0 fff3b0 ffd656 ffb62e fb9c1e f07a1c e2541e c8342c"), CRIMSON)
-BLOOD = Finish(ramp("ffd9a6 ffa070 f5705a e84c44 d0343c b82838 961c36 781634"), [*GOLD[:2], GOLD[2], GOLD[4]])
+BLOOD = Finish(ramp("ffd9a6 ff9a5c ff6a48 f4443c e02c38 c41e36 a01834 781634"), [*CRIMSON[:2], GOLD[3], WHITE])
 IVORY = Finish(ramp("ffffff fffbee fffbee fff0d0 ffe2a8 f7cf8a eab070 cf8a58"), CRIMSON)
 STEEL = Finish(ramp("fffbee e0e4f4 c0cce8 a4b4dc 8496c8 6c7ab0 565e98 444478"), ramp("0e0816 1a1428 20235c 2f428f"))
 
@@ -66,12 +66,9 @@ def pictures() -> dict[str, Picture]:
     # ROUND and its number are cut to the same rows, so that they share a baseline when centred on one line.
     heading = _word("ROUND", 34, IVORY)
     digits = [_word(digit, 34, FIRE, 1.15) for digit in "0123456789"]
-    word, number = (
-        frames[0].get_bounding_rect().unionall([frame.get_bounding_rect() for frame in frames])
-        for frames in ([heading], digits)
-    )
+    word, number = heading.get_bounding_rect(), bounds(digits)
     rows = word.union(number)
-    return {name: Picture(trimmed([frame])) for name, frame in words.items()} | {
+    return {name: Picture([frame.subsurface(frame.get_bounding_rect())]) for name, frame in words.items()} | {
         "word_round": Picture([heading.subsurface(word.x, rows.y, word.width, rows.height)]),
         "big_digits": Picture([digit.subsurface(number.x, rows.y, number.width, rows.height) for digit in digits]),
     }
