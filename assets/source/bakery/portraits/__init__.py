@@ -1,0 +1,27 @@
+"""The monks' portraits: every face in three moods, at the size for the select screen and the size for the HUD."""
+
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from bakery.painting.palette import indexed_surface
+from bakery.portraits import kung, taj, wang
+from bakery.portraits.easel import Easel
+from bakery.portraits.framing import LARGE, SMALL, Mood
+
+_BROTHERHOODS = {"wang": wang.FACES, "taj": taj.FACES, "kung": kung.FACES}
+
+
+def bake(root: Path) -> None:
+    folder = root / "assets" / "portraits"
+    folder.mkdir(parents=True, exist_ok=True)
+    for brotherhood, faces in _BROTHERHOODS.items():
+        for paint in faces:
+            name = f"{brotherhood}-{paint.__name__}"
+            for frame, suffix in ((LARGE, ""), (SMALL, "-small")):
+                easels = [Easel(name, frame, mood) for mood in Mood]
+                for easel in easels:
+                    paint(easel)
+                sheet = np.hstack([easel.indices() for easel in easels])
+                pygame.image.save(indexed_surface(sheet), folder / f"{name}{suffix}.png")

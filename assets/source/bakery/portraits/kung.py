@@ -1,0 +1,105 @@
+"""The faces of the Order of Kung."""
+
+from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
+from bakery.portraits import busts
+from bakery.portraits.anatomy import head, injuries, scalp
+from bakery.portraits.easel import Easel
+from bakery.portraits.framing import Mood
+
+
+def beard(easel: Easel) -> None:
+    """A bell of a skull, a heavy brow and a spade of a beard."""
+    busts.vest(easel)
+    skin = head(
+        easel,
+        "41,9 51,11 58,17 61,25 63,31 61.5,36 63.5,42 62,54 54,62 40,61 28,52 22,44 18.5,35 19,24 23,15 31,10.5",
+        shadow="35,6! 28,16 29,24 33,29 31,36 34,43 42,47! 40,66! 10,56! 10,10!; 33,30! 50,32! 50,38! 35,38!",
+        deep="20,17! 21,28 23,34 28,50! 10,50!",
+        light="42,12.5 50,13.5 55,18 57,23 50,22 43,18; 37,41! 46,41! 43,43 39,43; 58,40 62,40 61,43",
+    )
+    easel.crease("42,25 47,24 52,25 58,24", SHADOW, skin)
+    easel.ornaments("ear", "24,39")
+    scalp(easel, "28,33! 31,34! 33,43 39,48 47,46 57,46 63,43! 65,52 63,63 57,71 50,73 40,69 31,61 27,50")
+    easel.locks(
+        "52,58 53,66 52,75; 58,56 59,64 56,72; 45,58 46,66 48,73; 38,54 39,63 43,71", 6, "40,60! 66,58! 66,62! 40,64!"
+    )
+    easel.locks("62,46 63,55 61,65; 32,49 33,58 37,67; 37,48 39,54 42,61; 30,39 31,47 34,55", 4.5)
+    easel.features("mouth")
+    easel.locks("52,48 45,49 41,56; 54,48 59,49 62,55", 4.5, "44,46! 60,46! 60,49! 44,49!")
+    easel.features("nose", "eyes")
+    injuries(easel, lump="30,12", sweat="31,24", graze="50,19")
+
+
+def whiskers(easel: Easel) -> None:
+    """A narrow crown on a great jaw, and a thunderous glare."""
+    busts.vest(easel)
+    skin = head(
+        easel,
+        "41,12 51,14 57,20 60,27 62.5,31 61,36 63.5,42 63,50 62,58 59,64 51,66 41,64 31,58 26,50 22,43 20,34 21,24 "
+        "25,17 32,13",
+        shadow="36,8! 30,18 31,25 33,30 31,36 33,42 39,46 38,54 42,61 50,64 62,62! 54,70! 10,60! 10,10!;"
+        "33,30! 50,32! 50,38! 35,38!",
+        deep="22,20! 23,29 24,34 28,48 32,56 42,63! 30,66! 10,46!",
+        light="51,18 55,20 58,27 53,26; 36,41! 45,41! 42,43.5 38,43; 58,40 62,40 61,44; 50,60 56,59 56,62 51,62",
+    )
+    easel.crease("53,60 53,63; 39,25 44,26", SHADOW, skin)
+    scalp(easel, "52,22! 45,20 38,15 28,16 21,24! 22,14 32,8 45,8 53,13")
+    crest = "30,16 22,15 15,20; 35,14 27,9 18,9; 41,14 35,7 26,4; 46,17 43,8 36,2; 50,21 51,12 46,3"
+    easel.locks(crest, 7, "14,13! 54,8! 54,12! 14,16!")
+    easel.ornaments("ear", "25,40")
+    easel.features("mouth")
+    easel.locks("54,48.5 60,50 63,58 63,73; 52,48.5 44,50 41,59 41,75", 5, "38,46! 66,46! 66,52! 38,53!")
+    easel.features("nose", "eyes")
+    injuries(easel, plaster="33,24", sweat="57,23")
+
+
+def mane(easel: Easel) -> None:
+    """A bear's ruff around a blunt face with one eye."""
+    busts.vest(easel)
+    easel.on_head = True
+    shine = "4,26! 36,9 72,14! 72,19! 36,14 4,32!"
+    scalp(easel, "40,8 58,12 66,28 66,50 56,60 24,60 13,46 13,26 24,12")
+    easel.locks("58,40 66,50 68,61; 58,30 67,38 73,48; 56,22 66,24 74,33; 52,18 62,13 71,16", 10, shine)
+    easel.locks("26,44 19,56 12,63; 25,37 14,47 4,52; 26,30 13,35 2,36; 29,24 16,21 4,22; 35,19 23,11 11,9", 11, shine)
+    skin = head(
+        easel,
+        "42,16 54,17 60,23 63,31 61.5,36 63.5,42 62.5,52 60,61 54,65 45,64.5 34,59 27,48 26,28",
+        shadow="38,16! 34,28 33,38 36,44 41,48 41,57 47,63 60,62! 54,70! 16,60! 16,16!",
+        deep="26,44! 34,54 44,63! 30,66!",
+        light="44,23 53,22 59,25 59,28 48,28; 58,40 62,40 61,44; 38,43! 46,42! 43,45; 50,59 57,58 56,61 51,62",
+    )
+    easel.crease("46,46 43,50 42,54", DEEP, skin)
+    easel.ornaments("ear", "25,41")
+    easel.locks("62,45 62,55 58,65; 33,50 37,59 44,66; 30,46 31,56 33,65; 31,38 34,47 41,54; 31,26 30,37 33,48", 6.5)
+    easel.features("nose", "eyes", "mouth")
+    easel.flat(easel.strip("27,36 38,34 46,30 58,21", 2, (1, 1)), "ink", DEEP, line=None)
+    patch = easel.form("35,33! 47,32! 47,38 42,42 36,39", "ink", bias=-0.15, cast=0)
+    easel.crease("38,34 44,33", LIGHT, patch)
+    easel.locks("36,26 27,23 17,28; 41,21 32,12 21,3; 46,20 42,9 34,2; 55,20 60,13 61,5; 50,20 52,10 48,2", 9, shine)
+    easel.locks("46,16 42,22 36,28; 51,16 53,21 50,27; 56,17 62,22 65,30", 5.5, shine)
+    injuries(easel, graze="42,47", sweat="57,25")
+
+
+def jolly(easel: Easel) -> None:
+    """All circles: crown, cheeks, chins and earrings."""
+    busts.vest(easel)
+    easel.on_head = True
+    easel.ornaments("earring", "65,53")
+    skin = head(
+        easel,
+        "41,11 51,13 58,19 61,28 62,36 65,43 65,52 61,61 53,66.5 42,67 31,62 24,53 21,43 19,33 21,22 29,14",
+        shadow="35,8! 28,18 28,27 31,34 30,43 32,52 38,60 48,64 62,60! 56,72! 10,66! 10,10!",
+        deep="21,20! 21,30 23,36 27,52 32,60 42,66! 30,70! 10,46!",
+        light="42,14.5 50,15.5 56,21 57,26 50,25 43,20; 36,42 41,40.5 45,42 43,45.5 38,46; 59,41 63,42 63,46 60,45;"
+        "49,59 55,58.5 54,61 50,61",
+    )
+    easel.crease("41,58 45,62 52,63 58,60", SHADOW, skin)
+    if easel.mood is not Mood.BEATEN:
+        easel.crease("46,45 42,48 40,52; 59,46 61,49", SHADOW, skin)
+    easel.ornaments("long-ear", "24,41")
+    easel.ornaments("earring", "25,54")
+    easel.features("nose", "eyes", "mouth")
+    injuries(easel, lump="32,14", plaster="52,21", sweat="31,28")
+
+
+FACES = (beard, whiskers, mane, jolly)
