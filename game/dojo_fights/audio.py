@@ -7,14 +7,15 @@ import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from typing import ClassVar
 
 import pygame
 
 from dojo_fights.paths import ASSETS
 
 # The files carry the balance between sounds. These leave room for the loudest pile-up, as the mixer has no limiter.
-EFFECTS_VOLUME = 0.7
-MUSIC_VOLUME = 0.4
+EFFECTS_VOLUME = 0.53
+MUSIC_VOLUME = 0.3125
 
 _RATE = 44100
 _BUFFER_SAMPLES = 512
@@ -43,7 +44,13 @@ def music_files() -> dict[str, Path]:
 class Audio:
     """The game's one voice. Without a sound device it is silent, and still refuses names that it does not know."""
 
+    _latest: ClassVar["Audio | None"] = None
+
     def __init__(self) -> None:
+        # A process has one mixer, and two threads must not share it, so a new Audio takes over from the last.
+        if Audio._latest:
+            Audio._latest.close()
+        Audio._latest = self
         self._variants = {name: deque(paths) for name, paths in effect_files().items()}
         self._tracks = music_files()
         self._muted = False
@@ -121,8 +128,9 @@ class _Player:
         sound = self._sound(path)
         pan = max(-1.0, min(1.0, pan))
         channel = pygame.mixer.find_channel(True)  # When all are busy, the oldest sound gives way.
-        channel.play(sound)
+        channel.stop()  # Ending a sound clears the channel's pan, so it has to end first.
         channel.set_volume(min(1.0, 1.0 - pan), min(1.0, 1.0 + pan))
+        channel.play(sound)
         self._ducked_until = max(self._ducked_until, time.monotonic() + duck_seconds)
 
     def cue(self, track: Path | None) -> None:

@@ -52,10 +52,10 @@ _EFFECTS = {
 _SHOUT_LUFS = -16
 _SHOUT_SECONDS = 0.42
 _MUSIC = {
-    "menu": (tunes.menu, -18),
+    "menu": (tunes.menu, -16.5),
     "fight": (tunes.fight, -19),
     "final": (tunes.final, -18),
-    "ceremony": (tunes.ceremony, -16),
+    "ceremony": (tunes.ceremony, -15.5),
 }
 
 

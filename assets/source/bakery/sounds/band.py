@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from . import percussion, sustained
-from .dsp import Layer, Rng, Wave, gain, mix, pan
+from .dsp import Layer, Rng, Wave, gain, hertz, mix, pan
 from .hall import hall
 from .mastering import loudness
 from .score import QUAVERS_IN_BAR, Note, neighbour, pitch, read
@@ -36,7 +37,6 @@ _ACCOMPANISTS = {"ripple": (ZITHER, 1.3), "strum": (LUTE, 0.05), "bass": (BASS, 
 
 # A drummer's two strokes, written `x` and `o`. A capital is an accent.
 _STROKES: dict[str, tuple[Callable[[Rng], Wave], Callable[[Rng], Wave]]] = {
-    "taiko": (lambda rng: percussion.taiko(rng, ring=0.6), lambda rng: percussion.taiko(rng, 110, 0.4)),
     "tight_drum": (percussion.tight_drum, lambda rng: percussion.tight_drum(rng, 220)),
     "wood": (lambda rng: percussion.wood_block(rng, 1175), lambda rng: percussion.wood_block(rng, 784)),
     "cymbal": (percussion.cymbal, lambda rng: percussion.cymbal(rng, 0.22)),
@@ -56,7 +56,14 @@ _CHORDS = {
 class Band:
     """Collects parts bar by bar, counting from 0, and mixes them."""
 
-    def __init__(self, rng: Rng, tempo: float, bars: int) -> None:
+    def __init__(self, rng: Rng, tempo: float, bars: int, home: str) -> None:
+        # The great drums are tuned to the home note and its fifth, so that they do not beat against the bass.
+        self._home = hertz(pitch(f"{home}2"))
+        taikos = (
+            partial(percussion.taiko, frequency=self._home, ring=0.6),
+            partial(percussion.taiko, frequency=self._home * 1.5, ring=0.4),
+        )
+        self._strokes = _STROKES | {"taiko": taikos}
         self._rng = rng
         self._quaver = 30 / tempo
         self._bar = QUAVERS_IN_BAR * self._quaver
@@ -93,7 +100,7 @@ class Band:
         """Drum strokes, sixteen to the bar."""
         for index, stroke in enumerate(pattern.replace(" ", "") * repeats):
             if stroke != ".":
-                wave = _STROKES[player]["xo".index(stroke.lower())](self._rng)
+                wave = self._strokes[player]["xo".index(stroke.lower())](self._rng)
                 accent = 1 if stroke.isupper() else 0.5
                 self._add(player, bar * self._bar + index * self._quaver / 2, force * accent, wave)
 
@@ -105,8 +112,8 @@ class Band:
                 "ripple", bar * self._bar - (strings - string) * 0.04, force * (0.3 + 0.4 * string / strings), wave
             )
 
-    def gong(self, bar: float, note: float = 73.4, force: float = 1) -> None:
-        self._add("gong", bar * self._bar, force, percussion.gong(self._rng, note))
+    def gong(self, bar: float, force: float = 1) -> None:
+        self._add("gong", bar * self._bar, force, percussion.gong(self._rng, self._home))
 
     def mixdown(self, wet: float, **trims: float) -> Wave:
         """Everything played so far, with its ring. `trims` move players up or down, in dB."""

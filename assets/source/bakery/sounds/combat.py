@@ -39,11 +39,25 @@ def _boards(rng: Rng, frequency: float, ring: float) -> Wave:
 
 
 def whoosh_fist(rng: Rng) -> Wave:
-    return room(mix((0, 1, _air(rng, 0.15, (600, 1700, 1100, 550), 60)), (0.03, 0.25, _cloth(rng, 0.06))), 0.07)
+    return room(
+        mix(
+            (0, 1, _air(rng, 0.15, (600, 1700, 1100, 550), 60)),
+            (0, 0.45, _air(rng, 0.15, (250, 520, 260), 30)),
+            (0.03, 0.25, _cloth(rng, 0.06)),
+        ),
+        0.07,
+    )
 
 
 def whoosh_kick(rng: Rng) -> Wave:
-    return room(mix((0, 1, _air(rng, 0.25, (260, 850, 600, 240), 36)), (0.04, 0.2, _cloth(rng, 0.13))), 0.07)
+    return room(
+        mix(
+            (0, 1, _air(rng, 0.25, (260, 850, 600, 240), 36)),
+            (0, 0.6, _air(rng, 0.25, (130, 300, 140), 18)),
+            (0.04, 0.2, _cloth(rng, 0.13)),
+        ),
+        0.07,
+    )
 
 
 def dodge(rng: Rng) -> Wave:
@@ -66,12 +80,12 @@ def hit(rng: Rng) -> Wave:
 
 def ko(rng: Rng) -> Wave:
     """A crack, the blow itself, and a boom that sinks away under the slow motion."""
-    boom = saturate(modal([(44, 1, 1.6), (67, 0.4, 1.0)], sag=1.6, sag_seconds=0.1), 2.5)
+    boom = saturate(modal([(49, 1, 1.9), (147, 0.5, 1.5), (233, 0.4, 1.2)], sag=1.6, sag_seconds=0.1), 3)
     cracks = [(start, 0.8, burst(rng, 0.09, 1000, 7000)) for start in (0, 0.013, 0.031)]
-    debris = burst(rng, 0.8, 200, 2600)
-    blow = mix((0, 1, _flesh(rng, 78, 0.5)), (0.01, 0.6, taiko(rng)), (0.01, 0.45, boom), (0, 0.8, debris), *cracks)
+    debris = burst(rng, 1.3, 200, 2000)
+    blow = mix((0, 1, _flesh(rng, 78, 0.5)), (0.01, 0.6, taiko(rng)), (0.01, 0.3, boom), (0, 0.9, debris), *cracks)
     wake = fade(sweep(rng, 1.2, (3200, 1100, 450, 180), 0.4), 0.08, 1.1)
-    return hall(mix((0, 1, saturate(blow, 3)), (0.015, 0.2, cymbal(rng, 1.8)), (0.05, 0.25, wake)), 0.25)
+    return hall(mix((0, 1, saturate(blow, 3)), (0.015, 0.2, cymbal(rng, 1.8)), (0.05, 0.35, wake)), 0.35)
 
 
 def thud(rng: Rng) -> Wave:

@@ -46,7 +46,7 @@ def die_pass(rng: Rng) -> Wave:
 
 
 def die_fail(rng: Rng) -> Wave:
-    knock, string = wood_block(rng, hertz(pitch("A3")), 0.13), pluck(rng, LUTE, pitch("D3"), 0.07)
+    knock, string = wood_block(rng, hertz(pitch("D4")), 0.13), pluck(rng, LUTE, pitch("D3"), 0.07)
     return room(lowpass(mix((0, 1, knock), (0, 0.35, string), (0, 0.5, burst(rng, 0.07, 200, 900))), 1500))
 
 
@@ -104,7 +104,7 @@ def advance(rng: Rng) -> Wave:
 
 def firework(rng: Rng) -> Wave:
     """The burst, its echo off the hills, and the crackle of falling stars."""
-    bang = saturate(mix((0, 1, burst(rng, 0.4, 90, 2400)), (0, 0.6, modal([(rng.uniform(55, 80), 1, 0.5)], 1.2))), 2.5)
+    bang = saturate(mix((0, 1, burst(rng, 0.6, 120, 2600)), (0, 0.3, modal([(rng.uniform(55, 80), 1, 0.5)], 1.2))), 2.5)
     layers: list[Layer] = [(0, 1, bang), (rng.uniform(0.16, 0.24), 0.2, lowpass(bang, 700))]
     for start in rng.triangular(0.15, 0.45, 1.25, 70):
         layers.append((start, rng.uniform(0.1, 0.45) * (1.4 - start), burst(rng, 0.014, 1800, 8000)))

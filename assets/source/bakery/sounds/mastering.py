@@ -15,6 +15,7 @@ _LIMIT = gain(-2.5)  # Lower than the ceiling, because Vorbis overshoots.
 _LARGEST_EDGE = gain(-44)
 _LARGEST_OFFSET = gain(-54)
 _PRE_ECHO_SECONDS = 0.002
+_COMPRESSION = 0.67  # About 110 kbit/s in stereo, which keeps all the sound under 4 MB.
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -81,7 +82,9 @@ def write(path: Path, wave: Wave, loops: bool = False) -> None:
 
 def _encode(wave: Wave) -> bytes:
     stream = io.BytesIO()
-    with soundfile.SoundFile(stream, "w", RATE, wave.ndim, "VORBIS", format="OGG") as file:
+    with soundfile.SoundFile(
+        stream, "w", RATE, wave.ndim, "VORBIS", format="OGG", compression_level=_COMPRESSION
+    ) as file:
         for start in range(0, len(wave), RATE):  # One long write overflows the encoder's stack.
             file.write(wave[start : start + RATE])
     return _with_fixed_serial(stream.getvalue())

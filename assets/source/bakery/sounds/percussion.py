@@ -58,10 +58,10 @@ def gong(rng: Rng, frequency: float = 73.4, ring: float = 5.0) -> Wave:
     wave = np.zeros((len(t), 2))
     for ratio, level in ((1, 0.8), (2, 1), (2.99, 0.8), (3.58, 0.45), (4.03, 0.55), (5.21, 0.4), (6.7, 0.3)):
         beating = 1 + 0.3 * np.cos(TAU * rng.uniform(0.7, 3) * t)
-        hum = level * np.sin(frequency * ratio * turns) * beating * decay(t, ring * 1.3 / ratio**0.2)
+        hum = level * np.sin(frequency * ratio * turns) * beating * decay(t, ring * 1.6 / ratio**0.2)
         wave += pan(hum, rng.uniform(-0.25, 0.25))
     for ratio in 5 + 85 * rng.random(170) ** 2:
-        bloom = 0.2 + (1 - np.exp(-t / (0.1 + ratio / 160))) ** 2
-        shimmer = np.sin(frequency * ratio * turns + rng.uniform(0, TAU)) * bloom * decay(t, ring * 1.5 / ratio**0.2)
-        wave += pan(shimmer * rng.uniform(0.3, 1) * 1.1 / ratio**0.6, rng.uniform(-0.8, 0.8))
+        bloom = 0.08 + (1 - np.exp(-t / (0.12 + ratio / 150))) ** 3
+        shimmer = np.sin(frequency * ratio * turns + rng.uniform(0, TAU)) * bloom * decay(t, ring * 1.7 / ratio**0.15)
+        wave += pan(shimmer * rng.uniform(0.3, 1) * 1.5 / ratio**0.55, rng.uniform(-0.8, 0.8))
     return unit(mix((0, 1, unit(fade(wave, 0.003, ring / 3))), (0, 0.4, burst(rng, 0.12, 80, 900))))

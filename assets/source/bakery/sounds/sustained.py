@@ -44,7 +44,8 @@ def _sawtooth(turns: Wave, highest: int, slope: float) -> Wave:
     """Harmonics up to 14 kHz for the pitch `highest`, read from a table."""
     cycle = np.linspace(0, TAU, 4097)
     harmonics = np.arange(1, int(14000 / hertz(highest)) + 1)
-    return np.interp(turns % TAU, cycle, harmonics**-slope @ np.sin(np.outer(harmonics, cycle)))
+    table = harmonics**-slope @ np.sin(np.outer(harmonics, cycle))
+    return np.asarray(np.interp(turns % TAU, cycle, table))
 
 
 def flute(rng: Rng, notes: Sequence[Note]) -> Wave:

@@ -14,10 +14,11 @@ _UNDER_ANSWER = "F4:4 A4:4 | /A4:2 G4:2 F4:2 D4:2 | C4:4 D4:2 C4:2 | C4:7 -"
 
 def menu(rng: Rng) -> Loop:
     """Morning in the courtyard: the theme on the zither, a flute and fiddle duet, and the answer from them all."""
-    band = Band(rng, tempo=72, bars=20)
-    chords = f"{_THEME_CHORDS} D F G A D F G C F D C F"
+    band = Band(rng, tempo=72, bars=20, home="F")
+    duet_chords = "D F G A D F G C"
+    chords = f"{_THEME_CHORDS} {duet_chords} F D C F"
     band.figure("bass", 0, chords, "0.......")
-    band.hold(4, chords[8:])
+    band.hold(4, f"F D C F {duet_chords} F D C F")
 
     band.tune("zither", 0, f"{_THEME} | {_THEME_ANSWER}")
     band.figure("ripple", 0, _THEME_CHORDS, "1.2.3.2.", 0.75)
@@ -28,7 +29,7 @@ def menu(rng: Rng) -> Loop:
     reply = "/D6:3 C6 A5:2 G5 A5 | C6:2 A5 G5 ^F5:3 - | D5 F5 G5 A5 ^G5:2 F5 D5 | C5:2 D5 /G5:4 -"
     band.tune("flute", 8, f"{call} | {reply}")
     band.tune("fiddle", 9, "-:4 /A4:4 | G4:6 D4:2 | /C5:4 A4 G4 A4 C5 | A4:4 F4:4 | /A4:4 C5 D5 C5 A4 | G4:8", 0.7)
-    band.figure("ripple", 8, "D F G A D F G C", "12343232")
+    band.figure("ripple", 8, duet_chords, "12343232")
     band.beat("wood", 8, "....o.......o..x ....o.....x.o...", 4)
     band.beat("taiko", 8, "X............... x.........o.....", 5)
 
@@ -45,7 +46,7 @@ def menu(rng: Rng) -> Loop:
 
 def fight(rng: Rng) -> Loop:
     """A lute riff, the fiddle's tune, the flute's reply, a break for the drums, and the tune again in full."""
-    band = Band(rng, tempo=132, bars=40)
+    band = Band(rng, tempo=132, bars=40, home="D")
     riff = "D4 D4:.5 D4:.5 F4 D4 G4 D4 A4 G4 | D4 D4:.5 D4:.5 F4 D4 C4 A3 C4:2"
     riff += " | D4 D4:.5 D4:.5 F4 D4 G4 A4 C5 A4 | G4 A4:.5 G4:.5 F4 C4 D4:4"
     tune = "/D5:3 C5 A4:2 C5 D5 | /F5:2 D5 C5 D5:4 | C5:3 A4 G4:2 A4 C5 | ^A4:2 G4 F4 G4:3 -"
@@ -99,7 +100,7 @@ def fight(rng: Rng) -> Loop:
 
 def final(rng: Rng) -> Loop:
     """The last match: the horn over galloping drums, a chase between fiddle and lute, and a closing climb."""
-    band = Band(rng, tempo=156, bars=32)
+    band = Band(rng, tempo=156, bars=32, home="G")
     riff = "G3 G3 D4 G3 F4 G3 D4 C4 | G3 G3 D4 G3 F4 G4 A4 F4"
     tune = "/G5:3 F5 D5:2 F5 G5 | /A5:2 G5 F5 G5:4 | F5:3 D5 C5:2 D5 F5 | ^D5:2 C5 A4 D5:3 -"
     tune += " | /G5:3 F5 D5:2 G5 A5 | /C6:3 A5 G5:2 F5:2 | D5 F5 G5 A5 ^F5:2 D5 F5 | /G5:7 -"
@@ -129,8 +130,8 @@ def final(rng: Rng) -> Loop:
     for bar in (4, 12, 20, 28):
         band.beat("cymbal", bar, "X...............")
         band.glissando(bar, "G3", 11)
-    band.gong(0, 98)
-    band.gong(20, 98, 0.8)
+    band.gong(0)
+    band.gong(20, 0.8)
     band.beat("taiko", 0, "X.xxO.x.X.xxO.o. X.xxO.x.X..xO.oo X.xxO.x.X.xxO.o. X..X..X.OoOoXxX.", 7)
     band.beat("taiko", 28, "X.X...X...o.X... X.X...X...o.X... X...X...X.x.X.x. OoooOoooXxxxX.X.")
     band.beat("tight_drum", 0, "x.o.X.oxx.o.X.ox", 28)
@@ -141,23 +142,24 @@ def final(rng: Rng) -> Loop:
 
 def ceremony(rng: Rng) -> Loop:
     """The school's theme as a festival march, and a fanfare that leads round to it again."""
-    band = Band(rng, tempo=112, bars=16)
+    band = Band(rng, tempo=112, bars=16, home="F")
     theme = f"{_THEME} | {_THEME_ANSWER}"
     fanfare = "D5 D5:.5 D5:.5 F5 G5 /A5:4 | C6:2 A5 G5 A5:3 - | G5 G5:.5 G5:.5 A5 C6 /D6:4 | C6:2 A5 F5 G5:3 -"
-    fanfare += " | /C6:3 A5 C6:2 D6:2 | ^C6:2 A5 G5 A5:2 F5:2 | G5:2 A5 C6 ^G5:2 D5 G5 | F5:6 -:2"
+    close = "/C6:3 A5 C6:2 D6:2 | ^C6:2 A5 G5 A5:2 F5:2 | G5:2 A5 C6 ^G5:2 D5 G5 | F5:6 -:2"
     under_fanfare = "A4:4 F4 G4 A4 D5 | C5:4 F4 G4 A4 C5 | D5:4 G4 A4 C5 D5 | G4:4 C5 D5 C5 G4"
     under_fanfare += " | A4:4 F4:4 | A4:4 D5:4 | C5:4 G4:4 | A4:4 C5 A4 G4 F4"
     chords = f"{_THEME_CHORDS} D F G C F D C F"
-    band.tune("shawm", 0, theme, steps=5)
+    band.tune("shawm", 0, theme)
+    band.tune("flute", 0, theme, 0.6, steps=5)
     band.tune("lute", 0, theme)
     band.tune("fiddle", 4, f"{_UNDER_ANSWER} | {under_fanfare}", 0.75)
-    band.tune("flute", 8, fanfare)
-    band.tune("shawm", 12, fanfare.split(" | ", 4)[4], 0.7, steps=-5)
+    band.tune("flute", 8, f"{fanfare} | {close}")
+    band.tune("shawm", 12, close, 0.7, steps=-5)
     band.tune("bell", 8, "D6:4 A6:4 | C6:4 A6:4 | D6:4 G6:4 | C6:4 G6:4 | F6:4 C6:4 | A6:4 F6:4 | G6:4 D6:4 | F6:8")
     band.figure("ripple", 0, chords, "12343432")
     band.figure("bass", 0, chords, "0...2..10...2.1.")
     band.hold(0, chords)
-    band.gong(0, 87.3)
+    band.gong(0)
     band.beat("taiko", 0, "X...O.ooX.x.O... X...O.ooX.x.O... X...O.ooX.x.O... X.X.O.ooOoOoX.X.", 4)
     band.beat("cymbal", 0, "X...o...o...O... ....o...o.o.O...", 8)
     band.beat("opera_gong", 0, "................ ........x.x.X...", 8)
@@ -168,7 +170,7 @@ def ceremony(rng: Rng) -> Loop:
 
 
 def victory(rng: Rng) -> Wave:
-    band = Band(rng, tempo=160, bars=2)
+    band = Band(rng, tempo=160, bars=2, home="F")
     call = "C5:.5 D5:.5 F5 F5:.5 G5:.5 A5 G5 A5 /C6:2 | F6:5 -:3"
     band.tune("shawm", 0, call, steps=-5)
     band.tune("flute", 0, call, 0.9)
@@ -183,7 +185,7 @@ def victory(rng: Rng) -> Wave:
 
 
 def defeat(rng: Rng) -> Wave:
-    band = Band(rng, tempo=96, bars=1)
+    band = Band(rng, tempo=96, bars=1, home="D")
     band.tune("fiddle", 0, "A4:1.5 G4:.5 ^F4 C4 /D4:4")
     band.tune("zither", 0, "F4:2 C4 A3 ^D3:4")
     band.beat("taiko", 0, "x.......X")

@@ -4,7 +4,24 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .dsp import Layer, Rng, Wave, burst, contour, fade, lowpass, mix, pan, phase, saturate, sculpt, times, unit, wander
+from .dsp import (
+    Layer,
+    Rng,
+    Wave,
+    burst,
+    contour,
+    fade,
+    lowpass,
+    mix,
+    pan,
+    phase,
+    saturate,
+    sculpt,
+    sweep,
+    times,
+    unit,
+    wander,
+)
 from .hall import hall, room
 
 # A man's first five formants, with the jaw dropped as it is in a shout.
@@ -41,7 +58,8 @@ def _mouth(source: Wave, vowels: str, size: float) -> Wave:
         for number, bandwidth in enumerate(_BANDWIDTHS):
             centre = size * contour(progress, [_VOWELS[vowel][number] for vowel in vowels])
             response *= centre**2 / np.hypot(centre**2 - frequency**2, bandwidth * frequency)
-        return response
+        # Stands in for the formants above the fifth, without which a voice is muffled.
+        return response * (1 + (frequency / (1900 * size)) ** 2) ** 1.5
 
     return unit(sculpt(source, formants))
 
@@ -59,7 +77,7 @@ def _glottis(rng: Rng, t: Wave, frequency: Wave, rasp: float) -> Wave:
 def shout(rng: Rng, throat: Throat, variant: int) -> Wave:
     t = times(throat.seconds * rng.uniform(0.92, 1.08))
     melody = contour(t, (0.72, 0.9, 1.0, 1.02, 0.99, 0.93, 0.82, 0.66)) * throat.pitch * rng.uniform(0.95, 1.05)
-    voiced = _glottis(rng, t, melody, throat.rasp) * contour(t, (0, 0.5, 1, 1, 0.95, 0.8, 0.6, 0.3, 0.08, 0))
+    voiced = _glottis(rng, t, melody, throat.rasp) * contour(t, (0, 0.9, 1, 1, 0.95, 0.85, 0.65, 0.35, 0.1, 0))
     breath = lowpass(rng.standard_normal(len(t)), 2500, 1) * contour(t, (1.6, 1, 0.3, 0.2, 0.2, 0.3, 0.4, 0.2))
     return room(fade(saturate(_mouth(voiced + breath, throat.words[variant], throat.size), 1.8), 0.006, 0.05), 0.2)
 
@@ -95,4 +113,5 @@ def crowd_gasp(rng: Rng) -> Wave:
         intake = _onlooker(rng, rng.uniform(0.18, 0.28), "aae", (1, 1.2), breath=25)
         ooh = _onlooker(rng, rng.uniform(0.45, 0.7), "oouu", (0.8, 1.0, 0.9, 0.7), breath=2)
         layers += [(number * 0.003, 0.8, intake), (rng.uniform(0.13, 0.27), rng.uniform(0.3, 0.7), ooh)]
-    return hall(mix(*layers), 0.5, 0.9)
+    air = fade(sweep(rng, 0.3, (2600, 3800), 0.7), 0.05, 0.2)
+    return hall(mix(*layers, (0, 0.35, air)), 0.5, 0.9)
