@@ -11,6 +11,7 @@ def monks(draw):
     return Monk(*stats, ev=draw(st.just(5) | st.integers(2, 6)))
 
 
-matchups = st.builds(
-    Matchup, monks(), monks(), st.sampled_from([(), (HouseRule.SPEED_DEFENDS,)]), st.sampled_from([None, *Side])
-)
+RULE_SETS = [(), (HouseRule.SPEED_DEFENDS,), (HouseRule.GUARD,), tuple(HouseRule)]
+
+matchups = st.builds(Matchup, monks(), monks(), st.sampled_from(RULE_SETS[:2]), st.sampled_from([None, *Side]))
+guarded_matchups = st.builds(Matchup, monks(), monks(), st.sampled_from(RULE_SETS[2:]), st.sampled_from([None, *Side]))

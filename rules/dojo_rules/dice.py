@@ -1,6 +1,7 @@
 """Sources of dice. The rules roll whatever they are handed and own no randomness."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -23,6 +24,8 @@ class SeededDice:
         self._random = Random(f"{stream}:{seed}").random
 
     def roll(self, sides: int) -> int:
+        if not 1 <= sides <= _STEPS:
+            raise DiceError(f"there is no die with {sides} sides")
         fair_steps = _STEPS - _STEPS % sides  # The few left over would favour the low faces.
         while (step := int(self._random() * _STEPS)) >= fair_steps:
             pass
@@ -50,3 +53,8 @@ def shuffled(items: Iterable[_T], dice: Dice) -> list[_T]:
     """The items drawn from a hat, every order equally likely."""
     hat = list(items)
     return [hat.pop(dice.roll(left) - 1) for left in range(len(hat), 0, -1)]
+
+
+def happens(chance: Fraction, dice: Dice) -> bool:
+    """True with exactly this chance, from one roll."""
+    return dice.roll(chance.denominator) <= chance.numerator

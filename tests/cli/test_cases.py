@@ -30,3 +30,10 @@ def test_fights(dojo, case):
 def test_meets(dojo, case):
     teams = [word for side in "ab" for monk in case[side] for word in (f"-{side}", monk)]
     assert dojo("meet", *teams, "--json").json == {"win": case["win"]}
+
+
+@pytest.mark.parametrize("case", CASES["odds"], ids=lambda case: case["note"])
+def test_odds_under_guard(dojo, case):
+    survivor = ["--survivor", case["survivor"]] if case["survivor"] else []
+    odds = dojo("odds", case["a"], case["b"], *survivor, "--rule=guard", "--json").json
+    assert odds["a"]["win"] == case["guard_win_a"]

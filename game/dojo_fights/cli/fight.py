@@ -5,7 +5,18 @@ import re
 
 from dojo_fights import wording
 from dojo_fights.cli import options, output
-from dojo_rules import Bout, FirstStrikerDecided, ForcedDice, KnockedOut, Rolled, SeededDice, StrikeBegan, StrikeEnded
+from dojo_fights.errors import UserError
+from dojo_rules import (
+    Bout,
+    FirstStrikerDecided,
+    ForcedDice,
+    KnockedOut,
+    Result,
+    Rolled,
+    SeededDice,
+    StrikeBegan,
+    StrikeEnded,
+)
 
 
 def register(commands: options.Commands) -> None:
@@ -18,19 +29,23 @@ def register(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     seed = options.seed(args)
-    bout = Bout(options.matchup(args), SeededDice(seed) if args.dice is None else ForcedDice(args.dice))
-    bout.play_out()
+    matchup = options.matchup(args)
+    if matchup.guarded and args.dice is not None:
+        raise UserError("--dice cannot go with --rule guard, whose choices are random too; use --seed")
+    bout = Bout(matchup, SeededDice(seed) if args.dice is None else ForcedDice(args.dice))
+    bout.play_out(SeededDice(seed, "choices"))
     if args.json:
-        strikes = [
-            {"by": event.by, "limb": event.limb, "rolls": event.rolls, "result": event.result}
-            for event in bout.events
-            if isinstance(event, StrikeEnded)
-        ]
+        strikes = [_strike_json(event) for event in bout.events if isinstance(event, StrikeEnded)]
         output.print_json({"winner": bout.winner, "strikes": strikes})
         return
     _narrate(bout)
     if args.dice is None:
         output.say(f"Repeat it with --seed {seed}.", "dim")
+
+
+def _strike_json(strike: StrikeEnded) -> dict[str, object]:
+    guard = {"guard": strike.guard} if strike.guard else {}
+    return {"by": strike.by, "limb": strike.limb, **guard, "rolls": strike.rolls, "result": strike.result}
 
 
 def _faces(text: str) -> list[int]:
@@ -48,11 +63,15 @@ def _narrate(bout: Bout) -> None:
         match event:
             case FirstStrikerDecided():
                 output.say(f"{wording.opening(bout.matchup, event, names)}.")
+            case StrikeBegan(by=by, limb=limb, guard=guard) if guard:
+                output.say(f"\n{names[by]}: {limb}; {names[by.other]} guards against the {guard}", "yellow")
             case StrikeBegan(by=by):
                 output.say(f"\n{names[by]}: {wording.reasoning(bout.matchup, by)}", "yellow")
-            case Rolled(die=die, check=check):
-                roll = f"{wording.ROLL_NAMES[type(event)]:<5} [{die}] needs {check.target}+"
+            case Rolled(dice=dice, check=check):
+                roll = f"{wording.ROLL_NAMES[type(event)]:<5} [{' '.join(map(str, dice))}] needs {check.target}+"
                 output.say(f"  {roll}  {'pass' if event.passed else 'fail'}  ({', '.join(check.reasons)})")
+            case StrikeEnded(result=Result.PARRIED):
+                output.say("  parried", "bold")
             case StrikeEnded(result=result):
                 output.say(f"  {wording.RESULTS[result]}", "bold")
             case KnockedOut(side=side):

@@ -21,10 +21,20 @@ def run(args: argparse.Namespace) -> None:
     names = output.names(matchup)
     output.introduce(matchup)
     output.say(_who_is_first(matchup, names))
+    if matchup.guarded:
+        output.say("A guarded limb is parried. An unguarded one keeps the best of three dice to hit and to wound:")
     output.print_table(("Strike", "Hit", "Wound", "Foe evades", "K.O."), _rows(matchup, names))
     for side, share in zip(Side, wording.shares(matchup.win_chance(Side.A)), strict=True):
         chance = output.exact(matchup.win_chance(side))
-        output.say(f"{names[side]} wins {share} ({chance}): {wording.reasoning(matchup, side)}.")
+        output.say(f"{names[side]} wins {share} ({chance}): {_plan(matchup, side)}.")
+
+
+def _plan(matchup: Matchup, side: Side) -> str:
+    if not matchup.guarded:
+        return wording.reasoning(matchup, side)
+    fist, kick = wording.shares(matchup.strike_share(side, Limb.FIST), 0)
+    high, low = wording.shares(matchup.guard_share(side, Limb.FIST), 0)
+    return f"strikes fist {fist}, kick {kick}; guards fist {high}, kick {low}"
 
 
 def _side_json(matchup: Matchup, side: Side) -> dict[str, object]:

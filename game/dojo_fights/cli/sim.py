@@ -18,8 +18,8 @@ def register(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     matchup, seed = options.matchup(args), options.seed(args)
-    dice = SeededDice(seed)
-    wins = Counter(Bout(matchup, dice).play_out() for _ in output.counting(args.n, "Fighting"))
+    dice, choices = SeededDice(seed), SeededDice(seed, "choices")
+    wins = Counter(Bout(matchup, dice).play_out(choices) for _ in output.counting(args.n, "Fighting"))
     if args.json:
         output.print_json({"bouts": args.n, "wins": {side: wins[side] for side in Side}})
         return

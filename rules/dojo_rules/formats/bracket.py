@@ -73,10 +73,10 @@ class Bracket:
         if tie.winner is not None and tie.stage + 1 < len(self.stages):
             self._seat(tie.winner, tie.stage + 1, tie.place)
 
-    def play_out(self, tie: Tie, dice: Dice) -> None:
+    def play_out(self, tie: Tie, dice: Dice, choices: Dice | None = None) -> None:
         """Decide a tie by really fighting it, with the AI on both sides."""
         match = Match(self.matchup(tie), dice, self.best_of)
-        match.play_out()
+        match.play_out(choices)
         self.record(tie, {side: match.wins(side) for side in Side})
 
     def _seat(self, entrant: int, stage: int, seat: int) -> None:

@@ -12,6 +12,8 @@ from dojo_rules.unarmed.matchup import Matchup
 
 
 class Match:
+    """Call `next_bout` and fight it, until there is a `winner`; or `play_out` to leave it to the AI."""
+
     def __init__(self, matchup: Matchup, dice: Dice, best_of: int = 3) -> None:
         if best_of < 1 or best_of % 2 == 0:
             raise RulesError(f"a match is the best of an odd number of bouts, not of {best_of}")
@@ -40,12 +42,12 @@ class Match:
         self.bouts.append(Bout(self.matchup, self._dice))
         return self.bouts[-1]
 
-    def play_out(self) -> Side:
-        """Let the AI fight the remaining bouts for both sides, and return the winner."""
+    def play_out(self, choices: Dice | None = None) -> Side:
+        """Let the AI fight the remaining bouts for both sides, and return the winner. `guard` needs `choices`."""
         if self.bouts:
-            self.bouts[-1].play_out()
+            self.bouts[-1].play_out(choices)
         while self.winner is None:
-            self.next_bout().play_out()
+            self.next_bout().play_out(choices)
         return self.winner
 
 

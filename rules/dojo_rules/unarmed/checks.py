@@ -1,4 +1,4 @@
-"""The three rolls of a strike: their targets and what lies behind them (U8-U15)."""
+"""The three rolls of a strike: their targets and what lies behind them (U8-U15, G3)."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,14 +11,15 @@ from dojo_rules.unarmed.monk import Limb, Monk
 from dojo_rules.unarmed.speed import Tier, tier
 
 SIDES = 6
-OUTCOMES = SIDES**3  # Of a strike's three dice.
-_EVEN_TARGET = 4
+UNGUARDED_DICE = 3  # To hit and to wound, under the house rule `guard` (G3).
+EVEN_TARGET = 4
 
 Targets = tuple[int, int, int]  # To hit, to wound, to evade.
 
 
 class HouseRule(StrEnum):
     SPEED_DEFENDS = "speed-defends"
+    GUARD = "guard"
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,10 @@ class Modifier:
 
 @dataclass(frozen=True)
 class Check:
-    """One roll to be made: the roller's stat, the stat that opposes it (none for an evade) and the modifiers."""
+    """One roll to be made: the roller's stat, the stat that opposes it (none for an evade) and the modifiers.
+
+    `dice` says how many are rolled; the highest is kept.
+    """
 
     stat: str
     value: int
@@ -43,13 +47,14 @@ class Check:
     rival_value: int | None
     modifiers: tuple[Modifier, ...]
     target: int
+    dice: int = 1
 
     def passes(self, die: int) -> bool:
         return die >= self.target
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(SIDES + 1 - self.target, SIDES)
+        return Fraction(passing_rolls(self.target, self.dice), SIDES**self.dice)
 
     @property
     def reasons(self) -> tuple[str, ...]:
@@ -74,8 +79,8 @@ class Strike:
 
     @property
     def ko(self) -> Fraction:
-        """The chance of a knock-out, which is also the strike's expected wounds."""
-        return Fraction(knockouts((self.hit.target, self.wound.target, self.evade.target)), OUTCOMES)
+        """The chance of a knock-out, which is also the strike's expected wounds. Under `guard`: if unguarded."""
+        return self.hit.chance * self.wound.chance * (1 - self.evade.chance)
 
 
 _TWICE_AS_FAST = Modifier(+1, "U8", "twice as fast")
@@ -85,7 +90,7 @@ _FOE_TWICE_AS_FAST = Modifier(-1, "U8", "foe 2× as fast")
 _FOE_OUTPACED = Modifier(+1, "U9", "3× as fast")
 
 
-class _SpeedEffects(NamedTuple):
+class SpeedEffects(NamedTuple):
     to_hit: tuple[Modifier, ...]
     to_evade: tuple[Modifier, ...]
     hit_bonus: int
@@ -96,41 +101,46 @@ def plan_strike(attacker: Monk, defender: Monk, limb: Limb, rules: Collection[Ho
     """The targets of `strike_targets`, with the stats and modifiers behind each."""
     skill, strength = ("Fsk", "Fstr") if limb is Limb.FIST else ("Ksk", "Kstr")
     mine, theirs = attacker.stats, defender.stats
-    speed = _speed_effects(attacker.sp, defender.sp, HouseRule.SPEED_DEFENDS in rules)
+    speed = speed_effects(attacker.sp, defender.sp, HouseRule.SPEED_DEFENDS in rules)
+    dice = dice_per_roll(rules)
     fist, kick = strike_targets(attacker, defender, rules)
     hit, wound, evade = fist if limb is Limb.FIST else kick
     return Strike(
         limb,
-        hit=Check(skill, mine[skill], skill, theirs[skill], speed.to_hit, hit),
-        wound=Check(strength, mine[strength], "T", defender.t, (), wound),
+        hit=Check(skill, mine[skill], skill, theirs[skill], speed.to_hit, hit, dice),
+        wound=Check(strength, mine[strength], "T", defender.t, (), wound, dice),
         evade=Check("Ev", defender.ev, None, None, speed.to_evade, evade),
     )
 
 
 def strike_targets(attacker: Monk, defender: Monk, rules: Collection[HouseRule]) -> tuple[Targets, Targets]:
     """The fist's targets, then the kick's. Plain integers, because searches over builds call this a great deal."""
-    speed = _speed_effects(attacker.sp, defender.sp, HouseRule.SPEED_DEFENDS in rules)
-    to_hit, to_wound = _EVEN_TARGET - speed.hit_bonus, _EVEN_TARGET + defender.t
-    evade = _possible(defender.ev - speed.evade_bonus)
+    speed = speed_effects(attacker.sp, defender.sp, HouseRule.SPEED_DEFENDS in rules)
+    to_hit, to_wound = EVEN_TARGET - speed.hit_bonus, EVEN_TARGET + defender.t
+    evade = possible(defender.ev - speed.evade_bonus)
     return (
-        (_possible(to_hit + defender.fsk - attacker.fsk), _possible(to_wound - attacker.fstr), evade),
-        (_possible(to_hit + defender.ksk - attacker.ksk), _possible(to_wound - attacker.kstr), evade),
+        (possible(to_hit + defender.fsk - attacker.fsk), possible(to_wound - attacker.fstr), evade),
+        (possible(to_hit + defender.ksk - attacker.ksk), possible(to_wound - attacker.kstr), evade),
     )
 
 
-def knockouts(targets: Targets) -> int:
-    """In how many of the 216 `OUTCOMES` the strike hits, wounds and is not evaded."""
-    hit, wound, evade = targets
-    return (SIDES + 1 - hit) * (SIDES + 1 - wound) * (evade - 1)
+def dice_per_roll(rules: Collection[HouseRule]) -> int:
+    """How many dice a strike rolls to hit, and again to wound."""
+    return UNGUARDED_DICE if HouseRule.GUARD in rules else 1
 
 
-def _possible(target: int) -> int:
+def passing_rolls(target: int, dice: int) -> int:
+    """In how many of the ways that `dice` dice can fall the highest meets the target."""
+    return int(SIDES**dice - (target - 1) ** dice)
+
+
+def possible(target: int) -> int:
     """A 1 always fails and a 6 always succeeds (U14)."""
     return 2 if target < 2 else SIDES if target > SIDES else target
 
 
 @cache
-def _speed_effects(attacker_speed: int, defender_speed: int, speed_defends: bool) -> _SpeedEffects:
+def speed_effects(attacker_speed: int, defender_speed: int, speed_defends: bool) -> SpeedEffects:
     ahead, behind = tier(attacker_speed, defender_speed), tier(defender_speed, attacker_speed)
     applies = {
         _TWICE_AS_FAST: ahead >= Tier.TWICE,
@@ -140,4 +150,4 @@ def _speed_effects(attacker_speed: int, defender_speed: int, speed_defends: bool
     }
     to_hit = tuple(modifier for modifier in applies if applies[modifier])
     to_evade = (_FAR_FASTER,) if behind is Tier.OVER_THRICE else ()
-    return _SpeedEffects(to_hit, to_evade, sum(m.amount for m in to_hit), sum(m.amount for m in to_evade))
+    return SpeedEffects(to_hit, to_evade, sum(m.amount for m in to_hit), sum(m.amount for m in to_evade))

@@ -14,6 +14,7 @@ class Result(StrEnum):
     SHRUGGED = "shrugged"
     EVADED = "evaded"
     KO = "ko"
+    PARRIED = "parried"
 
 
 @dataclass(frozen=True)
@@ -30,18 +31,29 @@ class FirstStrikerDecided(Event):
 
 @dataclass(frozen=True)
 class StrikeBegan(Event):
+    """Both choices, revealed together. `guard` is None without that house rule."""
+
     by: Side
     limb: Limb
+    guard: Limb | None = None
 
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """A die of a strike. `by` is the attacker, also when the defender rolls."""
+    """A roll of a strike. `by` is the attacker, also when the defender rolls.
+
+    `dice` holds every face in the order rolled, and `die` is the one kept. Only `guard` rolls more than one (G3).
+    """
 
     by: Side
     limb: Limb
     die: int
     check: Check
+    dice: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.dice:
+            object.__setattr__(self, "dice", (self.die,))
 
     @property
     def passed(self) -> bool:
@@ -63,10 +75,13 @@ class EvadeRolled(Rolled):
 
 @dataclass(frozen=True)
 class StrikeEnded(Event):
+    """`rolls` holds every face of the strike, kept or not."""
+
     by: Side
     limb: Limb
     rolls: tuple[int, ...]
     result: Result
+    guard: Limb | None = None
 
 
 @dataclass(frozen=True)

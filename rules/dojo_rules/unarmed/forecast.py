@@ -8,14 +8,14 @@ from dojo_rules.unarmed.matchup import Matchup
 
 
 def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
-    """The chance that `side` wins the bout once `event` has happened, with best limbs from the next strike on."""
+    """The chance that `side` wins the bout once `event` has happened, with best play from the next strike on."""
     match event:
         case events.FirstStrikerDecided(side=first):
             return matchup.win_chance(side, to_strike=first)
         case events.KnockedOut(side=fallen):
             return Fraction(fallen is not side)
-        case events.StrikeBegan(by=by, limb=limb):
-            ko = matchup.strike(by, limb).ko
+        case events.StrikeBegan(by=by, limb=limb, guard=guard):
+            ko = (limb is not guard) * matchup.strike(by, limb).ko
         case events.HitRolled(by=by, limb=limb):
             strike = matchup.strike(by, limb)
             ko = event.passed * strike.wound.chance * (1 - strike.evade.chance)

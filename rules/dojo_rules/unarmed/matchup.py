@@ -1,13 +1,14 @@
 """Two monks facing each other, and the exact odds between them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
-from dojo_rules.unarmed.checks import OUTCOMES, HouseRule, Strike, knockouts, plan_strike, strike_targets
+from dojo_rules.unarmed.checks import HouseRule, Strike, plan_strike, strike_targets
 from dojo_rules.unarmed.monk import Limb, Monk
+from dojo_rules.unarmed.odds import bout_chance, knockouts, turn_chance
 from dojo_rules.unarmed.speed import first_striker
 
 
@@ -22,12 +23,17 @@ class Matchup:
 
     def __post_init__(self) -> None:
         # Plain strings are welcome, but a misspelt rule must not pass as no rule.
-        object.__setattr__(self, "rules", frozenset(map(_house_rule, self.rules)))
+        object.__setattr__(self, "rules", house_rules(self.rules))
         if self.survivor is not None:
             object.__setattr__(self, "survivor", Side(self.survivor))
 
     def monk(self, side: Side) -> Monk:
         return self.a if Side(side) is Side.A else self.b
+
+    @property
+    def guarded(self) -> bool:
+        """Whether the house rule `guard` is on."""
+        return HouseRule.GUARD in self.rules
 
     @property
     def first(self) -> Side | None:
@@ -38,19 +44,42 @@ class Matchup:
         return plan_strike(self.monk(side), self.monk(Side(side).other), Limb(limb), self.rules)
 
     def best_limb(self, side: Side) -> Limb:
-        """The AI's choice: the limb with more expected wounds, and the fist on a tie."""
-        fist, kick = strike_targets(self.monk(side), self.monk(Side(side).other), self.rules)
-        return Limb.KICK if knockouts(kick) > knockouts(fist) else Limb.FIST
+        """The limb with more expected wounds, and the fist on a tie: the AI's choice unless `guard` is on."""
+        fist, kick = self._knockouts(side)
+        return Limb.KICK if kick > fist else Limb.FIST
+
+    def strike_share(self, side: Side, limb: Limb) -> Fraction:
+        """How often `side` should strike with `limb`: always or never, or under `guard` by the mix of G4."""
+        if self.guarded:
+            return self.guard_share(Side(side).other, Limb(limb).other)
+        return Fraction(Limb(limb) is self.best_limb(side))
+
+    def guard_share(self, side: Side, limb: Limb) -> Fraction:
+        """How often `side`, defending, should guard against `limb` (G4). Never, without the house rule."""
+        if not self.guarded:
+            return Fraction(0)
+        fist, kick = self._knockouts(Side(side).other)
+        return Fraction(fist if Limb(limb) is Limb.FIST else kick, fist + kick)
 
     def win_chance(self, side: Side, *, to_strike: Side | None = None) -> Fraction:
-        """If both always use their best limb; from the start, or from a turn of `to_strike`."""
-        p = max(map(knockouts, strike_targets(self.a, self.b, self.rules)))
-        q = max(map(knockouts, strike_targets(self.b, self.a, self.rules)))
-        # Striking first, a wins p / (p + q - pq). Striking second, he must first survive one q.
-        leading, trailing, whole = p * OUTCOMES, p * (OUTCOMES - q), (p + q) * OUTCOMES - p * q
-        first = Side(to_strike) if to_strike else self.first
-        a_wins = leading + trailing if first is None else 2 * (leading if first is Side.A else trailing)
-        return Fraction(a_wins if Side(side) is Side.A else 2 * whole - a_wins, 2 * whole)
+        """If both always use their best limb, or mix by G4; from the start, or from a turn of `to_strike`."""
+        a, b, rules = self.a, self.b, self.rules
+        guarded = HouseRule.GUARD in rules
+        first = Side(to_strike) if to_strike else first_striker(a, b, self.survivor)[0]
+        a_wins, whole = bout_chance(
+            turn_chance(*strike_targets(a, b, rules), guarded),
+            turn_chance(*strike_targets(b, a, rules), guarded),
+            None if first is None else first is Side.A,
+        )
+        return Fraction(a_wins if side is Side.A or Side(side) is Side.A else whole - a_wins, whole)
+
+    def _knockouts(self, side: Side) -> tuple[int, int]:
+        fist, kick = strike_targets(self.monk(side), self.monk(Side(side).other), self.rules)
+        return knockouts(fist, self.guarded), knockouts(kick, self.guarded)
+
+
+def house_rules(names: Iterable[str]) -> frozenset[HouseRule]:
+    return frozenset(map(_house_rule, names))
 
 
 def _house_rule(name: str) -> HouseRule:
