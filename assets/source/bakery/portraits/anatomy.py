@@ -17,10 +17,17 @@ def head(easel: Easel, outline: str, shadow: str, deep: str, light: str) -> Mask
 
 
 def injuries(easel: Easel, **places: str) -> None:
-    """Shared marks of a lost fight (`graze`, `plaster`, `sweat`, `lump`), each at its places."""
+    """Shared marks of a lost fight (`graze`, `plaster`, `sweat`, `bruise`), each at its places."""
     if easel.mood is Mood.BEATEN:
         for mark, points in places.items():
             easel.ornaments(mark, points)
+
+
+def gesture(easel: Easel, hand: str) -> None:
+    """The winner's raised hand (`fist`, `palm` or `sword-fingers`), for which only the large frame has room."""
+    if easel.mood is Mood.TRIUMPHANT and easel.large:
+        easel.on_head = False
+        easel.ornaments(hand, "69,64")
 
 
 def scalp(easel: Easel, outline: str) -> Mask:

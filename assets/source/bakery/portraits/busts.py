@@ -3,6 +3,8 @@
 from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
 from bakery.portraits.easel import Easel
 
+_ROUND_THE_NECK = (0.35, 1, 1, 1, 1)  # A hem narrows where it turns out of sight.
+
 
 def robe(easel: Easel) -> None:
     """Athletic, with the near shoulder bare and a string of prayer beads."""
@@ -15,10 +17,11 @@ def robe(easel: Easel) -> None:
     easel.tint("30,48! 52,50! 50,64! 44,65 36,59", DEEP, body)
     easel.tint("10,69 15,67.5 18,71 16,74 11,73; 26,75 33,75 34,79 27,80", LIGHT, body)
     easel.crease("20,72 22,76 22,80; 33,56 37,64 42,69", DEEP, body)
-    cloth = easel.form("50,60! 60,62.5 70,66 76,73 79,88! 26,88! 42,76", "top", bias=0.05)
-    easel.folds("60,63 56,74 44,84; 67,66 64,76 56,86; 73,72 71,79 68,86", 3, cloth)
-    easel.band("52,60 48,70 40,78 29,85", 4.5, "sash")
-    easel.ornaments("prayer-bead", "51,63 52,68 25,58 25,63 27,68 30,72 50,73 34,75 39,77 45,76")
+    cloth = easel.form("54,61! 62,63 70,66 76,73 78,88! 34,88! 50,76", "top", bias=-0.04)
+    easel.folds("66,64 62,75 50,85; 71,68 68,77 61,86; 75,74 73,80 71,86", 3, cloth)
+    hem = easel.band("54,61 56,69 50,78 39,85", 5, "sash", _ROUND_THE_NECK)
+    easel.tint("48,56! 62,56! 62,64! 48,68!", SHADOW, hem)
+    easel.ornaments("prayer-bead", "50,62 50,67 25,58 25,63 27,68 31,72 47,72 36,74 42,75")
 
 
 def jacket(easel: Easel, slight: bool = False) -> None:
@@ -33,23 +36,29 @@ def jacket(easel: Easel, slight: bool = False) -> None:
     easel.tint("20,40! 54,40! 54,66! 45,68 38,63 35,59! 35,68! 22,66!", SHADOW, neck)
     easel.tint("30,46! 52,50! 50,63! 44,63.5 36,57", DEEP, neck)
     easel.crease("38,69 42,71; 45,71 48,69", SHADOW, neck)
-    cloth = easel.form(shoulders, "top", bias=0.12, cast=0)
-    easel.folds("15,68 18,75 18,84; 23,67 27,75 34,82; 65,69 63,76 64,84; 57,68 55,75 50,82", 2.8, cloth)
-    easel.band(f"{30 if slight else 27},60 33,69 41,76 50,83", 6, "trousers")
-    easel.band("50,62 50,69 44,77 36,85", 5.5, "trousers")
+    cloth = easel.form(shoulders, "top", bias=0.02, cast=0)
+    easel.tint("0,70! 12,70! 11,76 14,86! 0,86!; 28,64! 23,66! 28,75 38,84! 44,80!", SHADOW, cloth)
+    easel.folds("16,67 19,75 18,85; 66,69 63,76 64,85; 58,67 56,75 50,83", 3, cloth)
+    easel.crease("18,73 19,77 18,82; 63,75 63,81", DEEP, cloth)
+    nape, throat = (32, 47) if slight else (28, 49)
+    near = easel.band(f"{nape},56 {nape},64 38,73 50,83", 6.5, "trousers", _ROUND_THE_NECK, cast=2)
+    easel.tint("20,50! 36,50! 34,66! 28,72!; 42,72! 48,76! 40,84! 36,78!", SHADOW, near)
+    far = easel.band(f"{throat},58 {throat + 2},66 45,76 36,85", 6, "trousers", _ROUND_THE_NECK, cast=2)
+    easel.tint("40,54! 58,54! 56,64! 44,68!", SHADOW, far)
 
 
 def vest(easel: Easel) -> None:
     """Heavy, with a bull neck, an open vest and big beads."""
-    body = easel.area("25,40! 22,51 14,58 5,63 1,71 1,86! 79,86! 79,72 75,64 64,58 54,50!")
+    body = easel.area("25,40! 22,51 14,58 5,63 1.5,71 1.5,86! 78.5,86! 78.5,72 75,64 64,58 54,50!")
     easel.flat(body, "skin", BASE)
     easel.tint("10,40! 62,40! 62,66! 48,73 34,68 26,62 14,62!; 0,62! 5,65! 3,73 6,82! 0,84!", SHADOW, body)
     easel.tint("27,46! 58,50! 56,66! 46,68 33,60", DEEP, body)
     easel.tint("5,68 9,65 11,70 7,73; 73,65 77,68 78,74 75,72", LIGHT, body)
     easel.crease("46,73 47,77 47,81", DEEP, body)
-    near = easel.form("21,52! 14,56 8,60! 12,70 12,88! 31,88! 28,68", "top", bias=0.1)
-    far = easel.form("58,53! 66,57 72,61! 72,72 74,88! 61,88! 61,68", "top", bias=0.1)
-    easel.folds("15,61 18,71 17,84; 68,63 68,73 70,84", 2.6, near | far)
-    easel.band("22,52 26,63 29,74 30,86", 4, "sash")
-    easel.band("58,53 61,64 62,75 62,86", 3.5, "sash")
-    easel.ornaments("big-bead", "58,62 24,55 25,62 57,69 29,69 35,74 51,75 43,77")
+    near = easel.form("20,53! 13,57 7,61! 9,70 8,88! 24,88! 19.5,68", "top", bias=0.1)
+    far = easel.form("60,55! 67,58 73,62! 73,72 75,88! 65,88! 64.5,68", "top", bias=0.1)
+    easel.folds("11,63 14,72 13,84; 71,65 70,74 72,84", 2.6, near | far)
+    near = easel.band("21,52 18.5,61 21,74 24,86", 4, "sash", _ROUND_THE_NECK)
+    far = easel.band("60,54 64,63 65,75 65,86", 3.5, "sash", _ROUND_THE_NECK)
+    easel.tint("10,48! 70,48! 70,60! 10,62!", SHADOW, near | far)
+    easel.ornaments("big-bead", "58,62 25,55 26,62 57,69 30,69 36,74 51,75 43,77")

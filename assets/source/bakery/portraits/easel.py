@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bakery.painting.cel import Cel
-from bakery.painting.geometry import Curve, ribbon, spline
-from bakery.painting.palette import BASE, DEEP, LIGHT, LINE, SHADOW
+from bakery.painting.geometry import Curve, disc, ribbon, spline
+from bakery.painting.palette import BASE, DEEP, LIGHT, LINE, RIM, SHADOW
 from bakery.painting.pixels import EMPTY, Mask, grow, shift
 from bakery.portraits import stamps
 from bakery.portraits.framing import LARGE, Frame, Mood
@@ -20,6 +20,7 @@ _MARGIN = 8  # Keeps outlines off the edges at which a drawing leaves the cell.
 _Y_UP = (1, -1)
 TAPERED = (0.2, 0.9, 1, 0.7, 0.1)
 POINTED = (0.8, 1, 0.9, 0.6, 0.05)
+SPIKED = (1, 1, 0.75, 0.4, 0.05)
 EVEN = (1.0, 1.0)
 
 
@@ -34,7 +35,12 @@ class Easel:
         self.cel = Cel(side, side, (_MARGIN, _MARGIN))
 
     def indices(self) -> NDArray[np.uint8]:
-        return self.cel.indices()[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+        self._soften_contours()
+        self._backlight_hair()
+        indices = self.cel.indices()
+        # Grids bring their own contour, which must not be outlined a second time.
+        indices[~self.cel.painted & ~grow(self.cel.tone > LINE)] = 0
+        return indices[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
 
     def area(self, paths: str) -> Mask:
         return _union([self.cel.fill(spline(points)) for points in self._curves(paths)])
@@ -80,10 +86,10 @@ class Easel:
         for path in paths.split(";"):
             lock = self.strip(path, width, profile)
             self.cel.shade(grow(lock) & ~lock & self.cel.made_of("skin"), -1)
-            self.cel.tone[shift(lock, 0, 1) & ~lock & self.cel.made_of("hair")] = LINE
+            root = self.cel.fill(disc(self._curves(path)[0][0], width * self.frame.scale * 0.7))
+            self.cel.tone[grow(lock) & ~root & self.cel.made_of("hair")] = DEEP
             self.cel.dye(lock, "hair", SHADOW)
-            self.cel.tone[lock & ~shift(lock, 1, -1)] = DEEP
-            ridge = shift(self.strip(path, width * 0.45), 0, -1) & lock
+            ridge = shift(self.strip(path, width * 0.5), 0, -1) & lock
             self.cel.tone[ridge] = BASE
             if shine:
                 self.tint(shine, LIGHT, ridge)
@@ -100,6 +106,18 @@ class Easel:
         for centre in self._curves(points)[0] * _Y_UP:
             for stamp in stamps.read("shared", self.frame.name, self.mood)[name]:
                 self._press(stamp, centre - np.array(stamp.cells.shape[::-1]) / 2)
+
+    def _soften_contours(self) -> None:
+        """Darken bright skin in the steps of its outline, which rounds them off."""
+        clear = ~self.cel.painted
+        step = (shift(clear, 1, 0) | shift(clear, -1, 0)) & (shift(clear, 0, 1) | shift(clear, 0, -1))
+        self.cel.tone[step & self.cel.made_of("skin") & (self.cel.tone >= BASE)] = SHADOW
+
+    def _backlight_hair(self) -> None:
+        """Keeps black hair from sinking into a dark ground."""
+        hair, clear = self.cel.made_of("hair") & (self.cel.tone > LINE), ~self.cel.painted
+        self.cel.shade(hair & (shift(clear, -1, 0) | shift(clear, 0, 1)), 1)
+        self.cel.tone[hair & shift(clear, 1, 0)] = RIM
 
     def _press(self, stamp: stamps.Stamp, corner: Curve) -> None:
         left, top = np.floor(corner + 0.5).astype(int) + _MARGIN

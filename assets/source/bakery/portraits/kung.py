@@ -1,9 +1,9 @@
 """The faces of the Order of Kung."""
 
-from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
+from bakery.painting.palette import DEEP, LIGHT, SHADOW
 from bakery.portraits import busts
-from bakery.portraits.anatomy import head, injuries, scalp
-from bakery.portraits.easel import Easel
+from bakery.portraits.anatomy import gesture, head, injuries, scalp
+from bakery.portraits.easel import SPIKED, Easel
 from bakery.portraits.framing import Mood
 
 
@@ -21,13 +21,14 @@ def beard(easel: Easel) -> None:
     easel.ornaments("ear", "24,39")
     scalp(easel, "28,33! 31,34! 33,43 39,48 47,46 57,46 63,43! 65,52 63,63 57,71 50,73 40,69 31,61 27,50")
     easel.locks(
-        "52,58 53,66 52,75; 58,56 59,64 56,72; 45,58 46,66 48,73; 38,54 39,63 43,71", 6, "40,60! 66,58! 66,62! 40,64!"
+        "52,60 53,67 52,75; 58,58 59,65 56,72; 45,60 46,66 48,73; 38,54 39,63 43,71", 6, "40,62! 66,60! 66,63! 40,65!"
     )
     easel.locks("62,46 63,55 61,65; 32,49 33,58 37,67; 37,48 39,54 42,61; 30,39 31,47 34,55", 4.5)
     easel.features("mouth")
-    easel.locks("52,48 45,49 41,56; 54,48 59,49 62,55", 4.5, "44,46! 60,46! 60,49! 44,49!")
+    easel.locks("52,48 45,49 41,56; 54,48 59,49 62,55", 4, "44,46! 60,46! 60,49! 44,49!")
     easel.features("nose", "eyes")
-    injuries(easel, lump="30,12", sweat="31,24", graze="50,19")
+    injuries(easel, bruise="36,17", sweat="31,24", graze="50,19")
+    gesture(easel, "palm")
 
 
 def whiskers(easel: Easel) -> None:
@@ -44,40 +45,47 @@ def whiskers(easel: Easel) -> None:
     )
     easel.crease("53,60 53,63; 39,25 44,26", SHADOW, skin)
     scalp(easel, "52,22! 45,20 38,15 28,16 21,24! 22,14 32,8 45,8 53,13")
-    crest = "30,16 22,15 15,20; 35,14 27,9 18,9; 41,14 35,7 26,4; 46,17 43,8 36,2; 50,21 51,12 46,3"
-    easel.locks(crest, 7, "14,13! 54,8! 54,12! 14,16!")
+    crest = "30,16 22,15 15,20; 35,14 27,9 18,9; 41,14 35,8 26,5; 46,17 43,9 36,4; 50,21 51,12 46,5"
+    easel.locks(crest, 7, "14,13! 54,8! 54,12! 14,16!", SPIKED)
     easel.ornaments("ear", "25,40")
     easel.features("mouth")
-    easel.locks("54,48.5 60,50 63,58 63,73; 52,48.5 44,50 41,59 41,75", 5, "38,46! 66,46! 66,52! 38,53!")
+    easel.locks("54,48.5 60,50 63,58 62,66 64,75; 52,48.5 44,50 40,58 41,67 39,77", 5.8, "38,46! 66,46! 66,50! 38,51!")
     easel.features("nose", "eyes")
     injuries(easel, plaster="33,24", sweat="57,23")
+    gesture(easel, "fist")
 
 
 def mane(easel: Easel) -> None:
     """A bear's ruff around a blunt face with one eye."""
     busts.vest(easel)
     easel.on_head = True
-    shine = "4,26! 36,9 72,14! 72,19! 36,14 4,32!"
-    scalp(easel, "40,8 58,12 66,28 66,50 56,60 24,60 13,46 13,26 24,12")
-    easel.locks("58,40 66,50 68,61; 58,30 67,38 73,48; 56,22 66,24 74,33; 52,18 62,13 71,16", 10, shine)
-    easel.locks("26,44 19,56 12,63; 25,37 14,47 4,52; 26,30 13,35 2,36; 29,24 16,21 4,22; 35,19 23,11 11,9", 11, shine)
+    shine = "4,26! 36,10 72,15! 72,19! 36,14 4,31!"
+    scalp(easel, "40,9 58,13 65,28 65,48 56,60 24,58 15,46 15,26 25,13")
+    easel.locks("60,42 66,51 67,61; 60,33 67,40 72,49; 58,25 66,29 74,36; 55,20 65,20 73,24", 8, shine, SPIKED)
+    back = "25,46 21,55 15,62; 24,41 16,49 8,54; 24,35 14,41 5,43; 25,29 14,32 4,31; 28,24 17,23 6,19; 32,20 22,15 12,9"
+    easel.locks(back, 8.5, shine, SPIKED)
     skin = head(
         easel,
         "42,16 54,17 60,23 63,31 61.5,36 63.5,42 62.5,52 60,61 54,65 45,64.5 34,59 27,48 26,28",
         shadow="38,16! 34,28 33,38 36,44 41,48 41,57 47,63 60,62! 54,70! 16,60! 16,16!",
         deep="26,44! 34,54 44,63! 30,66!",
-        light="44,23 53,22 59,25 59,28 48,28; 58,40 62,40 61,44; 38,43! 46,42! 43,45; 50,59 57,58 56,61 51,62",
+        light="42,24 53,21 59,24 59,28 46,29; 58,39 63,39 61,46; 37,42! 47,41! 43,46; 49,59 57,58 56,62 50,62",
     )
-    easel.crease("46,46 43,50 42,54", DEEP, skin)
+    easel.crease("46,46 43,50 42,54", SHADOW, skin)
     easel.ornaments("ear", "25,41")
-    easel.locks("62,45 62,55 58,65; 33,50 37,59 44,66; 30,46 31,56 33,65; 31,38 34,47 41,54; 31,26 30,37 33,48", 6.5)
+    sideburn = "35,53 38,60 43,66; 30,48 30,57 33,66; 32,47 36,53 42,58; 31,41 35,47 41,51; 31,27 30,37 32,48"
+    easel.locks(sideburn, 7, "26,44! 44,46! 44,50! 26,48!", SPIKED)
     easel.features("nose", "eyes", "mouth")
     easel.flat(easel.strip("27,36 38,34 46,30 58,21", 2, (1, 1)), "ink", DEEP, line=None)
-    patch = easel.form("35,33! 47,32! 47,38 42,42 36,39", "ink", bias=-0.15, cast=0)
-    easel.crease("38,34 44,33", LIGHT, patch)
-    easel.locks("36,26 27,23 17,28; 41,21 32,12 21,3; 46,20 42,9 34,2; 55,20 60,13 61,5; 50,20 52,10 48,2", 9, shine)
-    easel.locks("46,16 42,22 36,28; 51,16 53,21 50,27; 56,17 62,22 65,30", 5.5, shine)
+    patch = easel.form("37,33.5! 47,32! 47,37 42,40.5 38,38", "ink", bias=-0.15, cast=0)
+    easel.crease("39,34 44,33", LIGHT, patch)
+    crown = (
+        "33,27 25,27 16,33; 36,22 27,19 18,19; 40,19 31,12 22,5; 57,19 63,15 69,9; 45,18 40,10 33,4; 54,18 57,11 58,5"
+    )
+    easel.locks(crown + "; 49,18 48,10 45,3", 7.5, shine, SPIKED)
+    easel.locks("44,17 39,21 34,28; 50,16 49,20 45,24; 56,17 62,21 65,29", 5, shine, SPIKED)
     injuries(easel, graze="42,47", sweat="57,25")
+    gesture(easel, "fist")
 
 
 def jolly(easel: Easel) -> None:
@@ -99,7 +107,8 @@ def jolly(easel: Easel) -> None:
     easel.ornaments("long-ear", "24,41")
     easel.ornaments("earring", "25,54")
     easel.features("nose", "eyes", "mouth")
-    injuries(easel, lump="32,14", plaster="52,21", sweat="31,28")
+    injuries(easel, bruise="58,47", plaster="52,21", sweat="31,28")
+    gesture(easel, "palm")
 
 
 FACES = (beard, whiskers, mane, jolly)

@@ -14,6 +14,7 @@ from bakery.portraits.framing import Mood
 # Each material's characters, from its line tone to its lightest. Skin's rim, a dull violet, serves for bruises.
 _CHARACTERS = {
     "skin": "012345",
+    "wrap": "abcde",
     "hair": "hHjJL",
     "linen": "_=gwW",
     "ink": "#%&kK",

@@ -1,9 +1,9 @@
 """The faces of the Order of Wang."""
 
-from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
+from bakery.painting.palette import BASE, DEEP, SHADOW
 from bakery.portraits import busts
-from bakery.portraits.anatomy import head, injuries, scalp, stubble
-from bakery.portraits.easel import POINTED, Easel
+from bakery.portraits.anatomy import gesture, head, injuries, scalp, stubble
+from bakery.portraits.easel import Easel
 from bakery.portraits.framing import Mood
 
 
@@ -12,15 +12,16 @@ def novice(easel: Easel) -> None:
     busts.robe(easel)
     head(
         easel,
-        "41,11 51,13 58,19 60.5,27 61,32 60,36 61,41 60,48 57,55 55,60 51,62 44,60.5 36,56 31,50 25,45 20.5,37 "
+        "41,11 51,13 58,19 60.5,27 61,32 60,36 61.5,42 60.5,49 58,54 55,59 50,61 43,59.5 36,55.5 31,50 25,45 20.5,37 "
         "19.5,27 23,18 31,12.5",
-        shadow="35,8! 29,17 29,24 33,30 32,37 34,43 39,49 41,55 47,60 56,60! 50,68! 10,56! 10,10!",
+        shadow="35,8! 29,17 29,24 33,30 32,37 33,44 36,50 40,55 47,58.5 56,59! 50,68! 10,56! 10,10!",
         deep="20,20! 22,29 24,34 29,46 33,52 40,58! 30,62! 10,40!",
         light="43,14.5 50,15 56,20 58,27 53,27.5 47,25 42,20; 38,41! 46,41! 43,43.5 40,43; 57,41 60,40 59,45",
     )
     easel.ornaments("ear", "27,40")
     easel.features("dots", "nose", "eyes", "mouth")
-    injuries(easel, graze="38,46", lump="30,14", sweat="32,26")
+    injuries(easel, graze="38,46", bruise="37,18", sweat="31,27")
+    gesture(easel, "fist")
 
 
 def elder(easel: Easel) -> None:
@@ -35,16 +36,12 @@ def elder(easel: Easel) -> None:
         deep="20,15! 21,26 24,34 29,46 33,51 40,57! 30,62! 10,40!; 33,44! 38,46 39,52! 36,48",
         light="41,10.5 50,11.5 55,16 57,21 50,20 42,17; 36,41! 45,42! 42,43.5 38,43; 57,41 61,40 59,43",
     )
-    easel.crease("41,22 47,21 53,22 58,22; 39,25 46,24 52,25 59,25; 46,27 51,28 56,27; 50,30 51,33", SHADOW, skin)
+    easel.crease("41,21 47,20 53,21 58,21; 39,24 46,23 52,24 59,24; 50,29 51,33", SHADOW, skin)
     easel.crease("46,46 43,50 42,55; 33,37 35,36; 33,40 36,38", DEEP, skin)
     easel.ornaments("long-ear", "27,41")
-    easel.features("nose", "eyes", "mouth")
-    easel.band("51,57 52,63 52,70 49,78", 6.5, "hair", (0.6, 1, 0.9, 0.6, 0.05))
-    easel.folds("50,58 50,66 50,74", 2, easel.cel.made_of("hair"))
-    inner = (32, 30, 28)[easel.mood]
-    easel.band(f"48,{inner} 41,29.5 35,31 32,38 32,49", 4.2, "hair", POINTED)
-    easel.band(f"54,{inner} 59,29.5 63,32 65,38 65,48", 3.8, "hair", POINTED)
+    easel.features("nose", "eyes", "mouth", "brows", "goatee")
     injuries(easel, plaster="37,15", sweat="55,15")
+    gesture(easel, "palm")
 
 
 def scarred(easel: Easel) -> None:
@@ -64,39 +61,36 @@ def scarred(easel: Easel) -> None:
     easel.ornaments("ear", "26,40")
     easel.features("nose", "eyes", "scar", "mouth")
     injuries(easel, graze="52,20", sweat="31,25")
+    gesture(easel, "fist")
 
 
 def queue(easel: Easel) -> None:
     """A long, narrow face that looks down its nose."""
     busts.robe(easel)
-    skin = head(
+    head(
         easel,
-        "41,9 50,11 56,17 59,26 60,32 59,36 60.5,40 58.5,47 56.5,55 55,62 52,64 46,62 37,55 32,49 26,44 21,36 20,25 "
-        "24,15 32,10",
+        "41,11 50,13 56,18.5 59,26 60,32 59,36 60.5,40 58.5,47 56.5,55 55,62 52,64 46,62 37,55 32,49 26,44 21,36 20,25 "
+        "24,17 32,12",
         shadow="38,6! 34,16 35,24 35,30 33,36 35,42 42,46 41,50 43,57 49,62 56,62! 50,68! 10,56! 10,10!",
         deep="29,44! 34,51 42,59! 30,62!",
-        light="44,12.5 50,13.5 54,18 56,25 51,24 45,19; 37,40! 46,41! 43,43 40,42.5; 57,40 60,39 58,44",
+        light="44,15 50,15.5 54,19 56,25 51,24 45,19; 37,40! 46,41! 43,43 40,42.5; 57,40 60,39 58,44",
     )
-    scalp(easel, "37,8! 33,15 32,23 33,30 31.5,38! 29,34 26,44 23,49 19,42 17,30 19,18 27,10")
+    scalp(easel, "40,10.5! 35,16 33,23 34,29 32,39! 29,34 26,44 23,49 20,42 18,30 20,19 28,12")
     shine = "16,24! 34,14! 34,18! 16,28!"
-    easel.locks("35,10 25,14 19,26 20,42; 33,16 26,21 22,32 21,45; 32,24 27,29 23,38", 4.5, shine)
+    easel.locks("36,12.5 26,16 20,27 21,42; 33,17 26,21 22,32 21,45; 32,24 27,29 23,38", 4.5, shine)
     _braid(easel)
     easel.ornaments("ear", "29,40")
     easel.features("nose", "eyes", "mouth")
     if easel.mood is Mood.BEATEN:
-        easel.locks("35,12 41,16 43,25", 2)
-        easel.crease("44,24 50,23 55,24", SHADOW, skin)
+        easel.locks("35,15 40,18 41,26", 2)
     injuries(easel, graze="39,46", sweat="53,19")
+    gesture(easel, "palm")
 
 
 def _braid(easel: Easel) -> None:
     """Plaits from the nape over the bare shoulder, tied off with a cord."""
-    for x, y in ((17, 75), (16, 70), (16, 65), (17, 60), (18, 55), (20, 50), (22, 45)):
-        for side, rise in ((1, 0), (-1, 2.5)):
-            plait = f"{x + 3 * side},{y - rise - 3} {x + 2 * side},{y - rise + 1} {x - side},{y - rise + 4}"
-            mask = easel.flat(easel.strip(plait, 4.6), "hair", BASE if side > 0 else SHADOW)
-            easel.cel.tone[easel.strip(plait, 1.3) & mask] = LIGHT if side > 0 else BASE
-    easel.band("18,48 22,47 26,48", 3, "wrap")
+    easel.ornaments("plait", "15,78 15,72 16,66 17,60 19,54")
+    easel.band("18,49 21,48.5 25,49.5", 3.5, "wrap")
 
 
 FACES = (novice, elder, scarred, queue)
