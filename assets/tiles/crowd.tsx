@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crowd" tilewidth="48" tileheight="80" tilecount="130" columns="10">
- <image source="crowd.png" width="480" height="1040" />
+<tileset version="1.8" name="crowd" tilewidth="48" tileheight="80" tilecount="120" columns="10">
+ <image source="crowd.png" width="480" height="960" />
  <tile id="0">
   <animation>
    <frame tileid="0" duration="105" />
@@ -407,40 +407,6 @@
    <frame tileid="119" duration="260" />
    <frame tileid="114" duration="1227" />
    <frame tileid="115" duration="893" />
-  </animation>
- </tile>
- <tile id="120">
-  <animation>
-   <frame tileid="120" duration="105" />
-   <frame tileid="121" duration="105" />
-   <frame tileid="122" duration="105" />
-   <frame tileid="123" duration="105" />
-  </animation>
- </tile>
- <tile id="124">
-  <properties>
-   <property name="cheer" type="int" value="120" />
-  </properties>
-  <animation>
-   <frame tileid="124" duration="1264" />
-   <frame tileid="125" duration="916" />
-   <frame tileid="126" duration="130" />
-   <frame tileid="124" duration="1264" />
-   <frame tileid="125" duration="916" />
-   <frame tileid="127" duration="900" />
-   <frame tileid="124" duration="1264" />
-   <frame tileid="125" duration="916" />
-   <frame tileid="124" duration="1264" />
-   <frame tileid="125" duration="916" />
-   <frame tileid="126" duration="130" />
-   <frame tileid="128" duration="260" />
-   <frame tileid="129" duration="260" />
-   <frame tileid="128" duration="260" />
-   <frame tileid="129" duration="260" />
-   <frame tileid="128" duration="260" />
-   <frame tileid="129" duration="260" />
-   <frame tileid="124" duration="1264" />
-   <frame tileid="125" duration="916" />
   </animation>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilewidth="72" tileheight="104" tilecount="6" columns="0">
+<tileset version="1.8" name="props" tilewidth="72" tileheight="104" tilecount="8" columns="0">
  <tile id="0">
   <image width="64" height="72" source="props/drum.png" />
  </tile>
@@ -17,5 +17,11 @@
  </tile>
  <tile id="5">
   <image width="56" height="64" source="props/seat.png" />
+ </tile>
+ <tile id="6">
+  <image width="40" height="68" source="props/stone-lantern.png" />
+ </tile>
+ <tile id="7">
+  <image width="72" height="32" source="props/rocks.png" />
  </tile>
 </tileset>

@@ -10,9 +10,10 @@ from functools import partial
 import pygame
 
 from dojo_fights.arena.lighting import BRIGHTENERS, DARKENERS, Lighting
-from dojo_fights.arena.model import SCREEN, Layer, Point, Shape
+from dojo_fights.arena.model import Layer, Point, Shape
 from dojo_fights.arena.moving import Drift, Finish, Flicker, Moving, Sprite
 from dojo_fights.arena.particles import Motes, Petals
+from dojo_fights.window import SCREEN
 
 _RIPPLE = (0, 1, 0, -1)
 _FORESHORTENING = 1.5  # Rows of the wall for each row of its reflection.
@@ -23,7 +24,7 @@ def compose(
 ) -> tuple[pygame.Surface, list[Moving], list[Moving]]:
     """The backdrop, what moves over it, and all that is in front. The first `back` layers are behind the fighters."""
     lights = [_lighting(layer) for layer in layers]
-    backdrop = pygame.Surface(SCREEN)
+    backdrop = pygame.Surface(SCREEN.size)
     backdrop.fill(background)
     for index, (layer, light) in enumerate(zip(layers, lights, strict=True)):
         if index < back and not layer.drift:
@@ -36,7 +37,7 @@ def compose(
 
     behind: list[Moving] = []
     before: list[Moving] = []
-    cover = pygame.Surface(SCREEN, pygame.SRCALPHA)
+    cover = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
     for index, layer in reversed(list(enumerate(layers))):
         finish_within = partial(_finisher, [light for light in lights[index:] if light], cover)
         moving = behind if index < back else before

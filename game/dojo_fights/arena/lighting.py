@@ -5,7 +5,8 @@ from functools import cache
 
 import pygame
 
-from dojo_fights.arena.model import SCREEN, ArenaError, Point, Shape
+from dojo_fights.arena.model import ArenaError, Point, Shape
+from dojo_fights.window import SCREEN
 
 _BLACK, _WHITE = pygame.Color("black"), pygame.Color("white")
 _SEAM = 0.2  # The share of each band that is dithered into the next.
@@ -21,7 +22,7 @@ class Lighting:
     """The lights of one layer. Darkness is multiplied in first, and then light is added."""
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
-        self._shade, self._light = pygame.Surface(SCREEN), pygame.Surface(SCREEN)
+        self._shade, self._light = pygame.Surface(SCREEN.size), pygame.Surface(SCREEN.size)
         self._shade.fill(_WHITE)
         for shape in shapes:
             if max(shape.box.size) > _LARGEST:
@@ -37,7 +38,8 @@ class Lighting:
                     self._shade.blit(oval(shape, _WHITE, colour), shape.box, special_flags=pygame.BLEND_RGB_MULT)
                 case "vignette":
                     self._shade.blit(_vignette(shape), special_flags=pygame.BLEND_RGB_MULT)
-        self._haze = pygame.Surface(SCREEN)
+        self._brightens = any(shape.kind in BRIGHTENERS for shape in shapes)
+        self._haze = pygame.Surface(SCREEN.size)
         self._haze.fill(_HAZE)
         self._haze.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
 
@@ -45,6 +47,8 @@ class Lighting:
         """Light, in place, a picture whose corner is `at` on the screen. Its alpha is kept."""
         origin = (-at[0], -at[1])
         picture.blit(self._shade, origin, special_flags=pygame.BLEND_RGB_MULT)
+        if not self._brightens:
+            return
         # Bright surfaces give back more of a light than dark ones, which keeps their detail.
         given_back = picture.copy()
         given_back.blit(self._light, origin, special_flags=pygame.BLEND_RGB_MULT)
@@ -76,7 +80,7 @@ def _vignette(shape: Shape) -> pygame.Surface:
             share = 1 + _VIGNETTE_REACH * (bands - 1 - band + slip / 2) / bands
             pygame.draw.ellipse(picture, colour.lerp(_WHITE, (band + 1) / bands), shape.box.scale_by(share))
 
-    return _dithered(SCREEN, paint)
+    return _dithered(SCREEN.size, paint)
 
 
 def _shaft(shape: Shape) -> pygame.Surface:

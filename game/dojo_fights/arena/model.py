@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-SCREEN = (640, 360)
+from dojo_fights.errors import UserError
 
 Point = tuple[int, int]
 
 
-class ArenaError(Exception):
+class ArenaError(UserError):
     """A map cannot be used. The message names the cause."""
 
 

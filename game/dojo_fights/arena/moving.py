@@ -9,7 +9,8 @@ from typing import Protocol
 import pygame
 
 from dojo_fights.arena.lighting import oval
-from dojo_fights.arena.model import SCREEN, Frame, Piece, Point, Shape
+from dojo_fights.arena.model import Frame, Piece, Point, Shape
+from dojo_fights.window import SCREEN
 
 # Lights, in place, a picture at a point of the screen, and cuts away whatever stands before it.
 Finish = Callable[[pygame.Surface, Point], None]
@@ -52,24 +53,24 @@ class Drift:
     def __init__(self, pieces: Sequence[Piece], speed: float, finish_within: Callable[[pygame.Rect], Finish]) -> None:
         boxes = [piece.look.idle[0].picture.get_rect(topleft=piece.at) for piece in pieces]
         rows = boxes[0].unionall(boxes)
-        self._band = pygame.Rect(0, rows.y, SCREEN[0], rows.height).clip((0, 0), SCREEN)
+        self._band = pygame.Rect(0, rows.y, SCREEN.width, rows.height).clip(SCREEN)
         self._strip = pygame.Surface(self._band.size, pygame.SRCALPHA)
         for piece, box in zip(pieces, boxes, strict=True):
-            for lap in (-SCREEN[0], 0, SCREEN[0]):
+            for lap in (-SCREEN.width, 0, SCREEN.width):
                 self._strip.blit(piece.look.idle[0].picture, box.move(lap, -self._band.y))
         self._speed, self._finish = speed, finish_within(self._band)
         self._picture = self._strip.copy()
         self._slide(0)
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
-        if (offset := int(seconds * self._speed) % SCREEN[0]) != self._offset:
+        if (offset := int(seconds * self._speed) % SCREEN.width) != self._offset:
             self._slide(offset)
         surface.blit(self._picture, self._band)
 
     def _slide(self, offset: int) -> None:
         self._offset = offset
         self._picture.fill(0)
-        for x in (offset, offset - SCREEN[0]):
+        for x in (offset, offset - SCREEN.width):
             self._picture.blit(self._strip, (x, 0), special_flags=pygame.BLEND_RGBA_ADD)
         self._finish(self._picture, self._band.topleft)
 

@@ -9,14 +9,14 @@ import pytmx
 
 from dojo_fights.arena.model import ArenaError, Layer, Piece, Plan, Properties, Shape
 from dojo_fights.arena.tidy import tidy
-from dojo_fights.arena.tiles import Tiles, Tint, image_loader
+from dojo_fights.arena.tiles import Tiles, Tint, note_source
 
 # Milliseconds of head start for each object id. A large prime, so that neighbours never move in step.
 _STAGGER = 7919
 
 
 def read_plan(path: Path) -> Plan:
-    tiled = pytmx.TiledMap(image_loader=image_loader())
+    tiled = pytmx.TiledMap(image_loader=note_source)
     tiled.filename = str(path)
     try:
         root = ElementTree.parse(path).getroot()
@@ -55,14 +55,16 @@ def _layer(source: Any, tiles: Tiles) -> Layer:
 
 def _cells(source: Any, tiles: Tiles, tint: Tint) -> list[Piece]:
     width, height = source.parent.tilewidth, source.parent.tileheight
-    pieces = []
-    for row, gids in enumerate(source.data):
-        bottom = (row + 1) * height + source.offsety  # A tall tile stands on the bottom of its cell.
-        for column, gid in enumerate(gids):
-            if gid:
-                look = tiles.look(gid, tint)
-                pieces.append(Piece(look, (column * width + source.offsetx, bottom - look.idle[0].picture.height)))
-    return pieces
+    looks = {gid: tiles.look(gid, tint) for gid in set().union(*source.data) if gid}
+    # A tall tile stands on the bottom of its cell.
+    tops = {gid: source.offsety + height - look.idle[0].picture.height for gid, look in looks.items()}
+    left = source.offsetx
+    return [
+        Piece(looks[gid], (left + column * width, tops[gid] + row * height))
+        for row, gids in enumerate(source.data)
+        for column, gid in enumerate(gids)
+        if gid
+    ]
 
 
 def _shape(source: Any, dx: int, dy: int) -> Shape:

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from bakery.arenas import hall
+from bakery.arenas import gate, hall
 from bakery.arenas.kit import Kit
 
 
 def bake(root: Path) -> None:
     kit = Kit()
-    for tileset in vars(kit).values():
+    for tileset in kit.tilesets:
         tileset.save(root / "assets" / "tiles")
     hall.build(kit).save(root / "levels" / "dojo.tmx")
+    gate.build(kit).save(root / "levels" / "gate.tmx")

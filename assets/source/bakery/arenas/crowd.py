@@ -69,11 +69,8 @@ _CROWD = {
     "kung monk": Monk("jade", "gold", "skin", (("queue", "ink"),), _CROSSED, _SCRATCH, _WAVE),
     "kung wrestler": Monk("jade", "gold", "tan", (_BEARD,), _KNEES, _PONDER, _HOORAY, girth=1.4, torso=22),
     "kung novice": Monk("jade", "gold", "pale", (("topknot", "ink"),), ("hang", "hang"), _SCRATCH, _WAVE, 15, 0.75, 15),
-    "kung guard": Monk("jade", "gold", "umber", (("band", "crimson"),), ("hip", "hip"), _PONDER, _FIST, 26, 1.2),
-    "pilgrim": Monk(
-        "slate", "wood", "tan", (("straw hat", "gold"),), ("hang", "hold"), _STAFF, _SALUTE, 24, sleeves=True
-    ),
-    "master": Monk("linen", "gold", "pale", (_WHITE_BEARD,), _LAP, _PONDER, _CLAP, girth=1.1, sleeves=True),
+    "kung guard": Monk("jade", "gold", "umber", (("band", "gold"),), ("hip", "hip"), _PONDER, _FIST, 26, 1.2),
+    "master": Monk("slate", "gold", "pale", (_WHITE_BEARD,), _LAP, _PONDER, _CLAP, girth=1.1, sleeves=True),
 }
 
 
@@ -106,7 +103,7 @@ def _figure(monk: Monk, arms: Arms, mood: str, rise: int, hop: int = 0) -> pygam
     belly = half * monk.girth**0.5 - 1
     near, far = vec(0.5 - half, neck - 4), vec(half, neck - 4)
     if monk.rest[1] == "hold":
-        cel.part(ribbon([(half + 7, 0), (half + 7, neck + 18)], (2, 2)), "wood", bias=0.3)
+        cel.part(ribbon([(half + 7, 0), (half + 7, neck - rise + 18)], (2, 2)), "wood", bias=0.3)
     _legs(cel, monk, belly)
     side = [(belly, waist), (belly + 0.5, waist + 7), (half + 0.5, neck - 4), (3, neck)]
     chest = spline([*side, *((0.5 - x, y) for x, y in reversed(side)), (0, waist - 1)])
@@ -145,6 +142,7 @@ def _arm(cel: Cel, monk: Monk, shoulder: Vector, side: int, pose: str) -> None:
     elbow, hand = (shoulder + reach * offset for offset in _ARMS[pose])
     width = 4.6 * monk.girth**0.6
     material, cuff = (monk.robe, width + 0.6) if monk.sleeves else (monk.skin, width * 0.72)
-    outline = ribbon([shoulder + (shoulder - elbow) * 0.15, elbow, hand], (width + 0.4, width, cuff))
+    outline = ribbon([shoulder, elbow, hand], (width + 0.4, width, cuff))
+    cel.part(disc(shoulder, width / 2 + 0.3), material, line=None, cast=0, bias=0.1)
     cel.part(outline, material, joint=(shoulder, 3), line=1, cast=1, bias=0.1)
     cel.part(disc(hand, 2.3), monk.skin, line=None, cast=0, bias=0.2)

@@ -34,7 +34,6 @@ _TRIMMINGS = {
         -4,
         "...ddd.ddd ...c......c . . .....cdddd ....cd..dd ....bcdddc .....cddc .....bcd ......cd ......c",
     ),
-    "straw hat": (3, ".....d ...ccddd .bbcccdddd bbbccccddddc aaabbbbbbbbba"),
 }
 
 

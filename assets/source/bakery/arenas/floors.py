@@ -64,9 +64,9 @@ def _ring() -> pygame.Surface:
     canvas = Canvas(192, 32)
     distance = canvas.distance(192, 32, 188, 30)
     angle = np.degrees(np.arctan2((31.5 - canvas.y) / 30, (191.5 - canvas.x) / 188))
-    canvas.paint((distance < 1) & (distance > 0.86), LACQUER[2], 150)
-    canvas.paint((abs(distance - 0.93) / 0.045 + abs(angle % 10 - 5) / 2.2) < 1, BRASS[2], 170)
-    for across, down, alpha in ((188, 30, 190), (162, 25.6, 150), (70, 11, 70)):
+    canvas.paint((distance < 1) & (distance > 0.86), LACQUER[1], 130)
+    canvas.paint((abs(distance - 0.93) / 0.045 + abs(angle % 10 - 5) / 2.2) < 1, BRASS[2], 110)
+    for across, down, alpha in ((188, 30, 130), (162, 25.6, 100)):
         wire = (canvas.distance(192, 32, across, down) < 1) & (canvas.distance(192, 32, across - 3, down - 1) >= 1)
         canvas.paint(wire, BRASS[3], alpha)
     return canvas.surface()

@@ -6,20 +6,20 @@ from bakery.arenas.kit import Kit
 from bakery.arenas.maps import ACROSS, Map
 from bakery.arenas.tilesets import FLIP_DOWN, flipped
 
-_WINDOW = (range(5, 11), range(5, 11))
+_WINDOW = (range(5, 10), range(5, 11))
 _VERANDA = (range(28, 36), range(4, 14))
 _LANTERNS = (
     ("round", 244, 86, 12),
     ("round", 398, 78, 12),
-    ("small", 88, 86, 9),
-    ("tall", 508, 92, 10),
-    ("small", 486, 78, 8),
+    ("small", 118, 76, 9),
+    ("tall", 516, 92, 9),
+    ("small", 494, 80, 7),
 )
 _CENSER = (56, 283)
 
 
 def build(kit: Kit) -> Map:
-    hall = Map(vars(kit).values(), reflection=0.28)
+    hall = Map(kit.tilesets, reflection=0.28)
     _view(hall, kit)
     _walls(hall, kit)
     _floor(hall, kit)
@@ -40,7 +40,7 @@ def _view(hall: Map, kit: Kit) -> None:
         sky.fill(band, ACROSS, [row])
     sky.fill(kit.sky["far mist"], ACROSS, range(10, 14))
     hall.tiles("sun", (-2, -4)).put(kit.sky["sun"], 19, 5)
-    clouds = hall.tiles("clouds", drift=1.5)
+    clouds = hall.tiles("clouds", drift=1.37)
     for size, column, row in (
         (2, 15, 5),
         (1, 21, 6),
@@ -67,10 +67,13 @@ def _view(hall: Map, kit: Kit) -> None:
         ("near twins", 560, 224),
     ):
         peaks.stand(kit.landscape[f"dusk {name}"], x, bottom, flip=x > 345)
-    peaks.stand(kit.landscape["pagoda"], 542, 118)
-    peaks.stand(kit.landscape["pine"], 256, 186)
-    mist = hall.tiles("mist", drift=-2.5)
+    peaks.stand(kit.landscape["pagoda"], 542, 122)
+    peaks.stand(kit.landscape["pine"], 256, 172)
+    peaks.stand(kit.blossom["bough 1"], 444, 108)
+    peaks.stand(kit.blossom["bough 2"], 448, 128)
+    mist = hall.tiles("mist", drift=-2.53)
     mist.fill(kit.sky["near bank"], ACROSS, [12])
+    hall.objects("distance").oval("vignette", 320, 130, 120, 150, colour="b0a8c8", bands=2)
 
 
 def _walls(hall: Map, kit: Kit) -> None:
@@ -97,8 +100,12 @@ def _walls(hall: Map, kit: Kit) -> None:
     trim.pair(flipped(tiles["gate ring"], FLIP_DOWN), 14, 9)
     trim.put(tiles["plaque"], 17, 1)
 
+    pillars = hall.tiles("pillars")
+    for row in range(14):
+        pillars.pair(tiles["pillar band" if row == 4 else "pillar shaft"], 12, row)
+
     banners = hall.objects("banners")
-    for name, x, bottom in (("wang", 56, 178), ("taj", 178, 177), ("kung", 590, 178)):
+    for name, x, bottom in (("wang", 56, 178), ("taj", 180, 178), ("kung", 590, 178)):
         banners.stand(kit.banners[name], x, bottom)
 
 
@@ -114,11 +121,9 @@ def _floor(hall: Map, kit: Kit) -> None:
     ring = hall.tiles("ring")
     ring.pair(kit.floors["ring"], 8, 15)
     ring.pair(flipped(kit.floors["ring"], FLIP_DOWN), 8, 17)
-    pillars = hall.tiles("pillars")
-    for row in range(12):
-        pillars.pair(kit.walls["pillar band" if row == 4 else "pillar shaft"], 12, row)
-    pillars.pair(kit.walls["pillar base"], 12, 12)
-    hall.objects("polish").box("mirror", 0, 224, 640, 136, strength=0.36)
+    hall.objects("polish").box("mirror", 0, 224, 640, 136, strength=0.3)
+    hall.tiles("sill", (0, -4)).fill(kit.walls["sill"], ACROSS, [14])
+    hall.tiles("pillar bases", (0, 6)).pair(kit.walls["pillar base"], 12, 12)
 
 
 def _furnish(hall: Map, kit: Kit) -> None:
@@ -126,7 +131,7 @@ def _furnish(hall: Map, kit: Kit) -> None:
     for column in range(0, 10, 2):
         dais.pair(kit.floors["dais"], column, 13)
     dais.pair(kit.floors["dais end"], 10, 13)
-    back = hall.objects("back row", tint="9080a4")
+    back = hall.objects("back row", tint="84749c")
     back.stand(kit.props["drum"], 62, 225)
     back.stand(kit.props["gong"], 584, 224, flip=True)
     back.stand(kit.props["seat"], 514, 224, flip=True)
@@ -137,7 +142,7 @@ def _furnish(hall: Map, kit: Kit) -> None:
         ("master", 514, 208),
     ):
         back.stand(kit.crowd[name], x, bottom, flip=x > 320)
-    front = hall.objects("front row", tint="ac98b4")
+    front = hall.objects("front row", tint="9c88ac")
     for name, x, bottom in (
         ("wang cook", 84, 232),
         ("wang novice", 111, 233),
@@ -153,7 +158,7 @@ def _furnish(hall: Map, kit: Kit) -> None:
     for row in range(15):
         pillars.pair(kit.walls["great pillar band" if row == 4 else "great pillar shaft"], -1, row)
     pillars.pair(kit.walls["great pillar base"], -1, 15)
-    near = hall.objects("near props", tint="d0b8c4")
+    near = hall.objects("near props", tint="bca4bc")
     near.stand(kit.props["censer"], *_CENSER)
     near.stand(kit.smoke["incense"], _CENSER[0], _CENSER[1] - 44)
     near.stand(kit.props["vase"], 610, 290, flip=True)
@@ -162,7 +167,7 @@ def _furnish(hall: Map, kit: Kit) -> None:
 def _light(hall: Map, kit: Kit) -> None:
     lights = hall.objects("lights")
     lights.oval("vignette", 320, 184, 240, 142, colour="505084")
-    lights.oval("glow", 320, 272, 222, 45, colour="30221a", core=0.5, bands=4)
+    lights.oval("glow", 320, 272, 222, 45, colour="28201e", core=0.5, bands=4)
     for x, y, across in ((_CENSER[0], _CENSER[1] - 3, 28), (610, 287, 20)):
         lights.oval("shadow", x, y, across, 5, bands=2)
     for left, width, top, slant in (

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
+from bakery.arenas import trees
 from bakery.arenas.canvas import Canvas, blend, wobble
 from bakery.arenas.tilesets import Collection
 from bakery.painting.geometry import ribbon
@@ -33,7 +34,6 @@ _PEAKS = (
     ("night far", "range", 160, 64, _RANGE),
     ("night mid", "spire", 96, 128, _SPIRE),
     ("night mid", "twins", 112, 96, _TWINS),
-    ("night near", "spire", 112, 128, _SPIRE),
 )
 
 
@@ -43,7 +43,10 @@ def tileset() -> Collection:
         name = f"{air} {shape}"
         collection.add(name, _peak(Canvas(width, height), crags, _AIR[air], random.Random(name)))
     collection.add("pagoda", _pagoda())
+    collection.add("summit", _summit())
     collection.add("pine", _pine())
+    collection.add("plum tree", trees.trunk())
+    collection.add("bamboo", trees.bamboo())
     return collection
 
 
@@ -56,7 +59,7 @@ def _peak(
     for centre, half, tall in crags:
         top = height * (1 - tall)
         depth = ((y - top) / (height * tall)).clip(0)
-        reach = half * canvas.width * (0.72 * np.minimum(depth * 7, 1) ** 0.5 + depth * 0.85)
+        reach = half * canvas.width * (0.5 * np.minimum(depth * 6, 1) ** 0.7 + depth**0.85 * 1.15)
         across = x - centre * canvas.width + wobble(chance, y, 11) * 2 + wobble(chance, y, 3) * 0.8
         rock = (abs(across) < reach) & (y > top + wobble(chance, x, 2))
         ribs = wobble(chance, across / (0.7 + depth * 0.6), 2.2)
@@ -65,7 +68,7 @@ def _peak(
         tone[rock & ~shift(rock, -1, 1) & (across > -2) & (depth < 0.7)] = 3
         for _ in range(int(half * canvas.width * tall * 0.6)):  # Scrub clings to the ledges.
             down = chance.random() ** 1.5 * 0.7
-            side = (chance.random() * 2 - 1) * half * canvas.width * (0.5 + down * 0.7)
+            side = (chance.random() * 2 - 1) * half * canvas.width * (0.25 + down * 1.1)
             scrub = canvas.distance(centre * canvas.width + side, top + 3 + down * height * tall, 3.4, 1.6) < 1
             tone[scrub] = 0
             tone[scrub & ~shift(scrub, -1, 1) & (side > 0)] = 2
@@ -86,6 +89,27 @@ def _pagoda() -> pygame.Surface:
         eaves = [(10 - half, y - 2), (13 - half, y), (9 + half, y), (12 + half, y - 2)]
         canvas.paint(canvas.polygon([*eaves, (8 + half, y - 1), (11, y - 3), (14 - half, y - 1)]), "241e50")
     return canvas.surface()
+
+
+def _summit() -> pygame.Surface:
+    """The temple on its rock, and the lamplit stair that climbs to it."""
+    crags = ((0.5, 0.27, 0.78), (0.26, 0.14, 0.5), (0.76, 0.13, 0.44))
+    picture = _peak(Canvas(128, 80), crags, _AIR["night near"], random.Random(3))
+    canvas = Canvas(128, 80)
+    bends = [(64, 28), (72, 35), (55, 44), (75, 54), (60, 68)]
+    stair = canvas.polygon(ribbon(bends, (2, 6)))
+    canvas.tones(stair, ramp("4c3c68 a07478"), canvas.y % 2)
+    for x, y in bends[1:]:
+        canvas.paint(canvas.distance(x + 4.5, y - 2.5) < 3, "f87c34", 70)
+        canvas.box("ffd27a", x + 4, y - 4, 1, 2)
+    canvas.box("282656", 47, 26, 35, 3)
+    for y, half, wall in ((19, 19, 7), (10, 13, 4)):
+        canvas.box("62182c", 69 - half, y, 2 * half - 9, wall)
+        canvas.paint(canvas.area(70 - half, y + 2, 2 * half - 11, wall - 2) & (canvas.x % 4 != 2), "ffc45c")
+        eaves = [(63 - half, y - 3), (67 - half, y), (61 + half, y), (65 + half, y - 3), (59 + half, y - 2)]
+        canvas.paint(canvas.polygon([*eaves, (55 + half, y - 5), (73 - half, y - 5), (69 - half, y - 2)]), "14143a")
+    picture.blit(canvas.surface())
+    return picture
 
 
 def _pine() -> pygame.Surface:

@@ -2,24 +2,25 @@
 
 import math
 
+import numpy as np
 import pygame
 
 from bakery.arenas.tilesets import Collection
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import Curve, Points, disc, ribbon, spline
 
-FOOT = 2  # Empty rows under a prop.
+_FOOT = 2  # Empty rows under a prop.
 
 
 def tileset() -> Collection:
     collection = Collection("props")
-    for painter in (_drum, _gong, _censer, _rack, _vase, _seat):
+    for painter in (_drum, _gong, _censer, _rack, _vase, _seat, _stone_lantern, _rocks):
         collection.add(painter.__name__[1:].replace("_", " "), painter())
     return collection
 
 
 def _cel(width: int, height: int) -> Cel:
-    return Cel(width, height, (width // 2, height - FOOT))
+    return Cel(width, height, (width // 2, height - _FOOT))
 
 
 def _oval(x: float, y: float, across: float, up: float) -> Curve:
@@ -112,6 +113,30 @@ def _vase() -> pygame.Surface:
     body = cel.part(spline(half + [(-x, y) for x, y in reversed(half)]), "linen", bias=0.1)
     scroll = (abs(cel.x % 8 - 4) + abs(cel.y - 18.5)).astype(int) % 4 == 1
     cel.dye(body & ((scroll & (abs(cel.y - 18.5) < 6)) | (abs(cel.y - 28) < 1) | (abs(cel.y - 7) < 2)), "indigo")
+    return cel.surface(None)
+
+
+def _stone_lantern() -> pygame.Surface:
+    cel = _cel(40, 68)
+    for half, bottom, top in ((12, 0, 5), (8, 5, 9), (4, 9, 26), (10, 26, 30), (7, 30, 43)):
+        corners = [(-half, bottom), (-half, top), (half, top), (half, bottom)]
+        cel.part(np.array(corners, float), "slate", bias=-0.15, cast=1)
+    window = (abs(cel.x) < 5) & (abs(cel.y - 36) < 4)
+    cel.dye(window, "saffron", 4)
+    cel.dye(window & (abs(cel.x) < 2) & (cel.y < 38), "gold", 4)
+    cel.dye(window & (abs(abs(cel.x) - 2.5) < 0.5), "saffron", 2)
+    eaves = [(17, 48), (17, 48), (13, 43), (0, 42), (-13, 43), (-17, 48), (-17, 48), (-9, 48), (0, 56), (9, 48)]
+    cel.part(spline(eaves), "slate", bias=-0.15, cast=1)
+    cel.part(spline([(0, 64), (0, 64), (3, 58), (0, 55), (-3, 58)]), "slate", cast=0)
+    return cel.surface(None)
+
+
+def _rocks() -> pygame.Surface:
+    cel = _cel(72, 32)
+    for x, half, height in ((-10, 20, 25), (12, 14, 15), (-20, 11, 10), (26, 7, 7)):
+        top = [(x - half * 0.7, height * 0.7), (x - half * 0.1, height), (x + half * 0.6, height * 0.75)]
+        rock = cel.part(np.array([(x - half, 0), *top, (x + half, 0)]), "ink", bias=-0.05)
+        cel.fold([top[1], (x + 2, height * 0.5), (x - 2, 1)], 1.4, rock)
     return cel.surface(None)
 
 

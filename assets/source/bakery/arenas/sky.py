@@ -8,7 +8,7 @@ import pygame
 
 from bakery.arenas.canvas import Canvas, blend
 from bakery.arenas.tilesets import TILE, Sheet
-from bakery.painting.palette import Colour, ramp, rgb
+from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import shift
 
 _DUSK = ramp("342866 4c3072 74387c a0467e cc5c7c ec8478 fcb07e fcc890")
@@ -115,5 +115,5 @@ def _twinkle(x: int, y: int, reach: int) -> pygame.Surface:
     canvas = Canvas()
     for arm in range(reach, -1, -1):
         cross = canvas.area(x - arm, y, 2 * arm + 1, 1) | canvas.area(x, y - arm, 1, 2 * arm + 1)
-        canvas.paint(cross, rgb("fff6e0"), 255 - arm * 95)
+        canvas.paint(cross, "fff6e0", 255 - arm * 95)
     return canvas.surface()

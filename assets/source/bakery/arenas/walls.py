@@ -9,7 +9,6 @@ from bakery.arenas.canvas import Canvas
 from bakery.arenas.colours import BRASS, BRICK, LACQUER, STONE, TEAL, TIMBER
 from bakery.arenas.emblems import EMBLEMS
 from bakery.arenas.tilesets import Sheet
-from bakery.painting.geometry import spline
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import grow, shift
 
@@ -27,7 +26,7 @@ def tileset() -> Sheet:
             sheet.add(f"{name} {part}", _pillar(width, tiles, part))
     for index in range(6):
         sheet.add(f"brick {index}", _brick(index))
-    for painter in (_rafters, _brackets, _fret, _lintel, _brace, _rail, _panel, _lattice, _balustrade):
+    for painter in (_rafters, _brackets, _fret, _lintel, _rail, _panel, _lattice, _sill, _balustrade):
         sheet.add(painter.__name__[1:], painter())
     sheet.add("blind", _blind(rolled=False))
     sheet.add("blind roll", _blind(rolled=True))
@@ -92,17 +91,6 @@ def _fret() -> pygame.Surface:
     return canvas.surface()
 
 
-def _brace() -> pygame.Surface:
-    """The carved wing between a pillar, on its left, and a beam."""
-    canvas = Canvas(32, 16)
-    wing = canvas.y < 15 - canvas.x * 0.46 + abs(np.sin(canvas.x * 0.42)) * 2.5 - 2
-    canvas.paint(wing, TEAL[2])
-    scroll = spline([(2, 9), (7, 7), (7, 2), (3, 3), (9, 5), (14, 4), (15, 1), (22, 1)], closed=False)
-    canvas.paint(canvas.line(scroll), TEAL[4])
-    canvas.paint(wing & ~shift(wing, 0, -1), BRASS[2])
-    return canvas.surface()
-
-
 def _rail() -> pygame.Surface:
     canvas = Canvas(32, 16)
     canvas.rows(TIMBER, "0433300222222221")
@@ -124,9 +112,20 @@ def _panel() -> pygame.Surface:
 
 def _lattice() -> pygame.Surface:
     canvas = Canvas()
-    across, down = abs(canvas.x - 8), abs(canvas.y - 8)
-    canvas.paint((across + down == 11) | ((across == 8) & (down < 4)) | ((down == 8) & (across < 4)), TIMBER[1])
-    canvas.paint(~canvas.painted, "3c2450", 60)
+    across, down = abs(canvas.x - 7.5), abs(canvas.y - 7.5)
+    square = np.maximum(across, down)
+    bars = (square == 3.5) | ((square > 3) & (np.minimum(across, down) < 1)) | (np.minimum(across, down) == 5.5)
+    canvas.paint(~bars, "3c2450", 80)
+    canvas.paint(bars, TIMBER[2])
+    return canvas.surface()
+
+
+def _sill() -> pygame.Surface:
+    """The foot of a wall, and the shadow that it leaves on the floor."""
+    canvas = Canvas()
+    canvas.rows(TIMBER, "0432210")
+    for row, alpha in enumerate((150, 150, 100, 100, 100, 50, 50, 50, 50), 7):
+        canvas.paint(canvas.y == row, TIMBER[0], alpha)
     return canvas.surface()
 
 

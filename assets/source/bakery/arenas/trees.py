@@ -1,0 +1,84 @@
+"""A plum tree's trunk, the boughs of blossom that are hung on it, and bamboo."""
+
+import math
+import random
+
+import numpy as np
+import pygame
+
+from bakery.arenas.canvas import Canvas, wobble
+from bakery.arenas.tilesets import Sheet
+from bakery.painting.geometry import ribbon
+from bakery.painting.palette import ramp
+from bakery.painting.pixels import grow, shift
+
+_BARK = ramp("100a1c 1e142a 30203a 4c3450 806490")
+_BLOSSOM = ramp("48204c 783464 ac4c80 dc749c f8a8c0 ffdce0")
+_LIMBS = (
+    ([(44, 250), (50, 215), (36, 176), (44, 136), (66, 104), (74, 66), (98, 32)], (34, 22, 20, 17, 12, 7, 2)),
+    ([(44, 140), (22, 108), (18, 70), (30, 30)], (12, 8, 5, 2)),
+    ([(58, 116), (92, 108), (122, 90), (166, 92)], (10, 7, 4, 1)),
+    ([(72, 76), (104, 66), (140, 50)], (6, 4, 1)),
+    ([(104, 102), (122, 116), (146, 120)], (4, 3, 1)),
+    ([(50, 228), (62, 244), (82, 250)], (12, 9, 2)),
+    ([(42, 230), (30, 245), (12, 250)], (12, 9, 2)),
+)
+
+
+def blossom() -> Sheet:
+    sheet = Sheet("blossom", 4, (80, 48))
+    for index, (across, down) in enumerate(((31, 15), (26, 13), (17, 8))):
+        frames = [_bough(across, down, random.Random(index), frame * math.pi / 2) for frame in range(4)]
+        sheet.animate(f"bough {index}", frames, 420 + index * 50)
+    return sheet
+
+
+def _bough(across: int, down: int, chance: random.Random, phase: float) -> pygame.Surface:
+    """Tufts of flowers, lit from the upper right, that nod one after another."""
+    canvas = Canvas(80, 48)
+    tufts = []
+    for _ in range(across * down // 16):
+        angle, reach = chance.random() * math.tau, math.sqrt(chance.random())
+        tufts.append((math.cos(angle) * reach, math.sin(angle) * reach))
+    for u, v in sorted(tufts, key=lambda tuft: -tuft[1]):
+        x, y = round(40 + u * across) + round(0.7 * math.sin(phase + u * 2.5)), round(24 + v * down)
+        tone = 2.5 + u * 0.6 - v * 1.2
+        tuft = canvas.distance(x, y, 5.5, 4) < 1
+        flowers = [(round((chance.random() - 0.5) * 13), round((chance.random() - 0.5) * 10)) for _ in range(8)]
+        canvas.tones(tuft, _BLOSSOM, tone - ~shift(tuft, 1, -2) * 1.0)
+        for dx, dy in flowers:
+            petals = abs(canvas.x - x - dx) + abs(canvas.y - y - dy) <= 1
+            canvas.paint(petals, _BLOSSOM[min(max(int(tone + 0.7 + dx * 0.07 - dy * 0.22), 0), 5)])
+    return canvas.surface()
+
+
+def trunk() -> pygame.Surface:
+    canvas, chance = Canvas(176, 252), random.Random(1)
+    wood = np.any([canvas.polygon(ribbon(points, widths)) for points, widths in _LIMBS], 0)
+    wood &= (canvas.y > 1) & (canvas.y < 251)
+    twist = canvas.x - np.interp(canvas.y, *zip(*((y, x) for x, y in reversed(_LIMBS[0][0])), strict=True))
+    furrows = wobble(chance, twist + canvas.y * 0.12 + wobble(chance, canvas.y, 7), 1.6)
+    lit = sum((~shift(wood, -reach, reach // 2)).astype(float) for reach in (2, 5, 10)) * 0.6
+    canvas.paint(grow(wood), _BARK[0])
+    canvas.tones(wood, _BARK[:4], 1.4 + lit + furrows * 0.9)
+    canvas.paint(wood & ~shift(wood, -1, 1) & (furrows > -0.4), _BARK[4])
+    return canvas.surface()
+
+
+def bamboo() -> pygame.Surface:
+    canvas, chance = Canvas(80, 176), random.Random(5)
+    green = ramp("0a1020 10222e 1a3c40 34685c")
+    for foot, tip, top in ((50, 34, 30), (58, 56, 4), (66, 72, 44), (44, 20, 84)):
+        spine = foot + (tip - foot) * ((176 - canvas.y) / (176 - top)) ** 2
+        cane = (abs(canvas.x - spine) < 0.8 + (canvas.y - top) / 130) & (canvas.y > top)
+        canvas.tones(
+            cane, green, 1 + ~shift(cane, 1, 0) + ((canvas.y + foot) % 19 == 0) - ((canvas.y + foot) % 19 == 1)
+        )
+        for y in range(top + 2, top + 76, 15):
+            x, side = spine[y, 0], 1 if chance.random() < 0.4 else -1
+            for leaf in range(4):
+                angle, length = leaf * 0.45 - 0.35 + chance.random() * 0.3, 12 + chance.random() * 7
+                dx, dy = side * math.cos(angle) * length, math.sin(angle) * length
+                blade = canvas.polygon(ribbon([(x, y), (x + dx / 2, y + dy / 2 - 2), (x + dx, y + dy)], (0, 2.2, 0)))
+                canvas.tones(blade, green, 1 + leaf % 2 + ~shift(blade, 0, 1) * 1)
+    return canvas.surface()

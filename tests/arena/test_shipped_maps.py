@@ -1,0 +1,84 @@
+from collections import Counter
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from dojo_fights.arena import Arena, load_arena
+from dojo_fights.arena.reader import read_plan
+from dojo_fights.paths import LEVELS
+
+every_map = pytest.mark.parametrize("path", sorted(LEVELS.glob("*.tmx")), ids=lambda path: path.stem)
+
+
+def picture(arena, screen, seconds, cheering=False):
+    arena.draw_back(screen, seconds, cheering)
+    return screen.copy()
+
+
+def changed(first, second):
+    same = pygame.mask.from_threshold(first, (0, 0, 0), (1, 1, 1, 255), second)
+    return first.width * first.height - same.count()
+
+
+@pytest.mark.parametrize(
+    ("name", "left", "right", "reflection"),
+    [("dojo", (235, 276), (405, 276), 0.28), ("gate", (120, 320), (520, 320), 0.12)],
+)
+def test_the_fighters_places_come_from_the_map(screen, name, left, right, reflection):
+    arena = load_arena(LEVELS / f"{name}.tmx")
+    assert (arena.left, arena.right, arena.reflection) == (left, right, reflection)
+
+
+@every_map
+def test_a_map_is_built_from_reused_tiles_of_external_tilesets(path):
+    root = ElementTree.parse(path).getroot()
+    assert (root.get("tilewidth"), root.get("tileheight")) == ("16", "16")
+    assert all(tileset.get("source").endswith(".tsx") for tileset in root.iter("tileset"))
+    uses = Counter(int(gid) & 0xFFFFFFF for data in root.iter("data") for gid in data.text.split(","))
+    del uses[0]
+    assert uses.total() > 40 * 23
+    assert sum(count for count in uses.values() if count > 1) > 0.9 * uses.total()
+    assert max(int(each.get("width")) for each in root.iter("object") if each.get("gid")) < 200
+
+
+@every_map
+def test_tiles_cover_the_whole_screen(screen, path):
+    covered = pygame.Surface((640, 360), pygame.SRCALPHA)
+    for layer in read_plan(path).layers:
+        covered.fblits([(piece.look.idle[0].picture, piece.at) for piece in layer.pieces if not layer.drift])
+    assert pygame.mask.from_surface(covered, 254).count() == 640 * 360
+
+
+@every_map
+def test_animated_tiles_change_the_picture_by_themselves(screen, path):
+    plan = read_plan(path)
+    for layer in plan.layers:
+        layer.drift = 0
+        layer.shapes = [shape for shape in layer.shapes if shape.kind == "fighter"]
+    arena = Arena(plan)
+    assert changed(picture(arena, screen, 0), picture(arena, screen, 0.7)) > 1500
+
+
+@every_map
+def test_the_picture_depends_on_the_time_alone(screen, path):
+    arena = load_arena(path)
+    first = picture(arena, screen, 3)
+    picture(arena, screen, 5000, cheering=True)
+    assert changed(first, picture(arena, screen, 3)) == 0
+
+
+@every_map
+def test_the_front_adds_specks_and_hides_no_fighter(screen, path):
+    load_arena(path).draw_front(screen, 2)
+    assert 20 < changed(screen, pygame.Surface((640, 360))) < 400
+
+
+def test_both_sides_of_the_hall_cheer_and_the_ring_is_left_alone(screen):
+    arena = load_arena(LEVELS / "dojo.tmx")
+    calm, loud = picture(arena, screen, 1), picture(arena, screen, 1, cheering=True)
+    left, ring, right = (
+        changed(calm.subsurface(area).copy(), loud.subsurface(area).copy())
+        for area in ((0, 0, 220, 360), (220, 0, 200, 360), (420, 0, 220, 360))
+    )
+    assert (left > 1000, ring, right > 1000) == (True, 0, True)
