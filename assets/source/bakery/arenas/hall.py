@@ -171,9 +171,9 @@ def _light(hall: Map, kit: Kit) -> None:
     for x, y, across in ((_CENSER[0], _CENSER[1] - 3, 28), (610, 287, 20)):
         lights.oval("shadow", x, y, across, 5, bands=2)
     for left, width, top, slant in (
-        (92, 18, 130, 96),
-        (120, 22, 120, 104),
-        (152, 14, 124, 104),
+        (86, 16, 120, 106),
+        (112, 18, 104, 116),
+        (140, 13, 88, 128),
         (462, 26, 124, -110),
         (500, 16, 150, -96),
     ):

@@ -56,7 +56,8 @@ def trunk() -> pygame.Surface:
     canvas, chance = Canvas(176, 252), random.Random(1)
     wood = np.any([canvas.polygon(ribbon(points, widths)) for points, widths in _LIMBS], 0)
     wood &= (canvas.y > 1) & (canvas.y < 251)
-    twist = canvas.x - np.interp(canvas.y, *zip(*((y, x) for x, y in reversed(_LIMBS[0][0])), strict=True))
+    spine = np.array(_LIMBS[0][0][::-1], float)
+    twist = canvas.x - np.interp(canvas.y, spine[:, 1], spine[:, 0])
     furrows = wobble(chance, twist + canvas.y * 0.12 + wobble(chance, canvas.y, 7), 1.6)
     lit = sum((~shift(wood, -reach, reach // 2)).astype(float) for reach in (2, 5, 10)) * 0.6
     canvas.paint(grow(wood), _BARK[0])

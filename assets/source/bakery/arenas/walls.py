@@ -112,11 +112,10 @@ def _panel() -> pygame.Surface:
 
 def _lattice() -> pygame.Surface:
     canvas = Canvas()
-    across, down = abs(canvas.x - 7.5), abs(canvas.y - 7.5)
+    across, down = abs(canvas.x - 8), abs(canvas.y - 8)
     square = np.maximum(across, down)
-    bars = (square == 3.5) | ((square > 3) & (np.minimum(across, down) < 1)) | (np.minimum(across, down) == 5.5)
-    canvas.paint(~bars, "3c2450", 80)
-    canvas.paint(bars, TIMBER[2])
+    canvas.paint(square < 4, "ffc890", 30)
+    canvas.paint((square == 4) | (square == 8) | ((square > 4) & (across * down == 0)), TIMBER[1])
     return canvas.surface()
 
 
