@@ -1,0 +1,1 @@
+"""Paints a skeleton from the neck down."""

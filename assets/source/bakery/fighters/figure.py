@@ -1,0 +1,120 @@
+"""Paints the frames of an animation, once for each of a brotherhood's faces."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bakery.fighters import smears
+from bakery.fighters.body.arms import paint_forearm, paint_upper_arm
+from bakery.fighters.body.legs import paint_leg
+from bakery.fighters.body.trunk import knot_of, paint_sash, paint_trunk
+from bakery.fighters.heads.head import Head
+from bakery.fighters.heads.look import Look
+from bakery.fighters.moves.school import School
+from bakery.fighters.moves.timeline import Animation, Beat, Smear
+from bakery.fighters.pose import Limb
+from bakery.fighters.skeleton import Skeleton
+from bakery.fighters.trailing import Strand, trail
+from bakery.painting import palette
+from bakery.painting.cel import Cel
+from bakery.painting.geometry import Curve, Vector, vec
+from bakery.painting.pixels import Mask
+
+_SASH_ENDS = (Strand(29, 0.08), Strand(23, 0.5))
+_MARGIN = 24
+_LONGEST_HAIR = 48
+
+
+@dataclass(frozen=True)
+class Frame:
+    beat: Beat
+    skeleton: Skeleton
+    origin: tuple[int, int]  # Column and row of the fighter's origin in the pictures.
+    pictures: dict[str, NDArray[np.uint8]]  # Palette indices, by face.
+    extremities: dict[Limb, Mask]  # Hands and shoes.
+
+
+def paint_animation(school: School, animation: Animation, looks: Mapping[str, Look]) -> list[Frame]:
+    skeletons = [Skeleton(school.build, beat.pose) for beat in animation.beats]
+    knots = [knot_of(skeleton) for skeleton in skeletons]
+    sash = [_follow(strand, knots, animation) for strand in _SASH_ENDS]
+    hair = {
+        face: [
+            _follow(tail.strand, [Head(look, skeleton).place(*tail.root) for skeleton in skeletons], animation)
+            for tail in look.tails
+        ]
+        for face, look in looks.items()
+    }
+    frames = []
+    for index, (beat, skeleton) in enumerate(zip(animation.beats, skeletons, strict=True)):
+        body = _cel_around(skeleton)
+        smear = _smear(body.copy(), school, skeleton, beat.smear)
+        extremities = _paint_body(body, school, skeleton, [shapes[index] for shapes in sash])
+        pictures = {}
+        for face, look in looks.items():
+            cel = body.copy()
+            Head(look, skeleton).paint(cel, [shapes[index] for shapes in hair[face]])
+            extremities |= _paint_foreground(cel, school, skeleton)
+            picture = cel.indices()
+            pictures[face] = np.where(picture > 0, picture, smear)
+        frames.append(Frame(beat, skeleton, body.origin, pictures, extremities))
+    return frames
+
+
+def _follow(strand: Strand, roots: Sequence[Vector], animation: Animation) -> list[Curve]:
+    """The strand's points in each frame."""
+    beats, places = list(animation.beats), list(roots)
+    if animation.loops:
+        beats, places = [*beats, beats[0]], [*places, places[0]]
+    travel = np.cumsum([beat.dx + beat.drift for beat in beats])
+    world = [place + vec(x, 0) for place, x in zip(places, travel, strict=True)]
+    shapes = trail(strand, world, [beat.ms for beat in animation.beats], animation.loops)
+    return [root + shape for root, shape in zip(roots, shapes, strict=True)]
+
+
+def _cel_around(skeleton: Skeleton) -> Cel:
+    """Painting time goes with area, so each frame gets no more room than it can use."""
+    joints = np.array([joint for chain in skeleton.limbs.values() for joint in (chain.middle, chain.end)])
+    left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - _LONGEST_HAIR - 12).astype(int).tolist()
+    right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + _LONGEST_HAIR).astype(int).tolist()
+    return Cel(right - left, top - max(bottom, -10), (-left, top))
+
+
+def _paint_body(cel: Cel, school: School, skeleton: Skeleton, sash: Sequence[Curve]) -> dict[Limb, Mask]:
+    """Everything that lies behind the head."""
+    pose, limbs = skeleton.pose, skeleton.limbs
+    extremities: dict[Limb, Mask] = {}
+    paint_upper_arm(cel, skeleton, limbs["far"], school.costume.sleeved, -0.03)
+    if not pose.far.over:
+        extremities["far"] = paint_forearm(cel, skeleton, limbs["far"], pose.far, -0.03)
+    extremities["lead"] = paint_leg(cel, skeleton, limbs["lead"], pose.lead, 0)
+    extremities["back"] = paint_leg(cel, skeleton, limbs["back"], pose.back, -0.02)
+    paint_trunk(cel, skeleton)
+    school.costume.paint(cel, skeleton)
+    paint_sash(cel, skeleton, sash)
+    return extremities
+
+
+def _paint_foreground(cel: Cel, school: School, skeleton: Skeleton) -> dict[Limb, Mask]:
+    pose, limbs = skeleton.pose, skeleton.limbs
+    hands: dict[Limb, Mask] = {}
+    if pose.far.over:
+        hands["far"] = paint_forearm(cel, skeleton, limbs["far"], pose.far, 0)
+    paint_upper_arm(cel, skeleton, limbs["near"], school.costume.sleeved, 0.03)
+    hands["near"] = paint_forearm(cel, skeleton, limbs["near"], pose.near, 0.03)
+    return hands
+
+
+def _smear(cel: Cel, school: School, skeleton: Skeleton, smear: Smear | None) -> NDArray[np.uint8]:
+    if smear is not None:
+        limb = skeleton.limbs[smear.limb]
+        if smear.sweep:
+            smears.paint_arc(cel, [*(Skeleton(school.build, pose).limbs[smear.limb] for pose in smear.sweep), limb])
+        else:
+            smears.paint_thrust(cel, limb, school.build.arm if smear.limb in ("near", "far") else 1.25)
+    first_linen = 1 + palette.MATERIALS.index("linen") * palette.TONES
+    # Nothing runs ahead of the limb, where it would cover the opponent's face.
+    behind = cel.x < (skeleton.limbs[smear.limb].end[0] + 8 if smear else 0)
+    return np.where(cel.painted & (behind | (cel.y < 85)), first_linen + cel.tone, 0).astype(np.uint8)

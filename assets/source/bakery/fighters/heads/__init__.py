@@ -1,0 +1,1 @@
+"""Heads, pixel by pixel: three kinds of skull, twelve looks and their expressions."""
