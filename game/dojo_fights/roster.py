@@ -8,6 +8,13 @@ from functools import cache
 from dojo_fights.paths import ASSETS
 from dojo_rules import Monk, parse_monk
 
+# The faces that were baked on each brotherhood's body.
+FACES = {
+    "wang": ("novice", "elder", "scarred", "queue"),
+    "taj": ("topknot", "ponytail", "buns", "masked"),
+    "kung": ("beard", "whiskers", "mane", "jolly"),
+}
+
 # For a mirror match: warm clothes change to the first, cool ones to the second.
 _SPARE_OUTFITS = (
     {"top": "sky", "trousers": "indigo", "sash": "linen"},
@@ -23,8 +30,13 @@ class Look:
     colours: tuple[tuple[str, str], ...]  # Material and ramp; a tuple so that a look can key a cache.
 
     @property
+    def body(self) -> str:
+        """Whose build and stance he has. It goes with the face, whichever brotherhood he fights for."""
+        return next(body for body, faces in FACES.items() if self.face in faces)
+
+    @property
     def sheet(self) -> str:
-        return f"{self.brotherhood}-{self.face}"
+        return f"{self.body}-{self.face}"
 
     def ramp(self, material: str) -> str:
         return dict(self.colours)[material]
@@ -50,7 +62,7 @@ class Character:
     def facing(self, rival: "Character") -> "Character":
         """This character, in other clothes if he could be mistaken for `rival`."""
         top = self.look.ramp("top")
-        if (self.look.brotherhood, top) != (rival.look.brotherhood, rival.look.ramp("top")):
+        if (self.look.body, top) != (rival.look.body, rival.look.ramp("top")):
             return self
         cool, warm = _SPARE_OUTFITS
         return replace(self, look=self.look.wearing(warm if top in _COOL_RAMPS else cool))

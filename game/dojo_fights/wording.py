@@ -1,12 +1,35 @@
 """The rules' numbers and events in words, the same on screen and in the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 
-from dojo_rules import EvadeRolled, FirstStrikerDecided, HitRolled, Matchup, Opening, Result, Rolled, Side, WoundRolled
+from dojo_rules import (
+    EvadeRolled,
+    FirstStrikerDecided,
+    HitRolled,
+    HouseRule,
+    Matchup,
+    Opening,
+    Result,
+    Rolled,
+    Side,
+    WoundRolled,
+)
 
 ROLL_NAMES: dict[type[Rolled], str] = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
-RESULTS = {Result.MISSED: "blocked", Result.SHRUGGED: "shrugged off", Result.EVADED: "dodged", Result.KO: "K.O."}
+RESULTS = {
+    Result.MISSED: "blocked",
+    Result.SHRUGGED: "shrugged off",
+    Result.EVADED: "dodged",
+    Result.KO: "K.O.",
+    Result.PARRIED: "parried",
+}
+
+RULE_NAMES = {HouseRule.GUARD: "Read the Guard", HouseRule.SPEED_DEFENDS: "Speed defends"}
+
+
+def house_rules(rules: Collection[HouseRule]) -> str:
+    return " + ".join(name for rule, name in RULE_NAMES.items() if rule in rules) or "Standard rules"
 
 
 def percent(chance: Fraction, decimals: int = 1) -> str:

@@ -1,0 +1,126 @@
+"""The scene stack, and one frame of the game: input, update, draw."""
+
+import pygame
+
+from dojo_fights import window
+from dojo_fights.audio import Audio
+from dojo_fights.input.actions import Action, Control, Pointer, Press
+from dojo_fights.input.translator import Translator
+from dojo_fights.scene import Scene
+from dojo_fights.settings import Settings
+from dojo_fights.ui.notices import Notices
+from dojo_fights.ui.panels import dim
+from dojo_fights.ui.prompts import PromptBar
+from dojo_rules import SeededDice
+
+_FADE_SECONDS = 0.2
+
+
+class App:
+    def __init__(self, screen: pygame.Surface, seed: int) -> None:
+        self.screen = screen
+        self.audio = Audio()
+        self.input = Translator()
+        self.settings = Settings()
+        self.notices = Notices()
+        self.dice = SeededDice(seed)
+        # Streams of their own, so that neither a menu nor an AI's whim uses up a fight's dice.
+        self.lots = SeededDice(seed, "lots")
+        self.choices = SeededDice(seed, "choices")
+        self.scenes: list[Scene] = []
+        self.running = True
+        self._prompts = PromptBar(self.input)
+        self._fade = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._show(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        """Swap the screen in view, with any overlays on it, for another."""
+        self._show([*self.scenes[: self._first_visible()], scene])
+
+    def back_to(self, scene: Scene) -> None:
+        self._show(self.scenes[: self.scenes.index(scene) + 1])
+
+    def home(self) -> None:
+        self.back_to(self.scenes[0])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_fullscreen(self) -> None:
+        if not window.toggle_fullscreen():
+            self.notices.add("This display has no full screen mode.")
+
+    def toggle_sound(self) -> None:
+        self.audio.muted = not self.audio.muted
+
+    def update(self, seconds: float) -> None:
+        # Input comes first, so that a press is judged by the screen that the player was looking at.
+        for event in pygame.event.get():
+            self._handle(event)
+        for press in self.input.tick(seconds):
+            self._press(press)
+        self._fade = max(0.0, self._fade - seconds)
+        self.notices.update(seconds)
+        for scene in self.scenes[::-1]:
+            scene.update(seconds)
+            if not scene.lets_run:
+                break
+
+    def draw(self) -> None:
+        for scene in self.scenes[self._first_visible() :]:
+            scene.draw(self.screen)
+        self._prompts.draw(self.screen, self.scene.controls())
+        self.notices.draw(self.screen)
+        dim(self.screen, self._fade / _FADE_SECONDS)
+
+    def _first_visible(self) -> int:
+        return max((place for place, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+
+    def _show(self, scenes: list[Scene]) -> None:
+        before = self.scenes[self._first_visible()] if self.scenes else None
+        self.scenes = scenes
+        if self.scenes[self._first_visible()] is not before:
+            self._fade = _FADE_SECONDS
+        if self.scene.music:
+            self.audio.play_music(self.scene.music)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.lose_focus()
+        match self.input.translate(event):
+            case Press() as press:
+                self._press(press)
+            case Pointer() as pointer:
+                self._point(pointer)
+
+    def _press(self, press: Press) -> None:
+        everywhere = [Control(Action.FULLSCREEN, "", self.toggle_fullscreen), Control(Action.MUTE, "", self._mute)]
+        controls = self.scene.controls() + everywhere
+        for action in press.meanings:
+            for control in controls:
+                if control.answers(action, press.seat):
+                    control.run()
+                    return
+
+    def _point(self, pointer: Pointer) -> None:
+        for hotspot in self._prompts.hotspots(self.scene.controls()) + self.scene.hotspots():
+            if hotspot.rect.collidepoint(pointer.position):
+                hotspot.hover()
+                if pointer.clicked:
+                    hotspot.click()
+                return
+
+    def _mute(self) -> None:
+        self.toggle_sound()
+        self.notices.add("Sound off" if self.audio.muted else "Sound on", seconds=1)

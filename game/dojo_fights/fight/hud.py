@@ -1,0 +1,101 @@
+"""What the fight screen knows so far. The rules are ahead of it: it learns each event as the director shows it."""
+
+import pygame
+
+from dojo_fights.fight.bill import Bill
+from dojo_fights.fight.cards import draw_card
+from dojo_fights.fight.die_log import draw_recent
+from dojo_fights.fight.plates import draw_plate, draw_round, draw_win_bar
+from dojo_fights.fight.track import Track
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import caption
+from dojo_fights.ui.portraits import Mood
+from dojo_fights.ui.text import shorten, text_width
+from dojo_fights.window import SCREEN
+from dojo_rules import Event, FirstStrikerDecided, KnockedOut, Limb, Matchup, Rolled, Side, StrikeBegan, StrikeEnded
+from dojo_rules.unarmed.forecast import chance_after
+
+CAPTION_Y = 280
+_TRACK_CENTRE = 440
+_GLIDE_RATE = 10
+
+
+class Hud:
+    def __init__(self, bill: Bill, matchup: Matchup, wins_needed: int) -> None:
+        self.bill = bill
+        self.matchup = matchup
+        self.events: list[Event] = []
+        self.wins = dict.fromkeys(Side, 0)
+        self.caption = ""  # What is happening and why. It stays up, so that a quick strike can still be read.
+        self.question = ""  # What a player is being asked.
+        self.shows_choices = True
+        self._wins_needed = wins_needed
+        self.begin_round()
+        self._glide = float(self.chance)
+
+    def begin_round(self) -> None:
+        self.round = sum(self.wins.values()) + 1
+        self.chance = self.matchup.win_chance(Side.A)
+        self.attacker = self.matchup.first or next(iter(self.bill.humans), Side.A)
+        self.lit_limb: Limb | None = None
+        self.track = Track(self.matchup.strike(self.attacker, Limb.FIST))
+        self._in_use: dict[Side, tuple[str | None, ...]] = dict.fromkeys(Side, ())
+        self._fallen: Side | None = None
+        self._round_start = len(self.events)
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, FirstStrikerDecided) and self._fallen:
+            self.begin_round()
+        self.events.append(event)
+        self.chance = chance_after(self.matchup, event, Side.A)
+        match event:
+            case FirstStrikerDecided(side=side):
+                self.preview(side, Limb.FIST)
+                self.turn_to(side, None)
+                self._in_use = dict.fromkeys(Side, ("Sp",))
+            case StrikeBegan(by=by, limb=limb):
+                self.preview(by, limb)
+            case Rolled():
+                self.track.land(event)
+            case StrikeEnded():
+                self.track.finished = True
+            case KnockedOut(side=side):
+                self._fallen = side
+                self.wins[side.other] += 1
+
+    def turn_to(self, attacker: Side, limb: Limb | None) -> None:
+        """Put a side's cards up. The last strike's dice stay in view."""
+        self.attacker, self.lit_limb = attacker, limb
+
+    def preview(self, attacker: Side, limb: Limb) -> None:
+        """Light a card, and put its targets on an empty track."""
+        self.turn_to(attacker, limb)
+        strike = self.matchup.strike(attacker, limb)
+        self.track = Track(strike)
+        self._in_use = {
+            attacker: (strike.hit.stat, strike.wound.stat),
+            attacker.other: (strike.hit.rival_stat, strike.wound.rival_stat, strike.evade.stat),
+        }
+
+    def update(self, seconds: float) -> None:
+        self.track.since_change += seconds
+        self._glide += (float(self.chance) - self._glide) * min(1.0, _GLIDE_RATE * seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for side in Side:
+            mood = Mood.DETERMINED if not self._fallen else Mood.BEATEN if side is self._fallen else Mood.TRIUMPHANT
+            in_use = [stat for stat in self._in_use[side] if stat]
+            draw_plate(surface, self.bill, side, (self.wins[side], self._wins_needed), in_use, mood)
+        draw_round(surface, self.round)
+        draw_win_bar(surface, self.chance, self._glide)
+        draw_recent(surface, self.events[self._round_start :])
+        if not self.shows_choices:
+            return
+        for limb in Limb:
+            draw_card(surface, self.matchup.strike(self.attacker, limb), limb is self.lit_limb)
+        self.track.draw(surface)
+        asked = caption(surface, self.question, 9, CAPTION_Y, theme.HEADING, 0) + 14 if self.question else 0
+        if self.caption:
+            text = shorten(self.caption, SCREEN.w - 18 - asked, theme.WARM)
+            x = min(_TRACK_CENTRE, SCREEN.w - 9 - text_width(text, theme.WARM) // 2)
+            caption(surface, text, max(x, 9 + asked + text_width(text, theme.WARM) // 2), CAPTION_Y)

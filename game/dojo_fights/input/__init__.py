@@ -1,0 +1,1 @@
+"""Keyboard, mouse and game pads, turned into one set of actions."""

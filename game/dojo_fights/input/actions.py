@@ -1,0 +1,77 @@
+"""What a player can mean, and how a screen says what it listens for."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from dojo_rules import Side
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    FIST = auto()
+    KICK = auto()
+    HURRY = auto()
+    PAUSE = auto()
+    MORE = auto()  # A screen's second view: the log in a fight, the rival in monk select.
+    HELP = auto()
+    FULLSCREEN = auto()
+    MUTE = auto()
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.LEFT: (-1, 0), Action.DOWN: (0, 1), Action.RIGHT: (1, 0)}
+VERTICAL = (Action.UP, Action.DOWN)
+HORIZONTAL = (Action.LEFT, Action.RIGHT)
+
+
+class Press(NamedTuple):
+    """A key or button went down. The first of its `meanings` that the screen listens for is the one it has.
+
+    `seat` is the side whose device it was, or None for what both players share.
+    """
+
+    meanings: tuple[Action, ...]
+    seat: Side | None = None
+
+
+class Pointer(NamedTuple):
+    position: tuple[int, int]
+    clicked: bool
+
+
+class Control(NamedTuple):
+    """Something that a screen does on an action. The prompts are drawn from these, so they cannot disagree.
+
+    With a `seat`, the other side's devices are ignored. With no `label`, there is no prompt.
+    """
+
+    action: Action
+    label: str
+    run: Callable[[], object]
+    seat: Side | None = None
+
+    def answers(self, action: Action, seat: Side | None) -> bool:
+        return action is self.action and (self.seat is None or seat in (None, self.seat))
+
+
+class Hotspot(NamedTuple):
+    """Where the mouse works. A click hovers first."""
+
+    rect: pygame.Rect
+    click: Callable[[], object]
+    hover: Callable[[], object] = lambda: None
+
+
+def steering(
+    label: str, move: Callable[[int, int], object], actions: tuple[Action, ...] = (), seat: Side | None = None
+) -> list[Control]:
+    """Controls that call `move(dx, dy)`; for all four directions unless `actions` names fewer."""
+    return [Control(action, label, partial(move, *DIRECTIONS[action]), seat) for action in actions or DIRECTIONS]

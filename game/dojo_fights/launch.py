@@ -1,0 +1,27 @@
+"""Opening the game and running it until the player quits."""
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.modes.title import TitleScene
+from dojo_fights.window import open_window
+
+FRAME_RATE = 60
+_LONGEST_FRAME = 0.1  # After a stall, such as dragging the window, the fight carries on from where it was.
+
+
+def start(seed: int) -> App:
+    app = App(open_window(), seed)
+    app.push(TitleScene(app))
+    return app
+
+
+def launch(seed: int) -> None:
+    try:
+        app, clock = start(seed), pygame.Clock()
+        while app.running:
+            app.update(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
+            app.draw()
+            pygame.display.flip()
+    finally:
+        pygame.quit()

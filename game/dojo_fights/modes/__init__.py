@@ -1,0 +1,1 @@
+"""Each way to play, as a path through the scenes."""

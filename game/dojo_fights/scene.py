@@ -1,0 +1,38 @@
+"""What every screen is."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from dojo_fights.input.actions import Control, Hotspot
+
+if TYPE_CHECKING:
+    from dojo_fights.app import App
+
+
+class Scene:
+    """Only the top scene takes input. An `overlay` is drawn over the scene below, which stops unless `lets_run`."""
+
+    overlay = False
+    lets_run = False
+    music: str | None = None  # None keeps what is playing.
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+
+    def controls(self) -> list[Control]:
+        """What can be done right now. A press that is not listed is dropped, never kept for later."""
+        return []
+
+    def hotspots(self) -> list[Hotspot]:
+        return []
+
+    def lose_focus(self) -> None:
+        """The player has switched to another window."""
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def draw(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Screens that several modes use."""

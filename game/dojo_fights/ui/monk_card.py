@@ -1,0 +1,42 @@
+"""A monk at a glance: portrait, name and stat bars."""
+
+import pygame
+
+from dojo_fights.roster import Character
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel, two_tone
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.portraits import LARGE, Mood, framed_portrait
+from dojo_fights.ui.text import draw_text, shorten
+
+SIZE = (214, 124)
+STATS = {
+    "Sp": ("Speed", "#56c4d8"),
+    "Fsk": ("Fist skill", "#ffd656"),
+    "Fstr": ("Fist strength", "#fb9c1e"),
+    "Ksk": ("Kick skill", "#f088a4"),
+    "Kstr": ("Kick strength", "#f5705a"),
+    "T": ("Toughness", "#8fdc8e"),
+}
+_PIPS = 10
+
+
+def draw_monk_card(
+    surface: pygame.Surface, character: Character, topleft: tuple[int, int], mirrored: bool = False, lit: bool = False
+) -> None:
+    card, look = pygame.Rect(topleft, SIZE), character.look
+    panel(surface, card, lit=lit)
+    two_tone(surface, pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 28), theme.BROTHERHOODS[look.brotherhood])
+    picture(f"crest_{look.brotherhood}").draw(surface, (card.x + 19, card.y + 17))
+    draw_text(surface, shorten(character.name.upper(), 170, theme.STRONG), card.x + 36, card.y + 8, theme.STRONG)
+    draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 20, theme.WARM)
+    portrait_x, bars_x = (card.right - 89, card.x + 8) if mirrored else (card.x + 5, card.x + 96)
+    framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
+    for line, (stat, (_, colour)) in enumerate(STATS.items()):
+        y, value = card.y + 41 + line * 13, character.monk.stats[stat]
+        draw_text(surface, stat, bars_x, y, theme.MUTED)
+        draw_text(surface, str(value), bars_x + 36, y, theme.STRONG, 1)
+        for pip in range(_PIPS):
+            surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 40 + pip * 7, y, 6, 7))
+            if pip + _PIPS < value:  # A second lap, for the rare stat above ten.
+                surface.fill("#fffbee", (bars_x + 40 + pip * 7, y, 6, 3))

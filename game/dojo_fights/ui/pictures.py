@@ -1,0 +1,57 @@
+"""The baked interface pictures and effects, by name."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import pygame
+
+from dojo_fights.paths import ASSETS
+
+_FOLDER = ASSETS / "interface"
+
+
+@dataclass(frozen=True)
+class Picture:
+    frames: tuple[pygame.Surface, ...]
+    frame_seconds: float
+    anchor: tuple[int, int]
+
+    @property
+    def seconds(self) -> float:
+        return len(self.frames) * self.frame_seconds
+
+    @property
+    def width(self) -> int:
+        return self.frames[0].width
+
+    def frame_at(self, seconds: float, rest: float = 0) -> int:
+        """The frame of a loop that shows its first frame for `rest` seconds between runs."""
+        if len(self.frames) == 1:
+            return 0
+        frame = int(seconds % (self.seconds + rest) / self.frame_seconds)
+        return frame if frame < len(self.frames) else 0
+
+    def draw(self, surface: pygame.Surface, at: tuple[int, int], frame: int = 0, mirrored: bool = False) -> None:
+        image, (x, y) = self.frames[frame], self.anchor
+        if mirrored:
+            image, x = pygame.transform.flip(image, True, False), image.width - x
+        surface.blit(image, (at[0] - x, at[1] - y))
+
+    def loop(self, surface: pygame.Surface, at: tuple[int, int], seconds: float, rest: float = 0) -> None:
+        self.draw(surface, at, self.frame_at(seconds, rest))
+
+
+@cache
+def picture(name: str) -> Picture:
+    entry = _index()[name]
+    strip = pygame.image.load(_FOLDER / f"{name}.png").convert_alpha()
+    width = strip.width // entry["frames"]
+    frames = tuple(strip.subsurface((left, 0, width, strip.height)) for left in range(0, strip.width, width))
+    return Picture(frames, entry["ms"] / 1000, tuple(entry["anchor"]))
+
+
+@cache
+def _index() -> Any:
+    return json.loads((_FOLDER / "index.json").read_text(encoding="utf-8"))

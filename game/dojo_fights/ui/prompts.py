@@ -1,0 +1,68 @@
+"""The line along the bottom that says what each key or button does. A click on a prompt presses it."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from dojo_fights.input.actions import Control, Hotspot
+from dojo_fights.input.translator import Translator
+from dojo_fights.ui import theme
+from dojo_fights.ui.text import Style, draw_text, text_width
+from dojo_fights.window import HEIGHT, WIDTH
+
+BAR = pygame.Rect(0, HEIGHT - 12, WIDTH, 12)
+_GAP = 11
+_KEY_TEXT = Style((theme.INK,), edge=False)
+_PAD_COLOURS = {"A": "#8fdc8e", "B": "#f5907a", "X": "#7fb0ec", "Y": "#ffd656"}
+
+
+def key_width(name: str) -> int:
+    return max(11, text_width(name, _KEY_TEXT) + 6)
+
+
+def draw_key(surface: pygame.Surface, name: str, x: int, y: int, on_pad: bool) -> None:
+    """A key cap, or a round pad button; 10 pixels high."""
+    cap = pygame.Rect(x, y, key_width(name), 10)
+    radius = 5 if on_pad else 2
+    pygame.draw.rect(surface, "#706a96", cap, border_radius=radius)
+    face = _PAD_COLOURS.get(name, "#d4c8e0") if on_pad else "#d4c8e0"
+    pygame.draw.rect(surface, face, (x, y, cap.w, 9), border_radius=radius)
+    draw_text(surface, name, cap.centerx, y + 1, _KEY_TEXT, 0.5)
+
+
+class _Prompt(NamedTuple):
+    control: Control
+    key: str
+    label: str  # Neighbours with one label share it, and the last of them shows it.
+    rect: pygame.Rect
+
+
+class PromptBar:
+    def __init__(self, translator: Translator) -> None:
+        self._input = translator
+
+    def hotspots(self, controls: list[Control]) -> list[Hotspot]:
+        return [Hotspot(prompt.rect, prompt.control.run) for prompt in self._lay_out(controls)]
+
+    def draw(self, surface: pygame.Surface, controls: list[Control]) -> None:
+        surface.fill(theme.INK, BAR)
+        for control, key, label, rect in self._lay_out(controls):
+            draw_key(surface, key, rect.x, rect.y + 1, self._input.on_pad(control.seat))
+            if label:
+                draw_text(surface, label, rect.right, rect.y + 2, theme.MUTED, 1)
+
+    def _lay_out(self, controls: list[Control]) -> list[_Prompt]:
+        prompts, x = [], 0
+        shown = (control for control in controls if control.label)
+        for (label, seat), group in groupby(shown, lambda control: (control.label, control.seat)):
+            members = list(group)
+            for control in members:
+                key, text = self._input.name_of(control.action, seat), label if control is members[-1] else ""
+                width = key_width(key) + (3 + text_width(text, theme.MUTED) if text else 1)
+                prompts.append(_Prompt(control, key, text, pygame.Rect(x, BAR.y, width, BAR.h)))
+                x += width
+            x += _GAP
+        for prompt in prompts:
+            prompt.rect.x += (WIDTH - x + _GAP) // 2
+        return prompts

@@ -1,0 +1,100 @@
+"""Plays the real game without a window, by posting the events that a keyboard, mouse or pad would."""
+
+import pygame
+
+from dojo_fights.fight.scene import FightScene
+from dojo_fights.launch import start
+
+FRAME = 1 / 60
+
+
+class Player:
+    def __init__(self, seed=1):
+        self.app = start(seed)
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen_name(self):
+        return type(self.scene).__name__
+
+    def step(self, seconds=FRAME):
+        self.app.update(seconds)
+        self.app.draw()
+
+    def wait(self, seconds, frame=0.1):
+        for _ in range(round(seconds / frame)):
+            self.step(frame)
+
+    def until(self, condition, frame=0.25, limit=600):
+        """Let up to `limit` seconds of game time pass."""
+        for _ in range(round(limit / frame)):
+            if condition():
+                return
+            self.step(frame)
+        raise AssertionError(f"still waiting on {self.screen_name}")
+
+    def reach(self, screen_name):
+        self.until(lambda: self.screen_name == screen_name)
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def key(self, name, down=True):
+        scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, key=0, mod=0, unicode="")
+
+    def tap(self, *names):
+        for name in names:
+            self.key(name)
+            self.key(name, down=False)
+            self.step()
+
+    def button(self, *names, pad=0):
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+            self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
+            self.step()
+
+    def click(self, position):
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+        self.step()
+
+    def labels(self):
+        return [item.label for item in self.scene.menu.items]
+
+    def choose(self, *labels):
+        """Click each menu item in turn, once the screen takes input."""
+        for label in labels:
+            self.until(self.scene.hotspots)
+            self.click(self.scene.menu.rects[self.labels().index(label)].center)
+
+    def await_turn(self):
+        """Wait until someone may choose, and say whether the fight is still on."""
+        self.until(lambda: self.screen_name != "FaceOffScene")
+        self.until(lambda: not isinstance(self.scene, FightScene) or self.scene.turn)
+        return isinstance(self.scene, FightScene)
+
+    def fight(self, strike=None):
+        """Play the fight that is starting to its end; by default with each chooser's own keys and better limb."""
+        self.until(lambda: isinstance(self.scene, FightScene))
+        fight = self.scene
+        while self.await_turn() and self.scene is fight:
+            side = fight.turn.waiting_for[0]
+            limb = fight.series.matchup.best_limb(fight.turn.attacker)
+            if fight.series.matchup.guarded and side is not fight.turn.attacker:
+                limb = limb.other if len(fight.series.bouts[-1].events) % 3 else limb
+            if strike:
+                strike(side, limb)
+            else:
+                self.tap({"a": "fg", "b": "kl"}[side][limb == "kick"])
+        return fight
+
+    def save_picture(self, path, scale=2):
+        pygame.image.save(pygame.transform.scale_by(self.app.screen, scale), path)
