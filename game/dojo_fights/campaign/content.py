@@ -1,0 +1,38 @@
+"""The shipped campaign, and its monks as the characters that the stage draws."""
+
+import json
+from collections.abc import Collection
+from functools import cache
+
+from dojo_fights import mixes, roster
+from dojo_fights.paths import ASSETS
+from dojo_rules import HouseRule
+from dojo_rules.formats.campaign import Campaign, Content, Look, Member
+from dojo_rules.formats.campaign.plain import from_plain
+from dojo_rules.unarmed.ai import Difficulty
+
+_PARTS = ("story", "brotherhoods", "rivals", "cities", "terms")
+
+
+@cache
+def shipped() -> Content:
+    parts = {part: json.loads((ASSETS / "campaign" / f"{part}.json").read_text(encoding="utf-8")) for part in _PARTS}
+    return from_plain(Content, parts, "campaign")
+
+
+def new_campaign(brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule] = ()) -> Campaign:
+    return Campaign.begin(shipped(), mixes.shipped(rules), brotherhood, difficulty, seed, rules)
+
+
+def drawn_look(look: Look) -> roster.Look:
+    return roster.Look(look.brotherhood, look.face, tuple(look.colours.items()))
+
+
+def as_character(member: Member) -> roster.Character:
+    return roster.Character(member.monk, member.epithet, drawn_look(member.look))
+
+
+def as_member(character: roster.Character) -> Member:
+    """For `Enlist`. Raises `RulesError` for a special monk (U4)."""
+    look = Look(character.look.brotherhood, character.look.face, dict(character.look.colours))
+    return Member(character.name, character.epithet, character.monk, look)
