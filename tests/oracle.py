@@ -1,10 +1,22 @@
 """The unarmed rules written a second time, for icepool. Nothing here calls the engine."""
 
+from functools import cache
+
 from icepool import Die, d6
 
+_BEST_OF_THREE = d6.highest(3)
 
-def _succeeds(needs, bonus, die=d6):
+
+@cache
+def _succeeds(needs, bonus, best_of_three=False):
+    die = _BEST_OF_THREE if best_of_three else d6
     return die.map(lambda face: face == 6 or (face != 1 and face + bonus >= needs))
+
+
+@cache
+def _strike(skill_lead, strength_lead, ev, evade_bonus, guard):
+    hit, wound = _succeeds(4, skill_lead, guard), _succeeds(4, strength_lead, guard)
+    return hit & wound & _succeeds(ev, evade_bonus).if_else(False, True)
 
 
 def _speed_bonus(monk, rival):
@@ -17,13 +29,11 @@ def knockout(attacker, defender, limb, speed_defends=False, guard=False):
     skill, strength = ("fsk", "fstr") if limb == "fist" else ("ksk", "kstr")
     attack = getattr(attacker, skill) + _speed_bonus(attacker, defender)
     defence = getattr(defender, skill) + (_speed_bonus(defender, attacker) if speed_defends else 0)
-    die = d6.highest(3) if guard else d6
-    hit = _succeeds(4, attack - defence, die)
-    wound = _succeeds(4, getattr(attacker, strength) - defender.t, die)
-    evade = _succeeds(defender.ev, defender.sp > 3 * attacker.sp)
-    return hit & wound & evade.if_else(False, True)
+    strength_lead = getattr(attacker, strength) - defender.t
+    return _strike(attack - defence, strength_lead, defender.ev, defender.sp > 3 * attacker.sp, guard)
 
 
+@cache
 def _guessing_game(fist, kick):
     f, k = fist.probability(True), kick.probability(True)
     share = f / (f + k)

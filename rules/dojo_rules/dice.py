@@ -1,7 +1,9 @@
 """Sources of dice. The rules roll whatever they are handed and own no randomness."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -9,6 +11,7 @@ from dojo_rules.errors import DiceError
 
 _T = TypeVar("_T")
 _STEPS = 2**53  # How many values `Random.random` can return.
+_WEIGHT_STEPS = 2**40
 
 
 class Dice(Protocol):
@@ -58,3 +61,15 @@ def shuffled(items: Iterable[_T], dice: Dice) -> list[_T]:
 def happens(chance: Fraction, dice: Dice) -> bool:
     """True with exactly this chance, from one roll."""
     return dice.roll(chance.denominator) <= chance.numerator
+
+
+def one_of(items: Sequence[_T], dice: Dice) -> _T:
+    return items[dice.roll(len(items)) - 1]
+
+
+def weighted(shares: Sequence[tuple[_T, float | Fraction]], dice: Dice) -> _T:
+    """One of the items, each as often as its share of 1 says, from one roll."""
+    bounds = list(accumulate(round(share * _WEIGHT_STEPS) for _, share in shares))
+    if not bounds or bounds[-1] < 1:
+        raise DiceError("there is nothing to draw from")
+    return shares[bisect_left(bounds, dice.roll(bounds[-1]))][0]

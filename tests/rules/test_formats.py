@@ -81,5 +81,5 @@ def test_a_bracket_refuses_impossible_results():
         bracket.record(bracket.open_ties[0], {A: 1, B: 1})
     with pytest.raises(RulesError, match="not being played"):
         bracket.record(bracket.stages[1][0], {A: 2, B: 0})
-    with pytest.raises(RulesError, match="not 6"):
-        Bracket(EIGHT[:6])
+    with pytest.raises(RulesError, match="not 24"):
+        Bracket(EIGHT * 3)

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from dojo_fights.cli import fight, meet, odds, play, sim
+from dojo_fights.cli import counter, fight, meet, odds, play, sim, solve
 from dojo_fights.errors import UserError
 from dojo_rules import RulesError
 
-_COMMANDS = (play, odds, fight, sim, meet)
+_COMMANDS = (play, odds, fight, sim, meet, counter, solve)
 _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 

@@ -11,7 +11,6 @@ from dojo_rules import (
     FirstStrikerDecided,
     ForcedDice,
     KnockedOut,
-    Result,
     Rolled,
     SeededDice,
     StrikeBegan,
@@ -70,8 +69,6 @@ def _narrate(bout: Bout) -> None:
             case Rolled(dice=dice, check=check):
                 roll = f"{wording.ROLL_NAMES[type(event)]:<5} [{' '.join(map(str, dice))}] needs {check.target}+"
                 output.say(f"  {roll}  {'pass' if event.passed else 'fail'}  ({', '.join(check.reasons)})")
-            case StrikeEnded(result=Result.PARRIED):
-                output.say("  parried", "bold")
             case StrikeEnded(result=result):
                 output.say(f"  {wording.RESULTS[result]}", "bold")
             case KnockedOut(side=side):

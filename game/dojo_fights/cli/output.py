@@ -2,14 +2,17 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from dojo_rules import Matchup, Monk, Side
+from dojo_rules import HouseRule, Matchup, Monk, Side
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+STAT_LINE = "Sp/Fsk/Fstr/Ksk/Kstr/T/W"
 
 
 def print_json(value: object) -> None:
@@ -44,6 +47,16 @@ def counting(total: int, description: str) -> Iterable[int]:
     return track(range(total), description, console=_console(stderr=True), transient=True)
 
 
+@contextmanager
+def status(text: str) -> Iterator[Callable[[str], None]]:
+    """A spinner for work of unknown length, if a person is watching. Gives a function that changes its text."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    with _console(stderr=True).status(text) as spinner:
+        yield spinner.update
+
+
 def names(matchup: Matchup) -> dict[Side, str]:
     """What to call each monk, so that the two can be told apart."""
     given = {side: matchup.monk(side).name for side in Side}
@@ -54,8 +67,12 @@ def names(matchup: Matchup) -> dict[Side, str]:
 
 def introduce(matchup: Matchup) -> None:
     say("  v  ".join(f"{name} {matchup.monk(side)}" for side, name in names(matchup).items()), "bold")
-    if matchup.rules:
-        say(f"House rules: {', '.join(sorted(matchup.rules))}")
+    mention(matchup.rules)
+
+
+def mention(rules: Collection[HouseRule]) -> None:
+    if rules:
+        say(f"House rules: {', '.join(sorted(set(rules)))}")
 
 
 def title(monk: Monk) -> str:

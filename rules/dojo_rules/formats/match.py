@@ -11,14 +11,18 @@ from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.matchup import Matchup
 
 
+def wins_needed(best_of: int) -> int:
+    if best_of < 1 or best_of % 2 == 0:
+        raise RulesError(f"a match is the best of an odd number of bouts, not of {best_of}")
+    return best_of // 2 + 1
+
+
 class Match:
     """Call `next_bout` and fight it, until there is a `winner`; or `play_out` to leave it to the AI."""
 
     def __init__(self, matchup: Matchup, dice: Dice, best_of: int = 3) -> None:
-        if best_of < 1 or best_of % 2 == 0:
-            raise RulesError(f"a match is the best of an odd number of bouts, not of {best_of}")
         self.matchup = replace(matchup, survivor=None)  # Each bout starts fresh.
-        self.wins_needed = best_of // 2 + 1
+        self.wins_needed = wins_needed(best_of)
         self.bouts: list[Bout] = []
         self._dice = dice
 
@@ -54,5 +58,5 @@ class Match:
 def match_chance(matchup: Matchup, side: Side, best_of: int = 3) -> Fraction:
     """The exact chance that `side` wins a whole match."""
     p = replace(matchup, survivor=None).win_chance(side)
-    majorities = range(best_of // 2 + 1, best_of + 1)
+    majorities = range(wins_needed(best_of), best_of + 1)
     return sum((comb(best_of, won) * p**won * (1 - p) ** (best_of - won) for won in majorities), Fraction(0))

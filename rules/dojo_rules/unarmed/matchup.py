@@ -63,14 +63,11 @@ class Matchup:
 
     def win_chance(self, side: Side, *, to_strike: Side | None = None) -> Fraction:
         """If both always use their best limb, or mix by G4; from the start, or from a turn of `to_strike`."""
-        a, b, rules = self.a, self.b, self.rules
-        guarded = HouseRule.GUARD in rules
+        a, b, rules, guarded = self.a, self.b, self.rules, self.guarded
         first = Side(to_strike) if to_strike else first_striker(a, b, self.survivor)[0]
-        a_wins, whole = bout_chance(
-            turn_chance(*strike_targets(a, b, rules), guarded),
-            turn_chance(*strike_targets(b, a, rules), guarded),
-            None if first is None else first is Side.A,
-        )
+        (a_fist, a_kick), (b_fist, b_kick) = strike_targets(a, b, rules), strike_targets(b, a, rules)
+        p, q = turn_chance(a_fist, a_kick, guarded), turn_chance(b_fist, b_kick, guarded)
+        a_wins, whole = bout_chance(p, q, None if first is None else first is Side.A)
         return Fraction(a_wins if side is Side.A or Side(side) is Side.A else whole - a_wins, whole)
 
     def _knockouts(self, side: Side) -> tuple[int, int]:
