@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from bakery.interface import badges, dice, limbs, logo, particles, prizes, sparks, words
+from bakery.interface import badges, campaign, dice, limbs, logo, particles, prizes, sparks, words
 from bakery.interface.canvas import Picture
 from bakery.interface.font import bake_font
 
@@ -24,7 +24,7 @@ def bake(root: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     lines = [
         f'  "{name}": {json.dumps(_save(picture, folder / f"{name}.png"))}'
-        for painter in (logo, words, dice, limbs, sparks, particles, badges, prizes)
+        for painter in (logo, words, dice, limbs, sparks, particles, badges, prizes, campaign)
         for name, picture in painter.pictures().items()
     ]
     (folder / "index.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The brotherhoods' crests and the small icons, from the pixel drawings in badges.txt."""
+"""The brotherhoods' crests and the small icons, from the pixel drawings in badges.txt. Frames stand side by side."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from bakery.painting.pixels import Grid, grid, shift
 
 # Four letters a ramp, from deep to light.
 _RAMPS = {"1234": GOLD, "abcd": LINEN, "qrst": CRIMSON, "efgh": ramp("skin"), "uvwx": ramp("wood"), "jklm": ramp("sky")}
+_RAMPS |= {"ABCD": ramp("jade"), "EFGH": ramp("slate")}
 _KEY = {"#": INK} | {char: tones[place + 1] for chars, tones in _RAMPS.items() for place, char in enumerate(chars)}
 _FIELDS = {"crest_wang": "saffron", "crest_taj": "indigo", "crest_kung": "jade"}
 _CREST_SIZE = 25
@@ -44,10 +45,11 @@ def _crest(emblem: Grid, field: str) -> pygame.Surface:
 def pictures() -> dict[str, Picture]:
     made = {}
     for block in Path(__file__).with_name("badges.txt").read_text(encoding="utf-8").split("\n\n"):
-        title, rows = block.split("\n", 1)
-        name, cells = title.strip("[]"), grid(rows)
+        title, *rows = block.splitlines()
+        name = title.strip("[]")
+        frames = [grid("\n".join(frame)) for frame in zip(*(row.split() for row in rows), strict=True)]
         if name in _FIELDS:
-            made[name] = Picture([_crest(cells, _FIELDS[name])])
+            made[name] = Picture([_crest(frames[0], _FIELDS[name])])
         else:
-            made[name] = Picture([_drawn(cells, cells.shape[1] + 2, cells.shape[0] + 2).surface()])
+            made[name] = Picture([_drawn(cells, cells.shape[1] + 2, cells.shape[0] + 2).surface() for cells in frames])
     return made
