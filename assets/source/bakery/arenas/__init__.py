@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from bakery.arenas import gate, hall
 from bakery.arenas.kit import Kit
+from bakery.arenas.layouts import gate, hall, template
+from bakery.arenas.layouts.common import LANE, RING
 
 
 def bake(root: Path) -> None:
@@ -12,3 +13,5 @@ def bake(root: Path) -> None:
         tileset.save(root / "assets" / "tiles")
     hall.build(kit).save(root / "levels" / "dojo.tmx")
     gate.build(kit).save(root / "levels" / "gate.tmx")
+    for name in ("template", "wang", "taj", "kung", "city", "summit", "courtyard", "village"):
+        template.build(kit, LANE if name in ("courtyard", "village") else RING).save(root / "levels" / f"{name}.tmx")

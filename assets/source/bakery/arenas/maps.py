@@ -22,25 +22,35 @@ from bakery.arenas.tilesets import (
 COLUMNS, ROWS = 40, 23
 ACROSS = range(COLUMNS)
 
+Spot = tuple[str, int, int]  # A stamp's name, and the middle of its bottom edge.
+
 
 class Map:
-    def __init__(self, tilesets: Iterable[Tileset], **properties: float) -> None:
+    """Lists the tilesets that it uses, and any `spare` ones for whoever edits it."""
+
+    def __init__(self, spare: Iterable[Tileset] = (), **properties: float) -> None:
         sizes = {"width": COLUMNS, "height": ROWS, "tilewidth": TILE, "tileheight": TILE, "infinite": 0}
         self._root = element(None, "map", version=FORMAT, orientation="orthogonal", renderorder="right-down", **sizes)
         add_properties(self._root, properties)
         self._first: dict[Tileset, int] = {}
-        for tileset in tilesets:
-            self._first[tileset] = 1 + sum(earlier.count for earlier in self._first)
-            source = f"../assets/tiles/{tileset.name}.tsx"
-            element(self._root, "tileset", firstgid=self._first[tileset], source=source)
+        for tileset in spare:
+            self._first_gid(tileset)
         self._layer_ids, self.object_ids = count(1), count(1)
         self._grids: list[tuple[Element, TileLayer]] = []
 
     def gid(self, tile: Tile | None) -> int:
-        return self._first[tile.tileset] + tile.number | tile.flips if tile else 0
+        return self._first_gid(tile.tileset) + tile.number | tile.flips if tile else 0
 
-    def tiles(self, name: str, offset: tuple[int, int] = (0, 0), **properties: float) -> "TileLayer":
-        node = self._layer("layer", name, properties, width=COLUMNS, height=ROWS)
+    def _first_gid(self, tileset: Tileset) -> int:
+        if tileset not in self._first:
+            first = 1 + sum(earlier.count for earlier in self._first)
+            node = element(None, "tileset", firstgid=first, source=f"../assets/tiles/{tileset.name}.tsx")
+            self._root.insert(len(self._root.findall("properties")) + len(self._first), node)
+            self._first[tileset] = first
+        return self._first[tileset]
+
+    def tiles(self, name: str, offset: tuple[int, int] = (0, 0), tint: str = "", **properties: float) -> "TileLayer":
+        node = self._layer("layer", name, tint, properties, width=COLUMNS, height=ROWS)
         if any(offset):
             node.attrib.update(offsetx=str(offset[0]), offsety=str(offset[1]))
         layer = TileLayer(random.Random(name))
@@ -48,13 +58,12 @@ class Map:
         return layer
 
     def objects(self, name: str, tint: str = "", **properties: float) -> "ObjectLayer":
-        node = self._layer("objectgroup", name, properties, draworder="index")
+        return ObjectLayer(self, self._layer("objectgroup", name, tint, properties, draworder="index"))
+
+    def _layer(self, tag: str, name: str, tint: str, properties: Properties, **attributes: object) -> Element:
+        node = element(self._root, tag, id=next(self._layer_ids), name=name, **attributes)
         if tint:
             node.set("tintcolor", f"#{tint}")
-        return ObjectLayer(self, node)
-
-    def _layer(self, tag: str, name: str, properties: Properties, **attributes: object) -> Element:
-        node = element(self._root, tag, id=next(self._layer_ids), name=name, **attributes)
         add_properties(node, properties)
         return node
 
@@ -113,6 +122,15 @@ class ObjectLayer:
         assert tile
         width, height = tile.size
         self._object({}, gid=self._owner.gid(tile), x=x - width // 2, y=bottom, width=width, height=height)
+
+    def group(self, tileset: Tileset, *spots: Spot, flip: bool = False) -> None:
+        for name, x, bottom in spots:
+            self.stand(tileset[name], x, bottom, flip)
+
+    def facing_in(self, tileset: Tileset, *spots: Spot) -> None:
+        """Place stamps that face right, turning those on the right of the map to face its middle."""
+        for name, x, bottom in spots:
+            self.stand(tileset[name], x, bottom, flip=x > COLUMNS * TILE / 2)
 
     def fighter(self, name: str, x: int, y: int) -> None:
         element(self._object({}, name=name, type="fighter", x=x, y=y), "point")

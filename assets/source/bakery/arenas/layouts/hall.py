@@ -19,7 +19,7 @@ _CENSER = (56, 283)
 
 
 def build(kit: Kit) -> Map:
-    hall = Map(kit.tilesets, reflection=0.28)
+    hall = Map(reflection=0.28)
     _view(hall, kit)
     _walls(hall, kit)
     _floor(hall, kit)

@@ -36,7 +36,7 @@ _NEAR_BOUGHS = (
 
 
 def build(kit: Kit) -> Map:
-    gate = Map(kit.tilesets, reflection=0.12)
+    gate = Map(reflection=0.12)
     _sky(gate, kit)
     _mountains(gate, kit)
     _ground(gate, kit)

@@ -1,0 +1,1 @@
+"""One module for each map: which tiles, lights and spectators go where."""
