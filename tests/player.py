@@ -98,3 +98,11 @@ class Player:
 
     def save_picture(self, path, scale=2):
         pygame.image.save(pygame.transform.scale_by(self.app.screen, scale), path)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.step()

@@ -1,19 +1,26 @@
 """The scene stack, and one frame of the game: input, update, draw."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
 import pygame
 
 from dojo_fights import window
 from dojo_fights.audio import Audio
-from dojo_fights.input.actions import Action, Control, Pointer, Press
+from dojo_fights.input.actions import Action, Control, Pointer, Press, Typed
 from dojo_fights.input.translator import Translator
 from dojo_fights.scene import Scene
-from dojo_fights.settings import Settings
+from dojo_fights.settings import SETTINGS, Settings
+from dojo_fights.storage.store import Store
 from dojo_fights.ui.notices import Notices
 from dojo_fights.ui.panels import dim
 from dojo_fights.ui.prompts import PromptBar
 from dojo_rules import SeededDice
 
 _FADE_SECONDS = 0.2
+_HURRY_SPEED = 3.5
 
 
 class App:
@@ -21,20 +28,40 @@ class App:
         self.screen = screen
         self.audio = Audio()
         self.input = Translator()
-        self.settings = Settings()
         self.notices = Notices()
+        self.store = Store(self.notices.add)
         self.dice = SeededDice(seed)
         # Streams of their own, so that neither a menu nor an AI's whim uses up a fight's dice.
         self.lots = SeededDice(seed, "lots")
         self.choices = SeededDice(seed, "choices")
         self.scenes: list[Scene] = []
         self.running = True
+        self.idle_seconds = 0.0  # Since anybody touched anything.
+        self.on_drop: Callable[[Path], object] = lambda _: None
         self._prompts = PromptBar(self.input)
         self._fade = 0.0
+        self.audio.muted = self.settings.muted
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store[SETTINGS].value
+
+    @property
+    def pace(self) -> float:
+        """How fast a fight should play now."""
+        return self.settings.speed / 100 * (_HURRY_SPEED if self.input.hurrying else 1)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store[SETTINGS].change(lambda settings: replace(settings, **changes))
+        self.audio.muted = self.settings.muted
+
+    def new_seed(self) -> int:
+        """For an event that keeps dice of its own. Short enough to read out to a friend."""
+        return self.lots.roll(999_999)
 
     def push(self, scene: Scene) -> None:
         self._show([*self.scenes, scene])
@@ -60,7 +87,7 @@ class App:
             self.notices.add("This display has no full screen mode.")
 
     def toggle_sound(self) -> None:
-        self.audio.muted = not self.audio.muted
+        self.change_settings(muted=not self.settings.muted)
 
     def update(self, seconds: float) -> None:
         # Input comes first, so that a press is judged by the screen that the player was looking at.
@@ -68,6 +95,7 @@ class App:
             self._handle(event)
         for press in self.input.tick(seconds):
             self._press(press)
+        self.idle_seconds += seconds
         self._fade = max(0.0, self._fade - seconds)
         self.notices.update(seconds)
         for scene in self.scenes[::-1]:
@@ -90,6 +118,7 @@ class App:
         self.scenes = scenes
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
+        self.input.set_typing(self.scene.takes_text)
         if self.scene.music:
             self.audio.play_music(self.scene.music)
 
@@ -98,7 +127,14 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.scene.lose_focus()
-        match self.input.translate(event):
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        meaning = self.input.translate(event)
+        if meaning is not None:
+            self.idle_seconds = 0.0
+        match meaning:
+            case Typed(text=text):
+                self.scene.type_text(text)
             case Press() as press:
                 self._press(press)
             case Pointer() as pointer:

@@ -1,8 +1,11 @@
 """Opening the game and running it until the player quits."""
 
+from functools import partial
+
 import pygame
 
 from dojo_fights.app import App
+from dojo_fights.dropped import open_dropped
 from dojo_fights.modes.title import TitleScene
 from dojo_fights.window import open_window
 
@@ -13,6 +16,7 @@ _LONGEST_FRAME = 0.1  # After a stall, such as dragging the window, the fight ca
 def start(seed: int) -> App:
     app = App(open_window(), seed)
     app.push(TitleScene(app))
+    app.on_drop = partial(open_dropped, app)
     return app
 
 

@@ -28,6 +28,7 @@ class Look:
     brotherhood: str
     face: str
     colours: tuple[tuple[str, str], ...]  # Material and ramp; a tuple so that a look can key a cache.
+    portrait: str | None = None  # A picture of his own, instead of his face's.
 
     @property
     def body(self) -> str:
@@ -38,8 +39,23 @@ class Look:
     def sheet(self) -> str:
         return f"{self.body}-{self.face}"
 
+    def fault(self) -> str | None:
+        """Why a look from a player's file cannot be drawn, if it cannot."""
+        materials, ramps, portraits = _wardrobe()
+        if self.brotherhood not in FACES:
+            return f"there is no brotherhood {self.brotherhood!r}"
+        if not any(self.face in faces for faces in FACES.values()):
+            return f"there is no face {self.face!r}"
+        if self.portrait is not None and self.portrait not in portraits:
+            return f"there is no portrait {self.portrait!r}"
+        worn = dict(self.colours)
+        for material in materials:
+            if worn.get(material, material) not in ramps:
+                return f"{material} needs one of the colours {', '.join(ramps)}"
+        return None
+
     def ramp(self, material: str) -> str:
-        return dict(self.colours)[material]
+        return dict(self.colours).get(material, material)
 
     def wearing(self, outfit: Mapping[str, str]) -> "Look":
         return replace(self, colours=tuple({**dict(self.colours), **outfit}.items()))
@@ -66,6 +82,13 @@ class Character:
             return self
         cool, warm = _SPARE_OUTFITS
         return replace(self, look=self.look.wearing(warm if top in _COOL_RAMPS else cool))
+
+
+@cache
+def _wardrobe() -> tuple[list[str], list[str], set[str]]:
+    palette = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))
+    portraits = {path.stem.removesuffix("-small") for path in (ASSETS / "portraits").glob("*.png")}
+    return palette["materials"], list(palette["ramps"]), portraits
 
 
 @cache

@@ -15,6 +15,7 @@ class Scene:
 
     overlay = False
     lets_run = False
+    takes_text = False  # Letter keys type instead of acting.
     music: str | None = None  # None keeps what is playing.
 
     def __init__(self, app: "App") -> None:
@@ -27,6 +28,9 @@ class Scene:
 
     def hotspots(self) -> list[Hotspot]:
         return []
+
+    def type_text(self, text: str) -> None:
+        """Typed or pasted text, if `takes_text`."""
 
     def lose_focus(self) -> None:
         """The player has switched to another window."""

@@ -1,18 +1,18 @@
-"""The `dojo` command. Each module in `_COMMANDS` adds its own subcommands with `register`."""
+"""The `dojo` command. Each module here that has a `register` function adds its own subcommands."""
 
 import argparse
+import importlib
 import io
 import os
+import pkgutil
 import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from dojo_fights.cli import counter, fight, meet, odds, play, sim, solve
 from dojo_fights.errors import UserError
 from dojo_rules import RulesError
 
-_COMMANDS = (play, odds, fight, sim, meet, counter, solve)
 _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 
@@ -48,6 +48,7 @@ def _arguments(argv: Sequence[str]) -> list[str]:
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="dojo", description="Dojo Fights. With no command, opens the game.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in _COMMANDS:
-        command.register(commands)
+    for module in pkgutil.iter_modules(__path__):
+        if register := getattr(importlib.import_module(f"{__name__}.{module.name}"), "register", None):
+            register(commands)
     return parser

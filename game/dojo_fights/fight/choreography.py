@@ -1,6 +1,7 @@
 """How the events of an unarmed bout look and sound."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -8,6 +9,7 @@ from dojo_fights import wording
 from dojo_fights.audio import Audio
 from dojo_fights.fight.bill import Bill
 from dojo_fights.fight.hud import Hud
+from dojo_fights.settings import Settings
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.blows import Blow
@@ -22,6 +24,7 @@ from dojo_rules import (
     EvadeRolled,
     Event,
     FirstStrikerDecided,
+    KnockedOut,
     Limb,
     Matchup,
     Result,
@@ -46,18 +49,36 @@ _CENTRE_DIE = (SCREEN.centerx, 96)
 class Ring(Director):
     """Two monks, their hall and their HUD. Live play, replays and lessons all feed it events."""
 
-    def __init__(self, audio: Audio, bill: Bill, matchup: Matchup, wins_needed: int) -> None:
-        super().__init__(Stage(audio, arena(bill.arena)))
-        self.hud = Hud(bill, matchup, wins_needed)
+    def __init__(self, audio: Audio, bill: Bill, matchup: Matchup, wins_needed: int, settings: Settings) -> None:
+        super().__init__(Stage(audio, arena(bill.arena), settings.calm))
         self.announcer = Announcer()
         self.places = {Side.A: self.stage.arena.left, Side.B: self.stage.arena.right}
-        self.actors = {
-            side: Actor(bill.character(side).look, self.places[side], 1 if side is Side.A else -1) for side in Side
-        }
-        self.stage.actors = list(self.actors.values())
+        self.stops_on_dice = False  # If set, the ring becomes `paused` as each die lands.
+        self._new_hud = partial(Hud, bill, wins_needed=wins_needed, hide_odds=settings.hide_odds)
         self._names = bill.names
         self._centre_die: tuple[int | None, str] | None = None  # Its face, unless it is tumbling, and what it needs.
         self._seconds = 0.0
+        self.jump_to(matchup, ())
+
+    def jump_to(self, matchup: Matchup, events: Sequence[Event]) -> None:
+        """Drop what is playing, and show at once how things stand after `events`, which may span bouts."""
+        self.cancel()
+        self.stage.clear()
+        self.announcer.hush()
+        self._centre_die = None
+        self.hud: Hud = self._new_hud(matchup)
+        for event in events:
+            self.hud.show(event)
+        self.actors = {
+            side: Actor(self.hud.bill.character(side).look, self.places[side], 1 if side is Side.A else -1)
+            for side in Side
+        }
+        self.stage.actors = list(self.actors.values())
+        if events and isinstance(last := events[-1], KnockedOut):
+            fallen = self.actors[last.side]
+            fallen.update(fallen.play("ko_high", then=None))
+            fallen.cues.clear()
+            self.actors[last.side.other].play("victory_loop")
 
     def enter(self) -> None:
         """Walk in and bow."""
@@ -162,6 +183,11 @@ class Ring(Director):
         self.stage.sound("die_pass" if roll.passed else "die_fail")
         if self._centre_die:
             self._centre_die = roll.die, self._centre_die[1]
+        if self.stops_on_dice:
+            yield 0.1  # For the die to settle.
+            self.paused = True
+            yield 0
+        if self._centre_die:
             yield 0.3
             self._centre_die = None
             self.stage.speed, self.stage.gloom = 1, 0
@@ -204,7 +230,8 @@ class Ring(Director):
         stage.shout(blow.attacker)
         stage.spawn("spark_ko", blow.point, blow.attacker.facing)
         stage.spawn("sweat", victim.at(victim.frame.head), blow.attacker.facing)
-        stage.impact, stage.shake, victim.flashing = blow.point, 9, True
+        if not stage.calm:
+            stage.impact, stage.shake, victim.flashing = blow.point, 9, True
         yield from blow.hit_stop(0.07)
         victim.flashing = False
         yield from blow.hit_stop(0.23)

@@ -21,7 +21,8 @@ _GLIDE_RATE = 10
 
 
 class Hud:
-    def __init__(self, bill: Bill, matchup: Matchup, wins_needed: int) -> None:
+    def __init__(self, bill: Bill, matchup: Matchup, wins_needed: int, hide_odds: bool) -> None:
+        self.hide_odds = hide_odds
         self.bill = bill
         self.matchup = matchup
         self.events: list[Event] = []
@@ -87,12 +88,13 @@ class Hud:
             in_use = [stat for stat in self._in_use[side] if stat]
             draw_plate(surface, self.bill, side, (self.wins[side], self._wins_needed), in_use, mood)
         draw_round(surface, self.round)
-        draw_win_bar(surface, self.chance, self._glide)
+        if not self.hide_odds:
+            draw_win_bar(surface, self.chance, self._glide)
         draw_recent(surface, self.events[self._round_start :])
         if not self.shows_choices:
             return
         for limb in Limb:
-            draw_card(surface, self.matchup.strike(self.attacker, limb), limb is self.lit_limb)
+            draw_card(surface, self.matchup.strike(self.attacker, limb), limb is self.lit_limb, self.hide_odds)
         self.track.draw(surface)
         asked = caption(surface, self.question, 9, CAPTION_Y, theme.HEADING, 0) + 14 if self.question else 0
         if self.caption:

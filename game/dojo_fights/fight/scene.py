@@ -21,7 +21,6 @@ from dojo_fights.ui.prompts import draw_key
 from dojo_rules import FirstStrikerDecided, Limb, Side, StrikeEnded
 from dojo_rules.unarmed.ai import Difficulty, new_mind
 
-HURRY_SPEED = 3.5
 _AI_PAUSE = 0.3  # Long enough to see whose turn it is.
 _LIMB_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK}
 
@@ -34,7 +33,7 @@ class FightScene(Scene):
     def __init__(self, app: App, bill: Bill, series: Series, on_end: Callable[["FightScene"], object]) -> None:
         super().__init__(app)
         self.bill, self.series, self.music = bill, series, bill.music
-        self.ring = Ring(app.audio, bill, series.matchup, series.wins_needed)
+        self.ring = Ring(app.audio, bill, series.matchup, series.wins_needed, app.settings)
         self.turn: Turn | None = None  # Only while people may choose, so that an early press finds nothing to act on.
         self._on_end: Callable[[FightScene], object] | None = on_end
         self._minds = {
@@ -69,7 +68,7 @@ class FightScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.ring.update(seconds * (HURRY_SPEED if self.app.input.hurrying else 1))
+        self.ring.update(seconds * self.app.pace)
         if not self.ring.busy and self.turn is None and self._on_end:
             self._go_on(self._on_end)
 
@@ -85,11 +84,9 @@ class FightScene(Scene):
 
     def _take_up(self) -> None:
         """Start the series, or catch up with one that is under way."""
-        for bout in self.series.bouts:
-            if len(bout.events) > 1:
-                for event in bout.events:
-                    self.ring.hud.show(event)
-        if not self.ring.hud.events:
+        so_far = [event for bout in self.series.bouts if len(bout.events) > 1 for event in bout.events]
+        self.ring.jump_to(self.series.matchup, so_far)
+        if not so_far:
             self.ring.enter()
         if self.series.bouts and len(self.series.bouts[-1].events) == 1:
             self._open_round()

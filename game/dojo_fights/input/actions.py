@@ -23,6 +23,7 @@ class Action(Enum):
     PAUSE = auto()
     MORE = auto()  # A screen's second view: the log in a fight, the rival in monk select.
     HELP = auto()
+    ERASE = auto()  # Only while typing.
     FULLSCREEN = auto()
     MUTE = auto()
 
@@ -45,6 +46,10 @@ class Press(NamedTuple):
 class Pointer(NamedTuple):
     position: tuple[int, int]
     clicked: bool
+
+
+class Typed(NamedTuple):
+    text: str
 
 
 class Control(NamedTuple):

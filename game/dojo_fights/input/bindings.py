@@ -44,6 +44,15 @@ KEYS = {
     pygame.KSCAN_M: _bind("M", None, Action.MUTE),
 }
 
+# While text is being typed, these are all the keys that act.
+TYPING_KEYS = {
+    pygame.KSCAN_RETURN: _bind("Enter", None, Action.PAUSE),
+    pygame.KSCAN_KP_ENTER: _bind("Enter", None, Action.PAUSE),
+    pygame.KSCAN_ESCAPE: _bind("Esc", None, Action.BACK),
+    pygame.KSCAN_BACKSPACE: _bind("Bksp", None, Action.ERASE),
+    pygame.KSCAN_F11: _bind("F11", None, Action.FULLSCREEN),
+}
+
 # A pad's seat is the order in which it was plugged in.
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: _bind("↑", None, Action.UP),
@@ -52,7 +61,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: _bind("→", None, Action.RIGHT),
     pygame.CONTROLLER_BUTTON_A: _bind("A", None, Action.CONFIRM),
     pygame.CONTROLLER_BUTTON_B: _bind("B", None, Action.BACK),
-    pygame.CONTROLLER_BUTTON_X: _bind("X", None, Action.FIST),
+    pygame.CONTROLLER_BUTTON_X: _bind("X", None, Action.FIST, Action.ERASE),
     pygame.CONTROLLER_BUTTON_Y: _bind("Y", None, Action.KICK),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _bind("RB", None, Action.HURRY),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: _bind("LB", None, Action.MORE),
@@ -67,9 +76,9 @@ STICK = {
 }
 
 
-def name_of(action: Action, seat: Side | None, on_pad: bool) -> str:
-    """What a prompt calls the key or button for an action."""
-    bindings = (BUTTONS if on_pad else KEYS).values()
+def name_of(action: Action, seat: Side | None, on_pad: bool, typing: bool) -> str:
+    """What a prompt calls the key or button for an action; nothing if that device has none."""
+    bindings = (BUTTONS if on_pad else TYPING_KEYS if typing else KEYS).values()
     fitting = [binding for binding in bindings if action in binding.press.meanings]
     own = [binding for binding in fitting if seat is not None and binding.press.seat is seat]
-    return (own or fitting)[0].name
+    return next((binding.name for binding in own or fitting), "")

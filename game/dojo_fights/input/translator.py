@@ -4,12 +4,14 @@ from collections.abc import Hashable
 
 import pygame
 
-from dojo_fights.input import bindings
-from dojo_fights.input.actions import DIRECTIONS, Action, Pointer, Press
+from dojo_fights.input import bindings, clipboard
+from dojo_fights.input.actions import DIRECTIONS, Action, Pointer, Press, Typed
 from dojo_fights.input.pads import Pads
 from dojo_rules import Side
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.08
+_REPEATING = {*DIRECTIONS, Action.ERASE}
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _MOUSE_HOLD = 0.25  # Longer than a click, so that choosing a strike does not hurry it.
 # A stick lets go nearer the centre than it engages, or it would chatter at the edge.
 _STICK_ENGAGES, _STICK_LETS_GO = 20_000, 12_000
@@ -20,6 +22,7 @@ class Translator:
         self._pads = Pads()
         self._held: dict[tuple[Hashable, ...], Press] = {}
         self._until_repeat = 0.0
+        self._typing = False
         self._mouse_held_for: float | None = None
         self._on_pad: dict[Side | None, bool] = dict.fromkeys((None, *Side), False)
 
@@ -33,14 +36,26 @@ class Translator:
         return self._on_pad[seat]
 
     def name_of(self, action: Action, seat: Side | None = None) -> str:
-        return bindings.name_of(action, seat, self.on_pad(seat))
+        return bindings.name_of(action, seat, self.on_pad(seat), self._typing)
 
-    def translate(self, event: pygame.Event) -> Press | Pointer | None:
+    def set_typing(self, typing: bool) -> None:
+        """Text input stays off outside text fields, or an input method eats the keys."""
+        if typing != self._typing:
+            self._typing = typing
+            self._held.clear()
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def translate(self, event: pygame.Event) -> Press | Pointer | Typed | None:
+        keys = bindings.TYPING_KEYS if self._typing else bindings.KEYS
         match event.type:
             case pygame.KEYDOWN if event.scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT:
                 return Press((Action.FULLSCREEN,))
-            case pygame.KEYDOWN if event.scancode in bindings.KEYS:
-                return self._press(("key", event.scancode), bindings.KEYS[event.scancode].press)
+            case pygame.TEXTINPUT if self._typing:
+                return Typed(event.text)
+            case pygame.KEYDOWN if self._typing and event.mod & _SHORTCUT and event.key == pygame.K_v:
+                return Typed(clipboard.paste())
+            case pygame.KEYDOWN if event.scancode in keys:
+                return self._press(("key", event.scancode), keys[event.scancode].press)
             case pygame.KEYUP:
                 self._held.pop(("key", event.scancode), None)
             case pygame.CONTROLLERBUTTONDOWN if event.button in bindings.BUTTONS:
@@ -62,14 +77,14 @@ class Translator:
         return None
 
     def tick(self, seconds: float) -> list[Press]:
-        """Let time pass, and return the held directions that repeat now. Nothing else ever repeats."""
+        """Let time pass, and return the held directions that repeat now. A strike or a choice never repeats."""
         if self._mouse_held_for is not None:
             self._mouse_held_for += seconds
         self._until_repeat -= seconds
         if self._until_repeat > 0:
             return []
         self._until_repeat = _REPEAT_INTERVAL
-        return [press for press in self._held.values() if press.meanings[0] in DIRECTIONS]
+        return [press for press in self._held.values() if press.meanings[0] in _REPEATING]
 
     def _press(self, source: tuple[Hashable, ...], press: Press) -> Press:
         self._held[source] = press

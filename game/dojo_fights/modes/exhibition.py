@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from dojo_fights import roster
+from dojo_fights import saved_monks
 from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill, Series
 from dojo_fights.fight.result import ResultScene
@@ -28,7 +28,7 @@ def _select(app: App, title: str, tags: dict[Side, str], humans: Collection[Side
         bill = Bill(a, b, humans, title)
         announce_fight(app, bill, _new_series(app, bill), partial(_show_result, select))
 
-    select = SelectScene(app, title, roster.built_in(), tags, fight)
+    select = SelectScene(app, title, saved_monks.everyone(app.store), tags, fight)
     app.push(select)
 
 

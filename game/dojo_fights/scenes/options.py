@@ -23,8 +23,11 @@ def house_rule_switches(app: App) -> list[Setting]:
     def is_on(rule: HouseRule) -> bool:
         return rule in app.settings.rules
 
+    def toggle(rule: HouseRule) -> None:
+        app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
+
     return [
-        switch(RULE_NAMES[rule], partial(is_on, rule), partial(app.settings.toggle_rule, rule), hint)
+        switch(RULE_NAMES[rule], partial(is_on, rule), partial(toggle, rule), hint)
         for rule, hint in _RULE_HINTS.items()
     ]
 

@@ -27,6 +27,9 @@ class Announcer:
             x += part.width + (gap if part is parts[0] else 0)
         self._age, self._lifetime = 0.0, seconds
 
+    def hush(self) -> None:
+        self._image = None
+
     def update(self, seconds: float) -> None:
         self._age += seconds
 

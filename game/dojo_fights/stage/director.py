@@ -15,6 +15,7 @@ class Director:
         self.stage = stage
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
+        self.paused = False
 
     @property
     def busy(self) -> bool:
@@ -23,16 +24,21 @@ class Director:
     def run(self, script: Script) -> None:
         self._scripts.append(script)
 
+    def cancel(self) -> None:
+        self._scripts.clear()
+        self._wait, self.paused = 0.0, False
+
     def update(self, seconds: float) -> None:
-        while self._scripts and seconds >= self._wait:
+        while self._scripts and not self.paused and seconds >= self._wait:
             self.advance(self._wait)
             seconds -= self._wait
             wait = next(self._scripts[0], None)
             if wait is None:
                 self._scripts.popleft()
             self._wait = max(0.0, wait or 0.0)
-        self._wait = max(0.0, self._wait - seconds)
-        self.advance(seconds)
+        if not self.paused:
+            self._wait = max(0.0, self._wait - seconds)
+            self.advance(seconds)
 
     def advance(self, seconds: float) -> None:
         """Move on everything that shares this clock."""

@@ -28,7 +28,8 @@ def arena(name: str) -> Arena:
 
 
 class Stage:
-    def __init__(self, audio: Audio, place: Arena) -> None:
+    def __init__(self, audio: Audio, place: Arena, calm: bool = False) -> None:
+        self.calm = calm  # No shake and no flashes.
         self.arena = place
         self.actors: list[Actor] = []  # The last is drawn in front, over the effects.
         self.effects: list[Effect] = []
@@ -42,6 +43,11 @@ class Stage:
         self._seconds = 0.0
         self._gloom = 0.0
         self._jolt = (0, 0)
+
+    def clear(self) -> None:
+        """Drop every effect and camera trick."""
+        self.effects.clear()
+        self.speed, self.gloom, self.impact, self.shake, self.cheer_left = 1.0, 0.0, None, 0.0, 0.0
 
     def to_front(self, actor: Actor) -> None:
         self.actors.remove(actor)
@@ -98,7 +104,7 @@ class Stage:
         for effect in self.effects:
             if isinstance(effect, Callout):
                 effect.draw(surface)
-        if self.shake:
+        if self.shake and not self.calm:
             surface.scroll(*self._jolt)
 
     def _cue(self, actor: Actor, cue: str) -> None:

@@ -22,7 +22,9 @@ class Mood(IntEnum):
 
 @lru_cache(maxsize=128)
 def portrait(look: Look, size: int, mood: Mood = Mood.DETERMINED, mirrored: bool = False) -> pygame.Surface:
-    strip = pygame.image.load(ASSETS / "portraits" / f"{look.sheet}{'-small' if size == SMALL else ''}.png")
+    strip = pygame.image.load(
+        ASSETS / "portraits" / f"{look.portrait or look.sheet}{'-small' if size == SMALL else ''}.png"
+    )
     dress(strip, dict(look.colours))
     return pygame.transform.flip(strip.convert_alpha().subsurface((mood * size, 0, size, size)), mirrored, False)
 

@@ -54,7 +54,7 @@ class PromptBar:
 
     def _lay_out(self, controls: list[Control]) -> list[_Prompt]:
         prompts, x = [], 0
-        shown = (control for control in controls if control.label)
+        shown = (control for control in controls if control.label and self._input.name_of(control.action, control.seat))
         for (label, seat), group in groupby(shown, lambda control: (control.label, control.seat)):
             members = list(group)
             for control in members:

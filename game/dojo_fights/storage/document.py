@@ -1,0 +1,138 @@
+"""One saved file and its value. Nothing that goes wrong with the file stops play or loses what was in it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from dojo_fights.storage.files import cause, locked, set_aside, write_atomically
+from dojo_rules.formats.campaign.plain import DataError, NewerData, check_version, from_plain, to_plain
+
+T = TypeVar("T")
+
+MOST_BYTES = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """`read` raises `NewerData` for a later release's work, and another `ValueError` for damage.
+
+    A value of None has no file: saving it removes the file.
+    """
+
+    filename: str
+    empty: T
+    read: Callable[[Any], T]
+    write: Callable[[Any], object]
+
+
+def dataclass_format(filename: str, kind: type[Any], empty: T, version: int = 1) -> Format[T]:
+    """For a dataclass that `plain` can carry. Later releases may add fields that have defaults."""
+    where = Path(filename).stem
+    return Format(
+        filename,
+        empty,
+        lambda data: from_plain(kind, check_version(data, version, where), where),
+        lambda value: {"version": version, **to_plain(value)},
+    )
+
+
+def read_json(path: Path) -> object:
+    """Raises `OSError`, or `DataError` with the cause."""
+    with path.open("rb") as file:
+        content = file.read(MOST_BYTES + 1)
+    if len(content) > MOST_BYTES:
+        raise DataError(f"it is larger than {MOST_BYTES >> 20} MB")
+    try:
+        return json.loads(content)  # From bytes, so that an editor's byte-order mark or UTF-16 does no harm.
+    except json.JSONDecodeError as error:
+        raise DataError(f"line {error.lineno} is cut off or is not JSON") from None
+    except RecursionError:
+        raise DataError("it is nested too deeply") from None
+    except ValueError:
+        raise DataError("it is not JSON text") from None
+
+
+class Document(Generic[T]):
+    def __init__(self, folder: Path, file_format: Format[T], report: Callable[[str], object]) -> None:
+        self.path = folder / file_format.filename
+        self._format = file_format
+        self._report = report
+        self._unsaved: list[Callable[[T], T]] = []
+        self._last_complaint = ""
+        self.value: T = file_format.empty
+        self.reload()
+
+    def reload(self) -> T:
+        """Pick up what another copy of the game has saved."""
+        try:
+            try:
+                self.value = self._with_unsaved(self._read())
+            except NewerData:
+                raise
+            except ValueError:
+                with locked(self.path.parent):  # Or we might set aside what another copy has just put right.
+                    self.value = self._with_unsaved(self._read_or_set_aside())
+        except (NewerData, OSError) as error:
+            self._complain("read", error)
+        return self.value
+
+    def change(self, edit: Callable[[T], T]) -> bool:
+        """Apply `edit` to what is in the file now, so that two copies keep each other's work. True if it was saved.
+
+        If it was not, it holds for this run and is tried again with the next change.
+        """
+        try:
+            with locked(self.path.parent):
+                value = edit(self._with_unsaved(self._read_or_set_aside()))
+                self._write(value)
+        except (NewerData, OSError) as error:
+            self.value = edit(self.value)
+            self._unsaved.append(edit)
+            self._complain("saved", error)
+            return False
+        self.value, self._unsaved, self._last_complaint = value, [], ""
+        return True
+
+    def save(self, value: T) -> bool:
+        self._unsaved.clear()
+        return self.change(lambda _: value)
+
+    def _with_unsaved(self, value: T) -> T:
+        for edit in self._unsaved:
+            value = edit(value)
+        return value
+
+    def _read(self) -> T:
+        try:
+            return self._format.read(read_json(self.path))
+        except FileNotFoundError:
+            return self._format.empty
+
+    def _read_or_set_aside(self) -> T:
+        try:
+            return self._read()
+        except NewerData:
+            raise
+        except ValueError as error:
+            self._report(f"{self.path.name} is damaged: {error}. It has been kept as {set_aside(self.path)}.")
+            return self._format.empty
+
+    def _write(self, value: T) -> None:
+        if value is None:
+            self.path.unlink(missing_ok=True)
+        else:
+            text = json.dumps(self._format.write(value), ensure_ascii=False)
+            write_atomically(self.path, text.encode(errors="backslashreplace"))
+
+    def _complain(self, verb: str, error: Exception) -> None:
+        if isinstance(error, OSError):
+            complaint = f"{self.path} cannot be {verb}: {cause(error)}. Play goes on, but changes may not be kept."
+        else:
+            complaint = (
+                f"{self.path.name} is from a newer version of the game. It is left as it is; changes are not kept."
+            )
+        if complaint != self._last_complaint:  # Once, not after every strike.
+            self._last_complaint = complaint
+            self._report(complaint)
