@@ -1,5 +1,6 @@
 """Opening the game and running it until the player quits."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -20,9 +21,12 @@ def start(seed: int) -> App:
     return app
 
 
-def launch(seed: int) -> None:
+def launch(seed: int, first: Callable[[App], object] | None = None) -> None:
+    """`first` opens a screen over the title."""
     try:
         app, clock = start(seed), pygame.Clock()
+        if first:
+            first(app)
         while app.running:
             app.update(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
             app.draw()
