@@ -12,7 +12,7 @@ BOTS = {"careless": Careless, "casual": Casual, "expert": Expert}
 MINUTES_A_BOUT, MINUTES_TO_PREPARE = 25 / 60, 2
 
 
-def report(bot, difficulty, runs, rules):
+def report(bot, difficulty, runs, rules, by_city):
     """A row of the table. The brotherhoods take turns."""
     titles = {brotherhood.id: [] for brotherhood in shipped().brotherhoods}
     meets, minutes = [], []
@@ -26,7 +26,11 @@ def report(bot, difficulty, runs, rules):
             minutes.append(sum(MINUTES_TO_PREPARE + MINUTES_A_BOUT * meet.bouts for meet in history))
     shares = [len(minutes) / runs, *map(mean, titles.values()), mean(meet.won for meet in meets)]
     length = f"{mean(minutes):.0f} ({min(minutes):.0f}-{max(minutes):.0f})" if minutes else "-"
-    return [difficulty, bot, runs, *(f"{share:.1%}" for share in shares), length]
+    row = [difficulty, bot, runs, *(f"{share:.1%}" for share in shares), length]
+    if by_city:
+        results = ([meet.won for meet in meets if meet.city == city.id] for city in shipped().cities)
+        row += [f"{mean(wins):.0%}" if wins else "-" for wins in results]
+    return row
 
 
 def main():
@@ -35,15 +39,18 @@ def main():
     parser.add_argument("--bots", nargs="+", choices=BOTS, default=list(BOTS))
     parser.add_argument("--difficulties", nargs="+", type=Difficulty, default=list(Difficulty))
     parser.add_argument("--rules", nargs="+", type=HouseRule, default=[])
+    parser.add_argument("--by-city", action="store_true", help="add the share of meets won in each city")
     options = parser.parse_args()
     if options.runs < 3:
         parser.error("--runs must be at least 3, one for each brotherhood")
     names = [brotherhood.id.title() for brotherhood in shipped().brotherhoods]
     heading = ["Difficulty", "Bot", "Runs", "Won", *names, "Meets won", "Minutes to win"]
+    heading += [city.name for city in shipped().cities if options.by_city]
     print("|", " | ".join(heading), "|\n|" + " --- |" * len(heading))
     for difficulty in options.difficulties:
         for bot in options.bots:
-            print("|", " | ".join(map(str, report(bot, difficulty, options.runs, options.rules))), "|", flush=True)
+            row = report(bot, difficulty, options.runs, options.rules, options.by_city)
+            print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 if __name__ == "__main__":

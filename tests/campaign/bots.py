@@ -65,9 +65,7 @@ class Careless:
 
     def reward(self, view):
         recruit = Recruit(one_of(PLACES, self.dice), one_of(PLACES, self.dice))
-        reward = one_of([recruit, *map(Take, Supply)], self.dice)
-        twin = view.opponents[recruit.pupil].name in {member.name for member in view.stable}
-        return Take(Supply.TRAINING) if twin else reward
+        return one_of([recruit, *map(Take, Supply)], self.dice)
 
 
 class Casual(Careless):

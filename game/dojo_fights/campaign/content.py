@@ -25,7 +25,7 @@ def new_campaign(brotherhood: str, difficulty: Difficulty, seed: int, rules: Col
 
 
 def drawn_look(look: Look) -> roster.Look:
-    return roster.Look(look.brotherhood, look.face, tuple(look.colours.items()))
+    return roster.Look(look.brotherhood, look.face, tuple(look.colours.items()), look.portrait)
 
 
 def as_character(member: Member) -> roster.Character:
@@ -34,5 +34,6 @@ def as_character(member: Member) -> roster.Character:
 
 def as_member(character: roster.Character) -> Member:
     """For `Enlist`. Raises `RulesError` for a special monk (U4)."""
-    look = Look(character.look.brotherhood, character.look.face, dict(character.look.colours))
+    worn = character.look
+    look = Look(worn.brotherhood, worn.face, dict(worn.colours), worn.portrait)
     return Member(character.name, character.epithet, character.monk, look)

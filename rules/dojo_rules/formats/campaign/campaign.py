@@ -180,7 +180,8 @@ class Campaign:
         if city not in state.open_roads(self.content):
             raise RulesError(f"{city.name} opens only to the seals of {city.toll} halls")
         choices = self._choices("muster")
-        rivals = muster(self.content.rival(city.rival), state.summit_builds, choices)
+        taken = {member.name for member in state.stable}
+        rivals = muster(self.content.rival(city.rival), state.summit_builds, taken, choices)
         rumoured = shuffled(range(STABLE), choices)[: self.content.terms.rumours]
         state.visit = Visit(city.id, rivals, tuple(sorted(rumoured)), ())
         self._prepare()

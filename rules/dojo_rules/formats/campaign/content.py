@@ -28,6 +28,7 @@ class Look:
     brotherhood: str
     face: str
     colours: dict[str, str]  # From material to ramp.
+    portrait: str | None = None  # A picture of his own, instead of his face's.
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,10 @@ class Pupil:
     epithet: str
     look: Look
     monk: Monk | None = None
+
+    def __post_init__(self) -> None:
+        require(self.name.strip(), "a pupil needs a name")
+        require(self.monk is None or _is_regular(self.monk), f"{self.name} must spend 20 points and have Ev 5+")
 
 
 @dataclass(frozen=True)
@@ -101,6 +106,7 @@ class City:
     arena: str
     rival: str
     about: str
+    danger: int  # From 1 to 3, as a warning to the player. No rule reads it.
     rival_moves: int  # How many points the rival may move before each meet.
     training: int  # The size of that reward here.
     scouts: int  # Likewise.
@@ -130,7 +136,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Belt:
-    """Earned by so many `wins` and, if `champion` is given, by taking the summit on that difficulty."""
+    """Earned by so many `wins` and, if `champion` is given, by taking the summit on that difficulty or a harder."""
 
     name: str
     colour: str
@@ -207,6 +213,10 @@ class Content:
             raise RulesError(f"the route {' - '.join(city.id for city in route)} is a dead end")
         for city in onward:
             self._refuse_dead_ends([*route, city])
+
+
+def _is_regular(monk: Monk) -> bool:
+    return not monk.special and not monk.unspent
 
 
 def seals(beaten: Iterable[City]) -> tuple[str, ...]:

@@ -61,11 +61,9 @@ def summarise(content: Content, progress: Progress) -> Summary:
     )
     lines = tuple(ScoreLine(label, count, count * each) for label, count, each in counts)
     multiplier = content.terms.multipliers[progress.difficulty]
-    belts = tuple(
-        belt
-        for belt in content.terms.belts
-        if belt.wins <= len(route) and belt.champion in (None, progress.difficulty if champion else None)
-    )
+    levels = list(Difficulty)
+    mastered = levels[: levels.index(progress.difficulty) + 1] if champion else []
+    belts = tuple(b for b in content.terms.belts if b.wins <= len(route) and b.champion in (None, *mastered))
     beaten = map(content.rival, dict.fromkeys(city.rival for city in route))
     return Summary(
         seed=progress.seed,

@@ -1,6 +1,6 @@
 """Dataclasses to plain JSON values and back. Content, saves and decisions are all checked by their annotations."""
 
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from enum import StrEnum
 from functools import cache
 from types import UnionType
@@ -65,16 +65,20 @@ def _read(kind: Any, data: object, where: str) -> Any:
     if origin is dict:
         items = _exactly(dict, data, where).items()
         return {_read(inner[0], key, where): _read(inner[1], item, f"{where}.{key}") for key, item in items}
-    if kind is not Monk and is_dataclass(kind):
-        return _read_fields(kind, _exactly(dict, data, where), where)
-    text = _exactly(str, data, where)
-    if kind is Monk:
-        try:
-            return parse_monk(text)
-        except RulesError as error:
-            raise DataError(f"{where}: {error}") from None
-    require(text in list(kind), f"{where} is {text!r}, but must be one of {', '.join(kind)}")
-    return kind(text)
+    if issubclass(kind, Monk):
+        return _read_monk(_exactly(str, data, where), where)
+    if issubclass(kind, StrEnum):
+        text = _exactly(str, data, where)
+        require(text in list(kind), f"{where} is {text!r:.40}, but must be one of {', '.join(kind)}")
+        return kind(text)
+    return _read_fields(kind, _exactly(dict, data, where), where)
+
+
+def _read_monk(text: str, where: str) -> Monk:
+    try:
+        return parse_monk(text)
+    except RulesError as error:
+        raise DataError(f"{where}: {error}") from None
 
 
 def _read_fields(kind: Any, data: dict[str, object], where: str) -> Any:

@@ -21,10 +21,18 @@ class _Skill(NamedTuple):
 _SKILLS = {Difficulty.EASY: _Skill(0, 0), Difficulty.NORMAL: _Skill(2, 2), Difficulty.HARD: _Skill(8, 3)}
 
 
-def muster(rival: Rival, drawn: Sequence[Monk], choices: Dice) -> tuple[Member, ...]:
-    """The rival's five. Each strays a point from his usual build, so that no two campaigns scout the same monks."""
+def muster(rival: Rival, drawn: Sequence[Monk], taken: Collection[str], choices: Dice) -> tuple[Member, ...]:
+    """The rival's five. Each strays a point from his usual build, so that campaigns differ in what there is to scout.
+
+    A pupil whose name is `taken`, because the player has recruited him, leaves his place to a cousin.
+    """
     return tuple(
-        Member(pupil.name, pupil.epithet, _shifted(pupil.monk, choices) if pupil.monk else build, pupil.look)
+        Member(
+            f"Cousin {pupil.name.split()[-1]}" if pupil.name in taken else pupil.name,
+            pupil.epithet,
+            _shifted(pupil.monk, choices) if pupil.monk else build,
+            pupil.look,
+        )
         for pupil, build in zip(rival.monks, drawn, strict=True)
     )
 

@@ -10,9 +10,9 @@ from dojo_rules.formats.campaign.progress import PastMeet, Phase, Progress, Visi
 from dojo_rules.formats.campaign.rivals import remark
 from dojo_rules.formats.campaign.training import move_cost, trained
 from dojo_rules.side import Side
-from dojo_rules.unarmed.advice import chances_against
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Monk
 
 Odds = tuple[Fraction | None, ...]  # The chance of a bout against each of the rival's five; None for the unscouted.
@@ -93,7 +93,9 @@ class View:
         return Preview(after, move_cost(self.untrained[place], before, after), self._odds_of(after))
 
     def _odds_of(self, monk: Monk) -> Odds:
-        return tuple(foe.monk and chances_against(monk, [foe.monk], self.rules)[0] for foe in self.opponents)
+        return tuple(
+            Matchup(monk, foe.monk, self.rules).win_chance(PLAYER) if foe.monk else None for foe in self.opponents
+        )
 
 
 def view_of(content: Content, progress: Progress, contest: Contest | None) -> View:
