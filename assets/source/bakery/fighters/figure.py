@@ -15,7 +15,7 @@ from bakery.fighters.heads.look import Look
 from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, Smear
 from bakery.fighters.pose import Limb
-from bakery.fighters.skeleton import Skeleton
+from bakery.fighters.skeleton import Chain, Skeleton
 from bakery.fighters.trailing import Strand, trail
 from bakery.painting import palette
 from bakery.painting.cel import Cel
@@ -49,7 +49,7 @@ def paint_animation(school: School, animation: Animation, looks: Mapping[str, Lo
     }
     frames = []
     for index, (beat, skeleton) in enumerate(zip(animation.beats, skeletons, strict=True)):
-        body = _cel_around(skeleton)
+        body = _cel_around(skeleton, _path_of(school, beat.smear) if beat.smear else [])
         smear = _smear(body.copy(), school, skeleton, beat.smear)
         extremities = _paint_body(body, school, skeleton, [shapes[index] for shapes in sash])
         pictures = {}
@@ -74,9 +74,9 @@ def _follow(strand: Strand, roots: Sequence[Vector], animation: Animation) -> li
     return [root + shape for root, shape in zip(roots, shapes, strict=True)]
 
 
-def _cel_around(skeleton: Skeleton) -> Cel:
+def _cel_around(skeleton: Skeleton, smeared: Sequence[Chain]) -> Cel:
     """Painting time goes with area, so each frame gets no more room than it can use."""
-    joints = np.array([joint for chain in skeleton.limbs.values() for joint in (chain.middle, chain.end)])
+    joints = np.array([joint for chain in (*skeleton.limbs.values(), *smeared) for joint in (chain.middle, chain.end)])
     left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - _LONGEST_HAIR - 12).astype(int).tolist()
     right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + _LONGEST_HAIR).astype(int).tolist()
     return Cel(right - left, top - max(bottom, -10), (-left, top))
@@ -109,12 +109,13 @@ def _paint_foreground(cel: Cel, school: School, skeleton: Skeleton) -> dict[Limb
 
 def _smear(cel: Cel, school: School, skeleton: Skeleton, smear: Smear | None) -> NDArray[np.uint8]:
     if smear is not None:
-        limb = skeleton.limbs[smear.limb]
-        if smear.sweep:
-            smears.paint_arc(cel, [*(Skeleton(school.build, pose).limbs[smear.limb] for pose in smear.sweep), limb])
+        limb, path = skeleton.limbs[smear.limb], _path_of(school, smear)
+        if smear.arcs:
+            smears.paint_arc(cel, [*path, limb])
         else:
-            smears.paint_thrust(cel, limb, school.build.arm if smear.limb in ("near", "far") else 1.25)
-    first_linen = 1 + palette.MATERIALS.index("linen") * palette.TONES
-    # Nothing runs ahead of the limb, where it would cover the opponent's face.
-    behind = cel.x < (skeleton.limbs[smear.limb].end[0] + 8 if smear else 0)
-    return np.where(cel.painted & (behind | (cel.y < 85)), first_linen + cel.tone, 0).astype(np.uint8)
+            smears.paint_thrust(cel, limb, path[-1], school.build.arm if smear.limb in ("near", "far") else 1.25)
+    return np.where(cel.painted, 1 + palette.MATERIALS.index("linen") * palette.TONES + cel.tone, 0).astype(np.uint8)
+
+
+def _path_of(school: School, smear: Smear) -> list[Chain]:
+    return [Skeleton(school.build, pose).limbs[smear.limb] for pose in smear.path]

@@ -1,5 +1,6 @@
 """Poses. The fighter faces right, y is up and the floor is at y = 0. The near side is the one towards the viewer."""
 
+import cmath
 import math
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, Literal, TypeAlias
@@ -8,6 +9,7 @@ Pair: TypeAlias = tuple[float, float]
 Limb: TypeAlias = Literal["near", "far", "back", "lead"]
 Zone: TypeAlias = Literal["high", "mid"]
 
+UPPER_ARM, FOREARM = 21.0, 19.0
 ANKLE = 6.0  # Height of the ankle over a flat foot.
 BALL = 11.0  # How far the ball of the foot is ahead of the ankle.
 ZONE_HEIGHT: dict[Zone, int] = {"high": 101, "mid": 76}
@@ -43,7 +45,7 @@ class Leg:
 def resting_height(pitch: float) -> float:
     """Height of the ankle when the foot touches the floor with its heel or its ball."""
     sin, cos = math.sin(math.radians(pitch)), math.cos(math.radians(pitch))
-    return ANKLE * cos + (4 * sin if pitch > 0 else -(BALL + 1) * sin)
+    return ANKLE * cos + (4 * sin if pitch > 0 else -(BALL + 2) * sin)
 
 
 def turned_out(x: float) -> Leg:
@@ -101,11 +103,32 @@ def nudged(leg: Leg, x: float, y: float) -> Leg:
 def mix(a: Pose, b: Pose, share: float) -> Pose:
     """An in-between. A foot that changes its place on the floor steps there instead of sliding."""
     pose: Pose = _mixed(a, b, share)
+    for name in ("near", "far"):
+        start, end = getattr(a, name), getattr(b, name)
+        if start.bend * end.bend < 0:
+            pose = pose.but(**{name: _swung(start, end, share)})
     for name in ("back", "lead"):
         start, end = getattr(a, name), getattr(b, name)
         if start.grounded and end.grounded and abs(end.x - start.x) > 8:
             pose = pose.but(**{name: nudged(getattr(pose, name), 0, 4 * math.sin(math.pi * share))})
     return pose
+
+
+def _swung(start: Arm, end: Arm, share: float) -> Arm:
+    """An elbow that changes side swings past the hip, where a wrist moved straight would go through the shoulder."""
+    shoulder, elbow = _mixed(_joint_angles(start), _joint_angles(end), share)
+    wrist = cmath.rect(UPPER_ARM, shoulder) + cmath.rect(FOREARM, shoulder + elbow)
+    nearest = start if share < 0.5 else end
+    return replace(nearest, x=wrist.real, y=wrist.imag, bend=-math.copysign(1, elbow), angle=None)
+
+
+def _joint_angles(arm: Arm) -> Pair:
+    """In radians. The shoulder's is cut overhead, so that mixing two never swings the arm over the top."""
+    span = min(math.hypot(arm.x, arm.y), UPPER_ARM + FOREARM)
+    cosine = (span**2 - UPPER_ARM**2 - FOREARM**2) / (2 * UPPER_ARM * FOREARM)
+    elbow = -math.copysign(math.acos(min(max(cosine, -1), 1)), arm.bend)
+    shoulder = math.atan2(arm.y, arm.x) - cmath.phase(UPPER_ARM + cmath.rect(FOREARM, elbow))
+    return (shoulder - math.pi / 2) % math.tau - 3 * math.pi / 2, elbow
 
 
 def _mixed(a: Any, b: Any, share: float, name: str = "") -> Any:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from bakery.fighters.pose import ZONE_HEIGHT, Arm, Leg, Limb, Pair, Pose, Zone, resting_height
+from bakery.fighters.pose import FOREARM, UPPER_ARM, ZONE_HEIGHT, Arm, Leg, Limb, Pair, Pose, Zone, resting_height
 from bakery.painting.geometry import Curve, Vector, angle_of, heading, length, perp, spline, unit, vec
 
 _STRETCH = 1.12
@@ -161,7 +161,7 @@ class Skeleton:
         across = side * 12.5 * self.build.chest * math.cos(math.radians(self.pose.yaw[1]))
         raised = min(max(arm.y / 12, 0), 2.5)
         shoulder = self.trunk(across, _SHOULDER + raised)
-        return _solve(shoulder, shoulder + vec(arm.x, arm.y), 21, 19, arm.bend)
+        return _solve(shoulder, shoulder + vec(arm.x, arm.y), UPPER_ARM, FOREARM, arm.bend)
 
     def _leg(self, leg: Leg, side: int) -> Chain:
         root = self.trunk(side * 4.5 * self.build.leg * math.cos(math.radians(self.pose.yaw[0])), 0)

@@ -23,16 +23,16 @@ def paint_arc(cel: Cel, sweep: Sequence[Chain]) -> None:
     """A crescent that thickens along the path of a swung limb."""
     tips = spline([chain.end + unit(chain.end - chain.middle) * 7 for chain in sweep], closed=False, steps=10)
     pivots = spline([chain.root for chain in sweep], closed=False, steps=10)
-    swell = np.linspace(0, 1, len(tips))[:, None] ** 1.5 * (pivots - tips)
-    for depth, tone in ((0.3, RIM), (0.21, SHADOW), (0.12, LIGHT)):
+    swell = np.linspace(0, 1, len(tips))[:, None] ** 1.3 * (pivots - tips)
+    for depth, tone in ((0.42, RIM), (0.31, SHADOW), (0.19, LIGHT)):
         cel.dye(cel.fill(np.vstack([tips, (tips + swell * depth)[::-1]])), "linen", tone)
-    for depth, start, tone in ((0, 0.1, SHADOW), (0.38, 0.55, SHADOW), (0.5, 0.7, RIM)):
+    for depth, start, tone in ((0, 0.1, SHADOW), (0.5, 0.5, SHADOW), (0.62, 0.65, RIM)):
         cel.dye(cel.stroke((tips + swell * depth)[int(len(tips) * start) :]), "linen", tone)
 
 
-def paint_thrust(cel: Cel, limb: Chain, girth: float) -> None:
-    """Speed lines beside a limb that is driven straight."""
-    along, span = unit(limb.end - limb.root), length(limb.end - limb.root)
+def paint_thrust(cel: Cel, limb: Chain, extended: Chain, girth: float) -> None:
+    """Speed lines beside a limb that is driven straight out to `extended`."""
+    along, span = unit(extended.end - extended.root), length(limb.end - limb.root)
     for offset, short, share, width, tone in _STREAKS:
         head = limb.end + along * (5 - short) + perp(along) * offset * girth
         tail = head - along * span * share + perp(along) * offset * 0.25

@@ -89,9 +89,9 @@ def _paint_skirt(cel: Cel, skeleton: Skeleton, drop: float, hem: str) -> None:
 
 
 def _paint_beads(cel: Cel, skeleton: Skeleton, large: bool) -> None:
-    bead, material, gap = (_LARGE_BEAD, "crimson", 4.6) if large else (_SMALL_BEAD, "wood", 3.6)
+    bead, material, gap = (_LARGE_BEAD, "crimson", 4.6) if large else (_SMALL_BEAD, "ink", 3.6)
     key = {str(tone): (material, tone) for tone in range(5)}
-    half = ((-200, 41.5), (-130, 41.5), (-70, 41), (-36, 35), (-20, 28.5))
+    half = ((-190, 40.5), (-130, 41), (-70, 40.5), (-36, 35), (-20, 28.5))
     loop = spline([*half, (0, 26), (20, 28.5), (32, 35), (60, 41)], closed=False, steps=10)
     last = None
     for around, height in loop:

@@ -73,19 +73,19 @@ _HANDS = {
     ),
     "claw": _Hand(
         """
-        ....3444....
-        ...34214.44.
-        ...342.3443.
-        ..334334211.
-        ..33443344.4
-        .33344321344
-        333333334421
-        333332213...
-        22333323344.
-        .12222211234
-        ...111....2.
+        ....34444.....
+        ...343..34....
+        ...343444444..
+        ..3344321.344.
+        ..33444444..4.
+        ..33443213444.
+        .333443.....34
+        3333344.......
+        333333344.....
+        22333322344...
+        .122221..234..
         """,
-        (1, 7),
+        (1, 8),
         follows=False,
     ),
     "beak": _Hand(
@@ -183,7 +183,8 @@ _SLANTED = {
 
 def paint_hand(cel: Cel, name: str, wrist: Vector, forearm: float, angle: int | None, heavy: bool) -> Mask:
     hand = _HANDS[name]
-    direction = angle if angle is not None else forearm if hand.follows else 0
+    upright = 180 if abs(forearm) > 120 else 0
+    direction = angle if angle is not None else forearm if hand.follows else upright
     direction = (round(direction / 45) * 45 + 90) % 360 - 90
     # A hand that points backwards is the mirror image of one that points forwards, so its thumb stays on top.
     mirrored = direction > 90

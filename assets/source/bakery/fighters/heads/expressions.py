@@ -6,12 +6,18 @@ from bakery.fighters.heads.look import Patch
 
 
 @dataclass(frozen=True)
+class Mouth:
+    broad: Patch
+    fine: Patch  # For a small jaw.
+
+
+@dataclass(frozen=True)
 class Expression:
     """Eyes or a mouth left out are the look's own."""
 
     tilt: int = 0
     eyes: Patch | None = None
-    mouth: Patch | None = None
+    mouth: Mouth | None = None
 
 
 _SHUT = Patch(
@@ -106,13 +112,15 @@ _DAZED = Patch(
     """,
 )
 
-_SHOUTING = Patch(10, 16, "200000 0wwww0 0mmmm0 0mrrm0 .0000.")
-_CLENCHED = Patch(9, 16, ".100000 10wwvw0 .0vvvv0 ..1000.")
-_GRINNING = Patch(9, 15, "1...... .000000 .1wwww1 ..1111.")
-_HOWLING = Patch(10, 14, "....00. ..00ww0 00wwmm0 0mmmmm0 0mmrrm0 .0rrw0. ..000..")
-_LAUGHING = Patch(9, 15, ".....00 1.000w0 .0wwwm0 .0mmmm0 ..0rr0. ...00..")
-_GASPING = Patch(11, 16, ".000. 0mmm0 0mrm0 .000.")
-_PURSED = Patch(11, 16, "11.. ..11")
+_SHOUTING = Mouth(Patch(10, 16, "200000 0wwww0 0mmmm0 0mrrm0 .0000."), Patch(11, 16, "..00. .0mm0 .mnnm ..rr."))
+_CLENCHED = Mouth(Patch(9, 16, "..10000 .0wwww0 .100001"), Patch(11, 17, ".n00n n.rr."))
+_GRINNING = Mouth(Patch(9, 15, "1...... .000000 .1wwww1 ..1111."), Patch(11, 16, "n.... .nwwn ..rr."))
+_HOWLING = Mouth(
+    Patch(10, 14, "....00. ..00ww0 00wwmm0 0mmmmm0 0mmrrm0 .0rrw0. ..000.."), Patch(11, 15, "..nwn nwmmm mmmmn .mrr.")
+)
+_LAUGHING = Mouth(Patch(9, 15, ".....00 1.000w0 .0wwwm0 .0mmmm0 ..0rr0. ...00.."), Patch(11, 16, "nwwwn .mmm. ..rr."))
+_GASPING = Mouth(Patch(11, 16, ".000. 0mmm0 0mrm0 .000."), Patch(12, 16, ".nn. nmmn .rr."))
+_PURSED = Mouth(Patch(11, 16, "11.. ..11"), Patch(12, 17, "nr. .rn"))
 
 EXPRESSIONS = {
     "focus": Expression(),

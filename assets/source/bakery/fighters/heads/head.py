@@ -10,7 +10,7 @@ from bakery.fighters.skeleton import Skeleton
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import Curve, Vector, disc, heading, ribbon, spline
 from bakery.painting.palette import DEEP
-from bakery.painting.pixels import Mask, grid
+from bakery.painting.pixels import Mask, around, grid
 
 _NECK = (8, 18)
 _CENTRE = (10, 11)
@@ -41,14 +41,20 @@ class Head:
         look, behind = self._look, ~cel.painted
         for tail, points in zip(look.tails, trails, strict=True):
             _paint_tail(cel, tail, points, behind)
-        nape = (self.place(5, 18), 3.5)
-        cel.stamp(grid(look.skull), _NECK, self._skeleton.neck, KEY, self._angle, joint=nape, cast=2)
+        self._paint_skull(cel)
         for patch in look.under:
             self._lay(cel, patch)
         self._set_feature(cel, self._expression.eyes or look.eyes, _NEAR_EYE)
-        self._set_feature(cel, self._expression.mouth or look.mouth, _MOUTH)
+        mouth = self._expression.mouth
+        self._set_feature(cel, look.mouth if mouth is None else mouth.fine if look.fine_jaw else mouth.broad, _MOUTH)
         for patch in look.over:
             self._lay(cel, patch)
+
+    def _paint_skull(self, cel: Cel) -> None:
+        nape, empty = (self.place(5, 18), 3.5), ~cel.painted
+        skull = cel.stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self._angle, joint=nape, cast=2)
+        # Tilting leaves single pixels standing on the crown, which the outline would turn into tufts.
+        cel.material[skull & empty & (np.sum(around(skull), 0) < 2)] = 0
 
     def _lay(self, cel: Cel, patch: Patch) -> None:
         pivot = (_NECK[0] - patch.column, _NECK[1] - patch.row)

@@ -56,6 +56,7 @@ _GLARE = Patch(6, 7, "kkk......... kkkkk.....kkk .kkkkkk2.kkk. .220001.200.. ..2
 _BROODING = Patch(
     5, 6, "k............. kkk..........k .kkkk.......kk ..kkkkkk2.kkk. ...20kkk2.k0.. ...2wwe2..ew.. ....222...2..."
 )
+_ONE_EYED = Patch(7, 8, "kkk..... .kkkkk.. 4.0000k. 44wwwe.. .3vwve.. ..444...")
 _MERRY = Patch(6, 7, "...kkk....kk. ..k...k..k..k ............. ...000....00. ..0...0..0..0 .2...........")
 _FROWN = Patch(10, 17, ".00000. 1.222.1")
 
@@ -146,17 +147,17 @@ _MANE = Patch(
     """,
 )
 _EYE_PATCH = Patch(
-    4,
-    6,
+    8,
+    5,
     """
-    ...........ee.
-    ..........ee..
-    .........ee...
-    ....eeeeee....
-    eeeepPPpe.....
-    ....epppe.....
-    ....epppe.....
-    .....eee......
+    ee.........
+    ..ee.......
+    ....ee.....
+    ......eeeee
+    ......epPPe
+    ......eppPe
+    ......epppe
+    .......eee.
     """,
 )
 _EARRING = Patch(-1, 15, "..yY.. .y..Y. g....Y g....y .g..y. ..gy..")
@@ -166,7 +167,7 @@ LOOKS = {
     "whiskers": Look(_SQUARE_SKULL, _BROODING, _FROWN, under=(_CREST,), over=(_MOUSTACHE,)),
     "mane": Look(
         _SQUARE_SKULL,
-        _GLARE,
+        _ONE_EYED,
         Patch(10, 17, "100000 0wv00. .222.."),
         under=(_MANE,),
         over=(_EYE_PATCH,),

@@ -49,4 +49,5 @@ class Look:
     mouth: Patch
     under: tuple[Patch, ...] = ()  # Beneath the eyes and mouth, such as a beard.
     over: tuple[Patch, ...] = ()  # On top of them, such as a fringe or a mask.
+    fine_jaw: bool = False
     tails: tuple[Tail, ...] = ()

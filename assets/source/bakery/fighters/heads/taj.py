@@ -51,8 +51,8 @@ _FINE_SKULL = """
     ...........2222.....
 """
 _KEEN = Patch(6, 8, ".kkk.......k ...kkkk..kkk ..000002.00. ...wwee..ew. ....22......")
-_LASHED = Patch(6, 8, "..kkk.....kk .....kk..k.. .eeeee...eee ..ewwee..ew. ...vwpe..p..")
-_BRIGHT = Patch(6, 8, "...kkk....kk ............ .e.eee...ee. ..ewwee..ewe ...wwee..ew. ....vpp..p..")
+_LASHED = Patch(6, 8, "..kk.......k ....kkk..kk. .eeeee...eee ..ewwee..ew. ...vwpe..p..")
+_BRIGHT = Patch(6, 8, "..kkk......k .....k....k. .e.eee...ee. ..ewwee..ewe ...wwee..ew. ....vpp..p..")
 _LIPS = Patch(12, 17, "nrrn .rr.")
 
 _TOPKNOT = Patch(
@@ -184,13 +184,19 @@ LOOKS = {
         tails=(_ribbon((1, 7), 21, 0.7), _ribbon((1, 7), 18, 1.6)),
     ),
     "ponytail": Look(
-        _FINE_SKULL, _LASHED, _LIPS, under=(_FRINGE,), tails=(Tail((-1, -1), Strand(40, 0.5), (4, 8, 7.5, 5, 1)),)
+        _FINE_SKULL,
+        _LASHED,
+        _LIPS,
+        under=(_FRINGE,),
+        fine_jaw=True,
+        tails=(Tail((-1, -1), Strand(40, 0.42), (4, 8, 7.5, 5, 1)),),
     ),
     "buns": Look(
         _FINE_SKULL,
         _BRIGHT,
         Patch(11, 16, "1.... .nrn."),
         under=(_BUNS,),
+        fine_jaw=True,
         tails=(_ribbon((-1, 3), 19, 0.4), _ribbon((-1, 3), 15, 1.3)),
     ),
     "masked": Look(

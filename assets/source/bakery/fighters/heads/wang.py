@@ -29,20 +29,21 @@ _SKULL = """
 """
 _EAGER = Patch(6, 8, "..kkk.....kk ...kkkk..kk. ..0000...00. ..2wwee..ew. ...2vee..e2.")
 _STERN = Patch(6, 7, ".kk......... .kkkk.....kk ..2kkkk2.kk2 .2000012.00. ..2wwee..ew. ...222...22.")
-_HOODED = Patch(6, 10, "..22222..22. ..00000..00. ...2ve2..e2. ..2.22......")
+_HOODED = Patch(6, 10, "...2222..22. ...0000..00. ...2we2..e2. ....22......")
 _SLY = Patch(6, 7, "..kkk....... .k..kkk...kk ...22.kk.k.. .000000..00. ...wwee..ew. ....22......")
 
 _DOTS = Patch(9, 2, "1.1.1 ..... .1.1.1")
 _LONG_BROWS = Patch(
-    5,
-    8,
+    4,
+    7,
     """
-    ...GGGGG...GGG.
-    ..GHHHHHh..HHHG
-    .GHh.........hG
-    .Hh...........H
-    .H............H
-    .H............h
+    ......GGG...GG.
+    ....GGGHHh..HGG
+    ...GGHhh......H
+    ..GHh..........
+    ..Hh...........
+    .Gh............
+    .H.............
     .h.............
     """,
 )
@@ -91,6 +92,6 @@ LOOKS = {
         _SLY,
         Patch(10, 16, "1..... .10001 ...22."),
         under=(_CROPPED_BACK,),
-        tails=(Tail((0, 7), Strand(42, 0.62), (5.4, 4.6, 4), braided=True),),
+        tails=(Tail((0, 7), Strand(42, 0.5), (5.4, 4.6, 4), braided=True),),
     ),
 }

@@ -38,14 +38,14 @@ def _block(school: School, zone: Zone) -> Animation:
 
 def _rocked(school: School) -> tuple[Pose, Pose]:
     stance = school.stance
-    hit = stance.shifted(lean=-9).but(face="wince", near=Arm(6, -21), far=Arm(20, -17, "loose"), neck=0)
+    hit = stance.shifted(lean=-9).but(face="wince", near=Arm(6, -21), far=Arm(15, -26, "loose"), neck=0)
     reel = stance.shifted(-6, 1, lean=-30, yaw=-14).but(face="wince", near=Arm(-8, -25), far=Arm(24, -12), neck=0)
     return school.struck(hit, "high", 1), reel
 
 
 def _doubled(school: School) -> tuple[Pose, Pose]:
     stance = school.stance
-    hit = stance.shifted(lean=16).but(face="winded", near=Arm(-3, -22), far=Arm(10, -27, "loose"), neck=2)
+    hit = stance.shifted(y=4, lean=13).but(face="winded", near=Arm(-3, -22), far=Arm(10, -27, "loose"), neck=2)
     reel = stance.shifted(-13, -3, lean=32, yaw=20).but(face="strain", near=Arm(9, -21), far=Arm(6, -24), neck=2)
     return school.struck(hit, "mid", 1), reel
 
@@ -81,7 +81,7 @@ def _sway(school: School) -> Animation:
 
 def _leap(school: School) -> Animation:
     stance, leap = school.stance, school.leap
-    crouch = stance.carried(-24).shifted(-2, -7, lean=10).gesturing((-2, -3), (-6, -8))
+    crouch = stance.carried(-27).shifted(-2, -7, lean=10).gesturing((-2, -3), (-6, -8))
     beats = [
         Beat(mix(stance, leap, 0.5), 50, "jump"),
         Beat(leap, 90),

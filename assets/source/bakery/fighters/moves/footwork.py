@@ -20,7 +20,7 @@ _FOOTFALLS = (
     Leg(11, 11, -6),
     Leg(20, 10, 12),
 )
-_BOB = (-3, -3, -1, 0, 0, -1)
+_BOB = (-2, -2, 0, 1, 1, 0)
 
 
 def animations(school: School) -> dict[str, Animation]:
@@ -46,11 +46,11 @@ def _hop(school: School, way: int) -> Animation:
     stance = school.stance
     # The foot that pushes off trails, toes down, while the other reaches for the landing.
     back_pitch, lead_pitch = (-35, 10) if way > 0 else (-10, -30)
-    rising = stance.shifted(4 * way, 5, lean=11 * way).but(
+    rising = stance.shifted(4 * way, 5, lean=17 * way).but(
         back=replace(nudged(stance.back, 2, 8), pitch=back_pitch),
         lead=replace(nudged(stance.lead, -1, 9), pitch=lead_pitch),
     )
-    falling = stance.shifted(way, 4, lean=5 * way).but(
+    falling = stance.shifted(way, 4, lean=10 * way).but(
         back=replace(nudged(stance.back, 5, 6), pitch=-18), lead=replace(nudged(stance.lead, -3, 5), pitch=-8)
     )
     return Animation(

@@ -6,9 +6,9 @@ from bakery.fighters.pose import Arm, Leg, Pose, mix, on_toe
 
 # fmt: off
 # From a blow to the face: arched over backwards, the limbs left behind.
-_LIFTED = Pose((4, 72), (-14, -42), (45, 25), Arm(-16, -31, "loose"), Arm(33, -2, "loose"),
+_LIFTED = Pose((4, 72), (-14, -42), (45, 25), Arm(-27, -23, "loose", 1), Arm(33, -2, "loose"),
                Leg(-8, 18, -60), Leg(28, 26, -45), "pain", neck=0, roll=8)
-_ARCHED = Pose((2, 80), (-10, -34), (50, 30), Arm(-6, -35, "loose"), Arm(27, 22, "loose"),
+_ARCHED = Pose((2, 80), (-10, -34), (50, 30), Arm(-14, -33, "loose", 1), Arm(27, 22, "loose"),
                Leg(18, 30, -50), Leg(46, 48, -20), "pain", neck=0, roll=36)
 _LEVEL = Pose((0, 72), (-4, -22), (60, 45), Arm(8, -33, "loose"), Arm(16, 32, "loose"),
               Leg(44, 44, -20), Leg(52, 72, 20), "gasp", neck=0, roll=70, head_turn=90)
@@ -16,7 +16,7 @@ _PLUNGING = Pose((0, 48), (6, 4), (65, 55), Arm(24, 22, "loose"), Arm(8, 36, "lo
                  Leg(50, 56, 20), Leg(38, 84, 60), "gasp", roll=112, head_turn=90)
 
 # From a blow to the ribs: folded in two, hips first.
-_FOLDED = Pose((-8, 66), (34, 62), (70, 65), Arm(26, -22, "loose"), Arm(32, -14, "loose"),
+_FOLDED = Pose((-12, 68), (34, 62), (70, 65), Arm(26, -22, "loose"), Arm(32, -14, "loose"),
                Leg(8, 16, -50), Leg(28, 24, -30), "winded", neck=2)
 _FLYING = Pose((-8, 66), (30, 56), (75, 70), Arm(35, -8, "loose"), Arm(36, 0, "loose"),
                Leg(32, 30, -10), Leg(44, 44, 15), "winded", neck=2, roll=18)
@@ -31,14 +31,16 @@ _BOUNCED = Pose((0, 27), (-4, -12), (65, 50), Arm(30, -10, "loose"), Arm(-6, 32,
                 Leg(54, 36, 40), Leg(44, 52, 55), "out", neck=0, roll=84, head_turn=90)
 _DROPPED = Pose((0, 11), (0, 0), (75, 70), Arm(35, 6, "loose", 1), Arm(-26, 18, "loose"),
                 Leg(57, 17, 60), Leg(46, 24, 35), "out", neck=0, roll=90, head_turn=90)
-_LYING = Pose((0, 10), (0, 0), (75, 72), Arm(37, -3, "loose", 1), Arm(-37, -7, "loose", angle=180),
+_LYING = Pose((0, 10), (0, 0), (75, 72), Arm(37, -2, "loose", 1, 0), Arm(-37, -5, "loose", angle=180),
               Leg(58, 6, 62), Leg(38), "out", neck=-1, roll=90, head_turn=90)
 
-_PROPPED = Pose((0, 10), (6, 26), (75, 65), Arm(6, -24, "loose", angle=0), Arm(30, -8, "loose"),
+_PROPPED = Pose((0, 10), (6, 26), (75, 65), Arm(6, -21, "loose", angle=0), Arm(30, -8, "loose"),
                 Leg(54, 6, 45), Leg(36), "strain", roll=66)
-_SITTING = Pose((-2, 11), (8, 26), (70, 50), Arm(-12, -34, "loose", angle=180), Arm(26, -6, "loose"),
+_SITTING = Pose((-2, 11), (8, 26), (70, 50), Arm(-14, -32, "loose", angle=180), Arm(26, -6, "loose"),
                 Leg(30), Leg(26), "strain", roll=16)
-_KNEELING = Pose((-6, 31), (24, 40), (65, 55), Arm(4, -37), Arm(10, -22), on_toe(-24, -50), Leg(16), "bow")
+_CROUCHING = Pose((-8, 22), (22, 40), (70, 50), Arm(-8, -38, "loose"), Arm(24, -14, "loose"),
+                  on_toe(-14, -35), Leg(16), "strain")
+_KNEELING = Pose((-6, 33), (24, 40), (65, 55), Arm(4, -37), Arm(10, -22), on_toe(-24, -50), Leg(16), "bow")
 # fmt: on
 
 
@@ -49,10 +51,16 @@ def animations(school: School) -> dict[str, Animation]:
 def _felled(school: School) -> Animation:
     stance = school.stance
     hit = stance.shifted(y=4, yaw=-15).but(
-        lean=(4, -20), face="pain", near=Arm(-22, -22, "loose"), far=Arm(24, -24, "loose"), neck=0
+        lean=(8, -20),
+        face="pain",
+        near=Arm(-31, -6, "loose", 1),
+        far=Arm(18, -31, "loose"),
+        back=Leg(stance.back.x + 6, 13, -40),
+        lead=Leg(stance.lead.x, 12, 12),
+        neck=-1,
     )
     beats = [
-        Beat(school.struck(hit, "high", -2), 90),
+        Beat(school.struck(hit, "high", 0), 90),
         Beat(_LIFTED, 60, dx=-10),
         Beat(_ARCHED, 65, dx=-13),
         Beat(mix(_ARCHED, _LEVEL, 0.55).carried(y=4), 65, dx=-11),
@@ -63,8 +71,15 @@ def _felled(school: School) -> Animation:
 
 
 def _folded(school: School) -> Animation:
-    hit = school.stance.shifted(y=4).but(
-        lean=(14, 48), yaw=(50, 50), face="winded", near=Arm(-20, -20, "loose"), far=Arm(16, -30, "loose"), neck=3
+    hit = school.stance.shifted(y=11).but(
+        lean=(20, 52),
+        yaw=(50, 42),
+        face="winded",
+        near=Arm(-29, -10, "loose"),
+        far=Arm(16, -31, "loose"),
+        back=Leg(school.stance.back.x + 4, 16, -50),
+        lead=Leg(12, 17, -40),
+        neck=3,
     )
     beats = [
         Beat(school.struck(hit, "mid", 0), 90),
@@ -102,7 +117,7 @@ def _rise(school: School) -> Animation:
             Beat(lying.but(face="strain"), 80),
             Beat(_grounded(school, _PROPPED), 100),
             Beat(_SITTING, 100),
-            Beat(mix(_SITTING, _KNEELING, 0.6).shifted(y=3), 70),
+            Beat(_CROUCHING, 70),
             Beat(_KNEELING, 130, "step"),
             Beat(mix(_KNEELING, standing, 0.45), 80),
             Beat(mix(_KNEELING, standing, 0.85).but(face="calm"), 80),

@@ -18,14 +18,17 @@ def animations(school: School) -> dict[str, Animation]:
 
 def _strike(school: School, strike: Strike, zone: Zone) -> Animation:
     stance, hit = school.stance, _aimed(school, strike, zone)
-    early = Smear(strike.limb, (strike.wind_up, mix(strike.wind_up, strike.swing, 0.5)) if strike.arcs else ())
-    late = Smear(strike.limb, (strike.wind_up, strike.swing) if strike.arcs else ())
+    if strike.arcs:
+        early = Smear(strike.limb, (strike.wind_up, mix(strike.wind_up, strike.swing, 0.5)), arcs=True)
+        late = Smear(strike.limb, (mix(strike.wind_up, strike.swing, 0.6), strike.swing), arcs=True)
+    else:
+        early = late = Smear(strike.limb, (hit,), arcs=False)
     beats = [
         Beat(mix(stance, strike.wind_up, 0.55), 45),
         Beat(strike.wind_up, 75),
         Beat(strike.swing, 50, "whoosh", smear=early),
         Beat(hit, 80, "shout", smear=late),
-        Beat(mix(hit, strike.recoil, 0.16), 45),
+        Beat(mix(hit, strike.recoil, 0.05).shifted(y=-1), 45),
         Beat(strike.recoil, 55),
         Beat(mix(strike.recoil, stance, 0.65), 45),
         Beat(stance, 25),

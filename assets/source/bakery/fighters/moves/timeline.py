@@ -12,7 +12,8 @@ Cue: TypeAlias = Literal["step", "jump", "land", "whoosh", "shout", "thud"]
 @dataclass(frozen=True)
 class Smear:
     limb: Limb
-    sweep: tuple[Pose, ...] = ()  # The poses that a swung limb came through; none for a straight thrust.
+    path: tuple[Pose, ...]  # The poses that a swung limb came through, or the one that a thrust is bound for.
+    arcs: bool
 
 
 @dataclass(frozen=True)
