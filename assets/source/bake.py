@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-PARTS = ("fighters", "portraits", "interface", "arenas", "sounds")
+PARTS = ("fighters", "portraits", "interface", "arenas", "story", "sounds")
 ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -1,0 +1,16 @@
+"""The campaign's pictures: the map of the land (`land/`) and the illustrations of the story (`scenes/`)."""
+
+import json
+from pathlib import Path
+
+import pygame
+
+from bakery.story.land import paint_map
+
+
+def bake(root: Path) -> None:
+    folder = root / "assets" / "story"
+    folder.mkdir(parents=True, exist_ok=True)
+    cities = json.loads((root / "assets" / "campaign" / "cities.json").read_text(encoding="utf-8"))
+    land = paint_map({city["id"]: (city["x"], city["y"]) for city in cities})
+    pygame.image.save(land.surface(), folder / "map.png")
