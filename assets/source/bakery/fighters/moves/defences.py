@@ -45,7 +45,7 @@ def _rocked(school: School) -> tuple[Pose, Pose]:
 
 def _doubled(school: School) -> tuple[Pose, Pose]:
     stance = school.stance
-    hit = stance.shifted(y=4, lean=13).but(face="winded", near=Arm(-3, -22), far=Arm(10, -27, "loose"), neck=2)
+    hit = stance.shifted(y=4, lean=13).but(face="winded", near=Arm(-3, -22), far=Arm(-4, -33, "loose"), neck=2)
     reel = stance.shifted(-13, -3, lean=32, yaw=20).but(face="strain", near=Arm(9, -21), far=Arm(6, -24), neck=2)
     return school.struck(hit, "mid", 1), reel
 

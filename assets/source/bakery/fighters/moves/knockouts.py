@@ -16,7 +16,7 @@ _PLUNGING = Pose((0, 48), (6, 4), (65, 55), Arm(24, 22, "loose"), Arm(8, 36, "lo
                  Leg(50, 56, 20), Leg(38, 84, 60), "gasp", roll=112, head_turn=90)
 
 # From a blow to the ribs: folded in two, hips first.
-_FOLDED = Pose((-12, 68), (34, 62), (70, 65), Arm(26, -22, "loose"), Arm(32, -14, "loose"),
+_FOLDED = Pose((-16, 68), (34, 62), (70, 65), Arm(10, -34, "loose"), Arm(20, -29, "loose"),
                Leg(8, 16, -50), Leg(28, 24, -30), "winded", neck=2)
 _FLYING = Pose((-8, 66), (30, 56), (75, 70), Arm(35, -8, "loose"), Arm(36, 0, "loose"),
                Leg(32, 30, -10), Leg(44, 44, 15), "winded", neck=2, roll=18)
@@ -51,7 +51,7 @@ def animations(school: School) -> dict[str, Animation]:
 def _felled(school: School) -> Animation:
     stance = school.stance
     hit = stance.shifted(y=4, yaw=-15).but(
-        lean=(8, -20),
+        lean=(4, -19),
         face="pain",
         near=Arm(-31, -6, "loose", 1),
         far=Arm(18, -31, "loose"),
@@ -60,7 +60,7 @@ def _felled(school: School) -> Animation:
         neck=-1,
     )
     beats = [
-        Beat(school.struck(hit, "high", 0), 90),
+        Beat(school.struck(hit, "high", 1), 90),
         Beat(_LIFTED, 60, dx=-10),
         Beat(_ARCHED, 65, dx=-13),
         Beat(mix(_ARCHED, _LEVEL, 0.55).carried(y=4), 65, dx=-11),
@@ -76,13 +76,13 @@ def _folded(school: School) -> Animation:
         yaw=(50, 42),
         face="winded",
         near=Arm(-29, -10, "loose"),
-        far=Arm(16, -31, "loose"),
+        far=Arm(-16, -29, "loose"),
         back=Leg(school.stance.back.x + 4, 16, -50),
         lead=Leg(12, 17, -40),
         neck=3,
     )
     beats = [
-        Beat(school.struck(hit, "mid", 0), 90),
+        Beat(school.struck(hit, "mid", 2), 90),
         Beat(_FOLDED, 60, dx=-10),
         Beat(_FLYING, 70, dx=-16),
         Beat(mix(_FLYING, _SINKING, 0.5).carried(y=4), 60, dx=-13),

@@ -30,7 +30,7 @@ _TWIN_PALMS = Strike(
          Leg(22, 14, 5), "grit", 2),
     Pose((2, 46), (8, 14), (45, 62), Arm(33, -7, "palm"), Arm(23, -19, "palm"), Leg(-29, bend=0.2), Leg(28, 8, 8),
          "grit", 2),
-    Pose((13, 45), (18, 26), (70, 104), Arm(43, -4, "palm"), Arm(40, -18, "palm"), on_toe(-38, -25), Leg(31),
+    Pose((13, 45), (18, 26), (70, 104), Arm(43, -4, "palm"), Arm(39, -23, "palm"), on_toe(-38, -25), Leg(31),
          "shout", 3),
     Pose((5, 48), (10, 18), (45, 58), Arm(21, -15, "claw"), Arm(20, -3, "claw"), Leg(-29, bend=0.4), Leg(29), neck=2),
 )

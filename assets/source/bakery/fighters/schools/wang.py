@@ -33,8 +33,8 @@ _REVERSE_PUNCH = Strike(
 _RISING_KICK = Strike(
     "lead",
     Pose((-2, 59), (4, 12), (35, 35), Arm(10, -14), Arm(21, 5), turned_out(-5), Leg(12, 28, -50), "grit"),
-    Pose((5, 65), (-24, -12), (30, 25), Arm(-12, -21), Arm(22, 8), turned_out(2), Leg(63, 60, 35), "grit"),
-    Pose((10, 67), (-48, -34), (25, 20), Arm(-31, -17, bend=1), Arm(19, 14), turned_out(2), Leg(68, 97, 96),
+    Pose((6, 65), (-24, -12), (30, 25), Arm(-12, -21), Arm(22, 8), turned_out(2), Leg(63, 60, 35), "grit"),
+    Pose((14, 67), (-48, -34), (25, 20), Arm(-31, -17, bend=1), Arm(19, 14), turned_out(2), Leg(73, 97, 96),
          "shout", 2),
     Pose((2, 63), (-14, -4), (30, 28), Arm(2, -18), Arm(21, 4), turned_out(2), Leg(27, 46, -35)),
     arcs=True,
@@ -54,7 +54,7 @@ _GATHERED = Pose((-3, 60), (0, 0), (25, 15), Arm(-30, 14, "spear", 1), Arm(30, 1
 _HIGH_BLOCK = Pose((-8, 54), (-8, -4), (25, 28), Arm(8, -17, angle=0), Arm(21, 18, angle=90), _BACK, _LEAD)
 _LOW_BLOCK = Pose((-12, 55), (-2, 2), (28, 24), Arm(0, -19, angle=0), Arm(22, -21, bend=1, angle=-90), _BACK, _LEAD)
 _DROP = Pose((-19, 37), (-20, -30), (20, 18), Arm(-16, -33, "loose"), Arm(21, -2, "palm"), _BACK, _LEAD, neck=2)
-_SPRING = Pose((-33, 63), (16, 26), (45, 40), Arm(-27, -14, "loose"), Arm(17, 14, "palm"),
+_SPRING = Pose((-33, 63), (16, 26), (45, 40), Arm(-27, -14, "loose"), Arm(19, 27, "spear"),
                Leg(-46, 16, -35), Leg(-9, 19, -30), "grit")
 _BRACED = _STANCE.shifted(y=-3, yaw=-12).but(near=Arm(-3, -20, angle=0), far=Arm(19, 4), face="grit")
 
