@@ -1,0 +1,1 @@
+"""Making and keeping monks of one's own. See docs/monks.md."""

@@ -1,0 +1,48 @@
+"""Everything that the editor says about a build, worked out a little in each frame."""
+
+import time
+from collections.abc import Collection, Iterator, Sequence
+
+from dojo_rules import HouseRule, Monk
+from dojo_rules.unarmed.advice import FREE_STATS, Change, average_chance, chances_against, next_points, with_point
+from dojo_rules.unarmed.search import Counter, search_counters
+
+COUNTERS = 10
+_SECONDS_PER_FRAME = 0.0012
+
+
+class Appraisal:
+    def __init__(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> None:
+        self.question = (monk, tuple(rivals), rules)
+        self.chances = chances_against(monk, rivals, rules)
+        self.average = average_chance(monk, rivals, rules)
+        # By stat: one more point in it, taken from wherever it is missed least once all are spent.
+        self.gains: dict[str, Change] = {}
+        self.counters: list[Counter] | None = None
+        self.searched = 0.0
+        self._steps = self._work(monk, rivals, rules)
+
+    @property
+    def best_gain(self) -> Change | None:
+        return max(self.gains.values(), key=lambda change: change.gain, default=None)
+
+    def advance(self) -> None:
+        stop = time.perf_counter() + _SECONDS_PER_FRAME
+        for _ in self._steps:
+            if time.perf_counter() > stop:
+                break
+
+    def _work(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> Iterator[None]:
+        gains = {change.to: change for change in next_points(monk, rivals, rules)}
+        for to in () if gains else FREE_STATS:
+            for source in (stat for stat in FREE_STATS if stat != to and monk.stats[stat]):
+                yield
+                moved = with_point(monk, to, source)
+                gain = average_chance(moved, rivals, rules) - self.average
+                if to not in gains or gain > gains[to].gain:
+                    gains[to] = Change(source, to, moved, chances_against(moved, rivals, rules), gain)
+        self.gains = gains
+        yield
+        for progress in search_counters(monk, rules, COUNTERS):
+            self.searched, self.counters = progress
+            yield

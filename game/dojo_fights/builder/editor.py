@@ -1,0 +1,172 @@
+"""Building one monk. Nothing is saved here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from dojo_fights import roster, wording
+from dojo_fights.app import App
+from dojo_fights.builder import codes
+from dojo_fights.builder.appraisal import Appraisal
+from dojo_fights.builder.counters import CountersScene
+from dojo_fights.builder.draft import Draft
+from dojo_fights.builder.model import Model
+from dojo_fights.builder.naming import ask_name
+from dojo_fights.builder.panels import PLATE, draw_field, draw_plate
+from dojo_fights.builder.points import PointsMenu
+from dojo_fights.builder.rivals import RivalsScene
+from dojo_fights.builder.wardrobe import WardrobeScene
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.roster import Character
+from dojo_fights.rosters.looks import look_for, renamed
+from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.dialog import Dialog, MenuScene, ask
+from dojo_fights.scenes.options import house_rule_switches
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.monk_card import STATS
+from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.text import draw_text
+from dojo_rules import HouseRule, Monk
+
+_PLACE = (78, 326)
+_ADVICE = pygame.Rect(186, 206, 268, 44)
+_SHOWN_BY = {
+    "Sp": "dodge_high",
+    "Fsk": "punch_high",
+    "Fstr": "punch_mid",
+    "Ksk": "kick_high",
+    "Kstr": "kick_mid",
+    "T": "shrug_mid",
+}
+
+
+def novice(name: str) -> Character:
+    """A monk with every point still to spend."""
+    return Character(Monk(0, 0, 0, 0, 0, 0, name=name), "", look_for(name))
+
+
+class EditorScene(MenuScene):
+    """`on_done` gets the monk with this scene on top, and navigates. Back closes it, asking first if he has changed.
+
+    `taken` says whether a name is somebody else's. A pasted code may bring another Ev (U4) only with `allow_special`.
+    """
+
+    menu: PointsMenu
+    music = "menu"
+
+    def __init__(
+        self,
+        app: App,
+        character: Character | None,
+        on_done: Callable[[Character], object],
+        title: str = "Build a monk",
+        rivals: Sequence[Character] | None = None,
+        *,
+        taken: Callable[[str], bool] = lambda _: False,
+        allow_special: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.draft = draft = Draft(character or novice("Novice"), rivals or roster.built_in())
+        self._on_done, self._title, self._taken = on_done, title, taken
+        self._model = Model(app.audio, draft.character.look, _PLACE)
+        self._appraisal = Appraisal(*self._question())
+        paste = partial(codes.paste_code, app, draft, taken, allow_special)
+        buttons = [
+            Button("Name", self._name, "His name, in any script, and what people call him."),
+            Button("Look", self._dress, "Brotherhood, face and colours. None of them changes a stat."),
+            Button("Rivals", lambda: app.push(RivalsScene(app, draft)), "Choose whom he is measured against."),
+            Button("Who beats me?", self._counters, "The ten builds, of all there are, that he should fear most."),
+            Button("Copy code", lambda: codes.copy_code(app, draft.monk), "Put his stat line on the clipboard."),
+            Button("Paste code", paste, "Paste or type a stat line, such as 4/2/1/5/4/3/1."),
+            Button("House rules", self._rules, "Each house rule changes which builds are strong."),
+            Button("Done", self._done, "He is ready."),
+        ]
+        self.menu = PointsMenu(app.audio, draft, buttons, lambda stat: self._model.perform(_SHOWN_BY[stat]))
+
+    @property
+    def appraisal(self) -> Appraisal:
+        if self._appraisal.question != self._question():
+            self._appraisal = Appraisal(*self._question())
+        return self._appraisal
+
+    def controls(self) -> list[Control]:
+        extras = [Control(Action.KICK, "Show a move", self._model.perform), Control(Action.MORE, "Done", self._done)]
+        return [*self.menu.controls(), *extras, Control(Action.BACK, "Back", self.back)]
+
+    def hotspots(self) -> list[Hotspot]:
+        return [*super().hotspots(), Hotspot(PLATE, self._name), Hotspot(self._model.area, self._model.perform)]
+
+    def back(self) -> None:
+        if self.draft.changed:
+            ask(self.app, "Leave?", "Your changes to this monk will be lost.", "Discard changes", self._discard)
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._model.wear(self.draft.character.look)
+        self._model.update(seconds)
+        self.appraisal.advance()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        appraisal = self.appraisal
+        draw_backdrop(surface, self.age, self._title)
+        draw_plate(surface, self.draft.character)
+        caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
+        self._model.draw(surface)
+        self.menu.draw_with(surface, appraisal)
+        draw_field(surface, self.draft.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
+        panel(surface, _ADVICE)
+        paragraph(surface, self.menu.hint, _ADVICE.x + 9, _ADVICE.y + 7, _ADVICE.w - 18)
+        draw_text(surface, _advice(appraisal), _ADVICE.x + 9, _ADVICE.bottom - 14, theme.WARM)
+
+    def _question(self) -> tuple[Monk, tuple[Monk, ...], tuple[HouseRule, ...]]:
+        return self.draft.monk, tuple(rival.monk for rival in self.draft.rivals), self.app.settings.rules
+
+    def _name(self) -> None:
+        def christen(name: str, epithet: str) -> None:
+            self.draft.character = replace(renamed(self.draft.character, name), epithet=epithet)
+
+        ask_name(self.app, self.draft.character, self._taken, christen)
+
+    def _dress(self) -> None:
+        self.app.push(WardrobeScene(self.app, self.draft))
+
+    def _counters(self) -> None:
+        self.app.push(CountersScene(self.app, self.draft, self.appraisal))
+
+    def _rules(self) -> None:
+        items = [*house_rule_switches(self.app), Button("Done", self.app.pop)]
+        self.app.push(Dialog(self.app, "House rules", items, width=260))
+
+    def _done(self) -> None:
+        if unspent := self.draft.monk.unspent:
+            message = f"{unspent} of his points {'is' if unspent == 1 else 'are'} unspent. That is legal, but weaker."
+            ask(self.app, "Points left", message, "Finish anyway", self._finish)
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.app.back_to(self)
+        self.app.audio.play("select")
+        self.draft.kept = self.draft.character
+        self._on_done(self.draft.character)
+
+    def _discard(self) -> None:
+        self.app.back_to(self)
+        self.app.pop()
+
+
+def _advice(appraisal: Appraisal) -> str:
+    best = appraisal.best_gain
+    if best is None:
+        return ""
+    if best.gain <= 0:
+        return "No single point does better against these rivals."
+    stat = STATS[best.to][0].lower()
+    if best.source:
+        return f"★ Best move: {STATS[best.source][0].lower()} to {stat}."
+    return f"★ Best next point: {stat}."

@@ -1,0 +1,173 @@
+"""Choosing a monk's brotherhood, face and colours."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.builder.draft import Draft
+from dojo_fights.builder.model import Model
+from dojo_fights.builder.panels import draw_plate
+from dojo_fights.campaign.content import drawn_look, shipped
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.palette import ramp
+from dojo_fights.records import RECORDS
+from dojo_fights.roster import FACES, Look
+from dojo_fights.rosters.looks import ALL_FACES, COLOURS, look_for
+from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.dialog import MenuScene
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, Setting, column
+from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.portraits import SMALL, framed_portrait
+
+T = TypeVar("T")
+
+_LABELS = {"skin": "Skin", "hair": "Hair", "top": "Top", "trousers": "Trousers", "sash": "Sash", "wrap": "Wraps"}
+_COLOUR_NAMES = {"skin": "Warm", "linen": "White", "ink": "Black", "wood": "Brown", "slate": "Grey"}
+_CHOICES_X, _TOP = 404, 32
+_FIRST_COLOUR_ROW = 2
+_SWATCH_PITCH = 19
+_FACE_PITCH = SMALL + 7
+
+
+class WardrobeScene(MenuScene):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._model = Model(app.audio, self.look, (78, 326))
+        won = {outfit.name: drawn_look(outfit.look) for outfit in app.store[RECORDS].reload().outfits}
+        self._outfits = {name: look for name, look in won.items() if not look.fault()}
+        self._locked = sum(rival.name not in self._outfits for rival in shipped().rivals)
+        self._own_look = self.look  # To come back to after trying on outfits.
+        self._surprises = 0
+        colours = [
+            Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
+            for material, label in _LABELS.items()
+        ]
+        items: list[Button | Setting] = [
+            Setting(
+                "Order", lambda: self.look.brotherhood.title(), self._step_order, "A brotherhood is never a bonus."
+            ),
+            Setting("Face", lambda: self.look.face.title(), self._step_face, "A face brings its own way of moving."),
+            *colours,
+            Setting("Outfit", self._outfit_name, self._step_outfit, "Beat a rival in the campaign to win their look."),
+            Button("Surprise me", self._surprise),
+            Button("Done", app.pop),
+        ]
+        self.menu = Menu(app.audio, items, column(len(items), 292, _TOP, 212, gap=2))
+
+    @property
+    def look(self) -> Look:
+        return self._draft.character.look
+
+    def controls(self) -> list[Control]:
+        *menu, back = super().controls()
+        return [*menu, Control(Action.KICK, "Show a move", self._model.perform), back]
+
+    def hotspots(self) -> list[Hotspot]:
+        choices = [(rect, look) for rect, look, _ in self._swatches()] + self._crests() + self._faces()
+        picks = [Hotspot(rect, partial(self._pick, look)) for rect, look in choices]
+        return [*super().hotspots(), *picks, Hotspot(self._model.area, self._model.perform)]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._model.wear(self.look)
+        self._model.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_backdrop(surface, self.age, "Look")
+        draw_plate(surface, self._draft.character)
+        self._model.draw(surface)
+        self.menu.draw(surface)
+        for rect, look in self._crests():
+            worn = look.brotherhood == self.look.brotherhood
+            panel(surface, rect, theme.BROTHERHOODS[look.brotherhood] if worn else theme.NIGHT, worn)
+            picture(f"crest_{look.brotherhood}").draw(surface, rect.center)
+        for rect, look, material in self._swatches():
+            _draw_swatch(surface, rect, look.ramp(material), look.ramp(material) == self.look.ramp(material))
+        for rect, look in self._faces():
+            framed_portrait(surface, look, rect.topleft, SMALL, lit=False)
+            if look.face == self.look.face:
+                pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), 2, border_radius=2)
+        y = self.menu.rects[_FIRST_COLOUR_ROW + len(_LABELS)].centery
+        picture("lock" if self._locked else "star").draw(surface, (_CHOICES_X + 8, y))
+        caption(
+            surface, f"{len(self._outfits)} won, {self._locked} still locked", _CHOICES_X + 24, y - 4, theme.MUTED, 0
+        )
+        if self.menu.hint:
+            caption(surface, self.menu.hint, 410, 333)
+
+    def _crests(self) -> list[tuple[pygame.Rect, Look]]:
+        return [
+            (pygame.Rect(_CHOICES_X + 77 * place, _TOP, 73, 42), replace(self.look, brotherhood=brotherhood))
+            for place, brotherhood in enumerate(FACES)
+        ]
+
+    def _faces(self) -> list[tuple[pygame.Rect, Look]]:
+        return [
+            (pygame.Rect(186 + place * 37, 284, 40, 40), replace(self.look, face=face, portrait=None))
+            for place, face in enumerate(ALL_FACES)
+        ]
+
+    def _swatches(self) -> list[tuple[pygame.Rect, Look, str]]:
+        return [
+            (pygame.Rect(_CHOICES_X + place * _SWATCH_PITCH, row.y + 2, 16, 16), self._in(material, colour), material)
+            for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False)
+            for place, colour in enumerate(COLOURS[material])
+        ]
+
+    def _in(self, material: str, colour: str) -> Look:
+        return self.look.wearing({material: colour})
+
+    def _colour_name(self, material: str) -> str:
+        return _COLOUR_NAMES.get(self.look.ramp(material), self.look.ramp(material).title())
+
+    def _outfit_name(self) -> str:
+        return next((name for name, look in self._outfits.items() if look == self.look), "His own")
+
+    def _pick(self, look: Look) -> None:
+        self.app.audio.play("menu_confirm")
+        self._wear(look)
+
+    def _wear(self, look: Look) -> None:
+        self._draft.character = replace(self._draft.character, look=look)
+        if look not in self._outfits.values():
+            self._own_look = look
+
+    def _step_order(self, step: int) -> None:
+        self._wear(replace(self.look, brotherhood=_next(list(FACES), self.look.brotherhood, step)))
+
+    def _step_face(self, step: int) -> None:
+        self._wear(replace(self.look, face=_next(ALL_FACES, self.look.face, step), portrait=None))
+
+    def _step_colour(self, material: str, step: int) -> None:
+        self._wear(self._in(material, _next(COLOURS[material], self.look.ramp(material), step)))
+
+    def _step_outfit(self, step: int) -> None:
+        if self._outfits:
+            self._wear(_next(list(dict.fromkeys([self._own_look, *self._outfits.values()])), self.look, step))
+        else:
+            self.app.audio.play("menu_refuse")
+
+    def _surprise(self) -> None:
+        self._surprises += 1
+        self._wear(look_for(f"{self.look} {self._surprises}"))
+
+
+def _next(choices: Sequence[T], present: T, step: int) -> T:
+    return choices[(choices.index(present) + step) % len(choices)] if present in choices else choices[0]
+
+
+def _draw_swatch(surface: pygame.Surface, rect: pygame.Rect, colour: str, worn: bool) -> None:
+    _, _, shadow, base, light = ramp(colour)
+    if worn:
+        pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), border_radius=2)
+    surface.fill(theme.INK, rect.inflate(2, 2))
+    surface.fill(shadow, rect)
+    surface.fill(base, (rect.x, rect.y, rect.w - 2, rect.h - 3))
+    surface.fill(light, (rect.x, rect.y, rect.w - 2, 2))

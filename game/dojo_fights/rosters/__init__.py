@@ -1,0 +1,1 @@
+"""Lists of monks, as people type them and spreadsheets save them. See docs/monks.md."""
