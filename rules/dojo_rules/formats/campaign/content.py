@@ -73,7 +73,7 @@ class Lines:
 
 @dataclass(frozen=True)
 class Master:
-    """The face that a rival shows the player. `id` also names the portrait."""
+    """The face that a rival shows the player."""
 
     id: str
     name: str
