@@ -1,16 +1,23 @@
 """The monks that the player has made or imported."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from dojo_fights import roster
 from dojo_fights.roster import Character, Look
+from dojo_fights.rosters.merging import Arrival, arrivals, with_own_names
+from dojo_fights.rosters.names import LONGEST_EPITHET, name_fault, text_fault
+from dojo_fights.rosters.reading import RosterError
 from dojo_fights.storage.document import Format
 from dojo_fights.storage.store import Store
 from dojo_rules import Monk
 from dojo_rules.formats.campaign.plain import check_version, from_plain, require, to_plain
 
+MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
+
 _VERSION = 1
+_LONGEST_TEXT = 100  # Other modes add to a name, to tell namesakes apart.
 
 
 @dataclass(frozen=True)
@@ -26,8 +33,9 @@ class StoredCharacter:
     portrait: str | None = None
 
     def __post_init__(self) -> None:
-        fault = self.character().look.fault()
-        require(fault is None, fault or "")
+        texts = (text_fault(self.name, "name", _LONGEST_TEXT), text_fault(self.epithet, "epithet", _LONGEST_TEXT))
+        for fault in (*texts, self.character().look.fault()):
+            require(fault is None, fault or "")
 
     @staticmethod
     def of(character: Character) -> "StoredCharacter":
@@ -54,7 +62,10 @@ class _File:
 
 def _read(data: Any) -> tuple[Character, ...]:
     stored = from_plain(_File, check_version(data, _VERSION, "monks"), "file").monks
-    return tuple(entry.character() for entry in stored)
+    for place, entry in enumerate(stored):
+        fault = name_fault(entry.name) or text_fault(entry.epithet, "epithet", LONGEST_EPITHET)
+        require(fault is None, f"file.monks[{place}]: {fault}")
+    return with_own_names([entry.character() for entry in stored])
 
 
 def _write(characters: tuple[Character, ...]) -> object:
@@ -67,3 +78,23 @@ MONKS: Format[tuple[Character, ...]] = Format("monks.json", (), _read, _write)
 def everyone(store: Store) -> tuple[Character, ...]:
     """The built-in monks, then the player's own."""
     return roster.built_in() + store[MONKS].reload()
+
+
+def plan_import(own: tuple[Character, ...], incoming: Sequence[Character]) -> list[Arrival]:
+    """What importing would do. Raises `RosterError` if there is no room."""
+    plan = arrivals(own, incoming)
+    if (new := sum(arrival.new for arrival in plan)) and len(own) + new > MOST_SAVED:
+        raise RosterError(f"you have {len(own):,} monks and it would add {new:,}, but {MOST_SAVED:,} is the most")
+    return plan
+
+
+def import_monks(store: Store, incoming: Sequence[Character]) -> tuple[list[Arrival], bool]:
+    """What became of each, and whether that was saved. Raises `RosterError` if there is no room."""
+    plan = plan_import(store[MONKS].reload(), incoming)
+
+    def add(own: tuple[Character, ...]) -> tuple[Character, ...]:
+        plan[:] = arrivals(own, incoming)  # Another copy of the game may have got in first.
+        return own + tuple(arrival.character for arrival in plan if arrival.new)
+
+    saved = store[MONKS].change(add)
+    return list(plan), saved

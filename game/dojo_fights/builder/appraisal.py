@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection, Iterator, Sequence
 
+from dojo_fights.roster import Character
 from dojo_rules import HouseRule, Monk
 from dojo_rules.unarmed.advice import FREE_STATS, Change, average_chance, chances_against, next_points, with_point
 from dojo_rules.unarmed.search import Counter, search_counters
@@ -13,7 +14,7 @@ _SECONDS_PER_FRAME = 0.0012
 
 class Appraisal:
     def __init__(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> None:
-        self.question = (monk, tuple(rivals), rules)
+        self._question = (monk, tuple(rivals), rules)
         self.chances = chances_against(monk, rivals, rules)
         self.average = average_chance(monk, rivals, rules)
         # By stat: one more point in it, taken from wherever it is missed least once all are spent.
@@ -21,6 +22,14 @@ class Appraisal:
         self.counters: list[Counter] | None = None
         self.searched = 0.0
         self._steps = self._work(monk, rivals, rules)
+
+    @staticmethod
+    def of(
+        character: Character, rivals: Sequence[Character], rules: Collection[HouseRule], last: "Appraisal | None" = None
+    ) -> "Appraisal":
+        """The `last` one, if nothing that bears on it has changed."""
+        question = character.monk, tuple(rival.monk for rival in rivals), rules
+        return last if last and last._question == question else Appraisal(*question)
 
     @property
     def best_gain(self) -> Change | None:

@@ -1,7 +1,6 @@
 """Building one monk. Nothing is saved here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -20,16 +19,16 @@ from dojo_fights.builder.rivals import RivalsScene
 from dojo_fights.builder.wardrobe import WardrobeScene
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.roster import Character
-from dojo_fights.rosters.looks import look_for, renamed
+from dojo_fights.rosters.looks import look_for
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import Dialog, MenuScene, ask
 from dojo_fights.scenes.options import house_rule_switches
 from dojo_fights.ui import theme
-from dojo_fights.ui.menu import Button
+from dojo_fights.ui.menu import Button, Setting
 from dojo_fights.ui.monk_card import STATS
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.text import draw_text
-from dojo_rules import HouseRule, Monk
+from dojo_rules import Monk
 
 _PLACE = (78, 326)
 _ADVICE = pygame.Rect(186, 206, 268, 44)
@@ -72,7 +71,7 @@ class EditorScene(MenuScene):
         self.draft = draft = Draft(character or novice("Novice"), rivals or roster.built_in())
         self._on_done, self._title, self._taken = on_done, title, taken
         self._model = Model(app.audio, draft.character.look, _PLACE)
-        self._appraisal = Appraisal(*self._question())
+        self._appraisal = Appraisal.of(draft.character, draft.rivals, app.settings.rules)
         paste = partial(codes.paste_code, app, draft, taken, allow_special)
         buttons = [
             Button("Name", self._name, "His name, in any script, and what people call him."),
@@ -88,8 +87,8 @@ class EditorScene(MenuScene):
 
     @property
     def appraisal(self) -> Appraisal:
-        if self._appraisal.question != self._question():
-            self._appraisal = Appraisal(*self._question())
+        draft = self.draft
+        self._appraisal = Appraisal.of(draft.character, draft.rivals, self.app.settings.rules, self._appraisal)
         return self._appraisal
 
     def controls(self) -> list[Control]:
@@ -123,12 +122,9 @@ class EditorScene(MenuScene):
         paragraph(surface, self.menu.hint, _ADVICE.x + 9, _ADVICE.y + 7, _ADVICE.w - 18)
         draw_text(surface, _advice(appraisal), _ADVICE.x + 9, _ADVICE.bottom - 14, theme.WARM)
 
-    def _question(self) -> tuple[Monk, tuple[Monk, ...], tuple[HouseRule, ...]]:
-        return self.draft.monk, tuple(rival.monk for rival in self.draft.rivals), self.app.settings.rules
-
     def _name(self) -> None:
-        def christen(name: str, epithet: str) -> None:
-            self.draft.character = replace(renamed(self.draft.character, name), epithet=epithet)
+        def christen(named: Character) -> None:
+            self.draft.character = named
 
         ask_name(self.app, self.draft.character, self._taken, christen)
 
@@ -139,7 +135,7 @@ class EditorScene(MenuScene):
         self.app.push(CountersScene(self.app, self.draft, self.appraisal))
 
     def _rules(self) -> None:
-        items = [*house_rule_switches(self.app), Button("Done", self.app.pop)]
+        items: list[Button | Setting] = [*house_rule_switches(self.app), Button("Done", self.app.pop)]
         self.app.push(Dialog(self.app, "House rules", items, width=260))
 
     def _done(self) -> None:

@@ -1,10 +1,12 @@
 """Asking for a monk's name, then for his epithet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from dojo_fights.app import App
 from dojo_fights.roster import Character
+from dojo_fights.rosters.looks import renamed
 from dojo_fights.rosters.names import LONGEST_EPITHET, LONGEST_NAME, name_fault, tidy
 from dojo_fights.scenes.text_entry import TextEntry
 
@@ -20,13 +22,16 @@ def name_objection(taken: Callable[[str], bool], name: str) -> str | None:
 
 
 def ask_name(
-    app: App, character: Character, taken: Callable[[str], bool], accept: Callable[[str, str], object]
+    app: App, character: Character, taken: Callable[[str], bool], accept: Callable[[Character], object]
 ) -> None:
-    """`accept` gets the name and the epithet."""
+    """`accept` gets him once with his new name, so that it holds if the epithet is cancelled, and again with that."""
 
     def ask_epithet(name: str) -> None:
-        accept(tidy(name), character.epithet)  # So that the name holds, even if he backs out of the epithet.
-        finish = partial(accept, tidy(name))
+        def finish(epithet: str) -> None:
+            accept(replace(named, epithet=tidy(epithet)))
+
+        named = renamed(character, tidy(name))
+        accept(named)
         app.push(TextEntry(app, "Known as (optional)", character.epithet, finish, longest=LONGEST_EPITHET))
 
     objection = partial(name_objection, taken)

@@ -8,11 +8,13 @@ import pygame
 from dojo_fights import wording
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.points import signed
-from dojo_fights.roster import Character
+from dojo_fights.input.actions import Hotspot
+from dojo_fights.roster import Character, Look
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import LARGE, SMALL, framed_portrait, portrait
+from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.unarmed.advice import Change
 
@@ -59,11 +61,20 @@ def draw_field(
         meter(surface, pygame.Rect(left, top + 20, right - left, 5), appraisal.searched, theme.GOLD[1])
 
 
+def draw_face(surface: pygame.Surface, look: Look, topleft: tuple[int, int]) -> None:
+    """Small enough for a row of a list."""
+    surface.fill(theme.BROTHERHOODS[look.brotherhood][1], (topleft, _EYES.size))
+    surface.blit(portrait(look, SMALL), topleft, _EYES)
+
+
+def select_only(rows: ScrollList) -> list[Hotspot]:
+    """A row is chosen by a click. Were it by hovering, the way to a button would choose another."""
+    return [Hotspot(spot.rect, spot.hover) for spot in rows.hotspots(lambda: None)]
+
+
 def _draw_rival(surface: pygame.Surface, y: int, rival: Character, chance: Fraction, then: Fraction) -> None:
-    face = pygame.Rect((FIELD.x + 8, y), _EYES.size)
-    surface.fill(theme.BROTHERHOODS[rival.look.brotherhood][1], face)
-    surface.blit(portrait(rival.look, SMALL), face, _EYES)
-    x, right = face.right + 4, FIELD.right - 8
+    draw_face(surface, rival.look, (FIELD.x + 8, y))
+    x, right = FIELD.x + 12 + _EYES.w, FIELD.right - 8
     draw_text(surface, shorten(rival.name, 86, theme.BODY), x, y + 1, theme.BODY)
     draw_text(surface, wording.percent(chance), right, y + 1, theme.STRONG, 1)
     bar = pygame.Rect(x, y + 11, 92, 6)

@@ -23,7 +23,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.portraits import SMALL, framed_portrait
+from dojo_fights.ui.portraits import SMALL, framed_portrait, portrait
 
 T = TypeVar("T")
 
@@ -31,8 +31,9 @@ _LABELS = {"skin": "Skin", "hair": "Hair", "top": "Top", "trousers": "Trousers",
 _COLOUR_NAMES = {"skin": "Warm", "linen": "White", "ink": "Black", "wood": "Brown", "slate": "Grey"}
 _CHOICES_X, _TOP = 404, 32
 _FIRST_COLOUR_ROW = 2
-_SWATCH_PITCH = 19
-_FACE_PITCH = SMALL + 7
+_SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 44, 228, 130)
+_SWATCH_PITCH = 18
+_FACES = pygame.Rect(186, 277, 446, 46)
 
 
 class WardrobeScene(MenuScene):
@@ -44,6 +45,7 @@ class WardrobeScene(MenuScene):
         self._outfits = {name: look for name, look in won.items() if not look.fault()}
         self._locked = sum(rival.name not in self._outfits for rival in shipped().rivals)
         self._own_look = self.look  # To come back to after trying on outfits.
+        self._first_colours = self.look.colours
         self._surprises = 0
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
@@ -88,12 +90,10 @@ class WardrobeScene(MenuScene):
             worn = look.brotherhood == self.look.brotherhood
             panel(surface, rect, theme.BROTHERHOODS[look.brotherhood] if worn else theme.NIGHT, worn)
             picture(f"crest_{look.brotherhood}").draw(surface, rect.center)
+        panel(surface, _SWATCHES)
         for rect, look, material in self._swatches():
             _draw_swatch(surface, rect, look.ramp(material), look.ramp(material) == self.look.ramp(material))
-        for rect, look in self._faces():
-            framed_portrait(surface, look, rect.topleft, SMALL, lit=False)
-            if look.face == self.look.face:
-                pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), 2, border_radius=2)
+        self._draw_faces(surface)
         y = self.menu.rects[_FIRST_COLOUR_ROW + len(_LABELS)].centery
         picture("lock" if self._locked else "star").draw(surface, (_CHOICES_X + 8, y))
         caption(
@@ -102,21 +102,36 @@ class WardrobeScene(MenuScene):
         if self.menu.hint:
             caption(surface, self.menu.hint, 410, 333)
 
+    def _draw_faces(self, surface: pygame.Surface) -> None:
+        """The others keep the colours that he came in with: dressing twelve portraits would cost a frame."""
+        panel(surface, _FACES)
+        for rect, look in self._faces():
+            surface.blit(portrait(replace(look, brotherhood="", colours=self._first_colours), SMALL), rect)
+        worn = next(rect for rect, look in self._faces() if look.face == self.look.face)
+        framed_portrait(surface, replace(self.look, portrait=None), (worn.x - 2, worn.y - 2), SMALL)
+
     def _crests(self) -> list[tuple[pygame.Rect, Look]]:
         return [
-            (pygame.Rect(_CHOICES_X + 77 * place, _TOP, 73, 42), replace(self.look, brotherhood=brotherhood))
+            (pygame.Rect(_CHOICES_X + 77 * place, _TOP, 74, 42), replace(self.look, brotherhood=brotherhood))
             for place, brotherhood in enumerate(FACES)
         ]
 
     def _faces(self) -> list[tuple[pygame.Rect, Look]]:
         return [
-            (pygame.Rect(186 + place * 37, 284, 40, 40), replace(self.look, face=face, portrait=None))
+            (
+                pygame.Rect(_FACES.x + 7 + place * SMALL, _FACES.y + 5, SMALL, SMALL),
+                replace(self.look, face=face, portrait=None),
+            )
             for place, face in enumerate(ALL_FACES)
         ]
 
     def _swatches(self) -> list[tuple[pygame.Rect, Look, str]]:
         return [
-            (pygame.Rect(_CHOICES_X + place * _SWATCH_PITCH, row.y + 2, 16, 16), self._in(material, colour), material)
+            (
+                pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 4, 14, 12),
+                self._in(material, colour),
+                material,
+            )
             for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False)
             for place, colour in enumerate(COLOURS[material])
         ]

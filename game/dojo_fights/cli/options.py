@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import re
 import secrets
 import sys
 from collections.abc import Callable
@@ -9,11 +10,12 @@ from typing import TypeAlias
 
 from dojo_fights import roster
 from dojo_fights.errors import UserError
+from dojo_fights.rosters.names import name_key
 from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-MONK_HELP = 'a stat line such as 4/2/1/5/4/3/1, or a name such as "Li Shan"'
+MONK_HELP = 'a stat line such as 4/2/1/5/4/3/1, or the name of a built-in or saved monk, such as "Li Shan"'
 
 
 def add_command(
@@ -62,22 +64,41 @@ def matchup(args: argparse.Namespace) -> Matchup:
 
 
 def monk(text: str, role: str) -> Monk:
-    """The monk that `text` names or spells out. `role` says which argument a message is about."""
-    known = {_key(character.name): character.monk for character in roster.built_in()}
-    if _key(text) in known:
-        return known[_key(text)]
-    if text.strip() and not any(char.isdigit() or char == ":" for char in text):
-        close = [known[key].name for key in difflib.get_close_matches(_key(text), known, n=1)]
-        hint = f"did you mean {close[0]}?" if close else f"give {MONK_HELP}"
-        raise UserError(f"{role}: no monk is called {text!r}; {hint}")
+    """The monk that `text` spells out, or the built-in or saved one that it names.
+
+    `role` says which argument a message is about.
+    """
     try:
         found = parse_monk(text)
     except RulesError as error:
-        raise UserError(f"{role}: {error}") from error
+        found = _named(text, role, error)
     if found.unspent:
-        print(f"dojo: warning: {role} ({found}) leaves {found.unspent} of his points unspent (U2)", file=sys.stderr)
+        warn(f"{role} ({found}) leaves {found.unspent} of his points unspent (U2)")
     return found
 
 
-def _key(name: str) -> str:
-    return "".join(name.split()).casefold()
+def warn(text: str) -> None:
+    print(f"dojo: warning: {text}", file=sys.stderr)
+
+
+def _named(text: str, role: str, as_stat_line: RulesError) -> Monk:
+    known = _known(text)
+    if name_key(text) in known:
+        return known[name_key(text)].monk
+    if not text.strip() or sum(char.isdigit() for char in text) > 2 or re.match(r"\W*\d", text) or ":" in text:
+        raise UserError(f"{role}: {as_stat_line}") from as_stat_line
+    close = [known[key].name for key in difflib.get_close_matches(name_key(text), known, n=1)]
+    hint = f"did you mean {close[0]}?" if close else f"give {MONK_HELP}"
+    raise UserError(f"{role}: no monk is called {text!r}; {hint}")
+
+
+def _known(name: str) -> dict[str, roster.Character]:
+    """By key. The player's folder is left alone if `name` is a built-in monk's."""
+    from dojo_fights.rosters.merging import taken_names
+
+    if name_key(name) in (built_in := taken_names(())):
+        return built_in
+    from dojo_fights.saved_monks import MONKS
+    from dojo_fights.storage.store import Store
+
+    return taken_names(Store(warn)[MONKS].value)

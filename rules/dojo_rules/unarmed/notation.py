@@ -13,6 +13,7 @@ _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?: ?\+)?")
 _TOKEN = re.compile(_NUMBER.pattern + r"|[^\W\d_]+|[^\s/,;|:=]")
 _EMPTY_FIELD = re.compile(r"(?:^|[/,;|]) ?[/,;|] ?[-\w]")
 _LONGEST_NUMBER = 9
+_LONGEST_TEXT = 10_000
 
 
 def parse_monk(text: str) -> Monk:
@@ -20,15 +21,26 @@ def parse_monk(text: str) -> Monk:
 
     Raises `MalformedMonk` if the text is no stat line, and `IllegalMonk` if the stats break a rule.
     """
-    name, line = _split_name(" ".join(text.split()))
+    text = " ".join(text.split())
+    if len(text) > _LONGEST_TEXT:
+        raise MalformedMonk(f"the text has {len(text):,} characters, but a monk takes at most {_LONGEST_TEXT:,}")
+    name, line = _split_name(text)
     written = _read_stats(line)
     return Monk(**{stat.lower(): _number(stat, value) for stat, value in written.items()}, name=name)
 
 
+def parse_stat(stat: str, text: str) -> int:
+    """Read one stat on its own, as in a cell of a table: `4`, `4.0`, or for Ev `5+`. Raises as `parse_monk` does."""
+    value = _plain(text)
+    _check_number(stat, value)
+    return _number(stat, value)
+
+
 def _split_name(text: str) -> tuple[str, str]:
     """A colon ends the name, unless it follows a label (`Sp: 4`) or is part of the name."""
-    splits = [("", text)]
-    splits += [(text[: colon.start()].strip(), text[colon.end() :]) for colon in re.finditer("[:：]", text)]
+    colons = list(re.finditer("[:：]", text))
+    del colons[1 : -len(STAT_NAMES) - 1]  # A stat line has a colon for each stat at most, so starts no further back.
+    splits = [("", text), *((text[: colon.start()].strip(), text[colon.end() :]) for colon in colons)]
     for name, line in reversed(splits):
         try:
             _read_stats(line)
@@ -58,21 +70,27 @@ def _read_stats(line: str) -> dict[str, str]:
         raise MalformedMonk(f"no stats are given; a monk is {_ORDER}, as in 4/2/1/5/4/3/1 (U1)")
     written = _by_label(tokens) if tokens[0].isalpha() else _by_position(tokens, _plain(line))
     for stat, value in written.items():
-        if not _NUMBER.fullmatch(value):
-            raise MalformedMonk(f"{stat} is {value!r}, but stats are whole numbers from 0 (U2)")
-        if value.endswith("+") and stat != "Ev":
-            raise MalformedMonk(f"{stat} is {value!r}, but only Ev is written with a plus (U1)")
+        _check_number(stat, value)
     if missing := [stat for stat in _REQUIRED if stat not in written]:
         verb = "is" if len(missing) == 1 else "are"
         raise MalformedMonk(f"{', '.join(missing)} {verb} missing; a monk is {_ORDER}, with W and Ev optional (U1)")
     return written
 
 
+def _check_number(stat: str, value: str) -> None:
+    if not value:
+        raise MalformedMonk(f"{stat} is empty; write 0 for no points (U1)")
+    if not _NUMBER.fullmatch(value):
+        raise MalformedMonk(f"{stat} is {value[:40]!r}, but stats are whole numbers from 0 (U2)")
+    if value.endswith("+") and stat != "Ev":
+        raise MalformedMonk(f"{stat} is {value[:40]!r}, but only Ev is written with a plus (U1)")
+
+
 def _by_position(tokens: list[str], line: str) -> dict[str, str]:
     if gap := _EMPTY_FIELD.search(line):
         # Skipping the gap would shift every later number on to the wrong stat.
         place = min(len(_tokens(line[: gap.start()])), len(STAT_NAMES) - 1)
-        raise MalformedMonk(f"{STAT_NAMES[place]} is empty; write 0 for no points (U1)")
+        _check_number(STAT_NAMES[place], "")
     if re.search("[0-9]-[0-9]", line):
         raise MalformedMonk(f"dashes read as minus signs; put slashes, commas or spaces between {_ORDER} (U1)")
     if len(tokens) > len(STAT_NAMES) and all(_NUMBER.fullmatch(token) for token in tokens[: len(STAT_NAMES)]):
@@ -98,7 +116,7 @@ def _by_label(tokens: list[str]) -> dict[str, str]:
 def _number(stat: str, value: str) -> int:
     whole, _, decimals = value.rstrip(" +").partition(".")
     if decimals.strip("0"):
-        raise IllegalMonk(f"{stat} is {value}, but stats are whole numbers from 0 (U2)")
+        raise IllegalMonk(f"{stat} is {value[:40]}, but stats are whole numbers from 0 (U2)")
     if len(whole) > _LONGEST_NUMBER:
         raise IllegalMonk(f"{stat} has {len(whole)} digits, but a monk has only {POINTS} points (U2)")
     return int(whole)
