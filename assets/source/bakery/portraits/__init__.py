@@ -1,4 +1,4 @@
-"""The monks' portraits: every face in three moods, at the size for the select screen and the size for the HUD."""
+"""The monks' and rivals' portraits: every face in three moods, at the size for the select screen and the size for the HUD."""
 
 from pathlib import Path
 
@@ -6,19 +6,19 @@ import numpy as np
 import pygame
 
 from bakery.painting.palette import indexed_surface
-from bakery.portraits import kung, taj, wang
+from bakery.portraits import kung, rivals, taj, wang
 from bakery.portraits.easel import Easel
 from bakery.portraits.framing import LARGE, SMALL, Mood
 
-_BROTHERHOODS = {"wang": wang.FACES, "taj": taj.FACES, "kung": kung.FACES}
+_GROUPS = {"wang": wang.FACES, "taj": taj.FACES, "kung": kung.FACES, "rival": rivals.FACES}
 
 
 def bake(root: Path) -> None:
     folder = root / "assets" / "portraits"
     folder.mkdir(parents=True, exist_ok=True)
-    for brotherhood, faces in _BROTHERHOODS.items():
+    for group, faces in _GROUPS.items():
         for paint in faces:
-            name = f"{brotherhood}-{paint.__name__}"
+            name = f"{group}-{paint.__name__}"
             for frame, suffix in ((LARGE, ""), (SMALL, "-small")):
                 easels = [Easel(name, frame, mood) for mood in Mood]
                 for easel in easels:

@@ -2,7 +2,7 @@
 
 from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
 from bakery.painting.pixels import Mask, shift
-from bakery.portraits.easel import Easel
+from bakery.portraits.easel import POINTED, Easel
 from bakery.portraits.framing import Mood
 
 
@@ -33,6 +33,14 @@ def gesture(easel: Easel, hand: str) -> None:
 def scalp(easel: Easel, outline: str) -> Mask:
     """The dark mass of hair on which locks are laid."""
     return easel.flat(easel.area(outline), "hair", DEEP, cast=1, line=DEEP)
+
+
+def long_brows(easel: Easel, paths: str, beaten: str, width: float) -> None:
+    """An old man's brows, each drawn from the bridge of the nose. They have no dark line, which would frame the eyes."""
+    brows = easel.strip(beaten if easel.mood is Mood.BEATEN else paths, width, POINTED)
+    easel.cel.shade(shift(brows, 0, 1) & easel.cel.made_of("skin"), -1)
+    easel.cel.dye(brows, "hair", LIGHT)
+    easel.cel.tone[brows & ~shift(brows, 0, -1) & shift(brows, 0, 1)] = SHADOW
 
 
 def stubble(easel: Easel, paths: str, skin: Mask) -> None:

@@ -1,13 +1,14 @@
 """Neck, shoulders and dress of each brotherhood."""
 
 from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
+from bakery.painting.pixels import Mask
 from bakery.portraits.easel import Easel
 
 _ROUND_THE_NECK = (0.35, 1, 1, 1, 1)  # A hem narrows where it turns out of sight.
 
 
-def robe(easel: Easel) -> None:
-    """Athletic, with the near shoulder bare and a string of prayer beads."""
+def bare_shoulder(easel: Easel) -> None:
+    """An athletic body, to be half covered."""
     body = easel.area("28,42! 27,55 21,61 12,65 5,70 2,78 2,86! 76,86! 72,70 56,64 49,60 48,46!")
     easel.flat(body, "skin", BASE)
     easel.tint("20,40! 52,40! 52,66! 44,69 36,62 32,56! 31,63 22,65 14,66! 10,60!", SHADOW, body)
@@ -17,6 +18,11 @@ def robe(easel: Easel) -> None:
     easel.tint("30,48! 52,50! 50,64! 44,65 36,59", DEEP, body)
     easel.tint("10,69 15,67.5 18,71 16,74 11,73; 26,75 33,75 34,79 27,80", LIGHT, body)
     easel.crease("20,72 22,76 22,80; 33,56 37,64 42,69", DEEP, body)
+
+
+def robe(easel: Easel) -> None:
+    """The near shoulder bare, and a string of prayer beads."""
+    bare_shoulder(easel)
     cloth = easel.form("54,61! 62,63 70,66 76,73 78,88! 34,88! 50,76", "top", bias=-0.04)
     easel.folds("66,64 62,75 50,85; 71,68 68,77 61,86; 75,74 73,80 71,86", 3, cloth)
     hem = easel.band("54,61 56,69 50,78 39,85", 5, "sash", _ROUND_THE_NECK)
@@ -24,7 +30,7 @@ def robe(easel: Easel) -> None:
     easel.ornaments("prayer-bead", "50,62 50,67 25,58 25,63 27,68 31,72 47,72 36,74 42,75")
 
 
-def jacket(easel: Easel, slight: bool = False) -> None:
+def jacket(easel: Easel, slight: bool = False, cloth: str = "top") -> None:
     """Lean, with crossed lapels. A `slight` build has a slimmer neck and narrower shoulders."""
     if slight:
         neck = easel.area("33,44! 33,57 28,64! 42,82! 52,66! 46,62 46,48!")
@@ -36,10 +42,10 @@ def jacket(easel: Easel, slight: bool = False) -> None:
     easel.tint("20,40! 54,40! 54,66! 45,68 38,63 35,59! 35,68! 22,66!", SHADOW, neck)
     easel.tint("30,46! 52,50! 50,63! 44,63.5 36,57", DEEP, neck)
     easel.crease("38,69 42,71; 45,71 48,69", SHADOW, neck)
-    cloth = easel.form(shoulders, "top", bias=0.02, cast=0)
-    easel.tint("0,70! 12,70! 11,76 14,86! 0,86!; 28,64! 23,66! 28,75 38,84! 44,80!", SHADOW, cloth)
-    easel.folds("16,67 19,75 18,85; 66,69 63,76 64,85; 58,67 56,75 50,83", 3, cloth)
-    easel.crease("18,73 19,77 18,82; 63,75 63,81", DEEP, cloth)
+    coat = easel.form(shoulders, cloth, bias=0.02, cast=0)
+    easel.tint("0,70! 12,70! 11,76 14,86! 0,86!; 28,64! 23,66! 28,75 38,84! 44,80!", SHADOW, coat)
+    easel.folds("16,67 19,75 18,85; 66,69 63,76 64,85; 58,67 56,75 50,83", 3, coat)
+    easel.crease("18,73 19,77 18,82; 63,75 63,81", DEEP, coat)
     nape, throat = (32, 47) if slight else (28, 49)
     near = easel.band(f"{nape},56 {nape},64 38,73 50,83", 6.5, "trousers", _ROUND_THE_NECK, cast=2)
     easel.tint("20,50! 36,50! 34,66! 28,72!; 42,72! 48,76! 40,84! 36,78!", SHADOW, near)
@@ -47,7 +53,7 @@ def jacket(easel: Easel, slight: bool = False) -> None:
     easel.tint("40,54! 58,54! 56,64! 44,68!", SHADOW, far)
 
 
-def vest(easel: Easel) -> None:
+def vest(easel: Easel, beads: bool = True) -> None:
     """Heavy, with a bull neck, an open vest and big beads."""
     body = easel.area("25,40! 22,51 14,58 5,63 1.5,71 1.5,86! 78.5,86! 78.5,72 75,64 64,58 54,50!")
     easel.flat(body, "skin", BASE)
@@ -61,4 +67,18 @@ def vest(easel: Easel) -> None:
     near = easel.band("21,52 18.5,61 21,74 24,86", 4, "sash", _ROUND_THE_NECK)
     far = easel.band("60,54 64,63 65,75 65,86", 3.5, "sash", _ROUND_THE_NECK)
     easel.tint("10,48! 70,48! 70,60! 10,62!", SHADOW, near | far)
-    easel.ornaments("big-bead", "58,62 25,55 26,62 57,69 30,69 36,74 51,75 43,77")
+    if beads:
+        easel.ornaments("big-bead", "58,62 25,55 26,62 57,69 30,69 36,74 51,75 43,77")
+
+
+def gown(easel: Easel, lapels: str | None) -> Mask:
+    """Full and closed to the throat, with `lapels` of some material or with none."""
+    neck = easel.flat(easel.area("29,44! 28,62! 43,80! 54,64! 51,48!"), "skin", SHADOW)
+    easel.tint("30,46! 54,50! 54,66! 44,67 35,60", DEEP, neck)
+    cloth = easel.form("26,57! 16,62 7,67 3,76 2,88! 78,88! 77,75 72,67 62,63 54,59! 44,73!", "top", bias=0.04, cast=0)
+    easel.folds("13,66 16,75 15,85; 68,68 65,76 66,85; 22,66 27,76 34,84", 3, cloth)
+    if lapels:
+        near = easel.band("27,55 28,63 38,73 50,83", 6, lapels, _ROUND_THE_NECK, cast=2)
+        easel.tint("20,50! 36,50! 34,66! 28,72!", SHADOW, near)
+        easel.band("53,57 54,66 46,76 37,85", 5.5, lapels, _ROUND_THE_NECK, cast=2)
+    return cloth

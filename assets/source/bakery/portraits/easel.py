@@ -21,6 +21,7 @@ _Y_UP = (1, -1)
 TAPERED = (0.2, 0.9, 1, 0.7, 0.1)
 POINTED = (0.8, 1, 0.9, 0.6, 0.05)
 SPIKED = (1, 1, 0.75, 0.4, 0.05)
+STREAMER = (0.4, 0.8, 1, 0.9, 0.1)
 EVEN = (1.0, 1.0)
 
 
@@ -96,8 +97,12 @@ class Easel:
 
     def features(self, *names: str) -> None:
         """Place this monk's own pixel grids."""
+        self.borrow(self.name, *names)
+
+    def borrow(self, owner: str, *names: str) -> None:
+        """Place pixel grids that were drawn for another face."""
         for name in names:
-            for stamp in stamps.read(self.name, self.frame.name, self.mood)[name]:
+            for stamp in stamps.read(owner, self.frame.name, self.mood)[name]:
                 half = np.array(stamp.cells.shape[::-1]) / 2
                 self._press(stamp, self.frame.pose(stamp.corner + half, self.mood) - half)
 

@@ -61,9 +61,8 @@ def mane(easel: Easel) -> None:
     easel.on_head = True
     shine = "4,26! 36,10 72,15! 72,19! 36,14 4,31!"
     scalp(easel, "40,9 58,13 65,28 65,48 56,60 24,58 15,46 15,26 25,13")
-    easel.locks("60,42 66,51 67,61; 60,33 67,40 72,49; 58,25 66,29 74,36; 55,20 65,20 73,24", 8, shine, SPIKED)
-    back = "25,46 21,55 15,62; 24,41 16,49 8,54; 24,35 14,41 5,43; 25,29 14,32 4,31; 28,24 17,23 6,19; 32,20 22,15 12,9"
-    easel.locks(back, 8.5, shine, SPIKED)
+    if easel.large:
+        _ruff(easel, shine)
     skin = head(
         easel,
         "42,16 54,17 60,23 63,31 61.5,36 63.5,42 62.5,52 60,61 54,65 45,64.5 34,59 27,48 26,28",
@@ -74,18 +73,35 @@ def mane(easel: Easel) -> None:
     easel.crease("46,46 43,50 42,54", SHADOW, skin)
     easel.ornaments("ear", "25,41")
     sideburn = "35,53 38,60 43,66; 30,48 30,57 33,66; 32,47 36,53 42,58; 31,41 35,47 41,51; 31,27 30,37 32,48"
-    easel.locks(sideburn, 7, "26,44! 44,46! 44,50! 26,48!", SPIKED)
+    if easel.large:
+        easel.locks(sideburn, 7, "26,44! 44,46! 44,50! 26,48!", SPIKED)
+    else:
+        easel.cel.shade(skin, 1)  # Dark skin needs the help at this size.
+        easel.flat(easel.strip("30,26 31,44 38,60", 6), "hair", SHADOW, line=None)
     easel.features("nose", "eyes", "mouth")
-    easel.flat(easel.strip("27,36 38,34 46,30 58,21", 2, (1, 1)), "ink", DEEP, line=None)
+    strap = "27,36 38,34 46,30 58,21"
+    easel.flat(easel.strip(strap, 2, (1, 1)) if easel.large else easel.stroke(strap), "ink", DEEP, line=None)
     patch = easel.form("37,33.5! 47,32! 47,37 42,40.5 38,38", "ink", bias=-0.15, cast=0)
     easel.crease("39,34 44,33", LIGHT, patch)
     crown = (
         "33,27 25,27 16,33; 36,22 27,19 18,19; 40,19 31,12 22,5; 57,19 63,15 69,9; 45,18 40,10 33,4; 54,18 57,11 58,5"
     )
-    easel.locks(crown + "; 49,18 48,10 45,3", 7.5, shine, SPIKED)
-    easel.locks("44,17 39,21 34,28; 50,16 49,20 45,24; 56,17 62,21 65,29", 5, shine, SPIKED)
+    if easel.large:
+        easel.locks(crown + "; 49,18 48,10 45,3", 7.5, shine, SPIKED)
+        easel.locks("44,17 39,21 34,28; 50,16 49,20 45,24; 56,17 62,21 65,29", 5, shine, SPIKED)
+    else:
+        easel.locks(
+            "24,42 18,48 12,52; 25,31 18,33 11,36; 32,22 22,18 12,18; 42,16 34,11 24,8; 52,16 58,12 66,10", 11, shine
+        )
     injuries(easel, graze="42,47", sweat="57,25")
     gesture(easel, "fist")
+
+
+def _ruff(easel: Easel, shine: str) -> None:
+    """The spikes behind the head, which would crowd the small frame."""
+    easel.locks("60,42 66,51 67,61; 60,33 67,40 72,49; 58,25 66,29 74,36; 55,20 65,20 73,24", 8, shine, SPIKED)
+    back = "25,46 21,55 15,62; 24,41 16,49 8,54; 24,35 14,41 5,43; 25,29 14,32 4,31; 28,24 17,23 6,19; 32,20 22,15 12,9"
+    easel.locks(back, 8.5, shine, SPIKED)
 
 
 def jolly(easel: Easel) -> None:

@@ -3,10 +3,8 @@
 from bakery.painting.palette import BASE, LIGHT, SHADOW
 from bakery.portraits import busts
 from bakery.portraits.anatomy import gesture, head, injuries, scalp
-from bakery.portraits.easel import TAPERED, Easel
+from bakery.portraits.easel import STREAMER, TAPERED, Easel
 from bakery.portraits.framing import Mood
-
-_STREAMER = (0.4, 0.8, 1, 0.9, 0.1)
 
 
 def topknot(easel: Easel) -> None:
@@ -20,9 +18,9 @@ def topknot(easel: Easel) -> None:
         light="38,41! 46,41! 43,43 40,43; 57,41 60,40 59,44",
     )
     fall = 9 if easel.mood is Mood.BEATEN else 0
-    easel.band(f"21,32 15,{37 + fall / 2} {12 + fall / 2},47 {6 + fall},55", 5, "sash", _STREAMER)
+    easel.band(f"21,32 15,{37 + fall / 2} {12 + fall / 2},47 {6 + fall},55", 5, "sash", STREAMER)
     easel.band(
-        f"21,30 14,{29 + fall / 2} {8 + fall / 3},{34 + fall} {4 + fall / 2},{34 + 2 * fall}", 5, "sash", _STREAMER
+        f"21,30 14,{29 + fall / 2} {8 + fall / 3},{34 + fall} {4 + fall / 2},{34 + 2 * fall}", 5, "sash", STREAMER
     )
     scalp(easel, "40,12.5 51,14 57,19 60,26! 36,29! 33,33 32,42! 29,35 27,47! 22,42 20,31 22.5,21 30,14.5")
     shine = "20,21! 40,16 60,17! 60,20! 40,19 20,24!"
@@ -72,7 +70,7 @@ def buns(easel: Easel) -> None:
     """Round cheeks, big eyes and mischief."""
     busts.jacket(easel, slight=True)
     easel.on_head = True
-    easel.band("62,19 68,26 68,35 73,43", 4, "sash", _STREAMER)
+    easel.band("62,19 68,26 68,35 73,43", 4, "sash", STREAMER)
     _bun(easel, 57, 14)
     easel.band("51,13 58,15 64,21", 3.5, "sash")
     head(
@@ -89,8 +87,8 @@ def buns(easel: Easel) -> None:
     easel.features("nose", "eyes", "mouth")
     easel.locks("50,16 59,22 62,33 62,44; 50,16 55,22 57,31; 48,16 37,21 33,33 33,47", 5.5, shine)
     easel.locks("49,16 42,22 38,31; 49,16 47,23 45,31", 6, shine)
-    easel.band("19,24 13,32 13,42 7,51", 4.5, "sash", _STREAMER)
-    easel.band("20,24 18,34 19,44 16,54", 4, "sash", _STREAMER)
+    easel.band("19,24 13,32 13,42 7,51", 4.5, "sash", STREAMER)
+    easel.band("20,24 18,34 19,44 16,54", 4, "sash", STREAMER)
     _bun(easel, 22, 16)
     easel.band("16,24 23,23.5 29,19 31,13", 3.5, "sash")
     easel.form("16,23 20,21.5 22,25 18,27", "sash", cast=0)

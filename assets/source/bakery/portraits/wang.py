@@ -93,4 +93,27 @@ def _braid(easel: Easel) -> None:
     easel.band("18,49 21,48.5 25,49.5", 3.5, "wrap")
 
 
-FACES = (novice, elder, scarred, queue)
+def child(easel: Easel) -> None:
+    """A villager of seven: mostly head, shaven but for a tuft, in a jacket to grow into."""
+    easel.flat(easel.area("36,56! 35,68! 43,78! 49,68! 48,56!"), "skin", SHADOW)
+    jacket = easel.form("34,65! 24,68 16,72 12,79 11,88! 69,88! 68,78 63,71 50,66! 43,74!", "top", bias=0.04, cast=0)
+    easel.folds("22,72 24,78 23,85; 59,72 58,78 59,85", 2.6, jacket)
+    easel.band("34,65 38,72 48,81; 50,65 46,73 38,82", 3.6, "sash")
+    head(
+        easel,
+        "41,15 52,17 59,23 61.5,32 61,39 63,47 61,55 56,60 49,62 40,61 32,57 26,50 21,42 19.5,32 23,22 31,16.5",
+        shadow="34,12! 28,22 28,31 31,38 31,48 35,55 42,59.5 56,60! 50,70! 10,60! 10,12!",
+        deep="20,24! 22,34 25,42 29,52 35,59! 28,64! 10,44!",
+        light="35,21 39,19 39,26 34,27; 39,47 44,46.5 43,49 40,49.5; 59,48 62,47 61,51",
+    )
+    easel.ornaments("ear", "25,44")
+    shine = "30,18! 62,18! 62,22! 30,22!"
+    easel.locks("46,15 41,10 36,10; 46,15 47,9 52,6", 4.6, shine)
+    easel.locks("47,16 55,21 57,29; 46,16 42,22 42,29; 47,16 49,22 49,30", 6.5, shine)
+    easel.band("43,15 50,15", 2.8, "sash")
+    easel.features("nose", "eyes", "mouth")
+    injuries(easel, plaster="32,26")
+    gesture(easel, "fist")
+
+
+FACES = (novice, elder, scarred, queue, child)
