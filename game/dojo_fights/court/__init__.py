@@ -1,0 +1,1 @@
+"""The Weapons Court: armed fights under the wuxia rules."""

@@ -1,0 +1,99 @@
+"""The wuxia rules: armed fights between two sides on one lane. docs/wuxia.md gives the rules themselves.
+
+    fight = Fight(setup, SeededDice(7))
+    show(fight.events)                      # A fight starts at once and runs to its first prompt.
+    while prompt := fight.prompt:
+        index = best_choice(fight.setup, fight.now, prompt)     # Or ask the player of prompt.who.
+        show(fight.choose(index))
+    fight.winner
+
+Setup (`setup`). The entrants, the level that ends the fight, an optional escort and the tunable numbers. A fighter
+is named everywhere by `who`, his index in `setup.entrants`. `setup.casting(a, b)` swaps fighters in, and
+`Loadout.equip` re-arms one within a `Budget`.
+
+Prompts (`prompts`). One is pending until the scene ends, and always has two options or more. `Ask` lists the option
+types of each kind of prompt; each option holds the figures to show. Actions are a tree: choosing a `Menu` returns no
+events and opens a prompt of its options followed by `Back`, and `Menu.actions` lists all that it leads to. A menu of
+one option is replaced by that option, so any action can appear at the top. An attack or treatment includes the walk
+that brings it into reach. To make a kind of prompt automatic, answer it with `best_choice`; River prompts can be told
+apart by `prompt.check.purpose`.
+
+Events (`events`). Each has `after`, an immutable `Snapshot` of everything visible once it has happened, so a screen
+that lags draws `event.after`, and `fight.opening` before the first. Every roll is `DiceRolled`, perhaps a River
+prompt, then `RollSettled`. A round, with optional events in brackets:
+
+    RoundBegan, a roll each, OrderSet, turns, [Stalled], extra turns, RoundEnded
+    turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, Jeered, TechniqueUsed and those below
+    attack  [Moved] [TechniqueUsed] AttackBegan, roll, [TechniqueUsed] roll, AttackResolved, [bare-block DamageTaken]
+    hit     [TechniqueUsed] roll, [AuraSpent, roll] DamageTaken [LevelChanged] [ColourStopped or StatusChanged]
+    shame   Shaken [StatusChanged], after a poem or an insult succeeds
+    other   roll, then Moved, Treated or SpeechGiven
+    end     FightDecided, last words and treatment of the Dying, SceneEnded
+
+Records. `to_data(fight.setup)`, `fight.choices` and `fight.rolls` are plain JSON and determine the fight:
+`Fight.replay(from_data(Setup, data), choices, rolls, then=dice)` rebuilds it, finished or not. To step through a
+record, give `Fight` a `ForcedDice(rolls)` and call `choose_key`. Whatever the rules refuse raises `RulesError`.
+"""
+
+from dojo_rules.wuxia import events, prompts
+from dojo_rules.wuxia.ai import Player, best_choice, play_out, random_player
+from dojo_rules.wuxia.checks import Check, Purpose
+from dojo_rules.wuxia.fight import Fight
+from dojo_rules.wuxia.fighter import Fighter, Role
+from dojo_rules.wuxia.gear import Armour, Effect, Style, Technique, Weapon
+from dojo_rules.wuxia.loadout import Budget, Loadout
+from dojo_rules.wuxia.odds import hit_chance
+from dojo_rules.wuxia.plain import from_data, to_data
+from dojo_rules.wuxia.prompts import Ask, Prompt
+from dojo_rules.wuxia.river import Play, RiverMove
+from dojo_rules.wuxia.sets import Difficulty, Faces, damage_dice, grouped, score
+from dojo_rules.wuxia.setup import Entrant, Escort, Numbers, Setup, Term
+from dojo_rules.wuxia.state import Snapshot, Standing, Status
+from dojo_rules.wuxia.traits import Colour, Level, Skill, level_of
+from dojo_rules.wuxia.wounds import damage_of
+
+__all__ = [
+    "Armour",
+    "Ask",
+    "Budget",
+    "Check",
+    "Colour",
+    "Difficulty",
+    "Effect",
+    "Entrant",
+    "Escort",
+    "Faces",
+    "Fight",
+    "Fighter",
+    "Level",
+    "Loadout",
+    "Numbers",
+    "Play",
+    "Player",
+    "Prompt",
+    "Purpose",
+    "RiverMove",
+    "Role",
+    "Setup",
+    "Skill",
+    "Snapshot",
+    "Standing",
+    "Status",
+    "Style",
+    "Technique",
+    "Term",
+    "Weapon",
+    "best_choice",
+    "damage_dice",
+    "damage_of",
+    "events",
+    "from_data",
+    "grouped",
+    "hit_chance",
+    "level_of",
+    "play_out",
+    "prompts",
+    "random_player",
+    "score",
+    "to_data",
+]

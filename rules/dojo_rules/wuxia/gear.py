@@ -1,0 +1,82 @@
+"""Weapons, armour and techniques (W9-W12, W15-W17). Their numbers are data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from dojo_rules.wuxia.traits import Colour, Skill
+
+HANDS = 2
+
+
+class Style(StrEnum):
+    ARTFUL = "artful"
+    BRUTAL = "brutal"
+    RANGED = "ranged"
+    LIGHTFOOT = "lightfoot"  # Footwork, which needs no weapon: dodges, sprints and extra actions.
+
+
+class Effect(StrEnum):
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    DAMAGE = "damage"
+    IRON_SKIN = "iron-skin"
+    FREE_SPRINT = "free-sprint"
+    EXTRA_ACTION = "extra-action"
+
+
+_SKILLS = {Style.ARTFUL: Skill.MELEE, Style.BRUTAL: Skill.FIGHT, Style.RANGED: Skill.RANGED}
+
+
+@dataclass(frozen=True)
+class Weapon:
+    id: str
+    name: str
+    styles: tuple[Style, ...]  # The kung fu that it takes on a block.
+    speed: int
+    strike: int
+    damage: int
+    reach: int
+    hands: int  # 0 for bare hands.
+    sharp: bool
+    price: int | None  # None if no loadout may have it.
+
+    @property
+    def ranged(self) -> bool:
+        return Style.RANGED in self.styles
+
+    @property
+    def bare(self) -> bool:
+        return self.hands == 0
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        return tuple(_SKILLS[style] for style in self.styles)
+
+    @property
+    def attack_styles(self) -> tuple[Style, ...]:
+        return (*self.styles, Style.ARTFUL if self.sharp else Style.BRUTAL) if self.ranged else self.styles
+
+
+@dataclass(frozen=True)
+class Armour:
+    id: str
+    name: str
+    protection: int  # Taken off damage.
+    hindrance: int  # Taken off Dodge and Athletics.
+    price: int
+
+
+@dataclass(frozen=True)
+class Technique:
+    id: str
+    name: str
+    style: Style
+    effect: Effect
+    colour: Colour
+    cost: int  # In chi, each time.
+    price: int  # In loadout points.
+    bonus: int = 0
+
+
+def can_hold(weapons: tuple[Weapon, ...]) -> bool:
+    return sum(weapon.hands for weapon in weapons) <= HANDS

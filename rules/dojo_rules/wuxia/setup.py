@@ -1,0 +1,88 @@
+"""Everything that is settled before a fight: who, where, to what end and by which numbers."""
+
+from dataclasses import dataclass, replace
+
+from dojo_rules.errors import RulesError
+from dojo_rules.side import Side
+from dojo_rules.wuxia.fighter import Fighter
+from dojo_rules.wuxia.gear import Weapon
+from dojo_rules.wuxia.sets import Difficulty
+from dojo_rules.wuxia.traits import Level
+
+
+@dataclass(frozen=True)
+class Term:
+    """One part of a sum."""
+
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """The tunable numbers that belong to no weapon, armour or technique. Penalties are negative."""
+
+    hands: Weapon
+    lane: int
+    adjacent: int  # Yards within which a ward is guarded without penalty, and a patient can be treated.
+    closing_gap: int  # How far short of another a fighter stops when he goes up to him.
+    round_limit: int
+    shaken_penalty: int
+    guard_range: int
+    guard_far_penalty: int
+    guard_two_penalty: int
+    guard_many_penalty: int
+    treatment: Difficulty
+    speech: Difficulty
+
+
+@dataclass(frozen=True)
+class Entrant:
+    fighter: Fighter
+    side: Side
+    place: int  # Yards from the left wall.
+    sheathed: bool = False  # Otherwise he holds what he can of his weapons, in their order.
+    damage: int = 0
+    wards: tuple[int, ...] = ()  # Those whom he is already guarding.
+    advantages: tuple[Term, ...] = ()  # Situational bonuses to his attacks. The best one counts (W5).
+
+
+@dataclass(frozen=True)
+class Escort:
+    """The ward's side wins when the ward reaches `goal`, and loses if the ward falls or time runs out."""
+
+    ward: int
+    goal: int
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everywhere else a fighter is `who`: his index in `entrants`."""
+
+    entrants: tuple[Entrant, ...]
+    numbers: Numbers
+    ends_at: Level = Level.STAGGERING  # The level that takes a fighter out.
+    escort: Escort | None = None
+
+    def __post_init__(self) -> None:
+        everyone = range(len(self.entrants))
+        if {entrant.side for entrant in self.entrants} != set(Side):
+            raise RulesError("a fight needs a fighter on each side")
+        if self.ends_at < Level.INJURED:
+            raise RulesError("a fight cannot end before Injured")
+        if self.escort and (self.escort.ward not in everyone or not 0 <= self.escort.goal <= self.numbers.lane):
+            raise RulesError("the escort needs a ward who is in the fight and a goal on the lane")
+        for who, entrant in enumerate(self.entrants):
+            name = entrant.fighter.name
+            if not 0 <= entrant.place <= self.numbers.lane:
+                raise RulesError(f"{name} stands at {entrant.place}, off a lane of {self.numbers.lane} yards")
+            if not 0 <= entrant.damage < self.ends_at * entrant.fighter.health:
+                raise RulesError(f"{name} cannot start with {entrant.damage} damage")
+            allies = [other for other in everyone if other != who and self.entrants[other].side is entrant.side]
+            if not set(entrant.wards) <= set(allies):
+                raise RulesError(f"{name} can guard only his allies")
+
+    def casting(self, *fighters: Fighter) -> "Setup":
+        """The same fight, with these fighters in the first places."""
+        cast = (replace(entrant, fighter=fighter) for entrant, fighter in zip(self.entrants, fighters, strict=False))
+        return replace(self, entrants=(*cast, *self.entrants[len(fighters) :]))
