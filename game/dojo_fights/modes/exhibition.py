@@ -1,51 +1,76 @@
 """One match for its own sake: a quick fight against the AI, or hot-seat versus."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
-from dojo_fights import saved_monks
+from dojo_fights import saved_monks, wording
 from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill, Series
-from dojo_fights.fight.result import ResultScene
-from dojo_fights.fight.scene import FightScene, announce_fight
+from dojo_fights.modes.arena_choice import chosen_arena
+from dojo_fights.party.entrants import side_tags
+from dojo_fights.party.fights import Fixture, FixtureScene
+from dojo_fights.party.terms import Dial, Terms
 from dojo_fights.roster import Character
 from dojo_fights.scenes.select import SelectScene
-from dojo_fights.ui.menu import Button
+from dojo_fights.ui.menu import Button, Setting
 from dojo_rules import Matchup, Side
-from dojo_rules.formats.match import Match
+from dojo_rules.formats.handicap import EVADES, fairest
+from dojo_rules.formats.match import Match, match_chance
+
+_HANDICAP_HINT = "A handicap: the roll that he needs to evade a knock-out. The usual is 5+, and lower is a help."
 
 
 def start_quick_fight(app: App) -> None:
-    _select(app, "Quick fight", {Side.A: "YOU", Side.B: "CPU"}, [Side.A])
+    app.push(ExhibitionSelect(app, "Quick fight", [Side.A]))
 
 
 def start_versus(app: App) -> None:
-    _select(app, "Versus", {Side.A: "1P", Side.B: "2P"}, list(Side))
+    app.push(ExhibitionSelect(app, "Versus", list(Side)))
 
 
-def _select(app: App, title: str, tags: dict[Side, str], humans: Collection[Side]) -> None:
-    def fight(a: Character, b: Character) -> None:
-        bill = Bill(a, b, humans, title)
-        announce_fight(app, bill, _new_series(app, bill), partial(_show_result, select))
+def play_match(app: App, bill: Bill, terms: Terms, change: Button) -> None:
+    """Fight, and offer rematches. `change` leads back to where the monks came from."""
 
-    select = SelectScene(app, title, saved_monks.everyone(app.store), tags, fight)
-    app.push(select)
+    def fixture() -> Fixture:
+        conditions = terms.begin()
+        matchup = Matchup(bill.a.monk, bill.b.monk, conditions.rules)
+        series = Series(Match(matchup, conditions.stream("match"), conditions.best_of))
+        rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
+        staged = replace(bill, arena=chosen_arena(app), minds=conditions.minds(bill.humans))
+        return Fixture(staged, series, conditions.seed, [rematch, change, Button("Title", app.home)])
+
+    fixture().announce(app)
 
 
-def _new_series(app: App, bill: Bill) -> Series:
-    # The dice run on from the last match, so a rematch never repeats them.
-    return Series(Match(Matchup(bill.a.monk, bill.b.monk, app.settings.rules), app.dice))
+class ExhibitionSelect(SelectScene):
+    """The monk select, with an evade handicap for either side (U4)."""
 
+    def __init__(self, app: App, title: str, humans: Collection[Side]) -> None:
+        self.terms = Terms(app, has_ai=len(humans) == 1)
+        self._evades: dict[Side, Dial[int | None]] = {side: Dial([None, *EVADES], None) for side in Side}
 
-def _show_result(select: SelectScene, fight: FightScene) -> None:
-    app = fight.app
+        def fight(a: Character, b: Character) -> None:
+            play_match(app, Bill(a, b, humans, title), self.terms, Button("Change monks", partial(app.back_to, self)))
 
-    def rematch() -> None:
-        app.replace(FightScene(app, fight.bill, _new_series(app, fight.bill), partial(_show_result, select)))
+        super().__init__(app, title, saved_monks.everyone(app.store), side_tags(humans), fight, self.terms)
 
-    buttons = [
-        Button("Rematch", rematch),
-        Button("Change monks", partial(app.back_to, select)),
-        Button("Title", app.home),
-    ]
-    app.push(ResultScene(fight, buttons))
+    def chosen(self, side: Side) -> Character:
+        character, ev = super().chosen(side), self._evades[side].value
+        return character if ev is None else replace(character, monk=replace(character.monk, ev=ev))
+
+    def extra_terms(self) -> list[Button | Setting]:
+        handicaps = [
+            dial.setting(f"Evade: {self.cursors[side].tag}", _HANDICAP_HINT, partial(self._describe, side))
+            for side, dial in self._evades.items()
+        ]
+        return [*handicaps, Button("Even the odds", self._even, "Set the handicap that brings this pair nearest 50%.")]
+
+    def _describe(self, side: Side, ev: int | None) -> str:
+        chance = wording.percent(match_chance(self.matchup, side, self.terms.best_of.value), 0)
+        return f"{'own ' if ev is None else ''}{self.matchup.monk(side).ev}+, wins {chance}"
+
+    def _even(self) -> None:
+        fair = fairest(self.matchup)
+        for side, dial in self._evades.items():
+            dial.value = fair.monk(side).ev

@@ -2,30 +2,35 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from fractions import Fraction
+from functools import lru_cache, partial
 
 import pygame
 
-from dojo_fights import wording
+from dojo_fights import roster
 from dojo_fights.app import App
 from dojo_fights.input.actions import Action, Control, Hotspot, steering
+from dojo_fights.party.terms import Terms
+from dojo_fights.party.terms_bar import TermsBar
 from dojo_fights.roster import Character
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
-from dojo_fights.scenes.options import open_options
 from dojo_fights.stage.actor import Actor
 from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Setting
 from dojo_fights.ui.monk_card import draw_monk_card
 from dojo_fights.ui.monk_grid import MonkGrid
-from dojo_fights.ui.outlook import draw_outlook
-from dojo_fights.ui.panels import badge, caption, meter, panel
-from dojo_fights.ui.text import draw_text, shorten, text_width
-from dojo_rules import Matchup, Side
+from dojo_fights.ui.outlook import OUTLOOK_SIZE, draw_chances, draw_outlook
+from dojo_fights.ui.panels import badge, caption, dim, panel, paragraph
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import text_width
+from dojo_rules import HouseRule, IllegalMonk, Matchup, Monk, Side
+from dojo_rules.formats.tournament import refuse_special
 
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
 _PLACES = {Side.A: (112, 330), Side.B: (528, 330)}
-_FIELD = pygame.Rect(418, 36, 214, 296)
-_FIELD_ROWS = 16
+_FIELD = pygame.Rect(418, 36, 214, 228)
+_MIDDLE = pygame.Rect((230, 178), OUTLOOK_SIZE)
 
 
 @dataclass
@@ -36,7 +41,10 @@ class _Cursor:
 
 
 class SelectScene(Scene):
-    """`tags` has an entry for each side that is chosen here. With "CPU" for side b, side a's player may change him."""
+    """`tags` has an entry for each side that is chosen here. With "CPU" for side b, side a's player may change him.
+
+    A monk who is chosen alone is entering a contest, so he may not be special (U4).
+    """
 
     music = "menu"
 
@@ -47,33 +55,41 @@ class SelectScene(Scene):
         characters: Sequence[Character],
         tags: Mapping[Side, str],
         on_chosen: Callable[..., object],
-        best_of: int = 3,
+        terms: Terms | None = None,
+        about: str = "",
     ) -> None:
-        """`on_chosen` gets the characters, side a's first."""
+        """`on_chosen` gets the characters, side a's first. `about` tells a lone chooser what he is entering."""
         super().__init__(app)
-        self._title, self._on_chosen, self._best_of = title, on_chosen, best_of
+        self._title, self._on_chosen, self._terms, self._about = title, on_chosen, terms, about
         self._grid = MonkGrid(characters, (236, 36), columns=4, rows=3)
         self.cursors = {side: _Cursor(0, tag) for side, tag in tags.items()}
         self._two_players = tags.get(Side.B, "CPU") != "CPU"
         if Side.B in tags:
-            self.cursors[Side.B].place = app.lots.roll(len(characters) - 1)
+            self.cursors[Side.B].place = app.lots.roll(min(len(characters), len(self._grid.cells())) - 1)
         self._steered = Side.A  # Which cursor a lone player, or the mouse, moves.
         self._actors: dict[Side, Actor] = {}
+        self._bar = terms and TermsBar(app, terms, self.extra_terms, urges_guard=self._two_players)
         self._dress_actors()
+
+    def extra_terms(self) -> list[Button | Setting]:
+        return []
 
     def chosen(self, side: Side) -> Character:
         character = self._grid.characters[self.cursors[side].place]
         return character if side is Side.A else character.facing(self.chosen(Side.A))
 
+    @property
+    def matchup(self) -> Matchup:
+        return Matchup(self.chosen(Side.A).monk, self.chosen(Side.B).monk, self.app.settings.rules)
+
     def controls(self) -> list[Control]:
-        shared = [
-            Control(Action.HELP, "Rules", partial(open_options, self.app)),
-            Control(Action.BACK, "Back", self._back),
-        ]
+        shared = [*(self._bar.controls() if self._bar else ()), Control(Action.BACK, "Back", self._back)]
+        if self._grid.scrolls:
+            shared.insert(0, Control(Action.HURRY, "Page", partial(self._turn_page, 1)))
         if self._two_players:
             return [control for side in Side for control in self._own_controls(side)] + shared
         controls = steering("Move", partial(self._move, self._steered))
-        controls.append(Control(Action.CONFIRM, "Fight" if Side.B in self.cursors else "Enter", self._finish))
+        controls.append(Control(Action.CONFIRM, "Fight" if Side.B in self.cursors else "Choose", self._finish))
         if Side.B in self.cursors:
             label = "Change rival" if self._steered is Side.A else "Change your monk"
             controls.append(Control(Action.MORE, label, self._swap))
@@ -82,7 +98,11 @@ class SelectScene(Scene):
     def hotspots(self) -> list[Hotspot]:
         side = self._steered
         click = partial(self._confirm, side) if self._two_players else self._finish if side is Side.A else self._swap
-        return [Hotspot(cell, click, partial(self._point, side, place)) for place, cell in self._grid.cells().items()]
+        return [
+            *(Hotspot(cell, click, partial(self._point, side, place)) for place, cell in self._grid.cells().items()),
+            *(Hotspot(strip, partial(self._turn_page, by)) for by, strip in self._grid.page_arrows().items()),
+            *(self._bar.hotspots() if self._bar else ()),
+        ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -102,10 +122,11 @@ class SelectScene(Scene):
             label = f"{cursor.tag} READY" if cursor.ready else f"{cursor.tag}  ·  {self.chosen(side).order}"
             caption(surface, label, _PLACES[side][0], 167, theme.HEADING if cursor.ready else theme.WARM)
         if Side.B in self.cursors:
-            draw_outlook(surface, (230, 182), self._matchup(self.chosen(Side.B)), self._best_of)
+            draw_outlook(surface, _MIDDLE.topleft, self.matchup, self._terms.best_of.value if self._terms else 1)
         else:
-            self._draw_field(surface)
-        caption(surface, wording.house_rules(self.app.settings.rules), 320, 306, theme.MUTED)
+            self._draw_entry(surface)
+        if self._bar:
+            self._bar.draw(surface, self.age)
 
     def _own_controls(self, side: Side) -> list[Control]:
         cursor = self.cursors[side]
@@ -114,8 +135,8 @@ class SelectScene(Scene):
         moves = steering(cursor.tag, partial(self._move, side), seat=side)
         return [*moves, Control(Action.CONFIRM, f"{cursor.tag} ready", partial(self._confirm, side), side)]
 
-    def _matchup(self, rival: Character) -> Matchup:
-        return Matchup(self.chosen(Side.A).monk, rival.monk, self.app.settings.rules)
+    def _turn_page(self, by: int) -> None:
+        self._point(self._steered, self._grid.turn_page(self.cursors[self._steered].place, by))
 
     def _move(self, side: Side, dx: int, dy: int) -> None:
         self._point(side, self._grid.step(self.cursors[side].place, dx, dy))
@@ -150,9 +171,11 @@ class SelectScene(Scene):
             self._actors[side].play("ready")
 
     def _finish(self) -> None:
+        if Side.B not in self.cursors and not admits(self.app, self.chosen(Side.A)):
+            return
         self.app.audio.play("select")
         self._reset()
-        self._on_chosen(*(self._grid.characters[cursor.place] for cursor in self.cursors.values()))
+        self._on_chosen(*map(self.chosen, self.cursors))
 
     def _reset(self) -> None:
         self._steered = Side.A
@@ -179,14 +202,31 @@ class SelectScene(Scene):
                 tab.bottomright = cell.right + 3, cell.bottom + 4
             badge(surface, tab, cursor.tag, (theme.INK, theme.SIDES[side][0]))
 
-    def _draw_field(self, surface: pygame.Surface) -> None:
-        rivals = [rival for rival in self._grid.characters if rival is not self.chosen(Side.A)][:_FIELD_ROWS]
-        chances = sorted(((self._matchup(rival).win_chance(Side.A), rival.name) for rival in rivals), reverse=True)
-        box = pygame.Rect(_FIELD.topleft, (_FIELD.w, 32 + 16 * len(chances)))
-        panel(surface, box)
-        draw_text(surface, "CHANCE TO WIN A ROUND", box.centerx, box.y + 10, theme.HEADING, 0.5)
-        for line, (chance, name) in enumerate(chances):
-            y = box.y + 29 + 16 * line
-            draw_text(surface, shorten(f"v {name}", 70, theme.BODY), box.x + 10, y, theme.BODY)
-            meter(surface, pygame.Rect(box.x + 84, y, 84, 7), float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
-            draw_text(surface, wording.percent(chance, 0), box.right - 10, y, theme.STRONG, 1)
+    def _draw_entry(self, surface: pygame.Surface) -> None:
+        for place, cell in self._grid.cells().items():
+            if self._grid.characters[place].monk.special:
+                dim(surface, 0.5, cell)
+                picture("lock").draw(surface, (cell.right - 8, cell.bottom - 8))
+        chances = _against_the_roster(self.chosen(Side.A).monk, self.app.settings.rules)
+        draw_chances(surface, _FIELD, "CHANCE TO WIN A ROUND", chances)
+        if self._about:
+            panel(surface, _MIDDLE)
+            picture("trophy_small").draw(surface, (_MIDDLE.centerx, _MIDDLE.y + 20))
+            paragraph(surface, self._about, _MIDDLE.x + 10, _MIDDLE.y + 38, _MIDDLE.w - 20, theme.WARM, 0.5)
+
+
+def admits(app: App, character: Character) -> bool:
+    """Whether a monk may enter a contest. If not, the player is told why."""
+    try:
+        refuse_special([character.monk])
+    except IllegalMonk as refusal:
+        app.audio.play("menu_refuse")
+        app.notices.add(f"{refusal}.", seconds=3)
+        return False
+    return True
+
+
+@lru_cache(maxsize=16)
+def _against_the_roster(monk: Monk, rules: tuple[HouseRule, ...]) -> list[tuple[Fraction, str]]:
+    rivals = [rival for rival in roster.built_in() if rival.monk != monk]
+    return sorted(((Matchup(monk, rival.monk, rules).win_chance(Side.A), rival.name) for rival in rivals), reverse=True)

@@ -4,7 +4,7 @@ import pygame
 
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import panel, two_tone
+from dojo_fights.ui.panels import badge, panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import LARGE, Mood, framed_portrait
 from dojo_fights.ui.text import draw_text, shorten
@@ -32,6 +32,8 @@ def draw_monk_card(
     draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 20, theme.WARM)
     portrait_x, bars_x = (card.right - 89, card.x + 8) if mirrored else (card.x + 5, card.x + 96)
     framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
+    if character.monk.special:
+        badge(surface, pygame.Rect(portrait_x + 22, card.y + 105, 40, 12), f"Ev {character.monk.ev}+", theme.CRIMSON)
     for line, (stat, (_, colour)) in enumerate(STATS.items()):
         y, value = card.y + 41 + line * 13, character.monk.stats[stat]
         draw_text(surface, stat, bars_x, y, theme.MUTED)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from dojo_fights.roster import Character
+from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow
 from dojo_fights.ui.portraits import SMALL, framed_portrait
 
@@ -29,6 +30,26 @@ class MonkGrid:
         self.reveal(place)
         return place
 
+    def turn_page(self, place: int, by: int) -> int:
+        """The place a whole view further down or up, stopping at the end before it wraps round."""
+        last = len(self.characters) - 1
+        if place == (last if by > 0 else 0):
+            place = last - place
+        else:
+            place = max(0, min(last, place + by * self._rows * self._columns))
+        self.reveal(place)
+        return place
+
+    @property
+    def scrolls(self) -> bool:
+        return len(self.characters) > self._rows * self._columns
+
+    def page_arrows(self) -> dict[int, pygame.Rect]:
+        """Where a click turns the page, by direction."""
+        strip = pygame.Rect(self._area.x, 0, self._area.w, 9)
+        strips = {-1: strip.move_to(bottom=self._area.top), 1: strip.move_to(top=self._area.bottom)}
+        return strips if self.scrolls else {}
+
     def reveal(self, place: int) -> None:
         row = place // self._columns
         self._top_row = min(row, max(self._top_row, row - self._rows + 1))
@@ -51,3 +72,11 @@ class MonkGrid:
             arrow(surface, (self._area.centerx, self._area.top - 6), (0, -1))
         if len(self.characters) - 1 not in cells:
             arrow(surface, (self._area.centerx, self._area.bottom + 5), (0, 1))
+        if self.scrolls:
+            track = pygame.Rect(self._area.right + 2, self._area.y, 3, self._area.h)
+            hidden_rows = (len(self.characters) - 1) // self._columns + 1 - self._rows
+            length = max(8, track.h * self._rows // (hidden_rows + self._rows))
+            surface.fill(theme.INK, track)
+            surface.fill(
+                theme.GOLD[3], (track.x, track.y + (track.h - length) * self._top_row // hidden_rows, 3, length)
+            )

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import pygame
 
 from dojo_fights import wording
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import diamond, panel, two_tone
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.panels import diamond, meter, panel, two_tone
+from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Matchup, Side
 from dojo_rules.formats.match import match_chance
 
@@ -20,19 +21,25 @@ def draw_outlook(surface: pygame.Surface, topleft: tuple[int, int], matchup: Mat
     panel(surface, box)
     heading = f"BEST OF {best_of}" if best_of > 1 else "ONE BOUT"
     draw_text(surface, heading, box.centerx, box.y + 8, theme.HEADING, 0.5)
-    chance = match_chance(matchup, Side.A, best_of) if best_of > 1 else matchup.win_chance(Side.A)
+    chance, rows = _figures(matchup, best_of)
     _draw_row(surface, box, box.y + 24, "to win", wording.shares(chance), strong=True)
     draw_odds_bar(surface, pygame.Rect(box.x + 10, box.y + 37, box.w - 20, 6), chance)
-    limbs = {side: matchup.best_limb(side) for side in Side}
-    first = ["a die" if matchup.first is None else "yes" if matchup.first is side else "no" for side in Side]
-    rows = {
-        "each round": wording.shares(matchup.win_chance(Side.A)),
-        "strikes first": first,
-        "better limb": list(limbs.values()),
-        "its K.O. chance": [wording.percent(matchup.strike(side, limb).ko) for side, limb in limbs.items()],
-    }
     for line, (label, values) in enumerate(rows.items()):
         _draw_row(surface, box, box.y + 54 + 13 * line, label, values)
+
+
+def draw_chances(
+    surface: pygame.Surface, box: pygame.Rect, heading: str, chances: Sequence[tuple[Fraction, str]]
+) -> None:
+    """One monk's chance against each of several rivals, who are named."""
+    panel(surface, box)
+    draw_text(surface, heading, box.centerx, box.y + 10, theme.HEADING, 0.5)
+    for line, (chance, name) in enumerate(chances):
+        y = box.y + 28 + (box.h - 30) // len(chances) * line
+        draw_text(surface, shorten(f"v {name}", 84, theme.BODY), box.x + 10, y, theme.BODY)
+        bar = pygame.Rect(box.x + 98, y, box.w - 142, 7)
+        meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
+        draw_text(surface, wording.percent(chance, 0), box.right - 10, y, theme.STRONG, 1)
 
 
 def draw_odds_bar(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction | float) -> None:
@@ -52,3 +59,18 @@ def _draw_row(
     draw_text(surface, label, box.centerx, y, theme.MUTED, 0.5)
     draw_text(surface, values[0], box.left + 10, y, style)
     draw_text(surface, values[1], box.right - 10, y, style, 1)
+
+
+@lru_cache(maxsize=8)
+def _figures(matchup: Matchup, best_of: int) -> tuple[Fraction, dict[str, Sequence[str]]]:
+    chance = match_chance(matchup, Side.A, best_of) if best_of > 1 else matchup.win_chance(Side.A)
+    limbs = {side: matchup.best_limb(side) for side in Side}
+    first = ["a die" if matchup.first is None else "yes" if matchup.first is side else "no" for side in Side]
+    return chance, {
+        "each round": wording.shares(matchup.win_chance(Side.A)),
+        "strikes first": first,
+        "better limb": list(limbs.values()),
+        "K.O. unguarded" if matchup.guarded else "its K.O. chance": [
+            wording.percent(matchup.strike(side, limb).ko) for side, limb in limbs.items()
+        ],
+    }

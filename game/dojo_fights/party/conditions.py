@@ -1,0 +1,33 @@
+"""What is fixed when an event begins. Everything random in it follows from the seed."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from dojo_rules import HouseRule, SeededDice, Side
+from dojo_rules.formats.campaign.plain import require
+from dojo_rules.unarmed.ai import Difficulty, Mind, new_mind
+
+LARGEST_SEED = 999_999
+LENGTHS = (1, 3, 5)
+
+
+@dataclass(frozen=True)
+class Conditions:
+    seed: int
+    rules: tuple[HouseRule, ...]
+    difficulty: Difficulty
+    best_of: int
+
+    def __post_init__(self) -> None:
+        require(0 <= self.seed <= LARGEST_SEED, f"the seed must be from 0 to {LARGEST_SEED}")
+        require(self.best_of in LENGTHS, "a match must be the best of 1, 3 or 5")
+
+    def stream(self, purpose: str) -> SeededDice:
+        """Each purpose has dice of its own, so that nothing done for one shifts the rolls of another."""
+        return SeededDice(self.seed, purpose)
+
+    def mind(self, whose: str) -> Mind:
+        return new_mind(self.difficulty, self.stream(f"mind {whose}"))
+
+    def minds(self, humans: Collection[Side], match: str = "match") -> dict[Side, Mind]:
+        return {side: self.mind(f"{side} in {match}") for side in Side if side not in humans}

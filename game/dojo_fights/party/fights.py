@@ -1,0 +1,78 @@
+"""Taking a mode to the fight screen and back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.fight.bill import Bill, Series
+from dojo_fights.fight.face_off import FaceOffScene
+from dojo_fights.fight.result import ResultScene
+from dojo_fights.fight.scene import FightScene
+from dojo_fights.input.actions import Action, Control
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import caption
+from dojo_rules import Bout, ForcedDice, Matchup, Side
+from dojo_rules.formats.match import Match
+from dojo_rules.unarmed.ai import Mind, take_turn
+
+
+class OneBout(Series):
+    """A bout that a meet or a ring begins, and in which a survivor may strike first (U6)."""
+
+    def __init__(self, matchup: Matchup, begin: Callable[[], Bout]) -> None:
+        super().__init__(Match(matchup, ForcedDice(()), best_of=1))  # Only to keep the score: it rolls nothing.
+        self._matchup, self._begin = matchup, begin
+
+    @property
+    def matchup(self) -> Matchup:
+        return self._matchup
+
+    def next_bout(self) -> Bout:
+        self.bouts.append(self._begin())
+        return self.bouts[-1]
+
+
+def fight_unseen(series: Series, minds: Mapping[Side, Mind]) -> None:
+    """Finish a series between two AIs, strike for strike as it would have gone on screen."""
+    while series.winner is None:
+        if not series.bouts or series.bouts[-1].winner:
+            series.next_bout()
+        take_turn(series.bouts[-1], minds)
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """`settle` is called as the result comes up with its `buttons`. Instead, a fight between AIs may `skip`."""
+
+    bill: Bill
+    series: Series
+    seed: int
+    buttons: Sequence[Button]
+    settle: Callable[[], object] = lambda: None
+    skip: Callable[[], object] | None = None
+    leaving_costs: str = FightScene.leaving_costs
+
+    def announce(self, app: App) -> None:
+        app.push(FaceOffScene(app, self.bill, self.series, lambda: FixtureScene(app, self)))
+
+
+class FixtureScene(FightScene):
+    def __init__(self, app: App, fixture: Fixture) -> None:
+        super().__init__(app, fixture.bill, fixture.series, self._show_result)
+        self._fixture, self.leaving_costs = fixture, fixture.leaving_costs
+
+    def controls(self) -> list[Control]:
+        skip = None if self.bill.humans else self._fixture.skip
+        return ([Control(Action.CONFIRM, "Skip", skip)] if skip else []) + super().controls()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if isinstance(self.app.scene, ResultScene):
+            caption(surface, f"Seed {self._fixture.seed}", 9, 280, theme.MUTED, 0)
+
+    def _show_result(self, fight: FightScene) -> None:
+        self._fixture.settle()
+        self.app.push(ResultScene(fight, self._fixture.buttons))

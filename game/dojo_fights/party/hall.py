@@ -1,0 +1,191 @@
+"""A bracket or round robin between its matches."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.fight.bill import Bill
+from dojo_fights.input.actions import Action, Control
+from dojo_fights.modes.arena_choice import chosen_arena
+from dojo_fights.party.contest import Contest
+from dojo_fights.party.entrants import entrant_tags
+from dojo_fights.party.fights import Fixture
+from dojo_fights.party.interlude import Interlude
+from dojo_fights.party.league_table import LeagueTable, round_name
+from dojo_fights.party.progress import Progress
+from dojo_fights.scene import Scene
+from dojo_fights.scenes.dialog import Dialog
+from dojo_fights.storage.document import Format
+from dojo_fights.ui import theme
+from dojo_fights.ui.bracket_chart import BracketChart, stage_name
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import caption
+from dojo_fights.ui.text import shorten
+from dojo_fights.window import SCREEN
+from dojo_rules.formats.bracket import Bracket
+from dojo_rules.formats.round_robin import RoundRobin
+from dojo_rules.formats.tournament import Tie
+
+Slot = Format[Progress | None]
+
+_MOVE_SECONDS = 0.55
+_LONGEST_STAGE_SECONDS = 1.7  # A large field's results come in faster.
+
+
+def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
+    """Show the screen that sets a new one up, after offering to continue the one in `slot`."""
+    app.push(setup)
+    if (progress := app.store[slot].reload()) is None:
+        return
+
+    def resume() -> None:
+        app.pop()
+        app.push(HallScene(app, title, slot, progress))
+
+    def go_back() -> None:
+        app.back_to(app.scenes[app.scenes.index(setup) - 1])
+
+    fought = len(progress.scores)
+    message = (
+        f"One is under way: {len(progress.entrants)} entrants, {fought} match{'' if fought == 1 else 'es'} decided."
+    )
+    buttons = [
+        Button("Continue", resume, "Exactly where it was left."),
+        Button("Start afresh", app.pop, "The saved one is kept until the new one begins."),
+        Button("Back", go_back),
+    ]
+    app.push(Dialog(app, title, buttons, message, width=250))
+
+
+def begin_tournament(app: App, title: str, slot: Slot, progress: Progress) -> None:
+    app.store[slot].save(progress)
+    app.push(HallScene(app, title, slot, progress))
+
+
+class HallScene(Interlude):
+    leaving_costs = "It is saved as it stands, down to the last strike. You can continue it later."
+
+    def __init__(self, app: App, title: str, slot: Slot, progress: Progress) -> None:
+        super().__init__(app, title, progress.conditions)
+        self._save = app.store[slot].save
+        self.contest = contest = Contest(progress, self._save)
+        self._characters = [entrant.character for entrant in contest.entrants]
+        self._tags = entrant_tags(contest.entrants)
+        people = {place: self._tags[place] for place, entrant in enumerate(contest.entrants) if entrant.player}
+        self._chart = (
+            BracketChart(contest.tournament, self._characters, people)
+            if isinstance(contest.tournament, Bracket)
+            else LeagueTable(contest.tournament, self._characters, people)
+        )
+        self._next: Tie | None = None
+        self._moving: Tie | None = None
+        self._moved = 0.0
+        self._skipping = False
+        self._go_on()
+
+    def choices(self) -> list[Control]:
+        if self.menu:
+            return super().choices()
+        stop = [Control(Action.MORE, "Stop skipping", self._stop_skipping)] if self._skipping else []
+        return [Control(Action.HURRY, "Hold: faster", lambda: None), *stop]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._moving:
+            if not self._moved:
+                self.app.audio.play("advance")
+            ties = len(self.contest.tournament.stages[self._moving.stage])
+            self._moved += seconds * self.app.pace / min(_MOVE_SECONDS, _LONGEST_STAGE_SECONDS / ties)
+            if self._moved >= 1:
+                self._moving = None
+                self._go_on()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        self._chart.draw(surface, self.age, self._next, self._moving, self._moved)
+        if self.menu:
+            self.menu.draw(surface)
+            if self.menu.hint:
+                caption(surface, self.menu.hint, SCREEN.centerx, self.menu.rects[0].y - 12)
+
+    def _go_on(self) -> None:
+        self._next = tie = self.contest.next_tie
+        if tie is None:
+            self.offer(Button("Ceremony", self._crown))
+        elif self.contest.humans(tie):
+            self._skipping = False
+            label = "Resume" if self.contest.progress.live else "Fight"
+            self.offer(Button(label, partial(self._fight, tie), self._billing(tie)))
+        elif self._skipping:
+            self._skip(tie)
+        else:
+            self.offer(
+                Button("Skip AI matches", self._start_skipping, "They are still fought, with the same dice."),
+                Button("Watch", partial(self._fight, tie), self._billing(tie)),
+            )
+
+    def _stage_name(self, tie: Tie) -> str:
+        tournament = self.contest.tournament
+        return (
+            stage_name(tournament, tie.stage) if isinstance(tournament, Bracket) else round_name(tournament, tie.stage)
+        )
+
+    def _billing(self, tie: Tie) -> str:
+        places = self.contest.corners(tie).values()
+        seats = (", on 1P's keys", ", on 2P's keys") if len(self.contest.humans(tie)) > 1 else ("", "")
+        corners = (
+            f"{shorten(self._characters[place].name, 110, theme.WARM)} ({self._tags[place]}{seat})"
+            for place, seat in zip(places, seats, strict=True)
+        )
+        return f"{self._stage_name(tie)}:  {'  v  '.join(corners)}"
+
+    def _start_skipping(self) -> None:
+        self._skipping = True
+        self._go_on()
+
+    def _stop_skipping(self) -> None:
+        self._skipping = False
+
+    def _skip(self, tie: Tie) -> None:
+        self.contest.skip(tie)
+        self._reveal(tie)
+
+    def _reveal(self, tie: Tie) -> None:
+        self.menu, self._next, self._moving, self._moved = None, None, tie, 0.0
+
+    def _fight(self, tie: Tie) -> None:
+        contest, name = self.contest, self._stage_name(tie)
+        series = contest.series(tie)
+        a, b = (self._characters[place] for place in contest.corners(tie).values())
+        music = "final" if name in ("Final", "Play-off") else "fight"
+        bill = Bill(a, b, contest.humans(tie), name, chosen_arena(self.app), music, series.minds)
+
+        def settle() -> None:
+            contest.record(tie, series)
+            self._reveal(tie)
+
+        def skip() -> None:
+            self._skip(tie)
+            self.app.back_to(self)
+
+        seed = self.conditions.seed
+        Fixture(bill, series, seed, self.come_back(), settle, skip, self.leaving_costs).announce(self.app)
+
+    def _crown(self) -> None:
+        tournament = self.contest.tournament
+        champion = tournament.champion
+        assert champion is not None
+        if isinstance(tournament, RoundRobin):
+            first, *rest = tournament.standings
+            beaten = [standing.entrant for standing in rest]
+            decider = f", first by {first.tie_break}" if first.tie_break else ""
+            citation = f"Won {first.wins} of {first.wins + first.losses} matches{decider}"
+        else:
+            won = [tie for ties in reversed(tournament.stages) for tie in ties if tie.winner == champion]
+            beaten = [place for tie in won for place in tie.entrants.values() if place != champion]
+            citation = f"Beat {', '.join(self._characters[place].name for place in reversed(beaten))}"
+        if self.contest.entrants[champion].player:
+            citation = f"{self._tags[champion]}  ·  {citation}"
+        self._save(None)
+        self.crown(self._characters[champion], citation, [self._characters[place] for place in beaten])
