@@ -6,6 +6,9 @@ from pathlib import Path
 import pygame
 
 from bakery.story.land import paint_map
+from bakery.story.plate import Plate
+from bakery.story.scenes import SCENES
+from bakery.story.scenes.cast import SIZE
 
 
 def bake(root: Path) -> None:
@@ -14,3 +17,7 @@ def bake(root: Path) -> None:
     cities = json.loads((root / "assets" / "campaign" / "cities.json").read_text(encoding="utf-8"))
     land = paint_map({city["id"]: (city["x"], city["y"]) for city in cities})
     pygame.image.save(land.surface(), folder / "map.png")
+    for name, paint in SCENES.items():
+        scene = Plate(*SIZE)
+        paint(scene)
+        pygame.image.save(scene.surface(), folder / f"{name}.png")

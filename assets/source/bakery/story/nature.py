@@ -41,20 +41,19 @@ def mountain(width: int, height: int, seed: int, rock: str, snow: str = "", snow
 
 
 def cloud(width: int, height: int, seed: int, colours: str) -> Plate:
-    """A flat-bottomed heap of billows in four tones, lit from the upper left."""
+    """A heap of billows in four tones, lit from the upper left."""
     plate, chance = Plate(width, height), random.Random(seed)
-    plate.paint(plate.oval(width / 2, height - 2.5, width / 2, 2), ramp(colours)[1])
-    for row in (1.0, 0.62, 0.3):
-        count = max(round(width / height * 1.6), 3)
-        for puff in range(count):
-            along = (puff + chance.random()) / count
-            rise = math.sin(math.pi * along) ** 1.4 * (0.65 + 0.35 * chance.random()) * row * (height - 4) + 2
-            size = min(rise * 0.5 + 1.5, height * 0.32)
-            x, y = width * (0.12 + 0.76 * along), height - 2 - rise + size
-            billow = plate.oval(x, y, size * 1.8, size) | plate.oval(x, y + size, size * 2.2, size)
-            depth = plate.distance(x - size * 0.5, y - size * 0.8, size * 1.8, size)
-            plate.tones(billow & (plate.y < height - 1), ramp(colours), 3 - np.digitize(depth, (0.7, 1.45)))
-    plate.paint(edge(plate.painted, 1, 2), ramp(colours)[0])
+    count = max(round(width / height * 1.1), 3)
+    plate.paint(plate.oval(width / 2, height * 0.8, width / 2, height * 0.13), ramp(colours)[1])
+    for tier, (share, spread) in enumerate(((1.0, 0.5), (0.6, 0.74))):
+        for puff in sorted(range(count), key=lambda _: chance.random()):
+            along = (puff + 0.2 + chance.random() * 0.6) / count
+            rise = (0.3 + 0.7 * math.sin(math.pi * along)) * (0.7 + 0.3 * chance.random()) * share * height * 0.9
+            x, y = width * (0.5 + spread * (along - 0.5)), height * (0.86 + 0.1 * tier) - rise / 2
+            across = max(rise * 0.95, width / count * 0.5)
+            depth = plate.distance(x - across * 0.2, y - rise * 0.4, across, rise / 2)
+            tone = 3 - np.digitize(depth, (0.72, 1.15, 1.6))
+            plate.tones(plate.oval(x, y, across, rise / 2), ramp(colours), tone)
     return plate
 
 

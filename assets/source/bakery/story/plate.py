@@ -13,7 +13,7 @@ import pygame
 from bakery.arenas.canvas import Canvas, Field
 from bakery.painting.geometry import Curve, ribbon, spline
 from bakery.painting.palette import ramp, rgb
-from bakery.painting.pixels import Mask, grow
+from bakery.painting.pixels import Mask
 
 
 class Plate(Canvas):
@@ -48,7 +48,7 @@ class Plate(Canvas):
     def noise(self, seed: int, across: float, down: float, octaves: int = 2) -> Field:
         return noise(seed, self.x / across, self.y / down, octaves)
 
-    def blend(self, mask: Mask, colours: str, share: Field, dither: float = 0.3) -> None:
+    def blend(self, mask: Mask, colours: str, share: Field, dither: float = 0.16) -> None:
         """Run through hex colours in flat bands as `share` goes from 0 to 1."""
         tones = ramp(colours)
         self.tones(mask, tones, share * len(tones) + (self.chequer - 0.5) * dither)
@@ -73,7 +73,7 @@ class Plate(Canvas):
         return self
 
     def outline(self, colour: str) -> "Plate":
-        self.paint(grow(self.painted) & ~self.painted, colour)
+        self.paint(widened(self.painted) & ~self.painted, colour)
         return self
 
     def mirrored(self) -> "Plate":
@@ -121,6 +121,12 @@ def moved(mask: Mask, right: int, down: int) -> Mask:
     rows, columns = (np.arange(size) - step for size, step in zip(mask.shape, (down, right), strict=True))
     shifted: Mask = mask[rows.clip(0, mask.shape[0] - 1)][:, columns.clip(0, mask.shape[1] - 1)]
     return shifted
+
+
+def widened(mask: Mask, pixels: int = 1) -> Mask:
+    for _ in range(pixels):
+        mask = mask | moved(mask, 1, 0) | moved(mask, -1, 0) | moved(mask, 0, 1) | moved(mask, 0, -1)
+    return mask
 
 
 def edge(mask: Mask, right: int, down: int) -> Mask:

@@ -7,7 +7,7 @@ import numpy as np
 
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import Mask
-from bakery.story.plate import Plate, edge, moved
+from bakery.story.plate import Plate, edge, moved, widened
 
 HORIZON = 52
 
@@ -25,20 +25,14 @@ def paint(plate: Plate, cities: Mapping[str, tuple[int, int]]) -> Regions:
     _grass(plate, land)
     sand = _desert(plate, land)
     water = _waters(plate, cities)
-    dry = ~_widened(water, 5)
+    dry = ~widened(water, 5)
     fields = _paddies(plate, dry & ~np.any([plate.oval(x, y, 30, 14) for x, y in cities.values()], 0))
     _flood(plate, water)
     for x, y in cities.values():
         yard = (plate.distance(x, y + 5, 29, 8) + plate.noise(x, 5, 2) * 0.3 < 1) & ~water
         plate.wash(yard, "b8a070", 0.6)
     plate.wash(land * (1 - (plate.y - HORIZON) / 70), "b0709c", 0.8, 8)
-    return Regions(land & dry & ~sand & ~_widened(fields, 2), _widened(water, 3) & ~water, sand)
-
-
-def _widened(mask: Mask, pixels: int) -> Mask:
-    for _ in range(pixels):
-        mask = mask | moved(mask, 1, 0) | moved(mask, -1, 0) | moved(mask, 0, 1) | moved(mask, 0, -1)
-    return mask
+    return Regions(land & dry & ~sand & ~widened(fields, 2), widened(water, 3) & ~water, sand)
 
 
 def _roughened(plate: Plate, mask: Mask, seed: int, pixels: float) -> Mask:
@@ -71,9 +65,9 @@ def _grass(plate: Plate, land: Mask) -> None:
 def _desert(plate: Plate, land: Mask) -> Mask:
     outline = plate.shape("-20,30! 215,30! 200,84 176,120 160,160 128,192 70,196 -20,208!")
     sand = _roughened(plate, outline, 11, 14) & land
-    verge = _roughened(plate, _widened(outline, 9), 13, 16) & land
+    verge = _roughened(plate, widened(outline, 9), 13, 16) & land
     plate.paint(verge, "7c9058")
-    plate.paint(_widened(sand, 3) & land, "9c9460")
+    plate.paint(widened(sand, 3) & land, "9c9460")
     phase = (abs(plate.y - 20) ** 0.75 / 3.7 + plate.noise(5, 34, 26, 1) * 0.9 + abs(plate.x % 46 - 23) / 60) % 1
     lee = (plate.noise(6, 26, 9, 1) + 0.35).clip(0) * 0.5
     plate.blend(sand, "d8a468 cc9862 c08c60", phase)
@@ -95,13 +89,13 @@ def _waters(plate: Plate, cities: Mapping[str, tuple[int, int]]) -> Mask:
 
 
 def _flood(plate: Plate, water: Mask) -> None:
-    plate.paint(_widened(water, 2), "a09c68")
+    plate.paint(widened(water, 2), "a09c68")
     plate.paint(edge(~water, 0, 2), "5c4848")
-    depth = sum((~_widened(~water, pixels)).astype(float) for pixels in (2, 5, 12))
+    depth = sum((~widened(~water, pixels)).astype(float) for pixels in (2, 5, 12))
     plate.tones(water, ramp("5c9cb0 4480a8 386c9c 305890"), np.asarray(depth))
     plate.paint(edge(water, 0, -1), "2c4470")
     plate.paint(edge(water, 0, 1) & (plate.noise(8, 6, 6) > -0.2), "b4dcd4")
-    ripples = ~_widened(~water, 3) & (plate.noise(9, 7, 1, 1) > 0.66) & (plate.y % 2 == 0)
+    ripples = ~widened(~water, 3) & (plate.noise(9, 7, 1, 1) > 0.66) & (plate.y % 2 == 0)
     plate.wash(ripples, "f8c8b0", 0.45)
 
 
