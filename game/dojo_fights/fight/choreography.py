@@ -228,7 +228,8 @@ class Ring(Director):
             self.hud.show(event)
         stage.sound("ko", victim.x)
         stage.shout(blow.attacker)
-        stage.spawn("spark_ko", blow.point, blow.attacker.facing)
+        x, y = blow.point
+        stage.spawn("spark_ko", (x - 10 * blow.attacker.facing, y), blow.attacker.facing)  # Clear of the victim's face.
         stage.spawn("sweat", victim.at(victim.frame.head), blow.attacker.facing)
         if not stage.calm:
             stage.impact, stage.shake, victim.flashing = blow.point, 9, True
@@ -250,4 +251,4 @@ class Ring(Director):
         yield self.actors[winner].play("victory", then="victory_loop") + 0.35
 
     def _over(self, actor: Actor) -> tuple[int, int]:
-        return actor.at((-8, -128))
+        return actor.at((-8, -146))

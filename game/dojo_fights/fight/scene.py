@@ -76,7 +76,7 @@ class FightScene(Scene):
         self.ring.draw(surface)
         for side in self._choosers():
             actor = self.ring.actors[side]
-            arrow(surface, actor.at((0, -136 + round(self.age * 4) % 2 * 2)), (0, 1))
+            arrow(surface, actor.at((0, -130 + round(self.age * 4) % 2 * 2)), (0, 1))
             for limb, card in () if self._secret else CARDS.items():
                 seat = self.bill.seat(side)
                 key = self.app.input.name_of(_LIMB_ACTIONS[limb], seat)

@@ -52,4 +52,4 @@ class Turn:
             return "  ·  ".join([reveal, *(f"{names[side]} {why}" for side, why in self._reasons.items())][:2])
         if self._reasons:
             return f"{striker}: {wording.reasoning(self._matchup, self.attacker)}"
-        return f"{striker} strikes with the {'fist' if self.limb is Limb.FIST else 'foot'}"
+        return f"{striker} chooses the {self.limb}"

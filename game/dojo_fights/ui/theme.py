@@ -32,4 +32,4 @@ GOOD = Style(("#8fdc8e",), edge=False)
 BAD = Style(("#f5907a",), edge=False)
 OUTLINED = Style(("#fff0d0",))  # For text that stands on the arena.
 
-LINE = 10  # From one line of text to the next.
+LINE = 11  # From one line of text to the next.
