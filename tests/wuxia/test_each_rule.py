@@ -234,3 +234,17 @@ def test_w41_w42_the_dying(ending, status):
 def test_w42_first_aid():
     patient = play("jade end treat:1 1 1 2 keep", b=man(medicine=3), hurt=12).now.fighters[1]
     assert (patient.damage, patient.stopped, patient.treated) == (2, (), True)
+
+
+def test_w42_last_words_refill_an_ally():
+    ally = Entrant(man(kung_fu="darting-swallow"), B, 12)
+    opening = "jade gold white silver attack:0:long-sword+darting-swallow 0 block:long-sword 9 end"
+    script = f"{opening} {CUT} 5 dodge 9 0 1 2 3 aura:0 end speak:2 0 0 2 keep 9 0"
+    fight = play(script, b=man(inspire=3), hurt=45, more=[ally], first=(5, 0, 9), ends_at=Level.DYING)
+    speech = last(fight, events.SpeechGiven)
+    assert (speech.success, speech.after.fighters[2].chi[Colour.CRIMSON]) == (True, 2)
+
+
+def test_w31_a_critical_empties_the_river():
+    script = "insult:1 9 9 9 keep confidence 7 7 1 bank"
+    assert last(play(script, man(persuade=3), man(confidence=3)), events.Shaken).river_lost == (7, 7)
