@@ -1,61 +1,79 @@
-"""The rules on one screen."""
+"""The rules reference: every rule, on a few illustrated pages."""
+
+from functools import partial
 
 import pygame
 
-from dojo_fights.input.actions import Action, Control
+from dojo_fights.academy.content import ReferencePage, reference
+from dojo_fights.academy.exhibits import draw_tag
+from dojo_fights.academy.figures import fill
+from dojo_fights.academy.illustrations import AREA, ILLUSTRATIONS, example
+from dojo_fights.app import App
+from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import arrow, panel, paragraph
-from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.menu import row
+from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import draw_text
+from dojo_fights.window import SCREEN
 
-_ROLLS = (
-    ("HIT 4+", 5, "+1 for each point that your skill (Fsk or Ksk) is above the foe's same skill, -1 for each below."),
-    ("WOUND 4+", 4, "+1 for each point that your strength (Fstr or Kstr) is above the foe's T, -1 for each below."),
-    ("EVADE 5+", 2, "The defender's last chance. If this die fails, he is knocked out and the round is yours."),
-)
-_NOTES = (
-    (
-        "A STRIKE",
-        "Monks take turns. Choose fist or kick; each card shows its chance of a knock-out. "
-        "The first die to stop a strike ends it. A 1 always fails and a 6 always succeeds.",
-    ),
-    (
-        "SPEED",
-        "The faster monk strikes first; if level, a die decides.\nTwice as fast: +1 to hit.\n"
-        "Three times: the foe has -1 to hit.\nMore than three times: +1 to evade.",
-    ),
-    (
-        "THE MONK",
-        "20 points buy speed (Sp), fist skill and strength (Fsk, Fstr), kick skill and strength (Ksk, Kstr), "
-        "toughness (T) and one wound (W). Every build has one that beats it.",
-    ),
-    (
-        "HONEST DICE",
-        "You and the AI roll the same dice, and nothing ever nudges them. "
-        "The bar at the top is your exact chance to win the round, worked out again after every die.",
-    ),
-)
+_GAP = 8
+_CARD_HEIGHT = 81
+_CLEAR = "#ff00ff"
 
 
 class HowToPlayScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.place = 0
+        self.tabs = row(len(reference()), SCREEN.centerx, 31, 116, 18, 9)
+        self._sheet = _paint(reference()[0])
+
     def controls(self) -> list[Control]:
-        others = [Control(action, "", self.app.pop) for action in (Action.CONFIRM, Action.HELP)]
-        return [Control(Action.BACK, "Back", self.app.pop), *others]
+        turns = steering("Page", lambda dx, _: self._turn_to(self.place + dx), HORIZONTAL)
+        onward = [
+            Control(action, "", partial(self._turn_to, self.place + 1)) for action in (Action.CONFIRM, Action.MORE)
+        ]
+        return [*turns, *onward, Control(Action.BACK, "Back", self._close), Control(Action.HELP, "", self._close)]
+
+    def hotspots(self) -> list[Hotspot]:
+        return [Hotspot(tab, partial(self._turn_to, place)) for place, tab in enumerate(self.tabs)]
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "How to play")
-        for step, (name, face, text) in enumerate(_ROLLS):
-            box = pygame.Rect(20 + step * 203, 44, 194, 88)
-            panel(surface, box, theme.CRIMSON, lit=True)
-            picture("die").draw(surface, (box.x + 28, box.centery), face - 1)
-            draw_text(surface, name, box.x + 54, box.y + 10, theme.TITLE)
-            paragraph(surface, text, box.x + 54, box.y + 32, 132, theme.WARM)
-            if step:
-                arrow(surface, (box.x - 1, box.centery), (1, 0))
-        for place, (heading, text) in enumerate(_NOTES):
-            box = pygame.Rect(20 + place % 2 * 304, 146 + place // 2 * 92, 296, 82)
-            panel(surface, box)
-            draw_text(surface, heading, box.x + 12, box.y + 11, theme.HEADING)
-            paragraph(surface, text, box.x + 12, box.y + 27, box.w - 24)
+        for place, (page, tab) in enumerate(zip(reference(), self.tabs, strict=True)):
+            shown = place == self.place
+            panel(surface, tab, theme.CRIMSON if shown else theme.NIGHT, shown)
+            style = theme.HEADING if shown else theme.QUIET_STRONG
+            draw_text(surface, page.title.upper(), tab.centerx, tab.y + 5, style, 0.5)
+        surface.blit(self._sheet)
+
+    def _turn_to(self, place: int) -> None:
+        self.app.audio.play("menu_move")
+        self.place = place % len(self.tabs)
+        self._sheet = _paint(reference()[self.place])
+
+    def _close(self) -> None:
+        self.app.audio.play("menu_back")
+        self.app.pop()
+
+
+def _paint(page: ReferencePage) -> pygame.Surface:
+    sheet = pygame.Surface(SCREEN.size)
+    sheet.fill(_CLEAR)
+    sheet.set_colorkey(_CLEAR)
+    ILLUSTRATIONS[page.picture](sheet)
+    columns = len(page.entries) // 2
+    width = (AREA.w + _GAP) // columns - _GAP
+    for place, entry in enumerate(page.entries):
+        down, across = divmod(place, columns)
+        card = pygame.Rect(
+            AREA.x + across * (width + _GAP), AREA.bottom + 7 + down * (_CARD_HEIGHT + 7), width, _CARD_HEIGHT
+        )
+        panel(sheet, card)
+        draw_text(sheet, entry.heading.upper(), card.x + 10, card.y + 10, theme.HEADING)
+        if entry.rule:
+            draw_tag(sheet, entry.rule, card.right - 9, card.y + 8, theme.INDIGO, 1)
+        paragraph(sheet, fill(entry.text, example()), card.x + 10, card.y + 27, card.w - 20)
+    return sheet

@@ -1,0 +1,1 @@
+"""The Academy: lessons, the rules lab and riddles."""

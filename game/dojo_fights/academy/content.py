@@ -1,0 +1,157 @@
+"""The lessons, riddles and reference pages, as `assets/academy` holds them."""
+
+import json
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+
+from dojo_fights import roster
+from dojo_fights.paths import ASSETS
+from dojo_fights.roster import Character
+from dojo_rules import HouseRule, Limb, Matchup, Monk, Side
+from dojo_rules.formats.campaign.plain import from_plain
+from dojo_rules.formats.riddles import Riddle
+
+_T = TypeVar("_T")
+
+
+class Exhibit(StrEnum):
+    """What stands beside the ring while Master Pei talks."""
+
+    STATS = "stats"
+    LADDER = "ladder"
+    HIT = "hit"
+    WOUND = "wound"
+    EVADE = "evade"
+    LIMBS = "limbs"
+    MIX = "mix"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Who stands in the ring. The pupil is side a."""
+
+    a: Monk
+    b: Monk
+    rules: tuple[HouseRule, ...] = ()
+    survivor: Side | None = None
+
+    @property
+    def matchup(self) -> Matchup:
+        return Matchup(self.a, self.b, self.rules, self.survivor)
+
+
+@dataclass(frozen=True)
+class Build:
+    """The pupil changes `stats` until the figure `until` reads the same as `equals`."""
+
+    stats: tuple[str, ...]
+    until: str
+    equals: str
+
+
+@dataclass(frozen=True)
+class Quiz:
+    options: tuple[str, ...]
+    answer: str
+    wrong: str
+
+
+@dataclass(frozen=True)
+class StagedOpening:
+    die: int | None = None
+
+
+@dataclass(frozen=True)
+class StagedStrike:
+    """The pupil must pick the `limb`, or the `guard` when he defends. The ring stops on each die that has a note."""
+
+    limb: Limb | None = None  # The better one, if not given.
+    guard: Limb | None = None
+    dice: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
+    wrong: str = ""  # For a pupil who had to work the choice out, and did not.
+
+
+@dataclass(frozen=True)
+class Step:
+    """Master Pei speaks, the pupil does at most one task, and `then` Master Pei remarks on it."""
+
+    say: str
+    teaches: tuple[str, ...] = ()
+    ring: Setup | None = None  # Starts a new bout.
+    show: Exhibit | None = None
+    build: Build | None = None
+    quiz: Quiz | None = None
+    opening: StagedOpening | None = None
+    strike: StagedStrike | None = None
+    spar: bool = False  # The rest of the bout, with fair dice.
+    then: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    summary: str
+    steps: tuple[Step, ...]
+
+    @property
+    def teaches(self) -> list[str]:
+        return sorted({rule for step in self.steps for rule in step.teaches}, key=lambda rule: int(rule[1:]))
+
+
+@dataclass(frozen=True)
+class Tale:
+    """A riddle, and what Master Pei says about it."""
+
+    id: str
+    title: str
+    story: str
+    hint: str
+    moral: str
+    riddle: Riddle
+
+
+@dataclass(frozen=True)
+class Entry:
+    heading: str
+    text: str
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class ReferencePage:
+    title: str
+    picture: str
+    entries: tuple[Entry, ...]
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    return _load("lessons", Lesson)
+
+
+@cache
+def tales() -> tuple[Tale, ...]:
+    return _load("riddles", Tale)
+
+
+@cache
+def reference() -> tuple[ReferencePage, ...]:
+    return _load("reference", ReferencePage)
+
+
+def built_in(name: str) -> Character:
+    return next(character for character in roster.built_in() if character.name == name)
+
+
+def cast(monk: Monk) -> Character:
+    """The built-in character of the monk's name, playing him with these stats."""
+    return replace(built_in(monk.name), monk=monk)
+
+
+def _load(name: str, kind: type[_T]) -> tuple[_T, ...]:
+    entries = json.loads((ASSETS / "academy" / f"{name}.json").read_text(encoding="utf-8"))
+    return tuple(from_plain(kind, entry, f"{name}[{place}]") for place, entry in enumerate(entries))

@@ -1,0 +1,1 @@
+"""The rules lab: any two monks, taken apart."""

@@ -1,0 +1,222 @@
+"""The rules lab: two monks along the top whose every stat can be turned, and five pages that answer at once."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from dojo_fights import wording
+from dojo_fights.academy.content import built_in
+from dojo_fights.academy.exhibits import STAT_WORDS, draw_tag
+from dojo_fights.academy.lab.bench import Bench, Page, cycle
+from dojo_fights.academy.lab.console import Console, Knob
+from dojo_fights.academy.lab.heat_page import HeatPage
+from dojo_fights.academy.lab.ring_page import RingPage
+from dojo_fights.academy.lab.speed_page import SpeedPage
+from dojo_fights.academy.lab.strike_page import StrikePage
+from dojo_fights.academy.lab.tally_page import TallyPage
+from dojo_fights.academy.porch import PLACE
+from dojo_fights.app import App
+from dojo_fights.fight.plates import draw_plate, draw_win_bar
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.roster import Character
+from dojo_fights.saved_monks import everyone
+from dojo_fights.scene import Scene
+from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.how_to_play import HowToPlayScene
+from dojo_fights.scenes.text_entry import TextEntry
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.portraits import Mood
+from dojo_fights.ui.text import draw_text
+from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
+from dojo_rules.unarmed.analysis import Axis
+from dojo_rules.unarmed.monk import POINTS, STAT_NAMES
+
+_REGULARS = ("Li Shan", "Jin Yao")
+_PORTRAITS = {Side.A: pygame.Rect(4, 3, 40, 40), Side.B: pygame.Rect(596, 3, 40, 40)}
+_FIRST_STATS = {Side.A: pygame.Rect(52, 20, 26, 20), Side.B: pygame.Rect(365, 20, 26, 20)}
+_STAT_PITCH = 28
+_SIGN = pygame.Rect(284, 3, 72, 40)
+_TOOLBAR = pygame.Rect(0, 58, 640, 21)
+_TAB_WIDTH = 60
+_SURVIVOR = pygame.Rect(316, 61, 132, 15)
+_SWITCHES = {
+    HouseRule.GUARD: (
+        pygame.Rect(451, 61, 93, 15),
+        "the defender secretly guards one limb, and the other rolls more dice",
+    ),
+    HouseRule.SPEED_DEFENDS: (pygame.Rect(547, 61, 89, 15), "speed tiers change skill in defence as well"),
+}
+_STAT_HINTS = {
+    "Sp": "who strikes first, and the tiers (U5-U10)",
+    "Fsk": "to hit with the fist, and to block it (U12)",
+    "Fstr": "to wound with the fist, against T (U13)",
+    "Ksk": "to hit with the kick, and to block it (U12)",
+    "Kstr": "to wound with the kick, against T (U13)",
+    "T": "against both kinds of strength (U13)",
+    "W": "the same for every monk (U3)",
+    "Ev": "free. Any but the usual makes a monk special (U4)",
+}
+_COMPLAINT_SECONDS = 3
+
+
+def open_lab(app: App, a: Monk | None = None, b: Monk | None = None) -> None:
+    """A monk who is known by name appears as himself."""
+    known = {character.name: character for character in everyone(app.store)}
+    left, right = (
+        _played_by(known.get(monk.name, built_in(regular)), monk, unnamed) if monk else built_in(regular)
+        for monk, regular, unnamed in zip((a, b), _REGULARS, ("Monk A", "Monk B"), strict=True)
+    )
+    app.push(LabScene(app, Bench(left, right, Matchup(left.monk, right.monk))))
+
+
+def _played_by(character: Character, monk: Monk, unnamed: str) -> Character:
+    return replace(character, monk=replace(monk, name=monk.name or unnamed))
+
+
+def _objection(text: str) -> str | None:
+    try:
+        parse_monk(text)
+    except RulesError as error:
+        return str(error)
+    return None
+
+
+class LabScene(Scene):
+    music = "menu"
+
+    def __init__(self, app: App, bench: Bench) -> None:
+        super().__init__(app)
+        self.bench = bench
+        self.pages: list[Page] = [kind(app, bench) for kind in (StrikePage, SpeedPage, RingPage, TallyPage, HeatPage)]
+        self.page = self.pages[0]
+        self.console = Console(app.audio, _FIRST_STATS[Side.A])
+        self.complaint, self._complaint_until = "", 0.0
+        self._everyone = everyone(app.store)
+        self._glide = 0.5
+        self._study(bench)
+
+    def controls(self) -> list[Control]:
+        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
+        return [
+            *self.console.controls(),
+            Control(Action.MORE, "Next page", self._next_page),
+            Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
+            Control(Action.BACK, "Back", self._back),
+        ]
+
+    def hotspots(self) -> list[Hotspot]:
+        return self.console.hotspots() + (self.page.hotspots(self._set) if isinstance(self.page, HeatPage) else [])
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._glide += (float(self._chance) - self._glide) * min(1.0, 10 * seconds)
+        self.page.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if not self.page.draws_hall:
+            draw_backdrop(surface, self.age, place=PLACE)
+            for side in Side:
+                draw_plate(surface, self.bench.bill, side, (0, 0), (), Mood.DETERMINED)
+            draw_win_bar(surface, self._chance, self._glide)
+        self.page.draw(surface)
+        self._draw_sign(surface)
+        surface.fill(theme.INK, _TOOLBAR)
+        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
+        self.console.draw(surface, self.age)
+        self.page.draw_hint(surface, self.complaint if self.age < self._complaint_until else self.console.focused.hint)
+
+    def _draw_sign(self, surface: pygame.Surface) -> None:
+        over = [side for side in Side if self.bench.matchup.monk(side).unspent < 0]
+        panel(surface, _SIGN, theme.CRIMSON if over else theme.NIGHT, bool(over))
+        if over:
+            pointers = "◀" * (Side.A in over), "▶" * (Side.B in over)
+            draw_text(surface, f" OVER {POINTS} ".join(pointers), _SIGN.centerx, _SIGN.y + 6, theme.HEADING, 0.5)
+            draw_text(surface, "not legal in", _SIGN.centerx, _SIGN.y + 17, theme.WARM, 0.5)
+            draw_text(surface, "a fight (U2)", _SIGN.centerx, _SIGN.y + 27, theme.WARM, 0.5)
+        else:
+            picture("menu_lab").draw(surface, (_SIGN.centerx, _SIGN.y + 14))
+            draw_text(surface, "RULES LAB", _SIGN.centerx, _SIGN.y + 27, theme.HEADING, 0.5)
+        for side in Side:
+            if self.bench.matchup.monk(side).special:
+                draw_tag(surface, "SPECIAL", 3 + 634 * (side is Side.B), 46, theme.INDIGO, side is Side.B)
+
+    def _study(self, bench: Bench) -> None:
+        self.bench, self._chance, self._complaint_until = bench, bench.matchup.win_chance(Side.A), 0.0
+        self._show(self.page)
+
+    def _set(self, matchup: Matchup) -> None:
+        self._study(replace(self.bench, matchup=matchup))
+
+    def _show(self, page: Page) -> None:
+        if page.bench is not self.bench:  # Pages out of view catch up only now.
+            page.study(self.bench)
+        self.page = page
+        self._knobs = [*self._monk_knobs(Side.A), *self._monk_knobs(Side.B), *self._toolbar_knobs()]
+
+    def _next_page(self) -> None:
+        self.app.audio.play("menu_move")
+        self._show(cycle(self.pages, self.page, 1))
+        self.console.jump_to(next((knob.rect for knob in self.page.knobs()), self._tab_rect(self.page)))
+
+    def _monk_knobs(self, side: Side) -> list[Knob]:
+        hint = "Bring in another monk, or type any stat line."
+        knobs = [Knob(_PORTRAITS[side], hint, "", partial(self._swap, side), partial(self._type, side), "Type")]
+        for place, stat in enumerate(STAT_NAMES):
+            rect, hint = _FIRST_STATS[side].move(place * _STAT_PITCH, 0), f"{STAT_WORDS[stat]}: {_STAT_HINTS[stat]}"
+            knobs.append(Knob(rect, hint, turn=partial(self._turn, Axis(side, stat))))
+        return knobs
+
+    def _tab_rect(self, page: Page) -> pygame.Rect:
+        return pygame.Rect(4 + self.pages.index(page) * (_TAB_WIDTH + 1), 61, _TAB_WIDTH, 15)
+
+    def _toolbar_knobs(self) -> list[Knob]:
+        matchup = self.bench.matchup
+        knobs = [
+            Knob(self._tab_rect(page), page.about, page.tab, run=partial(self._show, page), on=page is self.page)
+            for page in self.pages
+        ]
+        survivor = self.bench.names[matchup.survivor] if matchup.survivor else "none"
+        hint = "Who won the last bout and stayed in the ring. At level speed he strikes first (U6)."
+        knobs.append(Knob(_SURVIVOR, hint, f"Survivor: {survivor}", self._turn_survivor, on=bool(matchup.survivor)))
+        for rule, (rect, effect) in _SWITCHES.items():
+            on = rule in matchup.rules
+            label, toggle = f"{'✓' if on else '✗'} {wording.RULE_NAMES[rule]}", partial(self._toggle, rule)
+            knobs.append(Knob(rect, f"House rule: {effect}.", label, run=toggle, verb="Switch", on=on))
+        return knobs
+
+    def _turn(self, axis: Axis, step: int) -> None:
+        try:
+            self._set(axis.set_to(self.bench.matchup, axis.value(self.bench.matchup) + step))
+        except RulesError as error:
+            self.app.audio.play("menu_refuse")
+            self.complaint, self._complaint_until = f"✗ {error}", self.age + _COMPLAINT_SECONDS
+
+    def _turn_survivor(self, step: int) -> None:
+        matchup = self.bench.matchup
+        self._set(replace(matchup, survivor=cycle((None, *Side), matchup.survivor, step)))
+
+    def _toggle(self, rule: HouseRule) -> None:
+        self._set(replace(self.bench.matchup, rules={*self.bench.matchup.rules} ^ {rule}))
+
+    def _swap(self, side: Side, step: int) -> None:
+        names, name = [character.name for character in self._everyone], self.bench.matchup.monk(side).name
+        place = (names.index(name) + step) % len(names) if name in names else 0
+        self._study(self.bench.seating(side, self._everyone[place]))
+
+    def _type(self, side: Side) -> None:
+        character = self.bench.a if side is Side.A else self.bench.b
+
+        def accept(text: str) -> None:
+            self._study(self.bench.seating(side, _played_by(character, parse_monk(text), character.name)))
+
+        line = str(self.bench.matchup.monk(side))
+        self.app.push(
+            TextEntry(self.app, "Stat line", line, accept, objection=_objection, longest=80, keys=("0123456789/+",))
+        )
+
+    def _back(self) -> None:
+        self.app.audio.play("menu_back")
+        self.app.pop()

@@ -1,0 +1,1 @@
+"""Riddles about building a monk, scored on exact odds."""
