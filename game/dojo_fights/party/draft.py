@@ -1,6 +1,6 @@
 """The snake draft: three each from eight dealt monks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import islice
@@ -15,10 +15,12 @@ from dojo_fights.party.entrants import side_tags
 from dojo_fights.party.interlude import Interlude
 from dojo_fights.party.meet import MeetScene
 from dojo_fights.party.setup import DuelSetup
-from dojo_fights.party.strangers import Strangers
-from dojo_fights.party.terms import Terms
+from dojo_fights.party.strangers import Strangers, told_apart
+from dojo_fights.party.terms import Dial, Terms
 from dojo_fights.party.tiles import TILE, draw_tile, stamp
 from dojo_fights.party.troupe import Troupe
+from dojo_fights.roster import Character
+from dojo_fights.saved_monks import MONKS
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, neighbour
 from dojo_fights.ui.outlook import draw_chances
@@ -26,7 +28,7 @@ from dojo_fights.ui.panels import arrow, badge, caption, dim, panel
 from dojo_fights.ui.text import shorten
 from dojo_fights.window import SCREEN
 from dojo_rules import Matchup, Side
-from dojo_rules.dice import one_of
+from dojo_rules.dice import one_of, shuffled
 from dojo_rules.formats.draft import POOL, Draft, deal
 from dojo_rules.unarmed.ai import Difficulty
 
@@ -36,25 +38,36 @@ STEPS = (
     "The last team standing wins. The same seed deals the same eight.",
 )
 TILES = [pygame.Rect((8 + place % 4 * 157, 52 + place // 4 * 52), TILE) for place in range(POOL)]
-_RANKS = {Side.A: ((44, 322), (104, 331), (164, 340)), Side.B: ((596, 322), (536, 331), (476, 340))}
+_RANKS = {Side.A: ((56, 322), (108, 331), (160, 340)), Side.B: ((584, 322), (532, 331), (480, 340))}
 _CHANCES = pygame.Rect(218, 178, 204, 138)
 _AI_SECONDS = 0.9
 _SLICES_A_SECOND = 480  # Of the hard AI's look-ahead: little enough for one frame.
 
 
 def start_draft(app: App) -> None:
-    terms = Terms(app, best_of=1)
-    app.push(
-        DuelSetup(app, "Snake draft", terms, STEPS, lambda humans: app.push(DraftScene(app, terms.begin(), humans)))
-    )
+    terms, own_monks = Terms(app, best_of=1), Dial([False, True], False)
+    hint = "Saved monks are drawn first, then strangers make up the eight. Only strangers are the same on any machine."
+    pool = own_monks.setting("Pool", hint, lambda own: "Saved monks" if own else "Strangers")
+
+    def start(humans: list[Side]) -> None:
+        saved = app.store[MONKS].reload() if own_monks.value else ()
+        app.push(DraftScene(app, terms.begin(), humans, saved))
+
+    app.push(DuelSetup(app, "Snake draft", terms, STEPS, start, [pool]))
+
+
+def _deal_pool(conditions: Conditions, saved: Sequence[Character]) -> list[Character]:
+    strangers = Strangers(conditions.stream("looks"))
+    dealt = [strangers.dress(monk) for monk in deal(conditions.stream("deal"), conditions.rules)]
+    drawn = shuffled((character for character in saved if not character.monk.special), conditions.stream("saved"))
+    return list(told_apart([*drawn, *dealt][:POOL]))
 
 
 class DraftScene(Interlude):
-    def __init__(self, app: App, conditions: Conditions, humans: list[Side]) -> None:
+    def __init__(self, app: App, conditions: Conditions, humans: list[Side], saved: Sequence[Character]) -> None:
         super().__init__(app, "Snake draft", conditions)
         self._humans, self._tags = humans, side_tags(humans)
-        pool, strangers = deal(conditions.stream("deal"), conditions.rules), Strangers(conditions.stream("looks"))
-        self.characters = [strangers.dress(monk) for monk in pool]
+        self.characters = _deal_pool(conditions, saved)
         first = one_of(list(Side), conditions.stream("first pick"))
         self.draft = Draft([character.monk for character in self.characters], conditions.rules, first)
         self.focus = 0

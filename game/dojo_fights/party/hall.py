@@ -10,7 +10,6 @@ from dojo_fights.input.actions import Action, Control
 from dojo_fights.modes.arena_choice import chosen_arena
 from dojo_fights.party.contest import Contest
 from dojo_fights.party.entrants import entrant_tags
-from dojo_fights.party.fights import Fixture
 from dojo_fights.party.interlude import Interlude
 from dojo_fights.party.league_table import LeagueTable, round_name
 from dojo_fights.party.progress import Progress
@@ -169,8 +168,7 @@ class HallScene(Interlude):
             self._skip(tie)
             self.app.back_to(self)
 
-        seed = self.conditions.seed
-        Fixture(bill, series, seed, self.come_back(), settle, skip, self.leaving_costs).announce(self.app)
+        self.fight(bill, series, settle, skip)
 
     def _crown(self) -> None:
         tournament = self.contest.tournament

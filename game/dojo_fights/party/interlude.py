@@ -6,9 +6,11 @@ import pygame
 
 from dojo_fights import wording
 from dojo_fights.app import App
+from dojo_fights.fight.bill import Bill, Series
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.modes.arena_choice import chosen_arena
 from dojo_fights.party.conditions import Conditions
+from dojo_fights.party.fights import Fixture
 from dojo_fights.roster import Character
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
@@ -52,9 +54,12 @@ class Interlude(Scene):
     def offer(self, *buttons: Button, width: int = 170) -> None:
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BUTTONS_Y, width))
 
-    def come_back(self) -> list[Button]:
-        """For the result of a fight."""
-        return [Button("Continue", lambda: self.app.back_to(self))]
+    def fight(
+        self, bill: Bill, series: Series, settle: Callable[[], object], skip: Callable[[], object] | None = None
+    ) -> None:
+        """Go to the ring and come back. See `Fixture`."""
+        buttons = [Button("Continue", lambda: self.app.back_to(self))]
+        Fixture(bill, series, self.conditions.seed, buttons, settle, skip, self.leaving_costs).announce(self.app)
 
     def crown(self, champion: Character, citation: str, beaten: Sequence[Character]) -> None:
         honours = Honours(champion, citation, beaten, chosen_arena(self.app))

@@ -51,14 +51,14 @@ class LobbyScene(SetupScene):
         fewest: tuple[int, int] = (3, 0),
     ) -> None:
         """`fewest` is how many entrants there must be, and how many people."""
-        self.terms = terms
+        self.terms, self._start = terms, start
         self.entrants: list[Entrant] = []
         self._count = Dial(range(fewest[0], MOST_ENTRANTS + 1), 6)
         self._people = Dial(range(fewest[1], self._count.value + 1), 2)
         self._picks: dict[int, Character] = {}
         self._seated_for: object = None
         self._items: list[Button | Setting] = [
-            Button("Start", lambda: start(terms.begin(), self.entrants), "Draw lots and begin."),
+            Button("Start", self._begin, "Draw lots and begin."),
             Button("Choose monks", self._go_across, "Give any seat any monk, your saved ones too."),
             self._count.setting("Entrants", f"From {fewest[0]} to {MOST_ENTRANTS}."),
             self._people.setting("People", "How many of the entrants are played by people. The AI plays the rest."),
@@ -97,7 +97,7 @@ class LobbyScene(SetupScene):
     def _seat_everyone(self) -> None:
         count, people = self._count.value, self._people
         people.values, people.value = range(people.values[0], count + 1), min(people.value, count)
-        wanted = (count, people.value, self.terms.conditions, dict(self._picks))
+        wanted = (count, people.value, self.terms.conditions)
         if wanted == self._seated_for:
             return
         self._seated_for = wanted
@@ -119,17 +119,22 @@ class LobbyScene(SetupScene):
         ]
         self.menu.items, self.menu.rects = [*self._items, *seats], [*self._rects, *_seat_rects(count)]
 
+    def _begin(self) -> None:
+        self._seat_everyone()
+        self._start(self.terms.begin(), self.entrants)
+
     def _go_across(self) -> None:
         self.app.audio.play("menu_move")
         self.menu.focus = len(self._items) if self.menu.focus < len(self._items) else 0
 
     def _choose(self, seat: int) -> None:
         def take(character: Character) -> None:
-            self._picks[seat] = character
+            self._picks[seat], self._seated_for = character, None
             self.app.back_to(self)
 
         tags = {Side.A: entrant_tags(self.entrants)[seat].upper()}
-        self.app.push(SelectScene(self.app, f"Seat {seat + 1}", saved_monks.everyone(self.app.store), tags, take))
+        monks, about = saved_monks.everyone(self.app.store), "Any monk may take this seat, even one who has another."
+        self.app.push(SelectScene(self.app, f"Seat {seat + 1}", monks, tags, take, about=about))
 
 
 def _seat_rects(count: int) -> list[pygame.Rect]:

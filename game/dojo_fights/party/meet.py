@@ -12,7 +12,7 @@ from dojo_fights.input.actions import VERTICAL, Action, Control, Hotspot, steeri
 from dojo_fights.modes.arena_choice import chosen_arena
 from dojo_fights.party.conditions import Conditions
 from dojo_fights.party.entrants import side_tags
-from dojo_fights.party.fights import Fixture, OneBout
+from dojo_fights.party.fights import OneBout
 from dojo_fights.party.interlude import Interlude
 from dojo_fights.party.meet_board import draw_board
 from dojo_fights.party.tiles import TILE, draw_tile, stamp
@@ -48,6 +48,7 @@ class MeetScene(Interlude):
         self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
         self._minds, self._whims = conditions.minds(humans), conditions.stream("sending")
         self._troupe = Troupe()
+        self._fought: dict[tuple[int, int], Fraction | Side] = {}
         self.focus = 0
         self._go_on()
 
@@ -158,9 +159,8 @@ class MeetScene(Interlude):
         elif self._chooser:
             self.focus = meet.bench(self._chooser)[0]
         self._chance = meet.chance(Side.A)
-        alive = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
-        mine, theirs = alive
-        self._pairings = {(i, j): self._pairing(i, j) for i in mine for j in theirs}
+        mine, theirs = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
+        self._pairings = self._fought | {(i, j): self._pairing(i, j) for i in mine for j in theirs}
         self._cast()
 
     def _pairing(self, i: int, j: int) -> Fraction:
@@ -175,13 +175,19 @@ class MeetScene(Interlude):
         self._troupe.cast({_PLACES[side]: self._teams[side][monk].look for side, monk in front if monk is not None})
 
     def _fight(self) -> None:
-        a, b = (self._teams[side][monk] for side, monk in self._out_front().items() if monk is not None)
+        i, j = (monk for monk in self._out_front().values() if monk is not None)
+        a, b = self._teams[Side.A][i], self._teams[Side.B][j]
         title = f"Bout {len(self.meet.bouts) + 1} of the meet"
         last = not any(self.meet.bench(side) for side in Side)
         bill = Bill(a, b, self._humans, title, chosen_arena(self.app), "final" if last else "fight", self._minds)
         series = OneBout(self.meet.matchup, self.meet.next_bout)
-        seed, costs = self.conditions.seed, self.leaving_costs
-        Fixture(bill, series, seed, self.come_back(), self._go_on, leaving_costs=costs).announce(self.app)
+
+        def settle() -> None:
+            assert series.winner is not None
+            self._fought[i, j] = series.winner
+            self._go_on()
+
+        self.fight(bill, series, settle)
 
     def _crown(self, side: Side) -> None:
         last, beaten = self.meet.in_ring(side), self.meet.fallen(side.other)

@@ -9,7 +9,7 @@ from dojo_fights import wording
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.outlook import draw_odds_bar
-from dojo_fights.ui.panels import dim, meter, panel
+from dojo_fights.ui.panels import meter, panel
 from dojo_fights.ui.portraits import SMALL, portrait
 from dojo_fights.ui.text import draw_text
 from dojo_rules import Side
@@ -23,12 +23,12 @@ _FACE = pygame.Rect(0, 5, SMALL, _CELL.h)
 def draw_board(
     surface: pygame.Surface,
     teams: Mapping[Side, Sequence[Character]],
-    pairings: Mapping[tuple[int, int], Fraction],
+    pairings: Mapping[tuple[int, int], Fraction | Side],
     out_front: Mapping[Side, int | None],
     chance: Fraction,
     whose: str,
 ) -> None:
-    """The chances are side a's, whose tag is `whose`: in each bout that is still possible, and of the meet."""
+    """Seen from side a, whose tag is `whose`. A pairing has its chance, or once fought its winner."""
     panel(surface, _BOARD)
     draw_text(surface, whose, _BOARD.x + 36, _BOARD.y + 11, theme.HEADING, 0.5)
     draw_text(surface, "to win bout", _BOARD.x + 36, _BOARD.y + 22, theme.MUTED, 0.5)
@@ -53,11 +53,13 @@ def _draw_face(surface: pygame.Surface, character: Character, topleft: tuple[int
     surface.blit(portrait(character.look, SMALL, mirrored=side is Side.B), topleft, _FACE)
 
 
-def _draw_cell(surface: pygame.Surface, cell: pygame.Rect, chance: Fraction | None, lit: bool) -> None:
-    surface.fill(theme.CRIMSON[0] if lit and chance else "#32244a", cell)
-    if chance is None:
-        dim(surface, 0.5, cell)
+def _draw_cell(surface: pygame.Surface, cell: pygame.Rect, chance: Fraction | Side | None, lit: bool) -> None:
+    if not isinstance(chance, Fraction):
+        surface.fill("#221734", cell)
+        word, style = {Side.A: ("won", theme.GOOD), Side.B: ("lost", theme.BAD), None: ("–", theme.FAINT)}[chance]
+        draw_text(surface, word, cell.centerx, cell.centery - 4, style, 0.5)
         return
+    surface.fill(theme.CRIMSON[0] if lit else "#32244a", cell)
     if lit:
         pygame.draw.rect(surface, theme.GOLD[3], cell, 1)
     draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 6, theme.STRONG, 0.5)

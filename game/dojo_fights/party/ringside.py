@@ -20,7 +20,7 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Matchup, Side
 
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
-_PLACES = {Side.A: (96, 318), Side.B: (544, 318)}
+_PLACES = {Side.A: (96, 332), Side.B: (544, 332)}
 _STREAK = pygame.Rect(230, 36, 180, 88)
 _LINE_UP = pygame.Rect(230, 129, 180, 64)
 _IN_VIEW = 4
@@ -44,6 +44,9 @@ class Ringside(Interlude):
         self._troupe.cast({_PLACES[side]: character.look for side, character in self._corners.items()})
         if holder:
             self._troupe.cheer(_PLACES[holder])
+
+    def lay_out(self, side: Side) -> None:
+        self._troupe.lay_out(_PLACES[side])
 
     def note_streak(self, wins: int, character: Character) -> None:
         self.app.store[STREAKS].change(lambda streaks: streaks.noting(self._table, wins, character, self.conditions))

@@ -65,7 +65,13 @@ class DuelSetup(SetupScene):
     """For two people, or one against the AI. `start` gets the sides that people play."""
 
     def __init__(
-        self, app: App, title: str, terms: Terms, steps: Sequence[str], start: Callable[[list[Side]], object]
+        self,
+        app: App,
+        title: str,
+        terms: Terms,
+        steps: Sequence[str],
+        start: Callable[[list[Side]], object],
+        extras: Sequence[Setting] = (),
     ) -> None:
         self.terms, self._steps = terms, steps
         humans = Dial([list(Side), [Side.A]], list(Side))
@@ -75,7 +81,7 @@ class DuelSetup(SetupScene):
             lambda sides: "A friend" if Side.B in sides else "The AI",
         )
         begin = Button("Start", lambda: start(humans.value), "Begin on these terms.")
-        super().__init__(app, title, [begin, rival, *terms.settings()])
+        super().__init__(app, title, [begin, rival, *extras, *terms.settings()])
         self.pose("Shen Long", "Wu Ying")
 
     def draw(self, surface: pygame.Surface) -> None:

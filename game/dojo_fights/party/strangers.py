@@ -6,6 +6,7 @@ from itertools import count, cycle
 
 from dojo_fights import roster
 from dojo_fights.roster import Character
+from dojo_fights.rosters.looks import renamed
 from dojo_rules import Dice, Monk
 from dojo_rules.dice import one_of, shuffled
 from dojo_rules.unarmed.advice import FREE_STATS
@@ -55,4 +56,4 @@ def told_apart(characters: list[Character]) -> Iterator[Character]:
         names = (character.name if number == 1 else f"{character.name} {number}" for number in count(1))
         name = next(name for name in names if name not in taken)
         taken.add(name)
-        yield replace(character, monk=replace(character.monk, name=name))
+        yield renamed(character, name)

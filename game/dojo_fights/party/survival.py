@@ -9,7 +9,7 @@ from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill
 from dojo_fights.modes.arena_choice import chosen_arena
 from dojo_fights.party.conditions import Conditions
-from dojo_fights.party.fights import Fixture, OneBout
+from dojo_fights.party.fights import OneBout
 from dojo_fights.party.ringside import Ringside, draw_line_up
 from dojo_fights.party.strangers import Strangers
 from dojo_fights.party.terms import Terms
@@ -58,8 +58,7 @@ class SurvivalScene(Ringside):
         minds = self.conditions.minds([Side.A], title)
         bill = Bill(self._character, self._challenger, [Side.A], title, chosen_arena(self.app), minds=minds)
         series = OneBout(matchup, partial(Bout, matchup, self._dice))
-        settle, costs = partial(self._settle, series), self.leaving_costs
-        Fixture(bill, series, self.conditions.seed, self.come_back(), settle, leaving_costs=costs).announce(self.app)
+        self.fight(bill, series, partial(self._settle, series))
 
     def _settle(self, series: OneBout) -> None:
         assert series.winner is not None
@@ -71,6 +70,7 @@ class SurvivalScene(Ringside):
             self._call_challenger()
             return
         self.present(self._character, self._challenger, {Side.A: "Knocked out", Side.B: "Takes the ring"}, Side.B)
+        self.lay_out(Side.A)
         if self.is_record(run.streak):
             citation = f"A new survival record: {run.streak} in a row"
             self.offer(Button("Ceremony", partial(self.crown, self._character, citation, self._beaten)))

@@ -11,7 +11,7 @@ from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_rules import Side
 
 TILE = (153, 48)
-_STAT_CENTRES = (54, 70, 89, 108, 127, 143)
+_STAT_CENTRES = (52, 67, 86, 106, 127, 144)
 
 
 def draw_tile(surface: pygame.Surface, box: pygame.Rect, character: Character, beaten: bool = False) -> None:
@@ -23,7 +23,7 @@ def draw_tile(surface: pygame.Surface, box: pygame.Rect, character: Character, b
         value = character.monk.stats[stat]
         draw_text(surface, stat, box.x + x, box.y + 20, theme.MUTED, 0.5)
         draw_text(surface, str(value), box.x + x, box.y + 31, theme.STRONG, 0.5)
-        surface.fill(colour, (box.x + x - 7, box.y + 41, min(14, value * 3 // 2), 2))
+        surface.fill(colour, (box.x + x - min(value, 6), box.y + 41, 2 * min(value, 6), 2))
     dim(surface, 0.6 * beaten, box)
 
 

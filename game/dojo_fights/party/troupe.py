@@ -9,6 +9,8 @@ from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.sheets import Point
 from dojo_fights.window import SCREEN
 
+_LYING_OFFSET = 40  # He falls backwards, and should not lie off the screen.
+
 
 class Troupe:
     """Each keeps moving for as long as he keeps his place."""
@@ -26,6 +28,11 @@ class Troupe:
 
     def cheer(self, place: Point) -> None:
         self._actors[place].play("victory")
+
+    def lay_out(self, place: Point) -> None:
+        fallen = self._actors[place]
+        fallen.update(fallen.play("ko_high", then=None))
+        fallen.x = place[0] + _LYING_OFFSET * fallen.facing
 
     def update(self, seconds: float) -> None:
         for actor in self._actors.values():

@@ -43,7 +43,7 @@ class CeremonyScene(MenuScene):
     def __init__(self, app: App, honours: Honours, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self._honours = honours
-        self._stage = Stage(app.audio, arena(honours.arena))
+        self._stage = Stage(app.audio, arena(honours.arena), app.settings.calm)
         self._champion = Actor(honours.champion.look, _PODIUM, 1, "stand")
         floor = self._stage.arena.left[1]
         self._stage.actors = [

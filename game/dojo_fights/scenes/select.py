@@ -23,13 +23,14 @@ from dojo_fights.ui.monk_grid import MonkGrid
 from dojo_fights.ui.outlook import OUTLOOK_SIZE, draw_chances, draw_outlook
 from dojo_fights.ui.panels import badge, caption, dim, panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import text_width
+from dojo_fights.ui.text import text_width, wrap
 from dojo_rules import HouseRule, IllegalMonk, Matchup, Monk, Side
 from dojo_rules.formats.tournament import refuse_special
 
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
 _PLACES = {Side.A: (112, 330), Side.B: (528, 330)}
 _FIELD = pygame.Rect(418, 36, 214, 228)
+_ABOUT_WIDTH = 100
 _MIDDLE = pygame.Rect((230, 178), OUTLOOK_SIZE)
 
 
@@ -113,6 +114,10 @@ class SelectScene(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, self._title)
         self._grid.draw(surface)
+        if Side.B in self.cursors:
+            draw_outlook(surface, _MIDDLE.topleft, self.matchup, self._terms.best_of.value if self._terms else 1)
+        else:
+            self._draw_entry(surface)
         for side, cursor in self.cursors.items():
             self._draw_cursor(surface, side, cursor)
             lit = not cursor.ready and (self._two_players or side is self._steered)
@@ -121,10 +126,6 @@ class SelectScene(Scene):
             self._actors[side].draw(surface)
             label = f"{cursor.tag} READY" if cursor.ready else f"{cursor.tag}  ·  {self.chosen(side).order}"
             caption(surface, label, _PLACES[side][0], 167, theme.HEADING if cursor.ready else theme.WARM)
-        if Side.B in self.cursors:
-            draw_outlook(surface, _MIDDLE.topleft, self.matchup, self._terms.best_of.value if self._terms else 1)
-        else:
-            self._draw_entry(surface)
         if self._bar:
             self._bar.draw(surface, self.age)
 
@@ -171,7 +172,7 @@ class SelectScene(Scene):
             self._actors[side].play("ready")
 
     def _finish(self) -> None:
-        if Side.B not in self.cursors and not admits(self.app, self.chosen(Side.A)):
+        if Side.B not in self.cursors and not _admits(self.app, self.chosen(Side.A)):
             return
         self.app.audio.play("select")
         self._reset()
@@ -211,11 +212,12 @@ class SelectScene(Scene):
         draw_chances(surface, _FIELD, "CHANCE TO WIN A ROUND", chances)
         if self._about:
             panel(surface, _MIDDLE)
-            picture("trophy_small").draw(surface, (_MIDDLE.centerx, _MIDDLE.y + 20))
-            paragraph(surface, self._about, _MIDDLE.x + 10, _MIDDLE.y + 38, _MIDDLE.w - 20, theme.WARM, 0.5)
+            picture("trophy").loop(surface, (_MIDDLE.x + 36, _MIDDLE.centery + 35), self.age)
+            top = _MIDDLE.centery - len(wrap(self._about, _ABOUT_WIDTH, theme.WARM)) * theme.LINE // 2
+            paragraph(surface, self._about, _MIDDLE.right - 8 - _ABOUT_WIDTH, top, _ABOUT_WIDTH, theme.WARM)
 
 
-def admits(app: App, character: Character) -> bool:
+def _admits(app: App, character: Character) -> bool:
     """Whether a monk may enter a contest. If not, the player is told why."""
     try:
         refuse_special([character.monk])

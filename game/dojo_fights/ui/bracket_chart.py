@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import dim, panel
+from dojo_fights.ui.panels import badge, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import SMALL, Mood, portrait
 from dojo_fights.ui.text import draw_text, shorten, text_width
@@ -51,7 +51,9 @@ def draw_entrant(
         y -= 5
     elif player:
         star = "★" + "".join(filter(str.isdigit, player))
-        right -= draw_text(surface, star, right, y, theme.WARM, 1) + 2
+        tab = pygame.Rect(0, y - 2, text_width(star, theme.BADGE) + 4, 11).move_to(right=right - 1)
+        badge(surface, tab, star, theme.JADE)
+        right = tab.left - 2
     name = character.name.upper()
     if text_width(name, style) > right - x:  # Plain letters are narrower.
         name, style = character.name, theme.FAINT if lost else theme.OUTLINED

@@ -35,7 +35,7 @@ def draw_chances(
     panel(surface, box)
     draw_text(surface, heading, box.centerx, box.y + 10, theme.HEADING, 0.5)
     for line, (chance, name) in enumerate(chances):
-        y = box.y + 28 + (box.h - 30) // len(chances) * line
+        y = box.y + 28 + min(18, (box.h - 30) // len(chances)) * line
         draw_text(surface, shorten(f"v {name}", 84, theme.BODY), box.x + 10, y, theme.BODY)
         bar = pygame.Rect(box.x + 98, y, box.w - 142, 7)
         meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
@@ -66,8 +66,9 @@ def _figures(matchup: Matchup, best_of: int) -> tuple[Fraction, dict[str, Sequen
     chance = match_chance(matchup, Side.A, best_of) if best_of > 1 else matchup.win_chance(Side.A)
     limbs = {side: matchup.best_limb(side) for side in Side}
     first = ["a die" if matchup.first is None else "yes" if matchup.first is side else "no" for side in Side]
+    each_round = {"each round": wording.shares(matchup.win_chance(Side.A))}
     return chance, {
-        "each round": wording.shares(matchup.win_chance(Side.A)),
+        **(each_round if best_of > 1 else {"speed": (str(matchup.a.sp), str(matchup.b.sp))}),
         "strikes first": first,
         "better limb": list(limbs.values()),
         "K.O. unguarded" if matchup.guarded else "its K.O. chance": [
