@@ -3,15 +3,25 @@
 from pathlib import Path
 
 from bakery.arenas.kit import Kit
-from bakery.arenas.layouts import gate, hall, template
-from bakery.arenas.layouts.common import LANE, RING
+from bakery.arenas.layouts import city, courtyard, gate, hall, kung, summit, taj, template, village, wang
+
+_LAYOUTS = {
+    "dojo": hall.build,
+    "gate": gate.build,
+    "wang": wang.build,
+    "taj": taj.build,
+    "kung": kung.build,
+    "city": city.build,
+    "summit": summit.build,
+    "courtyard": courtyard.build,
+    "village": village.build,
+    "template": template.build,
+}
 
 
 def bake(root: Path) -> None:
     kit = Kit()
     for tileset in kit.tilesets:
         tileset.save(root / "assets" / "tiles")
-    hall.build(kit).save(root / "levels" / "dojo.tmx")
-    gate.build(kit).save(root / "levels" / "gate.tmx")
-    for name in ("template", "wang", "taj", "kung", "city", "summit", "courtyard", "village"):
-        template.build(kit, LANE if name in ("courtyard", "village") else RING).save(root / "levels" / f"{name}.tmx")
+    for name, build in _LAYOUTS.items():
+        build(kit).save(root / "levels" / f"{name}.tmx")

@@ -1,15 +1,18 @@
 """A picture painted in flat colours through masks. Unlike a cel's, its y runs downwards."""
 
+import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from scipy.ndimage import map_coordinates
 
-from bakery.painting.geometry import Points
-from bakery.painting.palette import Colour, rgb
-from bakery.painting.pixels import Mask, grid
+from bakery.painting.cel import Cel
+from bakery.painting.geometry import Points, ribbon
+from bakery.painting.palette import NUMBER, Colour, rgb
+from bakery.painting.pixels import Mask, grid, grow, shift
 
 Field = NDArray[np.float64]
 
@@ -22,6 +25,20 @@ class Canvas:
         if ground:
             self.box(ground, 0, 0, width, height)
 
+    @classmethod
+    def of(cls, cel: Cel, ramps: Mapping[str, Sequence[Colour]]) -> "Canvas":
+        """A finished cel, with each of its materials in a ramp of the scenery's own."""
+        material, tone = cel.finished(rim=False)
+        canvas = cls(material.shape[1], material.shape[0])
+        for name, colours in ramps.items():
+            canvas.tones(material == NUMBER[name], colours, tone)
+        return canvas
+
+    @property
+    def check(self) -> NDArray[np.int_]:
+        """A chessboard of 0 and 1, for dithering."""
+        return (self.x + self.y) % 2
+
     @property
     def painted(self) -> Mask:
         return self.pixels[..., 3] > 0
@@ -33,6 +50,17 @@ class Canvas:
         """Paint each pixel in the colour that `tone` picks, rounded down and kept within the ramp."""
         self.pixels[mask, :3] = np.array(colours)[tone.astype(int).clip(0, len(colours) - 1)[mask]]
         self.pixels[mask, 3] = 255
+
+    def solid(self, mask: Mask, colours: Sequence[Colour]) -> None:
+        """Paint an outlined form, lit from the upper right. `colours` run from its line to its light."""
+        self.paint(grow(np.pad(mask, 1))[1:-1, 1:-1], colours[0])
+        lit, shaded = ~shift(mask, -1, 0) | ~shift(mask, 0, 1), ~shift(mask, 1, 0) | ~shift(mask, 0, -1)
+        self.tones(mask, colours, np.where(lit, 3, 2 - shaded))
+
+    def haze(self, colour: Colour, clear: float, lost: float) -> None:
+        """Fade what is painted into mist, in steps, from the row `clear` to the row `lost`."""
+        share = (np.floor((self.y - clear) / (lost - clear) * 6 + self.y % 2 * 0.45) / 6).clip(0, 1)[..., None]
+        self.pixels[..., :3] = (self.pixels[..., :3] * (1 - share) + np.array(colour) * share) * self.painted[..., None]
 
     def erase(self, mask: Mask) -> None:
         self.pixels[mask] = 0
@@ -53,6 +81,12 @@ class Canvas:
         """Each pixel's distance from a point, in radii of an ellipse."""
         distance: Field = np.hypot((self.x + 0.5 - x) / across, (self.y + 0.5 - y) / down)
         return distance
+
+    def oval(self, x: float, y: float, across: float, down: float) -> Mask:
+        return self.distance(x, y, across, down) < 1
+
+    def stroke(self, points: Points, widths: Sequence[float]) -> Mask:
+        return self.polygon(ribbon(points, widths))
 
     def polygon(self, corners: Points) -> Mask:
         stencil = pygame.Surface((self.width, self.height))
@@ -80,6 +114,18 @@ def wobble(chance: random.Random, at: NDArray[np.number], step: float) -> Field:
     knots = np.arange(at.min(), at.max() + step + 1, step)
     line: Field = np.interp(at.astype(float), knots, [chance.random() * 2 - 1 for _ in knots])
     return line
+
+
+def noise(chance: random.Random, across: NDArray[np.number], down: NDArray[np.number], period: int = 32) -> Field:
+    """Blotches between -1 and 1, about one unit in size, that repeat every `period` units both ways."""
+    knots = np.array([[chance.random() * 2 - 1 for _ in range(period)] for _ in range(period)])
+    field: Field = map_coordinates(knots, [down, across], order=1, mode="grid-wrap")
+    return field
+
+
+def cycle(frames: int) -> list[float]:
+    """The phase of each frame of a loop."""
+    return [frame / frames * math.tau for frame in range(frames)]
 
 
 def blend(first: Colour, second: Colour, share: float) -> Colour:

@@ -1,6 +1,28 @@
 """Every tileset that a map can be built from."""
 
-from bakery.arenas import courtyard, crowd, floors, hangings, landscape, props, sky, trees, walls
+from bakery.arenas.scenery import (
+    armoury,
+    blades,
+    cast,
+    courtyard,
+    crowd,
+    fields,
+    fire,
+    floors,
+    forge,
+    gorge,
+    grounds,
+    hangings,
+    landscape,
+    market,
+    pond,
+    props,
+    sky,
+    summit,
+    trees,
+    village,
+    walls,
+)
 from bakery.arenas.tilesets import Collection, Sheet
 
 
@@ -13,10 +35,43 @@ class Kit:
         self.courtyard = courtyard.tileset()
         self.blossom = trees.blossom()
         self.props = props.tileset()
-        self.crowd = crowd.tileset()
+        self.crowd = crowd.tileset("crowd", cast.CROWD)
+        self.pupils = crowd.tileset("pupils", cast.PUPILS)
+        self.townsfolk = crowd.tileset("townsfolk", cast.TOWNSFOLK)
         self.lanterns = hangings.lanterns()
         self.banners = hangings.banners()
         self.smoke = hangings.smoke()
+        self.grounds = grounds.tileset()
+        self.fire = fire.tileset()
+        self.pavilion = pond.pavilion()
+        self.pond = pond.tileset()
+        self.lotus = pond.lotus()
+        self.drapes = pond.drapes()
+        self.school = blades.school()
+        self.blades = blades.tileset()
+        self.timber = forge.timber()
+        self.forge = forge.tileset()
+        self.gorge = gorge.tileset()
+        self.falls = gorge.falls()
+        self.rain = gorge.rain()
+        self.shops = market.shops()
+        self.market = market.tileset()
+        self.garlands = market.garlands()
+        self.fireworks = market.fireworks()
+        self.bedrock = summit.ground()
+        self.summit = summit.tileset()
+        self.needles = summit.needles()
+        self.flags = summit.flags()
+        self.leaves = trees.leaves()
+        self.court = armoury.walls()
+        self.armoury = armoury.tileset()
+        self.pennants = armoury.pennants()
+        self.cottages = village.cottages()
+        self.farm = village.tileset()
+        self.wheel = village.wheel()
+        self.terraces = fields.tileset()
+        self.crops = fields.crops()
+        self.verges = fields.verges()
 
     @property
     def tilesets(self) -> list[Sheet | Collection]:

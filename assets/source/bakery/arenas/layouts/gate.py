@@ -1,9 +1,9 @@
 """Lays out levels/gate.tmx: the temple's gate by moonlight. The middle is kept calm for the logo and the menus."""
 
-from bakery.arenas.hangings import LANTERN_RISE
 from bakery.arenas.kit import Kit
+from bakery.arenas.layouts.common import lay_sky, lay_stars
 from bakery.arenas.maps import ACROSS, Map
-from bakery.arenas.tilesets import Stamp
+from bakery.arenas.scenery.hangings import LANTERN_RISE
 
 _GATE = range(12, 28)
 _LANTERNS = (("round", 172, 174), ("round", 468, 174), ("tall", 76, 190))
@@ -54,14 +54,8 @@ def build(kit: Kit) -> Map:
 
 
 def _sky(gate: Map, kit: Kit) -> None:
-    sky = gate.tiles("sky")
-    bands = kit.sky.variants("night")
-    for row in range(18):
-        sky.fill(bands[min(row, len(bands) - 1)], ACROSS, [row])
-    nothing: Stamp = [[None]]
-    stars = gate.tiles("stars")
-    stars.scatter(kit.sky.variants("stars") * 2 + kit.sky.variants("twinkle") + [nothing] * 16, ACROSS, range(5))
-    stars.scatter(kit.sky.variants("stars") + [nothing] * 12, ACROSS, range(5, 8))
+    lay_sky(gate, kit.sky.variants("night"), 18)
+    lay_stars(gate, kit.sky, 8)
     gate.objects("moonlight").oval("glow", 544, 88, 150, 150, colour="202030", core=0.3, bands=7)
     gate.tiles("moon", (8, 0)).put(kit.sky["moon"], 30, 2)
     clouds = gate.tiles("clouds", drift=1.93)

@@ -1,9 +1,9 @@
 """Lays out levels/dojo.tmx: the temple hall at dusk."""
 
-from bakery.arenas.floors import JOIST_SLANTS
-from bakery.arenas.hangings import LANTERN_RISE
 from bakery.arenas.kit import Kit
 from bakery.arenas.maps import ACROSS, Map
+from bakery.arenas.scenery.floors import JOIST_SLANTS
+from bakery.arenas.scenery.hangings import LANTERN_RISE
 from bakery.arenas.tilesets import FLIP_DOWN, flipped
 
 _WINDOW = (range(5, 10), range(5, 11))

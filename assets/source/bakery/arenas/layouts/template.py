@@ -1,13 +1,13 @@
 """Lays out levels/template.tmx: a plain veranda with one of each thing that an arena needs, for a player to copy."""
 
-from bakery.arenas.hangings import LANTERN_RISE
 from bakery.arenas.kit import Kit
-from bakery.arenas.layouts.common import RING, lay_boards, lay_sky, place_fighters
+from bakery.arenas.layouts.common import lay_boards, lay_sky, place_fighters
 from bakery.arenas.maps import ACROSS, Map
+from bakery.arenas.scenery.hangings import LANTERN_RISE
 
 
-def build(kit: Kit, places: tuple[tuple[int, int], ...] = RING) -> Map:
-    arena = Map([kit.courtyard, kit.props, kit.banners, kit.blossom, kit.smoke], reflection=0.2)
+def build(kit: Kit) -> Map:
+    arena = Map([kit.courtyard, kit.props, kit.blossom, kit.smoke], reflection=0.2)
     sky = lay_sky(arena, kit.sky.variants("night"), 14)
     sky.fill(kit.sky["far mist"], ACROSS, range(11, 14))
     peaks = arena.objects("peaks")
@@ -25,6 +25,7 @@ def build(kit: Kit, places: tuple[tuple[int, int], ...] = RING) -> Map:
     for row in range(13):
         pillars.pair(kit.walls["pillar band" if row == 3 else "pillar shaft"], 4, row)
     pillars.pair(kit.walls["pillar base"], 4, 13)
+    arena.objects("banners").facing_in(kit.banners, ("wang", 30, 160), ("kung", 610, 160))
     crowd = arena.objects("crowd", tint="b4a0c4")
     crowd.facing_in(kit.crowd, ("wang monk", 36, 238), ("taj monk", 128, 236), ("kung monk", 512, 236))
 
@@ -35,6 +36,6 @@ def build(kit: Kit, places: tuple[tuple[int, int], ...] = RING) -> Map:
     for x in (136, 504):
         lights.oval("glow", x, 82, 48, 48, colour="502404", bands=6, flicker=0.14)
         lanterns.stand(kit.lanterns["round"], x, 82 + LANTERN_RISE)
-    place_fighters(arena, places)
+    place_fighters(arena)
     arena.objects("air").box("motes", 110, 100, 420, 170, count=44)
     return arena
