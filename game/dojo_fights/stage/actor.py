@@ -7,7 +7,6 @@ import pygame
 from dojo_fights.roster import Look
 from dojo_fights.stage.sheets import Animation, Frame, Point, body, sheet
 
-_LOOPS = {"idle", "walk", "stand", "victory_loop"}
 _FLASH_PALETTE = [pygame.Color("#fffbee")] * 256
 _REFLECTION_DEPTH, _REFLECTION_SQUASH = 40, 1.5
 _REFLECTION_RIPPLE = (0, 1, 0, -1)
@@ -15,16 +14,17 @@ _REFLECTION_BAND = 2
 
 
 class Actor:
+    loops = frozenset({"idle", "walk", "stand", "victory_loop"})
+
     def __init__(self, look: Look, place: Point, facing: int, animation: str = "idle") -> None:
         """`facing` is 1 for right and -1 for left."""
         self.look = look
-        self.body = body(look.body)
         self.x: float = place[0]
         self.y = place[1]
         self.facing = facing
         self.flashing = False
         self.cues: list[str] = []  # Those of the frames begun since the stage last looked.
-        self._sheet = sheet(look)
+        self._embody()
         self.play(animation)
 
     @property
@@ -38,7 +38,7 @@ class Actor:
     @property
     def seconds_left(self) -> float:
         """Until the present animation ends; none for a loop or a held frame."""
-        if self.playing in _LOOPS or self.frame_number == self._hold:
+        if self.playing in self.loops or self.frame_number == self._hold:
             return 0.0
         return self._frame_left + self.animation.seconds(self.frame_number + 1, self._hold)
 
@@ -53,7 +53,7 @@ class Actor:
         """
         self.playing = name
         self._hold, self._then = hold, then
-        self._loops_left = math.inf if name in _LOOPS else 0
+        self._loops_left = math.inf if name in self.loops else 0
         self._air_speed = 0.0
         self._begin(start)
         return self.animation.seconds(start, hold)
@@ -108,6 +108,11 @@ class Actor:
                 image.set_alpha(round(255 * strength * (1 - depth / _REFLECTION_DEPTH)))
                 ripple = _REFLECTION_RIPPLE[depth // _REFLECTION_BAND % 4]
                 surface.blit(image, (left + ripple, self.y + depth), (0, source, image.width, _REFLECTION_BAND))
+
+    def _embody(self) -> None:
+        """Load what he is drawn from."""
+        self.body = body(self.look.body)
+        self._sheet = sheet(self.look)
 
     def _image(self) -> tuple[pygame.Surface, Point]:
         frame, mirrored = self.frame, self.facing < 0
