@@ -9,9 +9,15 @@ from dojo_fights.paths import ASSETS
 
 MONKS = json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
 MATERIALS = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))["materials"]
+RIVALS = [
+    {"brotherhood": "rival", "face": rival["id"], "colours": rival["look"]["colours"]}
+    for rival in json.loads((ASSETS / "campaign" / "rivals.json").read_text(encoding="utf-8"))
+]
+CHILD = {"brotherhood": "wang", "face": "child", "colours": MONKS[0]["colours"]}
+EVERYONE = [*MONKS, *RIVALS, CHILD]
 SUFFIXES = {80: "", 36: "-small"}
 
-each_monk = pytest.mark.parametrize("monk", MONKS, ids=lambda monk: monk["face"])
+each_monk = pytest.mark.parametrize("monk", EVERYONE, ids=lambda monk: monk["face"])
 each_size = pytest.mark.parametrize("size", SUFFIXES)
 
 
@@ -70,5 +76,5 @@ def test_every_mood_shows_in_the_rows_that_the_bracket_keeps(monk):
 @each_size
 def test_no_two_monks_share_a_face(size):
     middle = slice(size * 3 // 8, size * 3 // 4)  # Brow to chin: brothers share their dress.
-    faces = [[row[middle] for row in moods(monk, size)[0][middle]] for monk in MONKS]
+    faces = [[row[middle] for row in moods(monk, size)[0][middle]] for monk in EVERYONE]
     assert min(differences(*pair) for pair in combinations(faces, 2)) > len(faces[0]) ** 2 / 4

@@ -1,4 +1,4 @@
-"""The monks' and rivals' portraits: every face in three moods, at the size for the select screen and the size for the HUD."""
+"""The portraits of monks and rivals: every face in three moods, large for the select screen and small for the HUD."""
 
 from pathlib import Path
 

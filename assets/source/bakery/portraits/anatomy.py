@@ -36,7 +36,7 @@ def scalp(easel: Easel, outline: str) -> Mask:
 
 
 def long_brows(easel: Easel, paths: str, beaten: str, width: float) -> None:
-    """An old man's brows, each drawn from the bridge of the nose. They have no dark line, which would frame the eyes."""
+    """An old man's brows, drawn from the bridge of the nose. A dark line would turn them into spectacles."""
     brows = easel.strip(beaten if easel.mood is Mood.BEATEN else paths, width, POINTED)
     easel.cel.shade(shift(brows, 0, 1) & easel.cel.made_of("skin"), -1)
     easel.cel.dye(brows, "hair", LIGHT)

@@ -113,7 +113,6 @@ def child(easel: Easel) -> None:
     easel.band("43,15 50,15", 2.8, "sash")
     easel.features("nose", "eyes", "mouth")
     injuries(easel, plaster="32,26")
-    gesture(easel, "fist")
 
 
 FACES = (novice, elder, scarred, queue, child)

@@ -42,7 +42,7 @@ def ferry(easel: Easel) -> None:
     """Apple cheeks in the shade of a straw hat."""
     busts.gown(easel, "sash")
     easel.on_head = True
-    easel.flat(easel.area("4,27! 40,20! 76,27! 62,35 40,38 18,36"), "gold", DEEP)
+    easel.flat(easel.area("5,27! 40,20! 75,27! 62,35 40,38 18,36"), "gold", DEEP)
     easel.form("13,44 17,36 26,38 26,51 18,53", "hair", bias=-0.15)
     skin = head(
         easel,
@@ -56,12 +56,12 @@ def ferry(easel: Easel) -> None:
     easel.ornaments("ear", "26,44")
     easel.borrow("kung-jolly", "nose")
     easel.features("eyes", "mouth")
-    hat = easel.flat(easel.area("40,4.5! 58,16 76.5,26! 60,26.5 40,26 20,28 3.5,27! 22,16"), "gold", BASE, cast=2)
+    hat = easel.flat(easel.area("40,4.5! 58,16 75,26! 60,26.5 40,26 20,28 5,27! 22,16"), "gold", BASE, cast=2)
     easel.tint("40,2! 24,30! 0,30!", SHADOW, hat)
     easel.tint("41,5! 66,23! 52,23!", LIGHT, hat)
     easel.folds("39,6 13,28; 40,6 32,28; 40,6 43,28; 41,6 58,28", 1.5, hat)
     easel.crease("28,13 40,15 53,13; 15,21 40,22 66,21", SHADOW, hat)
-    easel.band("4,27 20,27.5 40,26 60,26.5 76,26", 2.2, "wood")
+    easel.band("5,27 20,27.5 40,26 60,26.5 74.5,26", 2.2, "wood")
     _pipe(easel)
     injuries(easel, plaster="36,51", sweat="33,34")
 
@@ -79,7 +79,6 @@ def _pipe(easel: Easel) -> None:
 def courier(easel: Easel) -> None:
     """All wedge, and blown backwards even when he stands still."""
     busts.jacket(easel)
-    easel.band("66,66 50,76 36,86", 5, "wood", cast=2)
     easel.on_head = True
     fall = 8 if easel.mood is Mood.BEATEN else 0
     easel.band(f"24,32 16,{37 + fall} 10,{35 + fall} 4,{41 + 2 * fall}", 5, "sash", STREAMER)
@@ -120,7 +119,8 @@ def judge(easel: Easel) -> None:
     skin = head(
         easel,
         "40,14 53,15 60,24 62,31 60.5,36 62.5,41 62,50 62,59 59,64.5! 44,65 32,60! 28,49 23,43 21,34 22,20",
-        shadow="36,18! 32,28 32,36 34,42 41,46 39,52 40,60 46,63 62,63! 60,70! 10,66! 10,10!; 33,30! 50,32! 50,37! 35,37!",
+        shadow="36,18! 32,28 32,36 34,42 41,46 39,52 40,60 46,63 62,63! 60,70! 10,66! 10,10!;"
+        "33,30! 50,32! 50,37! 35,37!",
         deep="23,30! 29,47 33,59! 42,64! 30,68! 10,46!",
         light="36,40! 46,40! 43,43 38,42.5; 58,39 62,39 61,44; 49,59 58,58.5 57,61.5 50,62",
     )
