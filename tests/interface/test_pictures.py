@@ -3,11 +3,13 @@ import json
 import pygame
 import pytest
 
+from dojo_fights.palette import ramp
 from dojo_fights.paths import ASSETS
 
 FOLDER = ASSETS / "interface"
 INDEX = json.loads((FOLDER / "index.json").read_text(encoding="utf-8"))
 EFFECTS = ["spark_block", "spark_hit", "spark_ko", "sweat", "dust", "dust_fall", "dizzy", "firework", "die_tumble"]
+TERMS = json.loads((ASSETS / "campaign" / "terms.json").read_text(encoding="utf-8"))
 
 
 def frames(name):
@@ -52,3 +54,25 @@ def test_each_face_of_a_die_shows_its_number(name, face):
 def test_a_round_and_its_number_line_up():
     assert frames("word_round")[0].height == frames("big_digits")[0].height
     assert INDEX["word_round"]["anchor"][1] == INDEX["big_digits"]["anchor"][1]
+
+
+def test_menu_icons_share_a_size():
+    assert {frames(name)[0].size for name in INDEX if name.startswith("menu_")} == {(16, 16)}
+
+
+def test_the_belts_follow_the_campaigns_order():
+    cloth = [frame.get_at((8, 3)) for frame in frames("belt")]
+    assert cloth == [ramp(belt["colour"])[3] for belt in TERMS["belts"]]
+
+
+@pytest.mark.parametrize("name", ["star", "life"])
+def test_a_token_is_dark_and_then_lit(name):
+    dark, lit = (pygame.transform.average_color(frame, consider_alpha=True)[0] for frame in frames(name))
+    assert lit > 2 * dark
+
+
+def test_the_flag_waves_on_a_planted_foot():
+    flags = frames("map_marker")
+    assert len({pygame.image.tobytes(frame, "RGBA") for frame in flags}) == len(flags) == 8
+    x, y = INDEX["map_marker"]["anchor"]
+    assert all(frame.get_at((x, y)).a == 255 and frame.get_bounding_rect().bottom == y + 2 for frame in flags)

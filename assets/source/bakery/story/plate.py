@@ -18,7 +18,7 @@ from bakery.painting.pixels import Mask
 
 class Plate(Canvas):
     @classmethod
-    def of(cls, surface: pygame.Surface) -> "Plate":
+    def from_surface(cls, surface: pygame.Surface) -> "Plate":
         plate = cls(*surface.size)
         plate.pixels[:] = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(plate.pixels.shape)
         return plate
@@ -26,7 +26,8 @@ class Plate(Canvas):
     @property
     def chequer(self) -> Field:
         """0 and 1 in turn, to dither the edge of a band."""
-        return ((self.x + self.y) % 2).astype(float)
+        squares: Field = ((self.x + self.y) % 2).astype(float)
+        return squares
 
     def shape(self, paths: str) -> Mask:
         return self._union([spline(points) for points in _curves(paths)])

@@ -38,7 +38,7 @@ KUNG = monk("kung", "beard", "tan jade jade gold crimson ink")
 FATHER = Role("taj", replace(TAJ.look, over=(*TAJ.look.over, _WHITE_BEARD)), "skin linen linen gold gold linen")
 
 # fmt: off
-SEATED = Pose((0, 15), (0, 2), (20, 26), Arm(-4, -31, "loose"), Arm(10, -29, "loose"),
+SEATED = Pose((0, 15), (0, 2), (20, 26), Arm(-13, -32), Arm(14, -29),
               Leg(-2, bend=-0.85), Leg(3, bend=0.85, toe=-1), "calm")
 KNEELING = Pose((0, 33), (4, 8), (60, 56), Arm(22, -7, angle=0), Arm(19, -10, "blade"), Leg(-30, 12, -70), Leg(24))
 WALKING = Pose((0, 62), (3, 5), (68, 55), Arm(-10, -33), Arm(14, -30), Leg(-22, 10, -28), Leg(20, 7, 12))
@@ -55,7 +55,7 @@ class Actor:
         dress(picture, dict(zip(_MATERIALS, role.colours.split(), strict=True)))
         clear = pygame.Surface(picture.size, pygame.SRCALPHA)
         clear.blit(picture)
-        body, hands = Plate.of(clear), Plate.of(clear)
+        body, hands = Plate.from_surface(clear), Plate.from_surface(clear)
         hands.erase(~(frame.extremities["near"] | frame.extremities["far"]))
         self.body, self.hands = Plate(*SIZE), Plate(*SIZE)
         left = x - (frame.origin[0] if facing > 0 else body.width - frame.origin[0])
@@ -99,7 +99,7 @@ def backlit(figure: Plate, ambient: str, rim: str, side: int) -> Plate:
 def far_off(actor: Actor, scale: float) -> Plate:
     """The figure at a distance, where only its shape and the colours of its dress tell."""
     picture = actor.body.surface()
-    small = Plate.of(pygame.transform.scale_by(picture.subsurface(picture.get_bounding_rect()), scale))
+    small = Plate.from_surface(pygame.transform.scale_by(picture.subsurface(picture.get_bounding_rect()), scale))
     framed = Plate(small.width + 4, small.height + 2)
     framed.paste(small, 2, 2)
     return framed.outline("140c24")

@@ -12,7 +12,8 @@ from bakery.story.scenes.cast import FATHER, KUNG, SEATED, SIZE, TAJ, WALKING, W
 
 _BLOSSOM = "783464 ac4c80 dc749c f8a8c0 ffdce0"
 # fmt: off
-_RINGING = Pose((8, 52), (12, 16), (50, 60), Arm(30, -14, angle=0), Arm(40, -13, angle=0), on_toe(-36), Leg(28), "smile", 2)
+_RINGING = Pose((8, 52), (12, 16), (50, 60), Arm(30, -14, angle=0), Arm(40, -13, angle=0), on_toe(-36), Leg(28),
+                "smile", 2)
 _BOWED = Pose((-6, 21), (20, 40), (70, 66), Arm(8, -37), Arm(16, -34), Leg(-14, 12, -75), Leg(-10, 12, -75), "bow", 4)
 # fmt: on
 
@@ -27,12 +28,24 @@ def three_bowls(scene: Plate) -> None:
     sets.tree(scene, "140,70 176,40 226,28; 170,44 190,56 206,54", 6, "176,34,16,7 214,24,13,5 200,54,9,4", _BLOSSOM)
     _tea_room(scene)
     lifted = SEATED.but(far=Arm(28, 2, angle=0), face="smile")
-    host = Actor(WANG, SEATED.but(near=Arm(-30, -14, "spear", 1), far=Arm(30, -14, "spear"), face="smile"), 240, 160)
-    guests = Actor(TAJ, lifted, 140, 178), Actor(KUNG, lifted.shifted(lean=-8).but(face="laugh"), 344, 178, -1)
+    host = Actor(
+        monk("wang", "elder", "skin saffron saffron crimson linen linen"),
+        SEATED.but(
+            near=Arm(16, -10, angle=0), far=Arm(6, -11, "blade", over=True, angle=0), yaw=(40, 50), face="smile"
+        ),
+        240,
+        160,
+    )
+    guests = (
+        Actor(monk("taj", "buns", "pale linen indigo crimson indigo wood"), lifted, 140, 178),
+        Actor(KUNG, lifted.shifted(lean=-8).but(face="laugh"), 344, 178, -1),
+    )
     host.enter(scene, "fff0e0", "ffe0a0", 1)
     table = Plate(*SIZE)
     table.blend(table.area(184, 164, 10, 20) | table.area(286, 164, 10, 20), "62182c 3e1026", (184 - table.y) / 16)
-    table.blend(table.facet("188,146 292,146 306,160 174,160"), "8c2630 a83434 c24c3c", 1 - table.distance(240, 154, 80, 14))
+    table.blend(
+        table.facet("188,146 292,146 306,160 174,160"), "8c2630 a83434 c24c3c", 1 - table.distance(240, 154, 80, 14)
+    )
     table.rows(ramp("3e1026 62182c f0be44"), "21110", 161, abs(table.x - 240) < 67)
     scene.wash(scene.oval(240, 183, 72, 6), "180c1c", 0.55)
     scene.paste(table.outline("1c0a16"))
@@ -81,7 +94,7 @@ def bell(scene: Plate) -> None:
     for x, y, width in ((150, 74, 110), (420, 100, 140)):
         scene.put(cloud(width, 26, x, "a4b4dc c8d0e8 f0e8ec fffbf4"), x, y)
     sets.peaks(scene, "40,160,170,70 200,160,170,50 420,160,200,64", "6c80b4 7488b8 88a0c4 a8bcd0 d0d8dc", "c8d8dc")
-    sets.tree(scene, "30,170 28,160 30,150; 230,170 230,160 230,150", 2, "20,156,40,9 220,160,50,7 450,156,44,9", _BLOSSOM)
+    sets.foliage(scene, "20,156,40,9 220,160,50,7 450,156,44,9", _BLOSSOM)
     sets.paving(scene, 166, "585078 9088a8 a89cb4 d0c0c8")
     scene.paint(scene.y == 166, "fff0dc")
     for radius in (74, 96, 124, 160):
@@ -97,15 +110,19 @@ def bell(scene: Plate) -> None:
         scene.paste(props.sword((x, 112 + index % 2 * 4), -90, 70, sheathed=True))
     cord = scene.strip("398,128 432,133 466,128; 432,133 428,146 431,156", 2.4, 2.4)
     scene.tones(cord, ramp("crimson"), 3 + edge(cord, 0, -1) * 1)
-    ringer = Actor(monk("taj", "ponytail", "skin rose indigo linen crimson ink"), _RINGING, 132, 188, wind=18)
+    ringer = Actor(monk("taj", "ponytail", "skin rose indigo linen crimson ink"), _RINGING, 132, 188, wind=9)
     y = round(ringer.grip("far")[1])
     log = Plate(*SIZE)
     log.paint(log.line([(196, y), (190, 37)]) | log.line([(244, y), (238, 37)]), "f0be44")
-    log.blend(log.area(168, y - 5, 92, 11), "e0a066 9c5636 9c5636 69302a", (log.y - y + 5) / 11 + log.noise(1, 14, 1) * 0.2)
+    log.blend(
+        log.area(168, y - 5, 92, 11), "e0a066 9c5636 9c5636 69302a", (log.y - y + 5) / 11 + log.noise(1, 14, 1) * 0.2
+    )
     log.paint(log.area(168, y - 5, 92, 11) & (abs(abs(log.x - 220) - 24) < 2), "d0343c")
     ringer.shadow(scene, "383060", 30).hold(log.outline("1c0a16")).enter(scene, "ffffff", "fffbee", -1)
     sets.burst(scene, 261, y, 3, 34, "ffffff fff3b0", 26)
-    sets.tree(scene, "-10,60 30,24 110,10; 20,30 40,46 64,46", 12, "20,14,34,13 90,8,34,10 56,42,16,6 460,10,36,15", _BLOSSOM)
+    sets.tree(
+        scene, "-10,60 30,24 110,10; 20,30 40,46 64,46", 12, "20,14,34,13 90,8,34,10 56,42,16,6 460,10,36,15", _BLOSSOM
+    )
     sets.scatter(scene, "ffdce0 f8a8c0 dc749c", 110, 2, 30, 90)
     sets.vignette(scene, "383060", 0.3)
 
@@ -126,7 +143,11 @@ def descent(scene: Plate) -> None:
     """The seat goes down the mountain on the father's staff, with its keeper still in it."""
     sets.sky(scene, "54407c 8c5088 cc6c80 ec9478 fcbc80 ffe0a0", 420, 120, 560)
     sets.sun(scene, 424, 104, 30)
-    scene.put(mountain(280, 140, 12, "54407c 5c4484 74508e 9c6898 c8849c", "8c74b0 9c80b8 c09cc4 f0c0c0 ffe0d0").mirrored(), 40, 196)
+    scene.put(
+        mountain(280, 140, 12, "54407c 5c4484 74508e 9c6898 c8849c", "8c74b0 9c80b8 c09cc4 f0c0c0 ffe0d0").mirrored(),
+        40,
+        196,
+    )
     scene.put(landmarks.paint("summit"), 40, 38)
     sets.peaks(scene, "250,160,150,46 350,160,110,26 480,160,130,44", "8c5c8c 946090 a86c90 c07c90 d88c8c", "ecac8c")
     scene.wash((scene.y - 118) / 40, "e4a48c")
@@ -140,13 +161,13 @@ def descent(scene: Plate) -> None:
     sets.crag(scene, path, "201428 34243c 503848 80585c fcc080", 15, 1)
     carrying = WALKING.but(near=Arm(4, -30), far=Arm(20, -18), face="laugh")
     rear = Actor(monk("kung", "jolly", "skin moss saffron crimson linen ink"), carrying, 140, 180, wind=8)
-    front = Actor(KUNG, carrying.but(back=Leg(20, 7, 12), lead=Leg(-22, 10, -28), face="smile"), 336, 189, wind=8)
+    front = Actor(KUNG, carrying.but(back=Leg(20, 7, 12), lead=Leg(-22, 10, -28), far=Arm(14, -32)), 336, 189, wind=8)
     start, end = rear.grip("near"), front.grip("near")
     slope = float(np.degrees(np.arctan2(start[1] - end[1], end[0] - start[0])))
     x, y = np.round((start + end) / 2).astype(int).tolist()
     scene.wash(scene.oval(x - 14, 185, 50, 3), "1c1030", 0.5)
     scene.put(props.seat(), x, y + 10)
-    Actor(FATHER, SEATED.but(far=Arm(22, 12, "palm"), face="laugh"), x, y - 13).enter(scene, "f8e0d8", "fff0b8", 1)
+    Actor(FATHER, SEATED.but(far=Arm(20, 8, "blade"), face="laugh"), x, y - 13).enter(scene, "f8e0d8", "fff0b8", 1)
     pole = props.staff(start, slope, 36, 236)
     for bearer in (rear, front):
         bearer.shadow(scene, "1c1030", -40).enter(scene, "f8e0d8", "fff0b8", 1)
@@ -158,28 +179,30 @@ def descent(scene: Plate) -> None:
 
 def defeat(scene: Plate) -> None:
     """Rain at the foot of the mountain. One lantern is still alight."""
-    sets.sky(scene, "0c0c20 14162c 1c223c 28304c 384460 506078", 350, 40, 460)
-    scene.put(mountain(300, 130, 12, "181c34 1c223c 242c48 303a58 404c68", "303858 384464 485474 607090 8090a8"), 350, 186)
-    scene.glow(350, 26, 24, "ff9040", 0.6)
-    scene.box("ffd27a", 349, 24, 2, 3)
+    sets.sky(scene, "10122c 1c2040 283058 384470 506088 7888a8", 340, 50, 480)
+    scene.put(
+        mountain(300, 130, 12, "181c34 1c223c 242c48 303a58 404c68", "303858 404c70 586488 8090b0 b0c0d8"), 340, 186
+    )
+    scene.glow(340, 26, 24, "ff9040", 0.6)
+    scene.box("ffd27a", 339, 24, 2, 3)
     for x, y, width in ((270, 76, 170), (440, 92, 180), (90, 44, 240)):
-        scene.put(cloud(width, 24, x, "14162c 1c223c 28304c 384460"), x, y)
+        scene.put(cloud(width, 24, x, "28304c 384468 4c5880 68789c"), x, y)
     sets.peaks(scene, "30,156,190,70 170,156,150,36", "101428 14182c 1c223c 242c48 303a58", "28304c")
-    scene.wash((scene.y - 110) / 44, "303a58", 0.8)
-    sets.paving(scene, 152, "0c0c20 1c2038 242a44 343c58")
+    scene.wash((scene.y - 110) / 44, "48547c", 0.9)
+    sets.paving(scene, 152, "14162c 283050 303a5c 445074")
     for role, x, scale in ((TAJ, 30, 0.3), (KUNG, 58, 0.33), (WANG, 90, 0.36), (TAJ, 124, 0.4)):
         trudging = Actor(role, WALKING.shifted(lean=16).but(face="bow"), 240, 180, -1)
-        scene.put(backlit(far_off(trudging, scale), "303450", "607090", 1), x, 152 + x // 14)
-    scene.put(props.borrowed("landscape/plum-tree").mirrored().grade("8088b0"), 420, 176)
+        scene.put(backlit(far_off(trudging, scale), "485078", "90a0c8", 1), x, 152 + x // 14)
+    scene.put(props.borrowed("landscape/plum-tree").mirrored().grade("8088b0"), 436, 176)
     near = Plate(*SIZE)
     near.paste(props.staff((180, 182), 104, 0, 128).grade("8080a8"))
     flag = near.shape("151,60! 166,66 176,84 172,104 178,122! 170,114! 168,126! 162,108! 160,92!")
     near.blend(flag, "260a1e 5c1230 801c34", 0.55 + near.noise(1, 3, 30) * 0.7, 0)
-    near.put(props.borrowed("props/stone-lantern"), 300, 182)
-    kneeler = Actor(WANG, _BOWED, 226, 180)
-    near.paste(backlit(kneeler.body, "8884b8", "ffb868", 1))
+    near.put(props.borrowed("props/stone-lantern").grade("d8c0b8"), 300, 182)
+    kneeler = Actor(monk("taj", "topknot", "skin slate slate linen linen ink"), _BOWED, 226, 176)
+    near.paste(backlit(kneeler.body, "b0a8d0", "ffb868", 1))
     puddle = scene.distance(262, 190, 130, 13) + scene.noise(2, 20, 3) * 0.3 < 1
-    scene.paint(puddle, "303c5c")
+    scene.paint(puddle, "48547c")
     sets.reflect(scene, near, 180, puddle, 0.6)
     scene.paste(near)
     scene.glow(300, 144, 110, "ff8838", 0.6)
@@ -188,4 +211,4 @@ def defeat(scene: Plate) -> None:
     for x, y in ((170, 190), (290, 194), (350, 186), (96, 180), (410, 176)):
         rain.paint(abs(rain.distance(x, y, 7, 2) - 1) < 0.2, "ffffff")
     scene.light(rain.painted, "90a8e0", 0.3)
-    sets.vignette(scene, "060612")
+    sets.vignette(scene, "060612", 0.5)

@@ -18,7 +18,12 @@ def borrowed(name: str, column: int = 0, row: int = 0, cells: tuple[int, int] = 
     """One of the arenas' baked pictures, or a cell of one of their sheets."""
     sheet = pygame.image.load(ASSETS / "tiles" / f"{name}.png")
     width, height = sheet.width // cells[0], sheet.height // cells[1]
-    return Plate.of(sheet.subsurface(column * width, row * height, width, height))
+    return Plate.from_surface(sheet.subsurface(column * width, row * height, width, height))
+
+
+def dizzy_stars() -> Plate:
+    strip = pygame.image.load(ASSETS / "interface" / "dizzy.png")
+    return Plate.from_surface(strip.subsurface(0, 0, strip.width // 8, strip.height))
 
 
 def lantern(scene: Plate, x: int, y: int) -> None:
@@ -95,5 +100,7 @@ def bell() -> Plate:
     plate.tones(body, ramp("1c2040 2c3458 485880 6c84a8 9cb8d0 d4e8ec fffbee"), sheen)
     plate.tones(body & (sag > 99), ramp(_GOLD), sheen * 0.6)
     for x, name in ((25, "wang"), (75, "kung"), (50, "taj")):
-        plate.put(Plate.of(pygame.image.load(ASSETS / "interface" / f"crest_{name}.png")), x, 85 if x == 50 else 83)
+        plate.put(
+            Plate.from_surface(pygame.image.load(ASSETS / "interface" / f"crest_{name}.png")), x, 85 if x == 50 else 83
+        )
     return plate.outline(_LINE)

@@ -74,7 +74,10 @@ def cloud_sea(scene: Plate, top: int, colours: str, seed: int = 0) -> None:
 
 def crag(scene: Plate, mask: Mask, colours: str, size: float = 16, side: int = -1) -> None:
     """Fill a shape with broken rock in five tones, lit from one `side` and from above."""
-    u, v = (scene.x + scene.y * 0.25 + scene.noise(1, 9, 9) * 2) / size, (scene.y + scene.noise(2, 7, 7) * 2) / size / 0.8
+    u, v = (
+        (scene.x + scene.y * 0.25 + scene.noise(1, 9, 9) * 2) / size,
+        (scene.y + scene.noise(2, 7, 7) * 2) / size / 0.8,
+    )
     nearest, block, slope = np.full(u.shape, 9.0), np.zeros(u.shape), np.zeros(u.shape)
     for right, down in np.ndindex(3, 3):
         column, row = np.floor(u) + right - 1, np.floor(v) + down - 1
@@ -112,10 +115,15 @@ def reflect(scene: Plate, thing: Plate, line: int, within: Mask, strength: float
 
 
 def tree(scene: Plate, limbs: str, girth: float, heads: str, colours: str) -> None:
-    """Dark limbs, the first of them the trunk, under heads of foliage given as centre and radii."""
+    """Dark limbs, the first of them the trunk, under `foliage`."""
     trunk, _, boughs = limbs.partition(";")
     wood = scene.strip(trunk, girth, girth * 0.6, 2) | scene.strip(boughs, girth * 0.4, 1.5)
     scene.blend(wood, "140c20 241428 3c2434", 0.4 + scene.noise(4, 2, 9) * 0.5 + edge(wood, 2, -2) * 0.5, 0)
+    foliage(scene, heads, colours)
+
+
+def foliage(scene: Plate, heads: str, colours: str) -> None:
+    """Heads of leaves or blossom, each given as its centre and radii."""
     for head in heads.split():
         x, y, across, down = map(int, head.split(","))
         scene.put(crown(across, down, x, colours, 2.6), x, y + down + 4)
@@ -139,7 +147,9 @@ def burst(scene: Plate, x: float, y: float, near: float, far: float, colours: st
         along, size = np.array([math.cos(angle), math.sin(angle)]), (far - start) * 0.22 * chance.random() + 2
         tail, across = np.array([x, y]) + along * start, along[::-1] * (-1, 1) * size * 0.07
         belly = tail + along * size * 0.75
-        scene.paint(scene.polygon([tail, belly + across, tail + along * size, belly - across]), tones[index % len(tones)])
+        scene.paint(
+            scene.polygon([tail, belly + across, tail + along * size, belly - across]), tones[index % len(tones)]
+        )
 
 
 def birds(scene: Plate, places: str, colour: str) -> None:
