@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="blades" tilewidth="198" tileheight="232" tilecount="12" columns="0">
+<tileset version="1.8" name="blades" tilewidth="198" tileheight="232" tilecount="13" columns="0">
  <tile id="0">
   <image width="198" height="48" source="blades/wide-roof.png" />
  </tile>
@@ -34,6 +34,9 @@
   <image width="56" height="168" source="blades/flagpole.png" />
  </tile>
  <tile id="11">
+  <image width="96" height="64" source="blades/footprints.png" />
+ </tile>
+ <tile id="12">
   <image width="112" height="24" source="blades/drift.png" />
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="market" tilewidth="198" tileheight="59" tilecount="10" columns="0">
+<tileset version="1.8" name="market" tilewidth="198" tileheight="59" tilecount="11" columns="0">
  <tile id="0">
   <image width="198" height="44" source="market/wide-roof.png" />
  </tile>
@@ -19,15 +19,18 @@
   <image width="198" height="56" source="market/bridge.png" />
  </tile>
  <tile id="6">
-  <image width="72" height="56" source="market/dumpling-stall.png" />
+  <image width="64" height="28" source="market/sampan.png" />
  </tile>
  <tile id="7">
-  <image width="72" height="56" source="market/fruit-stall.png" />
+  <image width="72" height="56" source="market/dumpling-stall.png" />
  </tile>
  <tile id="8">
-  <image width="64" height="48" source="market/jars.png" />
+  <image width="72" height="56" source="market/fruit-stall.png" />
  </tile>
  <tile id="9">
+  <image width="64" height="48" source="market/jars.png" />
+ </tile>
+ <tile id="10">
   <image width="160" height="56" source="market/sky-lanterns.png" />
  </tile>
 </tileset>

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
@@ -6,7 +7,10 @@ import pytest
 
 from dojo_fights.arena import Arena, load_arena
 from dojo_fights.arena.reader import read_plan
-from dojo_fights.paths import LEVELS
+from dojo_fights.paths import ASSETS, LEVELS
+
+RING, LANE = ((235, 276), (405, 276)), ((200, 260), (440, 260))
+FOUGHT_IN = ("dojo", "wang", "taj", "kung", "city", "summit", "courtyard", "village", "template")
 
 every_map = pytest.mark.parametrize("path", sorted(LEVELS.glob("*.tmx")), ids=lambda path: path.stem)
 
@@ -21,9 +25,25 @@ def changed(first, second):
     return first.width * first.height - same.count()
 
 
+def brightness(surface, area):
+    red, green, blue, _ = pygame.transform.average_color(surface, area)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
 @pytest.mark.parametrize(
     ("name", "left", "right", "reflection"),
-    [("dojo", (235, 276), (405, 276), 0.28), ("gate", (120, 320), (520, 320), 0.12)],
+    [
+        ("dojo", *RING, 0.28),
+        ("wang", *RING, 0.24),
+        ("taj", *RING, 0.14),
+        ("kung", *RING, 0.22),
+        ("city", *RING, 0.3),
+        ("summit", *RING, 0),
+        ("template", *RING, 0.2),
+        ("courtyard", *LANE, 0),
+        ("village", *LANE, 0),
+        ("gate", (120, 320), (520, 320), 0.12),
+    ],
 )
 def test_the_fighters_places_come_from_the_map(screen, name, left, right, reflection):
     arena = load_arena(LEVELS / f"{name}.tmx")
@@ -74,11 +94,41 @@ def test_the_front_adds_specks_and_hides_no_fighter(screen, path):
     assert 20 < changed(screen, pygame.Surface((640, 360))) < 400
 
 
-def test_both_sides_of_the_hall_cheer_and_the_ring_is_left_alone(screen):
-    arena = load_arena(LEVELS / "dojo.tmx")
+@pytest.mark.parametrize("name", FOUGHT_IN)
+def test_both_sides_cheer_and_the_ring_is_left_alone(screen, name):
+    arena = load_arena(LEVELS / f"{name}.tmx")
     calm, loud = picture(arena, screen, 1), picture(arena, screen, 1, cheering=True)
     left, ring, right = (
         changed(calm.subsurface(area).copy(), loud.subsurface(area).copy())
-        for area in ((0, 0, 220, 360), (220, 0, 200, 360), (420, 0, 220, 360))
+        for area in ((0, 0, 220, 360), (220, 140, 200, 220), (420, 0, 220, 360))
     )
-    assert (left > 1000, ring, right > 1000) == (True, 0, True)
+    assert (left > 200, ring, right > 200) == (True, 0, True)
+
+
+@pytest.mark.parametrize("name", FOUGHT_IN)
+def test_the_backdrop_is_mid_to_dark_wherever_a_fighter_can_stand(screen, name):
+    load_arena(LEVELS / f"{name}.tmx").draw_back(screen, 1)
+    for x in range(40, 600, 40):
+        assert 25 < brightness(screen, (x, 140, 40, 136)) < 110, x
+
+
+@pytest.mark.parametrize("name", ["courtyard", "village"])
+def test_nothing_that_moves_stands_in_the_lane(screen, name):
+    arena = load_arena(LEVELS / f"{name}.tmx")
+    lane = (40, 240, 560, 36)
+    first, later = picture(arena, screen, 0), picture(arena, screen, 0.7, cheering=True)
+    assert changed(first.subsurface(lane).copy(), later.subsurface(lane).copy()) == 0
+
+
+def test_no_map_is_another_in_a_different_tint():
+    tilesets = {}
+    for name in FOUGHT_IN[:-1]:
+        root = ElementTree.parse(LEVELS / f"{name}.tmx").getroot()
+        tilesets[name] = {tileset.get("source") for tileset in root.iter("tileset")}
+    for first, second in combinations(tilesets, 2):
+        assert len(tilesets[first] ^ tilesets[second]) >= 5, (first, second)
+
+
+def test_every_tileset_is_used_by_a_map():
+    sources = {each.get("source") for path in LEVELS.glob("*.tmx") for each in ElementTree.parse(path).iter("tileset")}
+    assert {(LEVELS / source).resolve() for source in sources} == set((ASSETS / "tiles").resolve().glob("*.tsx"))

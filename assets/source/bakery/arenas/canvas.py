@@ -37,7 +37,8 @@ class Canvas:
     @property
     def check(self) -> NDArray[np.int_]:
         """A chessboard of 0 and 1, for dithering."""
-        return (self.x + self.y) % 2
+        board: NDArray[np.int_] = (self.x + self.y) % 2
+        return board
 
     @property
     def painted(self) -> Mask:

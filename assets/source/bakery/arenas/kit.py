@@ -57,7 +57,7 @@ class Kit:
         self.shops = market.shops()
         self.market = market.tileset()
         self.garlands = market.garlands()
-        self.fireworks = market.fireworks()
+        self.fireworks = fire.fireworks()
         self.bedrock = summit.ground()
         self.summit = summit.tileset()
         self.needles = summit.needles()

@@ -5,8 +5,8 @@ from bakery.arenas.layouts.common import lay_paving, lay_sky, lay_stars, place_f
 from bakery.arenas.maps import ACROSS, Map
 from bakery.arenas.scenery.hangings import LANTERN_RISE
 
-_SIGNS = (("tea sign", 174, 150, "0c4030"), ("inn sign", 466, 142, "48102c"), ("rice sign", 12, 190, "502404"))
-_LANTERNS = ((140, 172), (500, 172), (622, 176))
+_SIGNS = (("tea sign", 174, 150, "0c4030"), ("inn sign", 466, 142, "48102c"), ("rice sign", 14, 174, "502404"))
+_LANTERNS = ((146, 166), (494, 166), (608, 160))
 
 
 def build(kit: Kit) -> Map:
@@ -32,6 +32,7 @@ def _skyline(arena: Map, kit: Kit) -> None:
     far.group(kit.landscape, *(("city house", x, 192) for x in range(184, 480, 39)))
     arena.objects("bridge").group(kit.market, ("bridge", 320, 194))
     arena.objects("water").box("mirror", 160, 192, 320, 50, strength=0.6)
+    arena.objects("boats").group(kit.market, ("sampan", 312, 203))
     glints = arena.tiles("glints", (4, 0))
     for index, column in enumerate((14, 16, 19, 23, 25)):
         glints.put(kit.shops[f"glints {index % 2}"], column, 12)
@@ -39,15 +40,16 @@ def _skyline(arena: Map, kit: Kit) -> None:
 
 def _street(arena: Map, kit: Kit) -> None:
     tiles = kit.shops
+    windows = tiles.variants("window") + tiles.variants("window")[:2]
     arena.tiles("quay", (0, 10)).fill(kit.courtyard["railing"], range(10, 31), [12])
     street = arena.tiles("street")
     lay_paving(street, kit.grounds, "cobbles")
     for columns in (range(10), range(30, 40)):
         street.scatter(tiles.variants("shelves"), columns, [10])
-        street.scatter(tiles.variants("window"), columns, [6])
+        street.scatter(windows, columns, [6])
         street.fill(kit.walls["rail"], columns, [9])
-    street.scatter(tiles.variants("window"), range(1, 7), [2])
-    street.scatter(tiles.variants("window"), range(34, 40), [2])
+    street.scatter(windows, range(1, 7), [2])
+    street.scatter(windows, range(34, 40), [2])
     arena.objects("guests", tint="b098a8").facing_in(kit.townsfolk, ("lady", 92, 166), ("scholar", 540, 168))
     trim = arena.tiles("balconies")
     for columns, awning in ((range(10), "red awning"), (range(30, 40), "blue awning")):
@@ -68,7 +70,7 @@ def _stalls(arena: Map, kit: Kit) -> None:
     arena.objects("puddles").box("mirror", 0, 238, 640, 122, strength=0.26)
     crowd = arena.objects("crowd", tint="a490ac")
     crowd.facing_in(kit.townsfolk, ("merchant", 122, 242), ("urchin", 150, 244), ("porter", 12, 246))
-    crowd.facing_in(kit.townsfolk, ("pedlar", 488, 242), ("lady", 522, 242), ("farmer", 626, 246))
+    crowd.facing_in(kit.townsfolk, ("pedlar", 488, 242), ("lady", 522, 242), ("farmer", 628, 248))
     crowd.facing_in(kit.market, ("jars", 22, 340), ("jars", 624, 348))
 
 

@@ -27,7 +27,7 @@ def build(kit: Kit) -> Map:
 def _gorge(arena: Map, kit: Kit) -> None:
     lay_sky(arena, kit.sky.variants("rain"), 14)
     far = arena.objects("far peaks")
-    far.facing_in(kit.landscape, ("gorge far spire", 322, 214), ("gorge far spire", 400, 210))
+    far.facing_in(kit.landscape, ("gorge far spire", 284, 206), ("gorge far spire", 380, 214))
     far.facing_in(kit.landscape, ("gorge mid twins", 214, 190), ("gorge mid twins", 450, 184))
     far.group(kit.gorge, ("ledge", _FALL, 244))
     fall = arena.tiles("waterfall", (0, 2))

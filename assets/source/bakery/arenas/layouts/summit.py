@@ -66,8 +66,8 @@ def _rock(arena: Map, kit: Kit) -> None:
 
 
 def _shrine(arena: Map, kit: Kit) -> None:
+    arena.objects("flags in shadow", tint="9088b8").group(kit.flags, ("steep", 116, 216))
     shrine = arena.objects("shrine")
-    shrine.group(kit.flags, ("steep", 116, 216))
     shrine.group(kit.summit, ("mast", 26, 222), ("tor", 30, 240), ("stupa", 92, 234), ("stele", 470, 232))
     shrine.group(kit.summit, ("pine", 546, 236), ("stones", 186, 228), ("stones", 622, 244))
     shrine.group(kit.flags, ("falling", 116, 210), ("level", 292, 254))

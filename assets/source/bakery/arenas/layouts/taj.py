@@ -8,19 +8,8 @@ from bakery.arenas.tilesets import FLIP_DOWN, flipped
 
 _BRAZIERS = ((166, 240), (474, 240))
 # Which sword, and where it is planted.
-_RETIRED = (
-    (3, 494, 186),
-    (2, 508, 172),
-    (3, 568, 164),
-    (2, 582, 168),
-    (1, 520, 200),
-    (3, 546, 192),
-    (0, 22, 318),
-    (1, 44, 328),
-    (2, 66, 336),
-    (0, 612, 326),
-    (1, 586, 336),
-)
+_ON_THE_KNOLL = ((3, 506, 170), (2, 520, 158), (3, 578, 152), (2, 594, 158), (1, 612, 168), (3, 566, 184))
+_IN_THE_DRIFTS = ((0, 22, 322), (1, 44, 328), (2, 66, 336), (0, 612, 330), (1, 586, 338), (2, 500, 356))
 
 
 def build(kit: Kit) -> Map:
@@ -49,8 +38,8 @@ def _mountains(arena: Map, kit: Kit) -> None:
     peaks.group(kit.landscape, ("frost mid massif", 410, 244))
     arena.tiles("mist", drift=-3.1).fill(kit.sky["frost bank"], ACROSS, [12])
     rocks = arena.objects("cliffs")
-    rocks.group(kit.blades, ("cliff", 96, 228), ("great sword", 540, 196))
-    rocks.group(kit.blades, ("knoll", 548, 236))
+    rocks.group(kit.blades, ("cliff", 96, 228), ("great sword", 550, 186))
+    rocks.group(kit.blades, ("knoll", 562, 228))
 
 
 def _terrace(arena: Map, kit: Kit) -> None:
@@ -71,9 +60,8 @@ def _school(arena: Map, kit: Kit) -> None:
         walls.fill(tiles["frieze"], columns, [top])
     walls.fill(tiles["footing"], range(10), [13])
     openings.fill(tiles["window"], range(1, 7), [4])
-    for column in (0, 7):
-        openings.put(tiles["window"], column, 9)
-    openings.put(tiles["door"], 3, 9)
+    openings.put(tiles["window"], 0, 9)
+    openings.put(tiles["door"], 2, 9)
     roofs = arena.objects("roofs")
     roofs.group(kit.blades, ("roof", 64, 54), ("wide roof", 84, 134))
     roofs.stand(kit.blades["flagpole"], 208, 226)
@@ -82,19 +70,22 @@ def _school(arena: Map, kit: Kit) -> None:
 
 def _swords(arena: Map, kit: Kit) -> None:
     swords = arena.objects("swords")
-    swords.facing_in(kit.blades, ("rack", 320, 228), ("rack", 600, 230))
+    swords.group(kit.blades, ("footprints", 220, 372), ("drift", 420, 232), ("drift", 600, 236))
+    swords.facing_in(kit.blades, ("rack", 320, 228), ("rack", 124, 228))
     swords.group(kit.blades, ("drift", 30, 334), ("drift", 616, 342), ("drift", 130, 362), ("drift", 500, 366))
-    swords.group(kit.blades, *((f"sword {style}", x, bottom) for style, x, bottom in _RETIRED))
+    swords.group(kit.blades, *((f"sword {style}", x, bottom) for style, x, bottom in _ON_THE_KNOLL + _IN_THE_DRIFTS))
     crowd = arena.objects("pupils", tint="94a0d0")
-    crowd.facing_in(kit.crowd, ("taj guard", 30, 238), ("taj scholar", 126, 240), ("taj monk", 516, 242))
-    crowd.facing_in(kit.pupils, ("taj fencer", 548, 240), ("taj child", 96, 240), ("taj elder", 622, 244))
+    crowd.facing_in(kit.crowd, ("taj guard", 18, 238), ("taj scholar", 126, 240), ("taj monk", 516, 242))
+    crowd.facing_in(kit.pupils, ("taj fencer", 566, 240), ("taj child", 84, 242), ("taj elder", 610, 244))
 
 
 def _light(arena: Map, kit: Kit) -> None:
     lights = arena.objects("lights")
-    lights.oval("vignette", 350, 150, 280, 150, colour="7078a8")
+    lights.oval("vignette", 350, 170, 300, 160, colour="7880b0")
     lights.oval("glow", 320, 272, 220, 36, colour="141c24", core=0.5, bands=4)
-    lights.oval("glow", 72, 228, 50, 14, colour="401c04", bands=3)
+    lights.oval("glow", 56, 228, 50, 14, colour="401c04", bands=3)
+    for x, across in ((18, 16), (106, 40), (516, 20), (566, 16), (610, 18)):
+        lights.oval("shadow", x, 239, across, 4, colour="9098c0", bands=2)
     fires = arena.objects("braziers")
     for x, bottom in _BRAZIERS:
         lights.oval("glow", x, bottom - BRAZIER_RISE, 46, 46, colour="4c2000", bands=6, flicker=0.22)

@@ -1,9 +1,10 @@
-"""Lays out levels/village.tmx: a lane below the rice terraces in the late afternoon, with the safe gate at its right."""
+"""Lays out levels/village.tmx: a lane below the rice terraces, late in the day, with the safe gate at its right."""
 
 from bakery.arenas.kit import Kit
 from bakery.arenas.layouts.common import LANE, lay_sky, place_fighters, plant_crown
 from bakery.arenas.maps import ACROSS, Map
 from bakery.arenas.scenery.hangings import LANTERN_RISE
+from bakery.arenas.tilesets import flipped
 
 _GATE = 588
 
@@ -61,20 +62,20 @@ def _cottages(arena: Map, kit: Kit) -> None:
         walls.fill(tiles["footing"], columns, [13])
         for row in range(10, 14):
             trim.put(tiles["post"], columns[-1], row)
+            trim.put(flipped(tiles["post"]), columns[0], row)
     walls.fill(tiles["stockade"], range(32, 40), [9])
     trim.put(tiles["door"], 3, 10)
     for column in (0, 6, 24):
         trim.put(tiles["window"], column, 10)
     roofs = arena.objects("roofs")
     roofs.stand(kit.fire["steam"], 420, 124)
-    roofs.group(kit.farm, ("harvest", 434, 198), ("wide thatch", 68, 168), ("thatch", 400, 168))
+    roofs.group(kit.farm, ("haystack", 170, 228), ("harvest", 434, 198), ("wide thatch", 68, 168), ("thatch", 400, 168))
     roofs.group(kit.farm, ("gate", _GATE, 228), ("gate roof", _GATE, 124))
     arena.tiles("weeds", (0, 3)).scatter(kit.verges.variants("tufts"), range(8, 34), [13])
 
 
 def _life(arena: Map, kit: Kit) -> None:
     folk = arena.objects("villagers", tint="a08c9c")
-    folk.group(kit.farm, ("haystack", 170, 228))
     folk.facing_in(kit.townsfolk, ("granny", 80, 228), ("pedlar", 20, 232), ("farmer", 522, 230), ("lady", 484, 228))
     folk.facing_in(kit.crops, ("white hen", 120, 234), ("brown hen", 262, 232), ("white hen", 380, 232))
 

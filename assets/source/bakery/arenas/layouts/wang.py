@@ -40,7 +40,7 @@ def _pond(arena: Map, kit: Kit) -> None:
     for row, band in enumerate(kit.pavilion.variants("water"), 10):
         water.fill(band, ACROSS, [row])
     water.fill(kit.pavilion["water 4"], ACROSS, range(20, 23))
-    arena.objects("still water").box("mirror", 0, 160, 640, 70, strength=0.42)
+    arena.objects("still water").box("mirror", 0, 160, 640, 70, strength=0.34)
     ripples = arena.tiles("ripples")
     ripples.scatter(kit.pavilion.variants("ripples") + [NOTHING] * 3, ACROSS, (10, 11, 12, 21, 22))
     pond = arena.objects("pond")
@@ -48,8 +48,8 @@ def _pond(arena: Map, kit: Kit) -> None:
     pond.facing_in(kit.lotus, ("far 0", 160, 196), ("far 1", 478, 194), ("far 1", 44, 198), ("far 0", 604, 196))
     pond.group(kit.pond, ("statue", 320, 218), ("pads 1", 222, 208), ("pads 0", 420, 210))
     arena.objects("heron", tint="c8b8cc").facing_in(kit.pond, ("heron", 470, 200))
-    reeds = arena.objects("lotus")
-    reeds.facing_in(kit.lotus, ("mid 0", 176, 226), ("mid 1", 84, 222), ("mid 0", 548, 222), ("far 1", 440, 222))
+    reeds = arena.objects("lotus", tint="c8c0d8")
+    reeds.facing_in(kit.lotus, ("mid 0", 200, 228), ("mid 1", 84, 214), ("mid 0", 556, 214), ("far 1", 440, 222))
 
 
 def _deck(arena: Map, kit: Kit) -> None:

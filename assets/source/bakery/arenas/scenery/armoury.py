@@ -17,9 +17,10 @@ from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import grow, shift
 
 _PLASTER = ramp("40203c 582840 683044 743848 904850")
-_ASHLAR = ramp("282840 3c3c58 4c4c68 5c5c78 808098")
+_ASHLAR = ramp("201c30 302c44 3c3850 4c465c 706880")
 _GLAZE = ramp("14243c 24486c 38709c 5c9cc4 b0dcec")
 _COPING = ramp("182038 283450 344464 445878 7890ac")
+_SANDSTONE = ramp("2c1c24 544038 786048 9c8058 c0a878")
 _SHADE = "282050"
 
 
@@ -172,7 +173,7 @@ def _lion() -> pygame.Surface:
     )
     cel.part(ribbon([(-2, 41), (5, 37), (11, 39)], (3, 3)), "crimson", cast=1)
     cel.part(disc((7, 35), 2.2), "gold", cast=0)
-    return cel.surface(None)
+    return Canvas.of(cel, {"slate": _SANDSTONE, "crimson": LACQUER, "gold": BRASS}).surface()
 
 
 def _dummy() -> pygame.Surface:

@@ -43,10 +43,11 @@ def tileset() -> Collection:
         collection.add(f"sword {index}", canvas.surface())
     for name, size, outline in (
         ("cliff", (192, 232), [(0, 0), (96, 0), (124, 60), (150, 96), (172, 232), (0, 232)]),
-        ("knoll", (198, 96), [(14, 96), (24, 44), (60, 14), (130, 8), (164, 40), (184, 96)]),
+        ("knoll", (198, 96), [(14, 96), (24, 44), (56, 8), (140, 2), (180, 24), (184, 96)]),
     ):
         collection.add(name, crag(Canvas(*size), outline, (22, 26), _GRANITE, SNOW[1:4]))
     collection.add("flagpole", _flagpole())
+    collection.add("footprints", _footprints())
     collection.add("drift", _drift())
     return collection
 
@@ -73,7 +74,8 @@ def _opening(canvas: Canvas, half: int, bottom: int) -> Mask:
     canvas.paint((side < half + 2 + canvas.y * 0.09) & (canvas.y > 5) & (canvas.y < bottom + 2), _INDIGO[0])
     canvas.rows(SNOW, "432", 1, side < half + 3 + canvas.y)
     canvas.rows(_INDIGO, "320", 4, side < half + 6)
-    return (side < half) & (canvas.y > 8) & (canvas.y < bottom)
+    inside: Mask = (side < half) & (canvas.y > 8) & (canvas.y < bottom)
+    return inside
 
 
 def _window() -> pygame.Surface:
@@ -127,6 +129,16 @@ def _flagpole() -> pygame.Surface:
         canvas.solid(form, TIMBER)
     canvas.solid(canvas.stroke([(5, 1), (5, 6), (5, 10)], (0, 4, 1)), _STEEL)
     canvas.rows(SNOW, "43", 12, canvas.area(9, 0, 42, 20))
+    return canvas.surface()
+
+
+def _footprints() -> pygame.Surface:
+    canvas = Canvas(96, 64)
+    for step in range(9):
+        x, y = 84 - step**1.3 * 4 + step % 2 * (7 + step), 3 + step**1.35 * 3.4
+        hollow = canvas.oval(x, y, 3 + step * 0.3, 1.2 + step * 0.15)
+        canvas.paint(shift(hollow, 0, 1), SNOW[2])
+        canvas.paint(hollow, SNOW[0])
     return canvas.surface()
 
 

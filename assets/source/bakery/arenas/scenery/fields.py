@@ -20,7 +20,7 @@ _FLOOD = ramp("505874 6c6c80 b09484")
 def tileset() -> Collection:
     collection = Collection("terraces")
     collection.add("far", _hill(84, 3, rgb("a89484"), -70, 130))
-    collection.add("mid", _hill(96, 5, rgb("58605c"), 0, 130))
+    collection.add("mid", _hill(96, 5, rgb("3c4c48"), -6, 100))
     collection.add("near", _hill(60, 6, rgb("384844"), -40, 70))
     return collection
 

@@ -15,9 +15,9 @@ from bakery.painting.pixels import shift
 
 _SLABS = (5, 5, 6, 7, 8, 9, 11, 13, 15, 18, 21, 26)
 _SETTS = (3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9, 10, 10, 11, 12, 12, 13)
-# Colours from joint to lit edge, the depth of each course, a stone's width over its depth, and how worn its corners are.
+# Colours from joint to lit edge, each course's depth, a stone's width over its depth, and the wear on its corners.
 _PAVINGS = {
-    "marble": (ramp("342c4c 463e60 4c4466 524a6c 5a5072 6c6080"), _SLABS, 4, 0),
+    "marble": (ramp("28223e 383050 3e3656 443a5a 4c4060 5c4e6c"), _SLABS, 4, 0),
     "slate": (ramp("34466e 18203e 1e2848 222e50 283658 344468"), _SLABS, 3, 2),
     "cobbles": (ramp("100e22 1e1c36 24223e 2a2846 322e4e 443e60"), _SETTS, 2, 2),
     "brick": (ramp("5c5060 70646c 7a6c70 827474 8c7c78 9c8c80"), _SETTS, 3.2, 0),
@@ -70,7 +70,7 @@ def _lotus_inlay() -> pygame.Surface:
     canvas = Canvas(192, 32)
     distance = canvas.distance(192, 32, 188, 31)
     angle = np.degrees(np.arctan2((31.5 - canvas.y) / 31, (191.5 - canvas.x) / 188))
-    for reach, turn, colour in ((1, 0, "5c4468"), (0.8, 15, "6c4c70"), (0.54, 0, "7c5474"), (0.2, 0, "84645c")):
+    for reach, turn, colour in ((1, 0, "4c3858"), (0.8, 15, "5c3c60"), (0.54, 0, "6c4464"), (0.2, 0, "84645c")):
         off = abs((angle + turn + 15) % 30 - 15) / 15
         petals = distance < reach * (1 - 0.26 * off**1.5 * (reach > 0.3))
         canvas.paint(petals, colour, 200)

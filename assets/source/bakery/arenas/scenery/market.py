@@ -8,15 +8,13 @@ import numpy as np
 import pygame
 
 from bakery.arenas.canvas import Canvas, cycle
-from bakery.arenas.colours import BRASS, FLAME, LACQUER, LAMPLIGHT, ROPE, STONE, TIMBER
+from bakery.arenas.colours import BRASS, FLAME, JADE_LAMP, LACQUER, LAMPLIGHT, ROPE, ROSE_LAMP, STONE, TIMBER
 from bakery.arenas.scenery.roofs import roof
 from bakery.arenas.tilesets import Collection, Sheet
 from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import grow
 
 _SLATES = ramp("0a0c1c 14182e 202644 303a5c 506084")
-_JADE_LAMP = ramp("0c3038 186058 2c9878 78dca0 e0ffd8")
-_ROSE_LAMP = ramp("48143c 8c2458 d04880 fc90ac ffe0e0")
 # Middle, tea, mountain, rice, great, sun, moon: nine pixels square.
 _CHARACTERS = {
     "middle": "....#.... ....#.... ######### #...#...# #...#...# ######### ....#.... ....#.... ....#....",
@@ -27,9 +25,9 @@ _CHARACTERS = {
     "moon": "..######. ..#....#. ..######. ..#....#. ..######. ..#....#. ..#....#. .#.....#. #.....##.",
 }
 _SIGNS = {
-    "tea sign": (("mountain", "middle", "tea"), _JADE_LAMP),
+    "tea sign": (("mountain", "middle", "tea"), JADE_LAMP),
     "rice sign": (("great", "rice"), FLAME),
-    "inn sign": (("mountain", "moon"), _ROSE_LAMP),
+    "inn sign": (("mountain", "moon"), ROSE_LAMP),
 }
 
 
@@ -53,7 +51,7 @@ def tileset() -> Collection:
     collection.add("roof", roof(120, 34, _SLATES))
     for name, (words, colours) in _SIGNS.items():
         collection.add(name, _sign(words, colours))
-    for painter in (_bridge, _dumpling_stall, _fruit_stall, _jars, _sky_lanterns):
+    for painter in (_bridge, _sampan, _dumpling_stall, _fruit_stall, _jars, _sky_lanterns):
         collection.add(painter.__name__[1:].replace("_", " "), painter())
     return collection
 
@@ -61,16 +59,6 @@ def tileset() -> Collection:
 def garlands() -> Sheet:
     sheet = Sheet("garlands", 6, (160, 48))
     sheet.animate("lamps", [_lamps(phase) for phase in cycle(6)], 260)
-    return sheet
-
-
-def fireworks() -> Sheet:
-    """They burst now and then, and without pause while the crowd cheers."""
-    sheet = Sheet("fireworks", 12, (64, 64))
-    for index, (name, colours) in enumerate((("gold", FLAME), ("jade", _JADE_LAMP), ("rose", _ROSE_LAMP))):
-        frames = [_burst(frame / 11, colours) for frame in range(12)]
-        cheer = sheet.animate(f"{name} cheering", frames, 85)
-        sheet.animate(name, frames, [*((frame, 110) for frame in range(11)), (11, 5200 + index * 1700)], cheer=cheer)
     return sheet
 
 
@@ -147,14 +135,8 @@ def _bridge() -> pygame.Surface:
     joints = (canvas.y % 4 == 0) | ((canvas.x + canvas.y // 4 * 5) % 10 == 0)
     canvas.tones(down > 0, STONE, 2 - joints + (down < 2))
     canvas.tones(arch < 1.16, STONE, 3 - (np.arctan2(side, 58 - canvas.y) * 8 % 1 < 0.2) * 2)
-    canvas.tones(
-        arch < 1, ramp("2c2448 48305c 70405c a85858"), 4.4 - canvas.distance(99, 56, 10, 7) + canvas.check * 0.3
-    )
-    boat = canvas.stroke([(80, 49), (90, 54), (108, 54), (118, 49)], (1, 3, 3, 1)) | (
-        canvas.oval(98, 53, 8, 8) & (canvas.y < 54)
-    )
-    canvas.paint(boat | canvas.area(111, 43, 2, 9) | canvas.line([(108, 39), (119, 55)]), STONE[0])
-    canvas.paint(canvas.oval(98, 52, 3, 4) & (canvas.y < 52), FLAME[3])
+    canvas.erase(arch < 1)
+    canvas.paint(arch < 1, "744868", 110)
     canvas.paint(abs(down + 6) < 0.9, STONE[3])
     canvas.paint((side % 14 > 12) & (down > -9) & (down < 0), STONE[3])
     for x in (14, 42, 70, 127, 155, 183):
@@ -163,6 +145,16 @@ def _bridge() -> pygame.Surface:
     for x, tall in ((86, 11), (93, 8), (112, 11), (56, 10)):
         y = deck[0, x]
         canvas.paint((canvas.oval(x, y - tall, 1.6, 1.8) | canvas.oval(x, y - 2, 2.6, tall - 3)) & (down < 0), STONE[0])
+    return canvas.surface()
+
+
+def _sampan() -> pygame.Surface:
+    canvas = Canvas(64, 28)
+    canvas.solid(canvas.area(18, 13, 20, 9) | canvas.area(20, 11, 16, 2), TIMBER[:1] + ROPE[:3])
+    canvas.tones(canvas.area(22, 15, 12, 5) & (canvas.x % 4 != 1), LAMPLIGHT, 1 + canvas.y % 15 / 2)
+    boatman = canvas.area(47, 10, 3, 12) | canvas.polygon([(44, 9), (48, 6), (52, 9)])
+    canvas.paint(boatman | canvas.line([(49, 3), (58, 27)]), ROPE[1])
+    canvas.solid(canvas.stroke([(3, 19), (16, 24), (46, 24), (60, 20)], (1, 3, 3, 1)), TIMBER[:1] + TIMBER[2:])
     return canvas.surface()
 
 
@@ -228,25 +220,10 @@ def _lamps(phase: float) -> pygame.Surface:
     canvas.paint(canvas.y == sag, TIMBER[3])
     for index, place in enumerate(range(12, 160, 23)):
         x, y = place + round(0.8 * math.sin(phase + index * 1.3)), sag[0, place] + 8
-        colours = (FLAME, _ROSE_LAMP, FLAME, _JADE_LAMP)[index % 4]
+        colours = (FLAME, ROSE_LAMP, FLAME, JADE_LAMP)[index % 4]
         canvas.paint(canvas.oval(x + 0.5, y, 9, 9), colours[2], 26)
         canvas.box(colours[1], x, y - 7, 1, 17)
         canvas.box(BRASS[1], x - 2, y - 6, 5, 12)
         heat = 4.9 - canvas.distance(x + 0.5, y + 1) * 0.6 - (abs(canvas.x - x) == 2) * 0.6
         canvas.tones(canvas.oval(x + 0.5, y, 5.5, 4.8), colours, heat)
-    return canvas.surface()
-
-
-def _burst(age: float, colours: Sequence[Colour]) -> pygame.Surface:
-    canvas, chance = Canvas(64, 64), random.Random(1)
-    for spark in range(34 * (age < 1)):
-        angle, speed = (
-            spark * math.tau / 17 + chance.random() * 0.2,
-            (28, 16)[spark // 17] * (0.85 + chance.random() * 0.15),
-        )
-        for lag in range(5):
-            time = max(age - lag * 0.035 + 0.05, 0)
-            reach = speed * (1 - (1 - min(time, 1)) ** 3)
-            spot = canvas.area(31 + math.cos(angle) * reach, 28 + math.sin(angle) * reach * 0.9 + time**2 * 8, 1, 1)
-            canvas.paint(spot, colours[max(round(4.4 - age * 2.6 - lag * 0.4), 0)], 255 - lag * 36)
     return canvas.surface()

@@ -18,8 +18,8 @@ from bakery.painting.pixels import grow, shift
 
 _TEAK = ramp("1c1020 341c28 542c2c 7c4434 c0804c")
 _SILK = ramp("58202c 943824 c85c20 ec8c28 fcc050")
-_MARBLE = ramp("282444 443e64 5c567c 787094 b8a0a8")
-_WATER = ramp("7c7c9c 5c6c94 445c84 344c74 2a3e64 223254")
+_MARBLE = ramp("201c38 383254 4c4468 645878 b08c90")
+_WATER = ramp("5c6890 405480 30446c 283a60 243458 223254")
 _LEAF = ramp("0e2234 163c48 205854 347860 78a870")
 _PETAL = ramp("782c5c b84c7c e87ca0 fcb4c4 fff0e4")
 
@@ -170,7 +170,7 @@ def _drape(phase: float) -> pygame.Surface:
     cloth = (across >= 0) & (across < 1) & (canvas.y < 156 - across * 9 + np.sin(across * 14) * 2)
     folds = np.sin(across * np.where(canvas.y < tie, 27, 14) + math.sin(phase) * 0.4)
     canvas.paint(grow(cloth) & (canvas.y < 158), _SILK[0])
-    canvas.tones(cloth, _SILK, 1.7 + folds * 0.8 + across * 1.5 - abs(canvas.y - tie).clip(0, 14) / -14 * 0.5 - 0.5)
+    canvas.tones(cloth, _SILK, 1.7 + folds * 0.8 + across * 1.5 - (14 - abs(canvas.y - tie)).clip(0) / 28)
     canvas.rows(BRASS, "3421", tie - 2, canvas.x < 11)
     return canvas.surface()
 

@@ -36,8 +36,8 @@ _BANKS = {
     "far": ramp("6c5498 8468a8 a888bc d0b0d4"),
     "near": ramp("383270 4a4284 64589c 9484c0"),
     "frost": ramp("203864 284470 345480 4c7098"),
-    "dawn far": ramp("6468a0 8878a8 c890a0 fcc8a0"),
-    "dawn mid": ramp("444c88 585c98 7c70a4 d09ca4"),
+    "dawn far": ramp("585c98 7068a0 a87c9c f0b094"),
+    "dawn mid": ramp("404884 4c5490 64609c 9c80a4"),
     "dawn near": ramp("2c346c 38427c 4c5490 7c74a8"),
 }
 
@@ -94,7 +94,8 @@ def _halo() -> pygame.Surface:
 def _crescent() -> pygame.Surface:
     canvas = Canvas(96, 96)
     disc, seas = canvas.oval(48, 48, 44, 44), noise(random.Random(3), canvas.x / 9, canvas.y / 9)
-    canvas.tones(disc, ramp("244470 284a78"), seas + canvas.check * 0.1 + 1.1)
+    canvas.paint(disc, "90c0f0", 16)
+    canvas.paint(disc & (seas + canvas.check * 0.1 > -0.1), "90c0f0", 28)
     lit = canvas.distance(33, 38) - 43 + noise(random.Random(1), canvas.x / 3, canvas.y / 3) * 0.9
     tone = np.minimum(lit * 0.7 + canvas.check * 0.4, 4.4 - (seas > 0.15))
     canvas.tones(disc & (lit > 0), ramp("406494 7ca4cc b0d4ec d0e8f8 f4fcff"), tone)

@@ -125,12 +125,12 @@ def _gate() -> pygame.Surface:
     side = abs(canvas.x - 43.5)
     yard = (side < 32) & (canvas.y > 14)
     leaves = noise(random.Random(1), canvas.x / 3, canvas.y / 3)
-    canvas.tones(yard, ramp("283434 38483c 506040"), 1.5 + leaves * 1.3)
-    canvas.tones(yard & (canvas.y > 82), _EARTH, 1 + (side < (canvas.y - 76) * 0.55) * (2 + (canvas.y % 5 > 0)))
+    canvas.tones(yard, ramp("404838 606038 908040"), 1.5 + leaves * 1.3)
+    canvas.tones(yard & (canvas.y > 82), _THATCH, 2 + (side < (canvas.y - 76) * 0.55) * (1 + (canvas.y % 5 > 0)))
     canvas.solid(canvas.area(26, 56, 36, 27), _DAUB)
     lamp = (side < 5) & (canvas.y > 64) & (canvas.y < 83) | (abs(side - 11) < 3) & (abs(canvas.y - 70) < 4)
     canvas.tones(lamp, LAMPLIGHT, 4 - canvas.distance(44, 74, 7, 7))
-    canvas.tones((side < 12 + (canvas.y - 44) * 0.7) & (abs(canvas.y - 52) < 9), _CLAY, 1 + canvas.x % 3)
+    canvas.tones((side < 12 + (canvas.y - 44) * 0.7) & (abs(canvas.y - 52) < 9), _CLAY, canvas.x % 3)
     leaf = (side > 21) & (side < 34) & (canvas.y > 14) & (canvas.y < 103 + (side - 21) * 0.7)
     canvas.solid(leaf, LACQUER)
     canvas.paint(leaf & (side % 4 == 0.5) & (canvas.y % 10 == 5), ROPE[3])
@@ -206,8 +206,8 @@ def _earth(variant: int) -> pygame.Surface:
     shared = noise(random.Random(7), canvas.x / 32, canvas.y / 20, period=4)
     own = noise(chance, canvas.x / 18, canvas.y / 3) * np.sin(canvas.x / 127 * math.pi) ** 0.4
     tone = 2.8 + own * 0.7 + noise(chance, canvas.x / 3, canvas.y) * 0.3
-    for y in (24, 50):
-        rut = canvas.y - y - shared * 3
+    for row in (24, 50):
+        rut = canvas.y - row - shared * 3
         tone += (abs(rut - 3) < 0.8) * 0.9 - (abs(rut) < 1.8) * 0.9
     canvas.tones(canvas.y >= 0, _EARTH, tone)
     for _ in range(16):
