@@ -83,7 +83,9 @@ class EditorScene(MenuScene):
             Button("House rules", self._rules, "Each house rule changes which builds are strong."),
             Button("Done", self._done, "He is ready."),
         ]
-        self.menu = PointsMenu(app.audio, draft, buttons, lambda stat: self._model.perform(_SHOWN_BY[stat]))
+        self.menu = PointsMenu(
+            app.audio, draft, lambda: self.appraisal, buttons, lambda stat: self._model.perform(_SHOWN_BY[stat])
+        )
 
     @property
     def appraisal(self) -> Appraisal:
@@ -99,10 +101,15 @@ class EditorScene(MenuScene):
         return [*super().hotspots(), Hotspot(PLATE, self._name), Hotspot(self._model.area, self._model.perform)]
 
     def back(self) -> None:
+        self.app.audio.play("menu_back")
+        self.ask_before(self._close)
+
+    def ask_before(self, leave: Callable[[], object]) -> None:
+        """Leave, once the player has agreed to lose any changes."""
         if self.draft.changed:
-            ask(self.app, "Leave?", "Your changes to this monk will be lost.", "Discard changes", self._discard)
+            ask(self.app, "Leave?", "Your changes to this monk will be lost.", "Discard changes", leave)
         else:
-            super().back()
+            leave()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -116,7 +123,7 @@ class EditorScene(MenuScene):
         draw_plate(surface, self.draft.character)
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
         self._model.draw(surface)
-        self.menu.draw_with(surface, appraisal)
+        self.menu.draw(surface)
         draw_field(surface, self.draft.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
         panel(surface, _ADVICE)
         paragraph(surface, self.menu.hint, _ADVICE.x + 9, _ADVICE.y + 7, _ADVICE.w - 18)
@@ -151,7 +158,7 @@ class EditorScene(MenuScene):
         self.draft.kept = self.draft.character
         self._on_done(self.draft.character)
 
-    def _discard(self) -> None:
+    def _close(self) -> None:
         self.app.back_to(self)
         self.app.pop()
 

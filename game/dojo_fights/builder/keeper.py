@@ -1,5 +1,6 @@
 """Changes to the player's saved monks, each made to the file as it is now, and told to him if it went otherwise."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -25,7 +26,9 @@ class Keeper:
         return free_name(name, taken_names(self.file.value))
 
     def twin(self, character: Character) -> Character:
-        return renamed(character, self.free_name(character.name))
+        """A twin of `Li Shan 2` is `Li Shan 3`."""
+        stem = re.sub(r" \d+$", "", character.name)
+        return renamed(character, self.free_name(stem if self.free_name(stem) != stem else character.name))
 
     def save(self, character: Character, instead_of: Character | None = None) -> Character:
         """Returns him as he was saved."""

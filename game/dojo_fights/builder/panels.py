@@ -8,7 +8,7 @@ import pygame
 from dojo_fights import wording
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.points import signed
-from dojo_fights.input.actions import Hotspot
+from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.roster import Character, Look
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel, two_tone
@@ -21,6 +21,7 @@ from dojo_rules.unarmed.advice import Change
 PLATE = pygame.Rect(8, 32, 172, 124)
 FIELD = pygame.Rect(460, 32, 172, 311)
 _ROW = 20
+_PAGE = 10
 _EYES = pygame.Rect(6, 9, 26, 18)  # Of a small portrait.
 
 
@@ -65,6 +66,16 @@ def draw_face(surface: pygame.Surface, look: Look, topleft: tuple[int, int]) -> 
     """Small enough for a row of a list."""
     surface.fill(theme.BROTHERHOODS[look.brotherhood][1], (topleft, _EYES.size))
     surface.blit(portrait(look, SMALL), topleft, _EYES)
+
+
+def paged_controls(rows: ScrollList) -> list[Control]:
+    """A list's own controls and, if it is long, a leap to the next page."""
+
+    def turn_page() -> None:
+        last = rows.count - 1
+        rows.focus_on(0 if rows.focus == last else min(last, rows.focus + _PAGE))
+
+    return rows.controls() + ([Control(Action.MORE, "Page", turn_page)] if rows.count > _PAGE else [])
 
 
 def select_only(rows: ScrollList) -> list[Hotspot]:

@@ -12,7 +12,7 @@ from dojo_fights import wording
 from dojo_fights.audio import Audio
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.draft import Draft
-from dojo_fights.input.actions import Hotspot
+from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, row
 from dojo_fights.ui.monk_card import STATS
@@ -46,12 +46,17 @@ def signed(gain: Fraction, decimals: int = 1) -> tuple[str, Style]:
 
 class PointsMenu(Menu):
     def __init__(
-        self, audio: Audio, draft: Draft, buttons: Sequence[Button], on_spent: Callable[[str], object]
+        self,
+        audio: Audio,
+        draft: Draft,
+        appraise: Callable[[], Appraisal],
+        buttons: Sequence[Button],
+        on_spent: Callable[[str], object],
     ) -> None:
         stats = [Setting(stat, str, partial(self._step, stat), _MEANINGS[stat]) for stat in STATS]
         places = [rect for line in range(4) for rect in row(2, _BOX.centerx, _BUTTONS_TOP + 23 * line, 132, gap=4)]
         super().__init__(audio, [*stats, *buttons], _ROWS + places)
-        self._draft, self._on_spent = draft, on_spent
+        self._draft, self._appraise, self._on_spent = draft, appraise, on_spent
         self._buttons = Menu(audio, buttons, places)
 
     @property
@@ -59,25 +64,29 @@ class PointsMenu(Menu):
         """The one in focus."""
         return self.items[self.focus].label if self.focus < len(STATS) else None
 
+    def controls(self) -> list[Control]:
+        if not self.stat or self._draft.monk.unspent:
+            return super().controls()
+        others = [control for control in super().controls() if control.action is not Action.CONFIRM]
+        return [*others, Control(Action.CONFIRM, "Move a point here", partial(self._take_gain, self.stat))]
+
     def hotspots(self) -> list[Hotspot]:
         hotspots = []
         for place, (stat, rect) in enumerate(zip(STATS, _ROWS, strict=True)):
             hover, end = partial(self._focus_on, place), _PIPS_X + FREE_POINTS * _PIP
-            for step, x, width in (
-                (-1, rect.x, 24),
-                (1, rect.x + 24, _PIPS_X - rect.x - 24),
-                (1, end, rect.right - end),
-            ):
-                hotspots.append(Hotspot(pygame.Rect(x, rect.y, width, rect.h), partial(self._activate, step), hover))
+            for step, x in ((-1, rect.x), (1, rect.x + 24)):
+                hotspots.append(Hotspot(pygame.Rect(x, rect.y, 24, rect.h), partial(self._step, stat, step), hover))
+            gain = pygame.Rect(end, rect.y, rect.right - end, rect.h)
+            hotspots.append(Hotspot(gain, partial(self._take_gain, stat), hover))
             for pip in range(FREE_POINTS):
                 cell = pygame.Rect(_PIPS_X + pip * _PIP, rect.y, _PIP, rect.h)
                 hotspots.append(Hotspot(cell, partial(self._fill_to, stat, pip + 1), hover))
         buttons = list(enumerate(self.rects))[len(STATS) :]
         return hotspots + [Hotspot(rect, self._activate, partial(self._focus_on, place)) for place, rect in buttons]
 
-    def draw_with(self, surface: pygame.Surface, appraisal: Appraisal) -> None:
+    def draw(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX)
-        monk = self._draft.monk
+        monk, appraisal = self._draft.monk, self._appraise()
         left = f"{monk.unspent} POINT{'S' * (monk.unspent != 1)} LEFT" if monk.unspent else "ALL 20 SPENT"
         draw_text(surface, left, _BOX.x + 10, _BOX.y + 7, theme.HEADING)
         draw_text(surface, f"W takes one. Ev {monk.ev}+ is free.", _BOX.x + 10, _BOX.y + 17, theme.FAINT)
@@ -120,6 +129,12 @@ class PointsMenu(Menu):
 
     def _step(self, stat: str, step: int) -> None:
         self._set(stat, self._draft.monk.stats[stat] + step)
+
+    def _take_gain(self, stat: str) -> None:
+        if change := self._appraise().gains.get(stat):
+            self._draft.take_stats(change.monk)
+            self._audio.play("die_land")
+            self._on_spent(stat)
 
     def _fill_to(self, stat: str, pips: int) -> None:
         """A click on the last lit pip puts it out, or the first could never be."""

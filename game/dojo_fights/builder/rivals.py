@@ -40,11 +40,13 @@ class RivalsScene(Scene):
             Control(Action.CONFIRM, "Leave out" if self._is_chosen(self._rival) else "Add", self._toggle),
             Control(Action.KICK, "Only this one", lambda: self._choose((self._rival,))),
             Control(Action.MORE, "The temple's twelve", lambda: self._choose(roster.built_in()[:MOST_RIVALS])),
+            *([Control(Action.HELP, "Page", partial(self._page, 1))] if self._grid.scrolls else []),
             Control(Action.BACK, "Back", self._back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
-        return [Hotspot(cell, self._toggle, partial(self._point, place)) for place, cell in self._grid.cells().items()]
+        cells = [Hotspot(cell, self._toggle, partial(self._point, place)) for place, cell in self._grid.cells().items()]
+        return cells + [Hotspot(strip, partial(self._page, by)) for by, strip in self._grid.page_arrows().items()]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -77,6 +79,9 @@ class RivalsScene(Scene):
         if place != self._place:
             self._place = place
             self.app.audio.play("menu_move")
+
+    def _page(self, by: int) -> None:
+        self._point(self._grid.turn_page(self._place, by))
 
     def _toggle(self) -> None:
         others = tuple(rival for rival in self._draft.rivals if not _same(rival, self._rival))

@@ -12,7 +12,7 @@ from dojo_fights.builder.importing import counted, offer_import
 from dojo_fights.builder.keeper import Keeper
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.naming import ask_name
-from dojo_fights.builder.panels import PLATE, draw_face, draw_field, draw_plate, select_only
+from dojo_fights.builder.panels import PLATE, draw_face, draw_field, draw_plate, paged_controls, select_only
 from dojo_fights.fight.bill import Bill
 from dojo_fights.input import clipboard
 from dojo_fights.input.actions import VERTICAL, Control, Hotspot
@@ -68,7 +68,7 @@ class StableScene(MenuScene):
         return self._listed(self.rows.focus)
 
     def controls(self) -> list[Control]:
-        return [*self.rows.controls(), *super().controls()]
+        return [*paged_controls(self.rows), *super().controls()]
 
     def hotspots(self) -> list[Hotspot]:
         return [*select_only(self.rows), *super().hotspots(), Hotspot(self._model.area, self._model.perform)]
@@ -94,8 +94,8 @@ class StableScene(MenuScene):
         for place, rect in self.rows.draw(surface):
             character, own = self._listed(place), place < len(self.own)
             draw_face(surface, character.look, (rect.x + 3, rect.y + 1))
-            style = theme.STRONG if own or place == self.rows.focus else theme.QUIET_STRONG
-            note, note_style = (str(character.monk), theme.WARM) if own else ("of the temple", theme.FAINT)
+            style = theme.STRONG if own else theme.BODY
+            note, note_style = (str(character.monk), theme.WARM) if own else ("of the temple", theme.MUTED)
             room = rect.w - 46 - draw_text(surface, note, rect.right - 6, rect.y + 7, note_style, 1)
             draw_text(surface, shorten(character.name, room, style), rect.x + 34, rect.y + 7, style)
         surface.fill(theme.GOLD[1], (_BOX.x + 9, _ROWS.bottom + 5, _BOX.w - 18, 1))

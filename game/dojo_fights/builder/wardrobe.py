@@ -103,7 +103,7 @@ class WardrobeScene(MenuScene):
             caption(surface, self.menu.hint, 410, 333)
 
     def _draw_faces(self, surface: pygame.Surface) -> None:
-        """The others keep the colours that he came in with: dressing twelve portraits would cost a frame."""
+        """The others keep the colours that he came in with, as dressing twelve portraits would cost a frame."""
         panel(surface, _FACES)
         for rect, look in self._faces():
             surface.blit(portrait(replace(look, brotherhood="", colours=self._first_colours), SMALL), rect)

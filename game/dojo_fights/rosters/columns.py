@@ -12,7 +12,7 @@ from dojo_rules.unarmed.notation import parse_stat
 
 _SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|average|mean|avg)\W*", re.IGNORECASE)
 _DRESSED = re.compile(r"""'?=?"?\+?([^"]*)"?""")  # As in '4, ="4" and +4.
-_SCIENTIFIC = re.compile(r"\d\.\d{1,20}[eE]\+?0?[01]")
+_SCIENTIFIC = re.compile(r"\d(?:\.\d{1,20})?[eE]\+?0?[01]")
 
 
 class Columns:
@@ -48,7 +48,9 @@ class Columns:
             self._find_name(reading, place, cells)
         name = cells[self.name].strip() if self.name is not None and self.name < len(cells) else ""
         monk, causes = self._monk(cells)
-        if monk and not causes:
+        if self.name is None:
+            reading.fault(place, "a monk needs a name, but no column is headed Name")
+        elif monk and not causes:
             reading.add(place, name, monk, {field: self._cell(cells, field) for field in self.places})
         elif any(_SUMMARY.fullmatch(cell.strip()) for cell in (name, cells[0])):
             reading.warn(place, "a row of totals is skipped")

@@ -38,7 +38,8 @@ def decode(content: bytes, encoding: str | None = None) -> tuple[str, str | None
     if declared := encoding or _unicode_kind(content):
         return _decode_as(content, declared), None
     if b"\0" in content.rstrip(b"\0"):
-        raise RosterError(f"this is not a text file; {_SAVE_AS}")
+        line = content[: content.index(0)].count(b"\n") + 1
+        raise RosterError(f"line {line}: it holds a zero byte, so this is damaged or not a text file; {_SAVE_AS}")
     try:
         return content.decode(), None
     except UnicodeDecodeError as error:

@@ -4,8 +4,10 @@ import csv
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dojo_fights.rosters.reading import LOOK_FIELDS
+from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.monk import STAT_NAMES
 
 SEPARATORS = ("\t", ";", ",", "|", "│", "，", "；", "/", ":")
@@ -27,7 +29,7 @@ _SPELLINGS = {
     "name": ("name", "names", "monkname", "monksname", "fightername", "fullname"),
     "monk": ("monk", "monks"),  # His name or his code, whichever the other columns lack.
     "fighter": ("fighter", "character"),
-    "code": ("code", "stats", "statline", "build"),
+    "code": ("code", "stats", "statline", "build", *("spfskfstrkskkstrt" + end for end in ("", "w", "wev"))),
     "epithet": ("epithet", "knownas"),
     "number": ("no", "nr", "id", "number", "index", "row"),
     **{field: (field,) for field in LOOK_FIELDS},
@@ -47,6 +49,7 @@ class Layout:
         return [field_of(heading) for heading in self.headings]
 
 
+@lru_cache(maxsize=1024)
 def field_of(heading: str) -> str | None:
     """`Fist skill`, `FIST_SKILL` and `Fist skill (Fsk)` are all Fsk."""
     whole = unicodedata.normalize("NFKC", heading[:80]).casefold()
@@ -58,7 +61,8 @@ def field_of(heading: str) -> str | None:
 
 def layout_of(line: str) -> Layout | None:
     """If the line is a row of headings."""
-    line = line if re.search(r"[^\W\d]", line) and _HINT.search(line) else ""
+    if not _HINT.search(line):
+        return None
     layouts = [Layout(separator, split_cells(line, separator)) for separator in SEPARATORS if separator in line]
     if not re.search(r"\d", line):  # Or `Sp 4 Fsk 2` would pass for headings.
         layouts += [Layout(SPACES, GAP.split(line.strip())), Layout(SPACES, _phrases(line.split()))]
@@ -80,7 +84,9 @@ def _score(layout: Layout) -> int:
     coded = len(fields & {"name", "fighter", "monk", "code"}) > 1 and bool(fields & {"monk", "code"})
     # Two words side by side are a title as often as they are headings.
     coded = coded and (layout.separator != SPACES or None not in fields)
-    return len(fields - {None}) if stats >= _ENOUGH_STATS or coded else 0
+    if coded or fields.issuperset(FREE_STATS):  # Any layout that is complete beats any that is not.
+        return len(_FIELDS) + len(fields - {None})
+    return stats if stats >= _ENOUGH_STATS else 0
 
 
 def _phrases(words: list[str]) -> list[str]:

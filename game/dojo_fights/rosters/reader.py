@@ -10,7 +10,7 @@ from dojo_fights.rosters.decoding import decode
 from dojo_fights.rosters.headings import SEPARATORS, Layout, field_of, layout_of, split_cells
 from dojo_fights.rosters.reading import Reading, RosterError
 from dojo_fights.rosters.tables import take_row
-from dojo_fights.rosters.typed import read_line, stats_in
+from dojo_fights.rosters.typed import read_line, starts_as_monk, stats_in
 from dojo_fights.storage.files import cause
 from dojo_rules.unarmed.advice import FREE_STATS
 
@@ -42,7 +42,7 @@ def read_bytes(content: bytes, encoding: str | None = None) -> Reading:
     if re.match(r'\s*(?:\[\s*[{\]]|\{\s*")', text):
         _read_json(reading, text)
     else:
-        _read_lines(reading, re.split("\r*\n|[\r\x85\u2028\f]", text))
+        _read_lines(reading, re.split("\r{0,2}\n|[\r\x85\u2028\f]", text))
     if reading.faults:
         raise RosterError(*reading.faults)
     if not reading.characters:
@@ -75,7 +75,9 @@ def _read_lines(reading: Reading, lines: Sequence[str]) -> None:
             cells, taken = take_row(lines, at, table[0].separator, table[1])
             unread = at + taken
             _read_row(reading, place, table[1], cells, line, set_apart)
-        elif stats_in(line) >= (len(FREE_STATS) if layouts else _FEWEST_STATS):
+        elif stats_in(line) >= (len(FREE_STATS) if layouts else _FEWEST_STATS) or (
+            not layouts and starts_as_monk(line)
+        ):
             read_line(reading, place, line)
         elif not layouts:  # Above headings, it is a title.
             _read_words(reading, place, line, set_apart)
@@ -113,7 +115,7 @@ def _read_words(reading: Reading, place: str, line: str, set_apart: bool) -> Non
     if any(sum(map(bool, split_cells(line, separator))) > len(FREE_STATS) for separator in SEPARATORS[:4]):
         reading.fault(place, f"these headings are not understood; use Name, {', '.join(FREE_STATS)}")
     else:
-        reading.without_stats(place, line.strip(" \t,;"), set_apart and not re.search(r": *\d\d?(?:\W\d\d?)?$", line))
+        reading.without_stats(place, line.strip(" \t,;"), set_apart)
 
 
 def _check_not_sideways(lines: Sequence[str], filled: list[int]) -> None:

@@ -50,7 +50,7 @@ def _spaced(line: str, columns: Columns) -> list[str]:
     if between and end - start > between + 1:  # Which of these words are his name cannot be told.
         return words
     end = start + 1 if between else end
-    cells = [*words[:start], " ".join(words[start:end]), *words[end:]]
+    cells = [*words[:start], " ".join(words[start:end]).rstrip(":"), *words[end:]]
     last = len(columns.headings) - 1
     if columns.fields[last] in columns.stats and not columns.coded:
         return cells
