@@ -5,8 +5,8 @@ from dojo_fights.academy.lessons.scene import Phase
 from dojo_rules import Side
 from dojo_rules.unarmed.advice import FREE_STATS
 
-KEYS = {"go": "return", "raise": "right", "down": "down", "fist": "f", "kick": "g"}
-BUTTONS = {"go": "a", "raise": "dpad_right", "down": "dpad_down", "fist": "x", "kick": "y"}
+KEYS = {"go": "return", "right": "right", "fist": "f", "kick": "g"}
+BUTTONS = {"go": "a", "right": "dpad_right", "fist": "x", "kick": "y"}
 
 
 def right_limb(scene):
@@ -28,11 +28,11 @@ def take_lesson(player, press=None, frame=0.5):
             return
         yield scene
         if scene.phase is Phase.BUILDING:
-            press("raise")
+            press("right")
         elif scene.phase is Phase.CHOOSING:
             press(right_limb(scene))
         elif scene.phase is Phase.ANSWERING and scene.menu.focus != right_option(scene):
-            press("down")
+            press("right")
         else:
             press("go")
 

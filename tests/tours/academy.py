@@ -52,7 +52,7 @@ def _lab(player):
     player.tap("escape", "tab")
     player.wait(0.5)
     yield "lab step opening"
-    push(player, "die to 2")
+    player.tap("return")
     player.wait(4)
     push(player, "die to 6", "die to 5")
     player.wait(2)

@@ -96,6 +96,7 @@ class Lesson:
     title: str
     summary: str
     steps: tuple[Step, ...]
+    cards: bool = True  # The first lessons hide the fist and kick cards, which would mean nothing yet.
 
     @property
     def teaches(self) -> list[str]:

@@ -20,7 +20,7 @@ from dojo_rules.unarmed.analysis import strike_tree, turn_knockout
 from dojo_rules.unarmed.monk import POINTS
 
 AREA = pygame.Rect(12, 56, 616, 110)
-_PUPIL, _RIVAL, _HARE = "Li Shan", "Bo Tan", "Shen Long"
+_PUPIL, _RIVAL, _HARE = "Li Shan", "Gao Feng", "Shen Long"
 
 
 def example() -> Matchup:

@@ -25,7 +25,7 @@ class Sketch(Monk):
     __slots__ = ()
 
     def __post_init__(self) -> None:
-        Monk(0, 0, 0, 0, 0, 0, self.w, self.ev)
+        Monk(0, 0, 0, 0, 0, 0, self.w, self.ev)  # Raises if W or Ev is wrong.
         for stat, value in self.stats.items():
             if not 0 <= value < POINTS:
                 raise IllegalMonk(f"{stat} is {value}, but can only be from 0 to {POINTS - 1} (U2)")
@@ -73,11 +73,12 @@ def turn_knockout(matchup: Matchup, side: Side) -> Fraction:
     return sum(chances, Fraction(0))
 
 
-def bout_lengths(matchup: Matchup, longest: int) -> list[Fraction]:
-    """The chance that a bout takes exactly 1, 2, ... `longest` strikes."""
-    knockout = {side: turn_knockout(matchup, side) for side in Side}
-    chances = [Fraction(0)] * longest
-    for attacker, reached in _openings(matchup).items():
+def bout_lengths(matchup: Matchup, longest: int) -> list[float]:
+    """The chance that a bout takes exactly 1, 2, ... `longest` strikes. As fractions they grow enormous."""
+    knockout = {side: float(turn_knockout(matchup, side)) for side in Side}
+    chances = [0.0] * longest
+    for attacker, share in _openings(matchup).items():
+        reached = float(share)
         for strike in range(longest):
             chances[strike] += reached * knockout[attacker]
             reached, attacker = reached * (1 - knockout[attacker]), attacker.other

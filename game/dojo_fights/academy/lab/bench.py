@@ -1,6 +1,6 @@
 """The two monks and the rules under study, and what each page of the lab has to offer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
@@ -10,6 +10,7 @@ import pygame
 from dojo_fights.academy.lab.console import Knob
 from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill
+from dojo_fights.input.actions import Control, Hotspot
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption
@@ -69,6 +70,14 @@ class Page:
         self.bench = bench
 
     def knobs(self) -> list[Knob]:
+        return []
+
+    def controls(self) -> list[Control]:
+        """Any that are not a knob's."""
+        return []
+
+    def hotspots(self, go_to: Callable[[Matchup], object]) -> list[Hotspot]:
+        """Any that are not a knob's. `go_to` puts other stats on the bench."""
         return []
 
     def update(self, seconds: float) -> None:

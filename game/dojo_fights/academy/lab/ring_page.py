@@ -76,8 +76,9 @@ class RingPage(Page):
         self.ring.update(seconds * self.app.pace)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.ring.draw(surface)
         walk = self.walk
+        self.ring.hud.question = self._whose_turn()
+        self.ring.draw(surface)
         panel(surface, _LEFT)
         self._draw_trail(surface)
         if roll := walk.coming_roll:
@@ -89,6 +90,13 @@ class RingPage(Page):
 
     def draw_hint(self, surface: pygame.Surface, hint: str) -> None:
         paragraph(surface, hint, _LEFT.x + 8, _LEFT.bottom - 45, _LEFT.w - 16, theme.WARM)
+
+    def _whose_turn(self) -> str:
+        position = self.walk.position
+        if position is None or position.mid_strike or self.walk.over or self.ring.busy:
+            return ""
+        limb, guard = self.walk.coming_choices
+        return f"Next: {self.bench.names[position.attacker]}'s {limb}" + (f", against a {guard} guard" if guard else "")
 
     def _draw_trail(self, surface: pygame.Surface) -> None:
         walk, x, y = self.walk, _LEFT.x + 8, _GUARD.bottom + 6

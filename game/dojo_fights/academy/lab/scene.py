@@ -34,7 +34,7 @@ from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
 from dojo_rules.unarmed.analysis import Axis
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES
 
-_REGULARS = ("Li Shan", "Jin Yao")
+_REGULARS = ("Li Shan", "Hei Xiong")
 _PORTRAITS = {Side.A: pygame.Rect(4, 3, 40, 40), Side.B: pygame.Rect(596, 3, 40, 40)}
 _FIRST_STATS = {Side.A: pygame.Rect(52, 20, 26, 20), Side.B: pygame.Rect(365, 20, 26, 20)}
 _STAT_PITCH = 28
@@ -99,16 +99,17 @@ class LabScene(Scene):
         self._study(bench)
 
     def controls(self) -> list[Control]:
-        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
+        self._fit_console()
         return [
             *self.console.controls(),
+            *self.page.controls(),
             Control(Action.MORE, "Next page", self._next_page),
             Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
             Control(Action.BACK, "Back", self._back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
-        return self.console.hotspots() + (self.page.hotspots(self._set) if isinstance(self.page, HeatPage) else [])
+        return self.console.hotspots() + self.page.hotspots(self._set)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -124,9 +125,12 @@ class LabScene(Scene):
         self.page.draw(surface)
         self._draw_sign(surface)
         surface.fill(theme.INK, _TOOLBAR)
-        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
+        self._fit_console()
         self.console.draw(surface, self.age)
         self.page.draw_hint(surface, self.complaint if self.age < self._complaint_until else self.console.focused.hint)
+
+    def _fit_console(self) -> None:
+        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
 
     def _draw_sign(self, surface: pygame.Surface) -> None:
         over = [side for side in Side if self.bench.matchup.monk(side).unspent < 0]

@@ -9,6 +9,7 @@ from dojo_fights import wording
 from dojo_fights.academy.lab.bench import Bench, Page
 from dojo_fights.academy.lab.console import Knob
 from dojo_fights.app import App
+from dojo_fights.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel
 from dojo_fights.ui.pictures import picture
@@ -20,6 +21,7 @@ BOUTS = 10_000
 _STRIKES_A_SECOND = 4500  # What leaves most of a frame free.
 _FIRST_BOUTS_A_SECOND = 8  # It starts slowly and gathers pace, so that the early swings can be seen.
 _GROWTH = 2.5
+_HURRY = 3
 
 _BUTTON, _PROGRESS = pygame.Rect(4, 82, 140, 17), pygame.Rect(150, 86, 486, 9)
 _LINE_PANEL, _LINE = pygame.Rect(4, 103, 388, 229), pygame.Rect(38, 140, 340, 160)
@@ -56,7 +58,7 @@ class TallyPage(Page):
         self._exact, self._mean = bench.matchup.win_chance(Side.A), mean_length(bench.matchup)
         # Bars hold several lengths each when bouts are long. The last bar holds all the rest.
         self._bar_span = math.ceil(3 * self._mean / _BAR_COUNT)
-        lengths = [float(chance) for chance in bout_lengths(bench.matchup, self._bar_span * (_BAR_COUNT - 1))]
+        lengths = bout_lengths(bench.matchup, self._bar_span * (_BAR_COUNT - 1))
         self._expected = [sum(lengths[at : at + self._bar_span]) for at in range(0, len(lengths), self._bar_span)]
         self._expected.append(1 - sum(lengths))
         errors = [(_LINE.x + x, usual_error(self._exact, _bouts_at(x))) for x in range(0, _LINE.w + 1, 10)]
@@ -68,10 +70,13 @@ class TallyPage(Page):
         hint = "Two AIs fight every bout out, die by die, by the same rules as a live fight."
         return [Knob(_BUTTON, hint, f"ROLL {BOUTS:,} BOUTS", run=self._start, verb="Roll", on=True)]
 
+    def controls(self) -> list[Control]:
+        return [Control(Action.HURRY, "Hold: faster", lambda: None)] if self.rolling else []
+
     def update(self, seconds: float) -> None:
         if not (self.tally and self.rolling):
             return
-        tally, seconds = self.tally, seconds * max(1.0, self.app.pace / 2)
+        tally, seconds = self.tally, seconds * (_HURRY if self.app.input.hurrying else 1)
         self._seconds += seconds
         self._bouts_due = min(BOUTS, self._bouts_due + seconds * (_FIRST_BOUTS_A_SECOND + _GROWTH * self._bouts_due))
         self._strikes_due = min(self._strikes_due, tally.strikes) + seconds * _STRIKES_A_SECOND

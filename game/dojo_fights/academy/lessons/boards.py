@@ -7,6 +7,7 @@ from dojo_fights.academy.content import Exhibit, Lesson, Step
 from dojo_fights.academy.teacher import NAME, Teacher
 from dojo_fights.fight.hud import Hud
 from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Menu
 from dojo_fights.ui.panels import arrow, diamond, panel, paragraph
 from dojo_fights.ui.portraits import LARGE
 from dojo_fights.ui.text import draw_text
@@ -14,13 +15,16 @@ from dojo_fights.window import SCREEN
 
 _LEFT = pygame.Rect(3, 60, 178, 104)
 RIGHT = pygame.Rect(459, 60, 178, 0)
+ANSWERS = pygame.Rect(76, 292, 488, 54)
+# Not the right side, where one click too many on a stat would skip what Master Pei says about it.
+CLICK_TO_GO_ON = pygame.Rect(0, 0, RIGHT.x, SCREEN.h)
 WORDS_WIDTH = _LEFT.w - 16
 _HEIGHTS = {Exhibit.STATS: 110, Exhibit.LADDER: 88, Exhibit.LIMBS: 104, Exhibit.MIX: 104}
 _ROLL_HEIGHT = 68
 
 
 def task_top(step: Step) -> int:
-    """Where the stats to change, or the answers to pick from, begin."""
+    """Where the stats to change begin."""
     return RIGHT.y + (_HEIGHTS.get(step.show, _ROLL_HEIGHT) + 5 if step.show else 0)
 
 
@@ -40,6 +44,12 @@ def draw_teacher(
     teacher.draw_words(surface, box.x + 8, box.y + 97)
     if waiting:
         arrow(surface, (box.right - 14, box.bottom + 2 + round(seconds * 3) % 2), (0, 1))
+
+
+def draw_answers(surface: pygame.Surface, menu: Menu) -> None:
+    panel(surface, ANSWERS)
+    draw_text(surface, "YOUR ANSWER", ANSWERS.centerx, ANSWERS.y + 8, theme.HEADING, 0.5)
+    menu.draw(surface)
 
 
 def draw_dice_label(surface: pygame.Surface, step: Step) -> None:
@@ -63,4 +73,4 @@ def draw_exhibit(surface: pygame.Surface, step: Step, hud: Hud) -> None:
         case Exhibit.HIT | Exhibit.WOUND | Exhibit.EVADE as roll:
             track, place = hud.track, exhibits.ROLLS.index(roll)
             rolled = track.landed[place].die if place < len(track.landed) else None
-            exhibits.draw_roll(surface, box, f"{track.strike.limb}: {roll}", getattr(track.strike, roll), rolled)
+            exhibits.draw_roll(surface, box, roll, getattr(track.strike, roll), rolled)

@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.academy.content import Build, Lesson, Quiz, StagedStrike, Step, cast
+from dojo_fights.academy.content import Build, Lesson, Quiz, Step, cast
 from dojo_fights.academy.figures import fill
 from dojo_fights.academy.lessons import boards
 from dojo_fights.academy.lessons.bout import LessonBout
@@ -17,11 +17,11 @@ from dojo_fights.academy.teacher import Teacher
 from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill
 from dojo_fights.fight.cards import CARDS
+from dojo_fights.fight.track import Track
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.how_to_play import HowToPlayScene
-from dojo_fights.ui.menu import Button, Menu, column
-from dojo_fights.window import SCREEN
+from dojo_fights.ui.menu import Button, Menu, row
 from dojo_rules import Limb, Matchup, Rolled, Side
 from dojo_rules.unarmed.analysis import with_stats
 
@@ -76,7 +76,7 @@ class LessonScene(Scene):
     def hotspots(self) -> list[Hotspot]:
         match self.phase:
             case Phase.LISTENING:
-                return [Hotspot(SCREEN, self._confirm)]
+                return [Hotspot(boards.CLICK_TO_GO_ON, self._confirm)]
             case Phase.BUILDING:
                 return self.board.hotspots()
             case Phase.ANSWERING:
@@ -97,7 +97,10 @@ class LessonScene(Scene):
         if self.ring.paused:
             self._remark_on_die()
         elif not self.ring.busy:
-            self._spar() if self.step.spar and self.bout.winner is None else self._task_done()
+            if self.step.spar and self.bout.winner is None:
+                self._spar()
+            else:
+                self._task_done()
 
     def draw(self, surface: pygame.Surface) -> None:
         self.ring.draw(surface)
@@ -107,16 +110,18 @@ class LessonScene(Scene):
         if self.phase is Phase.BUILDING:
             self.board.draw(surface, self.matchup.a, self._before, self.matchup.a.unspent)
         elif self.phase is Phase.ANSWERING:
-            self.menu.draw(surface)
+            boards.draw_answers(surface, self.menu)
 
     def _next_step(self) -> None:
         if self.place + 1 == len(self.lesson.steps):
+            self.phase = Phase.LISTENING
             self._on_end()
             return
         self.place += 1
         step = self.step
         if step.ring:
             self._set_up(step.ring.matchup)
+        self.ring.hud.caption = ""
         self._say(step.say)
         if step.build:
             self._begin_build(step.build)
@@ -136,8 +141,9 @@ class LessonScene(Scene):
             self._cast = matchup.a.name, matchup.b.name
             self.ring = PracticeRing(self.app, bill, matchup)
         self.ring.reset(bill, matchup)
-        self.ring.hud.preview(self.ring.hud.attacker, matchup.best_limb(self.ring.hud.attacker))
-        self.ring.hud.lit_limb = None
+        hud = self.ring.hud
+        hud.shows_choices = self.lesson.cards
+        hud.track = Track(matchup.strike(hud.attacker, matchup.best_limb(hud.attacker)))
 
     def _say(self, text: str, pleased: bool = False, die: int | None = None) -> None:
         self.teacher.say(fill(text, self.matchup, die), pleased)
@@ -183,7 +189,7 @@ class LessonScene(Scene):
     def _begin_quiz(self, quiz: Quiz) -> None:
         self.phase, self.ring.hud.shows_choices = Phase.ANSWERING, False  # The cards would give the answer away.
         options = [fill(option, self.matchup) for option in quiz.options]
-        rects = column(len(options), boards.RIGHT.centerx, boards.task_top(self.step), boards.RIGHT.w)
+        rects = row(len(options), boards.ANSWERS.centerx, boards.ANSWERS.y + 22, 150, 24)
         self.menu = Menu(self.app.audio, [Button(text, partial(self._answer, quiz, text)) for text in options], rects)
 
     def _answer(self, quiz: Quiz, answer: str) -> None:
@@ -191,7 +197,7 @@ class LessonScene(Scene):
             self._refuse(f"{self.step.say}\n\n✗ {quiz.wrong}")
             return
         self.app.audio.play("select")
-        self.ring.hud.shows_choices = True
+        self.ring.hud.shows_choices = self.lesson.cards
         self._task_done()
 
     def _open(self) -> None:
@@ -211,7 +217,10 @@ class LessonScene(Scene):
             self._listen(partial(self._strike, None))
 
     def _spar(self) -> None:
-        self._ask_for_limb() if self.bout.pupil_chooses else self._strike(None)
+        if self.bout.pupil_chooses:
+            self._ask_for_limb()
+        else:
+            self._strike(None)
 
     def _ask_for_limb(self) -> None:
         self.phase, attacker = Phase.CHOOSING, self.bout.attacker
@@ -244,7 +253,7 @@ class LessonScene(Scene):
             self._strike(limb)
 
     def _strike(self, choice: Limb | None) -> None:
-        staged: StagedStrike | None = self.step.strike
+        staged = self.step.strike
         events, remark = self.bout.stage(staged) if staged else self.bout.spar(choice)
         self._say(self.step.say)
         self.phase, self._notes = Phase.WATCHING, list(staged.notes if staged else ())

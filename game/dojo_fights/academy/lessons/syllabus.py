@@ -81,6 +81,8 @@ class SyllabusScene(Porch):
 
 
 class _LearnedDialog(Dialog):
+    lets_run = True
+
     def back(self) -> None:
         """The lesson underneath is over, so there is no going back to it."""
         self.app.pop()

@@ -30,7 +30,8 @@ from dojo_rules.unarmed.analysis import with_stats
 from dojo_rules.unarmed.monk import POINTS
 
 _SPEECH = pygame.Rect(4, 4, 632, 52)
-_PLACES = (252, 276), (388, 276)
+_PLACES = (252, 264), (388, 264)
+ANSWER = pygame.Rect(272, 270, 96, 18)
 _COUNTS = ("no", "one", "two", "three", "four", "five")
 _VERDICTS = ("", "That will do, but there is better.", "Close. There is a better answer still.")
 
@@ -64,14 +65,16 @@ class RiddleScene(Scene):
         self._glide = float(self.standing.score)
         self._reset()
 
-    def controls(self) -> list[Control]:
+    @property
+    def _confirm(self) -> Control:
         if self.stars == MOST_STARS:
-            confirm = Control(Action.CONFIRM, "Next riddle" if self._following else "All riddles", self._go_on)
-        else:
-            confirm = Control(Action.CONFIRM, "Answer", self._answer)
+            return Control(Action.CONFIRM, "Next riddle" if self._following else "All riddles", self._go_on)
+        return Control(Action.CONFIRM, "Answer", self._answer)
+
+    def controls(self) -> list[Control]:
         return [
             *self.board.controls(),
-            confirm,
+            self._confirm,
             Control(Action.KICK, "Start over", self._start_over),
             Control(Action.MORE, "Hint", self._hint),
             Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
@@ -79,7 +82,7 @@ class RiddleScene(Scene):
         ]
 
     def hotspots(self) -> list[Hotspot]:
-        return self.board.hotspots()
+        return [*self.board.hotspots(), Hotspot(ANSWER, self._confirm.run)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -103,6 +106,10 @@ class RiddleScene(Scene):
             caption(surface, term, 320, 66 + 14 * line, theme.WARM if line else theme.HEADING)
         best_so_far = self.app.store[PROGRESS].value.stars.get(self.tale.id, 0)
         draw_score(surface, self.standing, self._glide, best_so_far)
+        worth_it = self.standing.stars > 0
+        panel(surface, ANSWER, theme.CRIMSON if worth_it else theme.NIGHT, worth_it)
+        style = theme.HEADING if worth_it else theme.QUIET_STRONG
+        draw_text(surface, self._confirm.label.upper(), ANSWER.centerx, ANSWER.y + 5, style, 0.5)
 
     def _terms(self) -> list[str]:
         riddle, monk = self.riddle, self.standing.monk
