@@ -39,7 +39,7 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Dojo Fights needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]], cwd=ROOT)
     install("")
     return subprocess.call([str(PYTHON), "-m", "dojo_fights", *arguments])
 

@@ -10,9 +10,10 @@ import pygame
 from dojo_fights import window
 from dojo_fights.audio import Audio
 from dojo_fights.input.actions import Action, Control, Pointer, Press, Typed
+from dojo_fights.input.bindings import Bindings
 from dojo_fights.input.translator import Translator
 from dojo_fights.scene import Scene
-from dojo_fights.settings import SETTINGS, Settings
+from dojo_fights.settings import LOUDEST, SETTINGS, Settings
 from dojo_fights.storage.store import Store
 from dojo_fights.ui.notices import Notices
 from dojo_fights.ui.panels import dim
@@ -40,7 +41,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda _: None
         self._prompts = PromptBar(self.input)
         self._fade = 0.0
-        self.audio.muted = self.settings.muted
+        self._apply_settings()
 
     @property
     def scene(self) -> Scene:
@@ -57,7 +58,7 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.store[SETTINGS].change(lambda settings: replace(settings, **changes))
-        self.audio.muted = self.settings.muted
+        self._apply_settings()
 
     def new_seed(self) -> int:
         """For an event that keeps dice of its own. Short enough to read out to a friend."""
@@ -83,7 +84,9 @@ class App:
         self.running = False
 
     def toggle_fullscreen(self) -> None:
-        if not window.toggle_fullscreen():
+        if window.toggle_fullscreen():
+            self.change_settings(fullscreen=pygame.display.is_fullscreen())
+        else:
             self.notices.add("This display has no full screen mode.")
 
     def toggle_sound(self) -> None:
@@ -110,6 +113,12 @@ class App:
         self.notices.draw(self.screen)
         dim(self.screen, self._fade / _FADE_SECONDS)
 
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.audio.muted = settings.muted
+        self.audio.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
+        self.input.bindings = Bindings(settings.keys)
+
     def _first_visible(self) -> int:
         return max((place for place, scene in enumerate(self.scenes) if not scene.overlay), default=0)
 
@@ -118,6 +127,7 @@ class App:
         self.scenes = scenes
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
+        self.input.capture = None
         self.input.set_typing(self.scene.takes_text)
         if self.scene.music:
             self.audio.play_music(self.scene.music)
@@ -126,6 +136,9 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.lose_focus()
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.notices.add("A pad was unplugged.", seconds=3)
             self.scene.lose_focus()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))

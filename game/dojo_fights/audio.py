@@ -76,6 +76,10 @@ class Audio:
     def stop_music(self) -> None:
         self._ask(lambda player: player.cue(None))
 
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1. They are squared, so that equal steps sound about equal."""
+        self._ask(lambda player: player.set_volumes(music**2, effects**2))
+
     @property
     def muted(self) -> bool:
         return self._muted
@@ -116,6 +120,7 @@ class _Player:
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
         self._wanted: Path | None = None
         self._playing: Path | None = None
+        self._music_volume = self._effects_volume = 1.0
         self._level = 0.0
         self._faded_at = time.monotonic()
         self._ducked_until = 0.0
@@ -129,12 +134,15 @@ class _Player:
         pan = max(-1.0, min(1.0, pan))
         channel = pygame.mixer.find_channel(True)  # When all are busy, the oldest sound gives way.
         channel.stop()  # Ending a sound clears the channel's pan, so it has to end first.
-        channel.set_volume(min(1.0, 1.0 - pan), min(1.0, 1.0 + pan))
+        channel.set_volume(*(self._effects_volume * min(1.0, 1.0 + way * pan) for way in (-1, 1)))
         channel.play(sound)
         self._ducked_until = max(self._ducked_until, time.monotonic() + duck_seconds)
 
     def cue(self, track: Path | None) -> None:
         self._wanted = track
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music_volume, self._effects_volume = music, effects
 
     def mute(self, muted: bool) -> None:
         self._muted = muted
@@ -180,7 +188,7 @@ class _Player:
             self._level = min(target, self._level + elapsed / _FADE_IN_SECONDS)
         else:
             self._level = max(target, self._level - elapsed / _FADE_OUT_SECONDS)
-        pygame.mixer.music.set_volume(self._level * MUSIC_VOLUME)
+        pygame.mixer.music.set_volume(self._level * self._music_volume * MUSIC_VOLUME)
         if self._playing != self._wanted and self._level == 0.0:
             self._playing = self._wanted
             pygame.mixer.music.stop()

@@ -16,6 +16,8 @@ _LONGEST_FRAME = 0.1  # After a stall, such as dragging the window, the fight ca
 
 def start(seed: int) -> App:
     app = App(open_window(), seed)
+    if app.settings.fullscreen:
+        app.toggle_fullscreen()
     app.push(TitleScene(app))
     app.on_drop = partial(open_dropped, app)
     return app

@@ -33,7 +33,7 @@ class Scene:
         """Typed or pasted text, if `takes_text`."""
 
     def lose_focus(self) -> None:
-        """The player has switched to another window."""
+        """The player has switched to another window, or lost a pad."""
 
     def update(self, seconds: float) -> None:
         self.age += seconds

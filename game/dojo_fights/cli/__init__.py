@@ -8,12 +8,13 @@ import pkgutil
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from dojo_fights.errors import UserError
 from dojo_rules import RulesError
 
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+_CRASHED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,14 +31,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.run(args)
         sys.stdout.flush()
     except (UserError, RulesError) as error:
-        print(f"dojo: {error}", file=sys.stderr)
+        _tell(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
         return _PIPE_CLOSED
+    except Exception as error:
+        from dojo_fights.crash import log
+
+        _tell(log(error))
+        return _CRASHED
     return 0
+
+
+def _tell(message: str) -> None:
+    print(f"dojo: {message}", file=sys.stderr)
+    if getattr(sys, "frozen", False) and len(sys.argv) == 1:  # Started by a double click: nobody sees a terminal.
+        import pygame
+
+        with suppress(pygame.error):
+            pygame.display.message_box("Dojo Fights", message, message_type="error")
 
 
 def _arguments(argv: Sequence[str]) -> list[str]:

@@ -55,7 +55,8 @@ class FaceOffScene(Scene):
             surface.fill(theme.GOLD[3], (0, y + 1, WIDTH, 1))
         if self.age >= _SLIDE_SECONDS:
             picture("word_vs").draw(surface, _BAND.center)
-        draw_outlook(surface, (230, 220), self._series.matchup, 2 * self._series.wins_needed - 1)
+        if not self.app.settings.hide_odds:
+            draw_outlook(surface, (230, 220), self._series.matchup, 2 * self._series.wins_needed - 1)
 
     def _begin(self) -> None:
         self.app.replace(self._fight())

@@ -68,6 +68,8 @@ class FightScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        # Both may have been changed in the pause menu.
+        self.ring.stage.calm, self.ring.hud.hide_odds = self.app.settings.calm, self.app.settings.hide_odds
         self.ring.update(seconds * self.app.pace)
         if not self.ring.busy and self.turn is None and self._on_end:
             self._go_on(self._on_end)
@@ -163,7 +165,7 @@ class FightScene(Scene):
         ended = next(event for event in events if isinstance(event, StrikeEnded))
         for side, mind in self._minds.items():
             mind.observe(self.series.matchup, side, ended)
-        self.ring.perform(events, turn.remark(self.bill.names), pause)
+        self.ring.perform(events, turn.remark(self.bill.names, self.app.settings.hide_odds), pause)
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.series.matchup, self.bill.names, self.ring.hud.events))

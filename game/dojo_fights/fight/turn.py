@@ -44,12 +44,13 @@ class Turn:
             return f"{names[side]}: {asks[side]}"
         return "     ".join(f"{names[side]}: {asks[side] if side in self.waiting_for else 'ready'}" for side in Side)
 
-    def remark(self, names: Mapping[Side, str]) -> str:
+    def remark(self, names: Mapping[Side, str], hide_odds: bool = False) -> str:
         """The choices revealed, with an AI's reasons."""
         striker = names[self.attacker]
+        reasons = {} if hide_odds else self._reasons
         if self.guard is not None:
             reveal = f"{striker}: {self.limb}  ·  {names[self.attacker.other]} guards {self.guard}"
-            return "  ·  ".join([reveal, *(f"{names[side]} {why}" for side, why in self._reasons.items())][:2])
-        if self._reasons:
+            return "  ·  ".join([reveal, *(f"{names[side]} {why}" for side, why in reasons.items())][:2])
+        if reasons:
             return f"{striker}: {wording.reasoning(self._matchup, self.attacker)}"
         return f"{striker} chooses the {self.limb}"

@@ -1,0 +1,51 @@
+"""Check an installed `dojo` command from outside: it answers, draws, and opens a window that takes keys."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 90
+
+
+def check_commands(dojo: str, folder: Path) -> None:
+    def run(*words: object) -> str:
+        return subprocess.run([dojo, *map(str, words)], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    assert json.loads(run("odds", "Li Shan", "Bo Tan", "--json"))["a"]["win"] == "27/44"
+    assert "61.4%" in run("odds", "Li Shan", "Bo Tan")
+    assert len(json.loads(run("solve", "--json"))["mix"]) > 10
+    assert json.loads(run("wuxia", "score", "3,3,6,8,0", "--json")) == {"score": 23}
+    run("fight", "Li Shan", "Bo Tan", "--dice", "5,4,2", "--save", folder / "bout.json")
+    run("replay", folder / "bout.json", "--gif", folder / "bout.gif")
+    assert (folder / "bout.gif").read_bytes().startswith(b"GIF89a")
+
+
+def check_window(dojo: str, folder: Path) -> None:
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
+        environment = {**os.environ, "DISPLAY": f":{server.stdout.readline().strip()}", "DOJO_HOME": str(folder)}
+        with subprocess.Popen([dojo], env={**environment, "SDL_AUDIODRIVER": "dummy"}) as game:
+            try:
+                deadline = time.monotonic() + PATIENCE
+                press = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid), "windowfocus", "key", "m"]
+                while not (folder / "settings.json").exists():  # Muting is saved.
+                    assert game.poll() is None and time.monotonic() < deadline, "the window did not answer"
+                    subprocess.run(press, env=environment, capture_output=True)
+                    time.sleep(0.3)
+            finally:
+                game.terminate()
+                game.wait(PATIENCE)
+                server.terminate()
+        assert game.returncode == 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        check_commands(sys.argv[1], Path(scratch))
+        check_window(sys.argv[1], Path(scratch))
+    print(f"{sys.argv[1]} works")
