@@ -12,7 +12,7 @@ from dojo_fights.rosters.reading import RosterError
 from dojo_fights.storage.document import Format
 from dojo_fights.storage.store import Store
 from dojo_rules import Monk
-from dojo_rules.formats.campaign.plain import check_version, from_plain, require, to_plain
+from dojo_rules.plain import check_version, from_plain, require, to_plain
 
 MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from dojo_fights.storage.document import Format, dataclass_format
 from dojo_rules import HouseRule
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 
 LOUDEST = 10
 SPEEDS = (50, 75, 100, 125, 150, 200)  # Per cent.

@@ -10,8 +10,8 @@ from dojo_fights import roster
 from dojo_fights.paths import ASSETS
 from dojo_fights.roster import Character
 from dojo_rules import HouseRule, Limb, Matchup, Monk, Side
-from dojo_rules.formats.campaign.plain import from_plain
 from dojo_rules.formats.riddles import Riddle
+from dojo_rules.plain import from_plain
 
 _T = TypeVar("_T")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from dojo_fights.storage.document import Format, dataclass_format
-from dojo_rules.formats.campaign.plain import require
 from dojo_rules.formats.riddles import MOST_STARS
+from dojo_rules.plain import require
 
 
 @dataclass(frozen=True)

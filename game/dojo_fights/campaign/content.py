@@ -8,7 +8,7 @@ from dojo_fights import mixes, roster
 from dojo_fights.paths import ASSETS
 from dojo_rules import HouseRule
 from dojo_rules.formats.campaign import Campaign, Content, Look, Member
-from dojo_rules.formats.campaign.plain import from_plain
+from dojo_rules.plain import from_plain
 from dojo_rules.unarmed.ai import Difficulty
 
 _PARTS = ("story", "brotherhoods", "rivals", "cities", "terms")

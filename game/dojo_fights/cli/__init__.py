@@ -1,4 +1,4 @@
-"""The `dojo` command. Each module here that has a `register` function adds its own subcommands."""
+"""The `dojo` command. Each module here that has a `register` function adds the command of its name."""
 
 import argparse
 import importlib
@@ -7,9 +7,9 @@ import os
 import pkgutil
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from dojo_fights.errors import UserError
 from dojo_rules import RulesError
@@ -27,7 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name must not crash a console that cannot show it.
     try:
-        args = _parser().parse_args(_arguments(sys.argv[1:] if argv is None else argv))
+        arguments = _arguments(sys.argv[1:] if argv is None else argv)
+        args = _parser(arguments[0]).parse_args(arguments)
         args.run(args)
         sys.stdout.flush()
     except (UserError, RulesError) as error:
@@ -60,10 +61,16 @@ def _arguments(argv: Sequence[str]) -> list[str]:
     return [f" {argument}" if re.match(r"-\d", argument) else argument for argument in argv] or ["play"]
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(command: str) -> argparse.ArgumentParser:
     parser = _Parser(prog="dojo", description="Dojo Fights. With no command, opens the game.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in pkgutil.iter_modules(__path__):
-        if register := getattr(importlib.import_module(f"{__name__}.{module.name}"), "register", None):
-            register(commands)
+    modules = [module.name for module in pkgutil.iter_modules(__path__)]
+    # Loading only the command that was asked for keeps the start quick.
+    own = _registrar(command) if command in modules else None
+    for register in [own] if own else filter(None, map(_registrar, modules)):
+        register(commands)
     return parser
+
+
+def _registrar(module: str) -> Callable[[Any], None] | None:
+    return getattr(importlib.import_module(f"{__name__}.{module}"), "register", None)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dojo_rules import HouseRule, SeededDice, Side
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import Difficulty, Mind, new_mind
 
 LARGEST_SEED = 999_999

@@ -6,8 +6,8 @@ from enum import StrEnum
 from dojo_fights.party.conditions import Conditions
 from dojo_fights.saved_monks import StoredCharacter
 from dojo_rules import Limb
-from dojo_rules.formats.campaign.plain import require
 from dojo_rules.formats.tournament import MOST_ENTRANTS
+from dojo_rules.plain import require
 
 
 class System(StrEnum):

@@ -7,7 +7,7 @@ from dojo_fights.party.conditions import Conditions
 from dojo_fights.roster import Character
 from dojo_fights.saved_monks import StoredCharacter
 from dojo_fights.storage.document import Format, dataclass_format
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 
 KEPT = 5
 _LONGEST = 9999

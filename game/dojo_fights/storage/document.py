@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from dojo_fights.storage.files import cause, locked, set_aside, write_atomically
-from dojo_rules.formats.campaign.plain import DataError, NewerData, check_version, from_plain, to_plain
+from dojo_rules.plain import DataError, NewerData, check_version, from_plain, to_plain
 
 T = TypeVar("T")
 

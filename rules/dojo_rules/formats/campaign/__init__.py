@@ -48,9 +48,9 @@ from dojo_rules.formats.campaign.decisions import (
     Travel,
 )
 from dojo_rules.formats.campaign.honours import HighScore, Outfit, Records, Summary
-from dojo_rules.formats.campaign.plain import DataError, NewerData
 from dojo_rules.formats.campaign.progress import PastMeet, Phase
 from dojo_rules.formats.campaign.view import Opponent, Preview, Ring, Stop, View
+from dojo_rules.plain import DataError, NewerData
 
 __all__ = [
     "PLAYER",

@@ -9,7 +9,6 @@ from dojo_rules.formats.campaign import decisions as do
 from dojo_rules.formats.campaign.content import STABLE, TEAM, City, Content, Member
 from dojo_rules.formats.campaign.contest import PLAYER, RIVAL, Contest
 from dojo_rules.formats.campaign.honours import Summary, summarise
-from dojo_rules.formats.campaign.plain import DataError, check_version, from_plain, require, to_plain
 from dojo_rules.formats.campaign.progress import (
     BoutLog,
     MeetLog,
@@ -23,6 +22,7 @@ from dojo_rules.formats.campaign.progress import (
 from dojo_rules.formats.campaign.rivals import Coach, muster
 from dojo_rules.formats.campaign.training import move_cost, trained
 from dojo_rules.formats.campaign.view import View, view_of
+from dojo_rules.plain import DataError, check_version, from_plain, require, to_plain
 from dojo_rules.unarmed.ai import Choice, Difficulty
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.building import Mix

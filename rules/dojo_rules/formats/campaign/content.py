@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from dojo_rules.errors import RulesError
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.monk import Monk
 

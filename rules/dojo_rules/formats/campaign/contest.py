@@ -2,9 +2,9 @@
 
 from dojo_rules.dice import SeededDice
 from dojo_rules.errors import RulesError
-from dojo_rules.formats.campaign.plain import require
 from dojo_rules.formats.campaign.progress import Blow, BoutLog, MeetLog, Progress, Visit
 from dojo_rules.formats.meet import Meet
+from dojo_rules.plain import require
 from dojo_rules.side import Side
 from dojo_rules.unarmed.ai import Choice, new_mind
 from dojo_rules.unarmed.bout import Bout

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dojo_rules.formats.campaign.content import Member
-from dojo_rules.formats.campaign.plain import from_plain, require, to_plain
+from dojo_rules.plain import from_plain, require, to_plain
 from dojo_rules.unarmed.monk import Limb
 
 

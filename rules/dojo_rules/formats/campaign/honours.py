@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from dojo_rules.formats.campaign.content import Belt, Content, Look, Member, seals
-from dojo_rules.formats.campaign.plain import check_version, from_plain, to_plain
 from dojo_rules.formats.campaign.progress import Progress
+from dojo_rules.plain import check_version, from_plain, to_plain
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
 

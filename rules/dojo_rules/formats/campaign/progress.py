@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dojo_rules.formats.campaign.content import STABLE, TEAM, City, Content, Member, seals
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
 from dojo_rules.unarmed.monk import Limb, Monk
