@@ -91,3 +91,17 @@ def test_saved_monks_can_be_drafted(player):
     names = [character.name for character in start(player, Pool="Saved monks").characters]
     assert sorted(names[:2]) == ["One", "Two"]
     assert len(set(names) - {"Eel"}) == 8
+
+
+def test_a_pad_alone_drafts_and_fights_the_meet(player):
+    player.choose("Party")
+    player.button("dpad_down", "a", "dpad_down", "a", "dpad_up", "a")
+    meets = []
+    for _ in range(500):
+        if player.screen_name == "CeremonyScene":
+            break
+        meets += [player.scene.meet] if player.screen_name == "MeetScene" else []
+        player.button("y" if steps.in_a_fight(player) else "a")
+        player.app.update(4)
+    assert meets[-1].winner is not None
+    assert {e.limb for bout in meets[-1].bouts for e in bout.events if getattr(e, "by", None) is Side.A} == {"kick"}

@@ -24,6 +24,12 @@ def begin(player, path, terms):
         player.choose("Start")
 
 
+def forget_what_was_written(home):
+    """The game trusts a file that it has just written. With one more key, it must read it as a new launch would."""
+    for path in home.glob("*.json"):
+        path.write_text(json.dumps({**json.loads(path.read_text(encoding="utf-8")), "launch": 2}))
+
+
 def take_one_step(player, fought):
     """Go on until the save changes, and say whether there is more to play."""
     contest = next(scene.contest for scene in player.app.scenes if hasattr(scene, "contest"))
@@ -47,7 +53,7 @@ def take_one_step(player, fought):
     ("path", "terms"),
     [
         (("Tournament",), {"Read_the_Guard": "On", "AI": "Hard"}),
-        (("Party", "Bracket"), {"Read_the_Guard": "On", "AI": "Easy", "Entrants": 3, "People": 2}),
+        (("Party", "Bracket"), {"Read_the_Guard": "On", "AI": "Normal", "Entrants": 4, "People": 3}),
         (("Party", "Round robin"), {"Entrants": 3, "People": 1, "Best_of": 1}),
     ],
 )
@@ -60,6 +66,7 @@ def test_quitting_and_continuing_after_every_step_changes_nothing(home, path, te
             history.append(progress)
             if quits:  # Nothing is left but the files, and the game's own dice have moved on.
                 player.app.home()
+                forget_what_was_written(home)
                 player.app.store = Store(pytest.fail)
                 player.app.dice.roll(6), player.app.choices.roll(6)
                 player.choose(*path, "Continue")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from dojo_fights import saved_monks, wording
 from dojo_fights.app import App
@@ -19,6 +19,7 @@ from dojo_rules.formats.handicap import EVADES, fairest
 from dojo_rules.formats.match import Match, match_chance
 
 _HANDICAP_HINT = "A handicap: the roll that he needs to evade a knock-out. The usual is 5+, and lower is a help."
+_match_chance = lru_cache(maxsize=4)(match_chance)
 
 
 def start_quick_fight(app: App) -> None:
@@ -67,7 +68,7 @@ class ExhibitionSelect(SelectScene):
         return [*handicaps, Button("Even the odds", self._even, "Set the handicap that brings this pair nearest 50%.")]
 
     def _describe(self, side: Side, ev: int | None) -> str:
-        chance = wording.percent(match_chance(self.matchup, side, self.terms.best_of.value), 0)
+        chance = wording.percent(_match_chance(self.matchup, side, self.terms.best_of.value), 0)
         return f"{'own ' if ev is None else ''}{self.matchup.monk(side).ev}+, wins {chance}"
 
     def _even(self) -> None:

@@ -1,23 +1,23 @@
 """A bracket or round robin under way, which hands over its progress after every decision."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from dojo_fights.fight.bill import Series
 from dojo_fights.fight.turn import Turn
 from dojo_fights.party.conditions import Conditions
 from dojo_fights.party.entrants import Entrant, human_sides
-from dojo_fights.party.fights import fight_unseen
+from dojo_fights.party.fights import unseen_strikes
 from dojo_fights.party.progress import LiveMatch, Move, Progress, Rounds, Score, StoredEntrant, System
 from dojo_fights.saved_monks import StoredCharacter
 from dojo_fights.storage.document import Format, dataclass_format
 from dojo_rules import Bout, Event, Limb, Matchup, Side, StrikeEnded
 from dojo_rules.dice import shuffled
 from dojo_rules.formats.bracket import Bracket
-from dojo_rules.formats.campaign.plain import DataError
 from dojo_rules.formats.match import Match
 from dojo_rules.formats.round_robin import RoundRobin
 from dojo_rules.formats.tournament import Tie
+from dojo_rules.plain import DataError
 from dojo_rules.unarmed.ai import Mind
 
 
@@ -100,11 +100,11 @@ class Contest:
         scores = (*self.progress.scores, Score(tie.place, score[Side.A], score[Side.B]))
         self._save(replace(self.progress, scores=scores, live=None))
 
-    def skip(self, tie: Tie) -> None:
-        """Decide a tie between AIs. It ends as it would have if watched."""
+    def skip(self, tie: Tie) -> Iterator[list[Event]]:
+        """Decide a tie between AIs, a strike at a time. It ends as it would have if watched."""
         match, minds = self._fresh_match(tie)
         series = Series(match)
-        fight_unseen(series, minds)
+        yield from unseen_strikes(series, minds)
         self.record(tie, series)
 
     def _fresh_match(self, tie: Tie) -> tuple[Match, dict[Side, Mind]]:
@@ -126,8 +126,17 @@ class Contest:
 
 def _slot(filename: str) -> Format[Progress | None]:
     plain: Format[Progress | None] = dataclass_format(filename, Progress, None)
+    # Every save reads the file first. What we have just written needs no checking, which would cost a frame or two.
+    last_written: tuple[object, Progress] | None = None
+
+    def write(progress: Progress) -> object:
+        nonlocal last_written
+        last_written = plain.write(progress), progress
+        return last_written[0]
 
     def read(data: object) -> Progress | None:
+        if last_written and data == last_written[0]:
+            return last_written[1]
         # Playing it through is the only way to know that every score and strike was possible.
         if progress := plain.read(data):
             contest = Contest(progress)
@@ -135,7 +144,7 @@ def _slot(filename: str) -> Format[Progress | None]:
                 contest.series(tie)
         return progress
 
-    return replace(plain, read=read)
+    return replace(plain, read=read, write=write)
 
 
 SOLO_TOURNAMENT = _slot("tournament.json")

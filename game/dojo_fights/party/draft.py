@@ -24,7 +24,7 @@ from dojo_fights.saved_monks import MONKS
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, neighbour
 from dojo_fights.ui.outlook import draw_chances
-from dojo_fights.ui.panels import arrow, badge, caption, dim, panel
+from dojo_fights.ui.panels import arrow, badge, caption, dim
 from dojo_fights.ui.text import shorten
 from dojo_fights.window import SCREEN
 from dojo_rules import Matchup, Side
@@ -105,9 +105,7 @@ class DraftScene(Interlude):
         self._draw_order(surface)
         side = self.draft.to_take
         for place, (box, character) in enumerate(zip(TILES, self.characters, strict=True)):
-            lit = place == self.focus and side in self._humans
-            panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
-            draw_tile(surface, box, character)
+            draw_tile(surface, box, character, lit=place == self.focus and side in self._humans)
             if owner := self._owner(place):
                 dim(surface, 0.45, box)
                 stamp(surface, box, self._tags[owner], owner)

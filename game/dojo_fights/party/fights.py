@@ -1,6 +1,6 @@
 """Taking a mode to the fight screen and back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -14,7 +14,7 @@ from dojo_fights.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
-from dojo_rules import Bout, ForcedDice, Matchup, Side
+from dojo_rules import Bout, Event, ForcedDice, Matchup, Side
 from dojo_rules.formats.match import Match
 from dojo_rules.unarmed.ai import Mind, take_turn
 
@@ -35,12 +35,12 @@ class OneBout(Series):
         return self.bouts[-1]
 
 
-def fight_unseen(series: Series, minds: Mapping[Side, Mind]) -> None:
-    """Finish a series between two AIs, strike for strike as it would have gone on screen."""
+def unseen_strikes(series: Series, minds: Mapping[Side, Mind]) -> Iterator[list[Event]]:
+    """The rest of a series between two AIs, strike for strike as it would have gone on screen."""
     while series.winner is None:
         if not series.bouts or series.bouts[-1].winner:
             series.next_bout()
-        take_turn(series.bouts[-1], minds)
+        yield take_turn(series.bouts[-1], minds)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """A bracket or round robin between its matches."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
+from math import ceil
 
 import pygame
 
@@ -28,8 +31,9 @@ from dojo_rules.formats.tournament import Tie
 
 Slot = Format[Progress | None]
 
+_UNSEEN_STRIKES_A_SECOND = 480  # Few enough for one frame.
 _MOVE_SECONDS = 0.55
-_LONGEST_STAGE_SECONDS = 1.7  # A large field's results come in faster.
+_LONGEST_STAGE_SECONDS = 1.4  # A large field's results come in faster.
 
 
 def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
@@ -81,6 +85,7 @@ class HallScene(Interlude):
         self._moving: Tie | None = None
         self._moved = 0.0
         self._skipping = False
+        self._unseen: Iterator[object] | None = None  # The strikes of the next tie, while it is being skipped.
         self._go_on()
 
     def choices(self) -> list[Control]:
@@ -91,7 +96,11 @@ class HallScene(Interlude):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._moving:
+        if self._unseen and self._next:
+            strikes = ceil(seconds * self.app.pace * _UNSEEN_STRIKES_A_SECOND)
+            if len(list(islice(self._unseen, strikes))) < strikes:
+                self._reveal(self._next)
+        elif self._moving:
             if not self._moved:
                 self.app.audio.play("advance")
             ties = len(self.contest.tournament.stages[self._moving.stage])
@@ -147,11 +156,11 @@ class HallScene(Interlude):
         self._skipping = False
 
     def _skip(self, tie: Tie) -> None:
-        self.contest.skip(tie)
-        self._reveal(tie)
+        self.menu, self._unseen = None, self.contest.skip(tie)
 
     def _reveal(self, tie: Tie) -> None:
-        self.menu, self._next, self._moving, self._moved = None, None, tie, 0.0
+        self.menu = self._next = self._unseen = None
+        self._moving, self._moved = tie, 0.0
 
     def _fight(self, tie: Tie) -> None:
         contest, name = self.contest, self._stage_name(tie)

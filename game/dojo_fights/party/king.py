@@ -11,7 +11,7 @@ from dojo_fights.input.actions import Action, Control
 from dojo_fights.modes.arena_choice import chosen_arena
 from dojo_fights.party.conditions import Conditions
 from dojo_fights.party.entrants import Entrant, entrant_tags, human_sides
-from dojo_fights.party.fights import OneBout, fight_unseen
+from dojo_fights.party.fights import OneBout, unseen_strikes
 from dojo_fights.party.lobby import LobbyScene
 from dojo_fights.party.ringside import Ringside, draw_line_up
 from dojo_fights.party.terms import Dial, Terms
@@ -104,7 +104,7 @@ class KingScene(Ringside):
         self.fight(bill, series, partial(self._settle, series), partial(self._skip, bill, series))
 
     def _skip(self, bill: Bill, series: OneBout) -> None:
-        fight_unseen(series, bill.minds)
+        list(unseen_strikes(series, bill.minds))
         self.app.audio.play("advance")
         self._settle(series)
         self.app.back_to(self)

@@ -33,14 +33,16 @@ class LeagueTable:
         self._league, self._characters, self._players = league, characters, players
         self._pitch = min(_TALLEST_ROW, (_TABLE.h - _HEAD - 2) // len(characters))
         self._standings = self._before = league.standings
-        self._last_shown: Tie | None = None
+        self._decided = 0
 
     def draw(
         self, surface: pygame.Surface, seconds: float, next_up: Tie | None, moving: Tie | None, moved: float
     ) -> None:
-        if moving and moving is not self._last_shown:
-            self._last_shown, self._before, self._standings = moving, self._standings, self._league.standings
-        self._draw_standings(surface, moved if moving else 1, next_up or moving)
+        decided = sum(tie.score is not None for ties in self._league.stages for tie in ties)
+        # The frame in which a result comes in has paid for saving it, so the next one pays for the standings.
+        if decided != self._decided and (moved or not moving):
+            self._decided, self._before, self._standings = decided, self._standings, self._league.standings
+        self._draw_standings(surface, moved if moving and moved else 1, next_up or moving)
         self._draw_round(surface, seconds, next_up or moving)
 
     def _draw_standings(self, surface: pygame.Surface, moved: float, lit: Tie | None) -> None:

@@ -20,7 +20,7 @@ from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
-from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key
 from dojo_fights.window import SCREEN
@@ -102,9 +102,7 @@ class MeetScene(Interlude):
         standing = f"{self._tags[side]}  ·  {len(team) - len(fallen)} standing"
         caption(surface, standing, TILES[side][0].centerx, 35)
         for monk, (box, character) in enumerate(zip(TILES[side], team, strict=True)):
-            lit = monk == self._out_front()[side]
-            panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
-            draw_tile(surface, box, character, monk in fallen)
+            draw_tile(surface, box, character, monk == self._out_front()[side], monk in fallen)
             if monk in fallen or monk == self.meet.in_ring(side):
                 stamp(surface, box, "K.O." if monk in fallen else "IN", side)
             elif self._secret and side in self.meet.to_send:

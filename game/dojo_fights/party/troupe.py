@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import pygame
 
-from dojo_fights.roster import Look
+from dojo_fights.roster import FACES, Look
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.sheets import Point
+from dojo_fights.stage.sheets import Point, body
 from dojo_fights.window import SCREEN
 
 _LYING_OFFSET = 40  # He falls backwards, and should not lie off the screen.
@@ -17,6 +17,8 @@ class Troupe:
 
     def __init__(self) -> None:
         self._actors: dict[Point, Actor] = {}
+        for brotherhood in FACES:  # Read as the screen opens, and not in the frame in which somebody steps up.
+            body(brotherhood)
 
     def cast(self, looks: Mapping[Point, Look], middle: int = SCREEN.centerx) -> None:
         """They face the `middle`, and are drawn in the order given. A newcomer takes his guard."""
