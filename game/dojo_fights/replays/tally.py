@@ -1,0 +1,49 @@
+"""Every face that has been rolled in a finished match, for life."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dojo_fights.replays.replay import Throw
+from dojo_fights.storage.document import Format, dataclass_format
+from dojo_rules.formats.campaign.plain import require
+
+_MOST_SIDES = 20
+_MOST_OF_A_FACE = 10**12
+
+
+@dataclass(frozen=True)
+class Faces:
+    """For one kind of die, how often each face came up, from the 1."""
+
+    player: tuple[int, ...]
+    ai: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        require(2 <= self.sides == len(self.ai) <= _MOST_SIDES, "player and ai must count the faces of one die")
+        in_range = all(0 <= count <= _MOST_OF_A_FACE for count in self.player + self.ai)
+        require(in_range, f"counts must be from 0 to {_MOST_OF_A_FACE:,}")
+
+    @property
+    def sides(self) -> int:
+        return len(self.player)
+
+
+@dataclass(frozen=True)
+class Tally:
+    matches: int = 0
+    dice: tuple[Faces, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(0 <= self.matches <= _MOST_OF_A_FACE, f"matches must be from 0 to {_MOST_OF_A_FACE:,}")
+        require(len({faces.sides for faces in self.dice}) == len(self.dice), "a die is listed twice")
+
+    def with_match(self, throws: Iterable[Throw]) -> "Tally":
+        counts = {faces.sides: (list(faces.player), list(faces.ai)) for faces in self.dice}
+        for sides, face, by_player in throws:
+            player, ai = counts.setdefault(sides, ([0] * sides, [0] * sides))
+            (player if by_player else ai)[face - 1] += 1
+        dice = (Faces(tuple(player), tuple(ai)) for _, (player, ai) in sorted(counts.items()))
+        return Tally(self.matches + 1, tuple(dice))
+
+
+TALLY: Format[Tally] = dataclass_format("dice.json", Tally, Tally())
