@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 
 from dojo_fights import wording
-from dojo_fights.academy.figures import FACES, in_sixths
+from dojo_fights.academy.figures import BONUS, FACES, PENALTY, in_sixths
 from dojo_fights.ui import theme
 from dojo_fights.ui.monk_card import STATS
 from dojo_fights.ui.panels import badge, meter, panel
@@ -19,9 +19,9 @@ FACE = 17
 ROLLS = ("hit", "wound", "evade")
 STAT_WORDS = {**{stat: name for stat, (name, _) in STATS.items()}, "W": "Wounds", "Ev": "Evade"}
 _RUNGS = {
-    Tier.OVER_THRICE: ("over 3×", "+1 to evade"),
-    Tier.THRICE: ("3 times", "foe -1 to hit"),
-    Tier.TWICE: ("twice", "+1 to hit"),
+    Tier.OVER_THRICE: ("over 3×", f"{BONUS} to evade"),
+    Tier.THRICE: ("3 times", f"foe {PENALTY} to hit"),
+    Tier.TWICE: ("twice", f"{BONUS} to hit"),
     Tier.FASTER: ("faster", "strikes first"),
 }
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -56,7 +56,10 @@ def draw_roll(surface: pygame.Surface, box: pygame.Rect, name: str, check: Check
     panel(surface, box)
     draw_text(surface, f"{name.upper()} {check.target}+", box.x + 9, box.y + 8, theme.HEADING)
     draw_text(surface, f"{in_sixths(check.chance)} pass", box.right - 9, box.y + 8, theme.MUTED, 1)
-    draw_text(surface, ", ".join(check.reasons), box.x + 9, box.y + 20, theme.BODY)
+    reasons = check.reasons
+    if len(check.modifiers) > 1:  # There is room for one line, and every modifier comes from speed.
+        reasons = reasons[0], f"{sum(modifier.amount for modifier in check.modifiers):+} for speed"
+    draw_text(surface, ", ".join(reasons), box.x + 9, box.y + 20, theme.BODY)
     pitch = (box.w - 22 - FACE) // (len(FACES) - 1)
     draw_faces(surface, check, box.x + 11, box.y + 33, pitch)
     if rolled:

@@ -12,6 +12,8 @@ from dojo_rules.unarmed.search import BUILDS
 from dojo_rules.unarmed.speed import first_by_roll, tier
 
 FACES = range(1, SIDES + 1)
+# What a tier is worth, taken from a monk who has them all and from his rival.
+BONUS, PENALTY = (f"{speed_effects(*speeds, False).hit_bonus:+}" for speeds in ((1, 0), (0, 1)))
 
 
 def fill(text: str, matchup: Matchup, die: int | None = None) -> str:
@@ -21,7 +23,7 @@ def fill(text: str, matchup: Matchup, die: int | None = None) -> str:
 def in_sixths(chance: Fraction) -> str:
     """As faces of one die where that is exact, as in "4/6". The best of several dice is a percentage."""
     faces = chance * SIDES
-    return f"{faces}/{SIDES}" if faces.denominator == 1 else wording.percent(chance, 0)
+    return f"{faces}/{SIDES}" if faces.denominator == 1 else wording.percent(chance)
 
 
 @lru_cache(maxsize=8)
@@ -40,8 +42,8 @@ def _figures(matchup: Matchup, *names: str) -> dict[str, object]:
         "hardest": f"{possible(FACES[-1])}+",
         "low_half": f"{halves[Side.A][0]}-{halves[Side.A][-1]}",
         "high_half": f"{halves[Side.B][0]}-{halves[Side.B][-1]}",
-        "bonus": f"{speed_effects(1, 0, False).hit_bonus:+}",
-        "penalty": f"{speed_effects(0, 1, False).hit_bonus:+}",
+        "bonus": BONUS,
+        "penalty": PENALTY,
         "unguarded_dice": UNGUARDED_DICE,
         "first": matchup.monk(matchup.first).name if matchup.first else "A die decides",
         **{side.value: _monk(matchup, side) for side in Side},

@@ -9,7 +9,6 @@ from dojo_fights.academy.porch import Porch
 from dojo_fights.academy.progress import PROGRESS
 from dojo_fights.academy.riddles.shelf import ShelfScene, stars_earned
 from dojo_fights.app import App
-from dojo_fights.input.actions import Control, Hotspot
 from dojo_fights.scenes.how_to_play import HowToPlayScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, column
@@ -55,15 +54,6 @@ class AcademyScene(Porch):
             ),
         ]
         self.menu = Menu(app.audio, buttons, column(len(buttons), 455, 38, 330, 68, 8))
-
-    def remark(self) -> str:
-        return self.menu.hint
-
-    def controls(self) -> list[Control]:
-        return [*self.menu.controls(), *super().controls()]
-
-    def hotspots(self) -> list[Hotspot]:
-        return self.menu.hotspots()
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -4,9 +4,8 @@ import pygame
 
 from dojo_fights.academy.teacher import NAME, Teacher
 from dojo_fights.app import App
-from dojo_fights.input.actions import Action, Control
-from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.dialog import MenuScene
 from dojo_fights.stage.actor import Actor
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
@@ -17,7 +16,7 @@ PLACE = "courtyard"
 _SPEECH = pygame.Rect(20, 38, 256, 96)
 
 
-class Porch(Scene):
+class Porch(MenuScene):
     music = "menu"
     title: str
 
@@ -28,10 +27,7 @@ class Porch(Scene):
         self._master.play("bow", then="stand")
 
     def remark(self) -> str:
-        raise NotImplementedError
-
-    def controls(self) -> list[Control]:
-        return [Control(Action.BACK, "Back", self._back)]
+        return self.menu.hint
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -48,7 +44,3 @@ class Porch(Scene):
         self.teacher.draw_face(surface, (_SPEECH.x + 6, _SPEECH.y + 6), LARGE)
         draw_text(surface, NAME.upper(), _SPEECH.x + 98, _SPEECH.y + 10, theme.HEADING)
         self.teacher.draw_words(surface, _SPEECH.x + 98, _SPEECH.y + 25)
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()

@@ -9,14 +9,14 @@ from dojo_fights.academy import exhibits
 from dojo_fights.academy.figures import FACES
 from dojo_fights.academy.lab.bench import Bench, Page, cycle
 from dojo_fights.academy.lab.console import Knob
-from dojo_fights.academy.lab.walkthrough import Walkthrough
+from dojo_fights.academy.lab.walkthrough import Beat, Walkthrough
 from dojo_fights.academy.practice_ring import PracticeRing
 from dojo_fights.app import App
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
-from dojo_rules import FirstStrikerDecided, Limb, Side
+from dojo_rules import FirstStrikerDecided, Limb, Rolled, Side
 from dojo_rules.unarmed.speed import first_by_roll
 
 _LEFT = pygame.Rect(3, 80, 178, 136)
@@ -38,26 +38,21 @@ class RingPage(Page):
     def __init__(self, app: App, bench: Bench) -> None:
         super().__init__(app, bench)
         self.walk = Walkthrough(bench.matchup, app.dice, app.choices)
-        self._ring: PracticeRing | None = None  # Made when first seen, because its hall takes a moment to load.
-
-    @property
-    def ring(self) -> PracticeRing:
-        if self._ring is None:
-            self._ring = PracticeRing(self.app, self.bench.bill, self.bench.matchup)
-            self._show(animate=False)
-        return self._ring
+        self.ring = PracticeRing(app, bench.bill, bench.matchup)
 
     def study(self, bench: Bench) -> None:
         if (bench.a, bench.b, bench.names) != (self.bench.a, self.bench.b, self.bench.names):
-            self._ring = None
+            self.ring = PracticeRing(self.app, bench.bill, bench.matchup)
         super().study(bench)
         self._restart()
 
     def knobs(self) -> list[Knob]:
         walk = self.walk
-        label = "THE BOUT IS OVER" if walk.over else "ROLL" if walk.coming_dice else "GO ON"
+        label = "ROLL" if walk.coming_dice else "GO ON"
+        if walk.over and not self._roll_in_the_air():
+            label = "THE BOUT IS OVER"
         knobs = [
-            Knob(_STEP, "Take the next step, with fair dice.", label, run=self._step, verb="Step", on=not walk.over),
+            Knob(_STEP, "Take the next step, with fair dice.", label, run=self._step, verb="Step", on=True),
             Knob(_BACK, "Take back the last roll.", "STEP BACK", run=self._step_back, verb="Step back"),
             Knob(_RESTART, "Start the bout again. So does any change of stats.", "RESTART", run=self._restart),
             Knob(_LIMB, "The limb of the next strike.", f"Limb: {walk.limb or 'as the AI would'}", self._turn_limb),
@@ -80,8 +75,11 @@ class RingPage(Page):
         self.ring.hud.question = self._whose_turn()
         self.ring.draw(surface)
         panel(surface, _LEFT)
-        self._draw_trail(surface)
-        if roll := walk.coming_roll:
+        in_the_air = self._roll_in_the_air()
+        self._draw_trail(surface, walk.beats[:-1] if in_the_air else walk.beats)
+        if in_the_air:
+            exhibits.draw_roll(surface, _NEXT, wording.ROLL_NAMES[type(in_the_air)], in_the_air.check)
+        elif roll := walk.coming_roll:
             exhibits.draw_roll(surface, _NEXT, f"next: {exhibits.ROLLS[roll[0]]}", roll[1])
         else:
             self._draw_interlude(surface)
@@ -91,6 +89,13 @@ class RingPage(Page):
     def draw_hint(self, surface: pygame.Surface, hint: str) -> None:
         paragraph(surface, hint, _LEFT.x + 8, _LEFT.bottom - 45, _LEFT.w - 16, theme.WARM)
 
+    def _roll_in_the_air(self) -> Rolled | None:
+        """The walkthrough is ahead of the ring, and must not give a die away before it lands."""
+        position = self.walk.position
+        if position and self.ring.busy and len(self.ring.hud.events) <= len(position.before) + position.rolls_made:
+            return position.rolls[position.rolls_made - 1] if position.rolls else None
+        return None
+
     def _whose_turn(self) -> str:
         position = self.walk.position
         if position is None or position.mid_strike or self.walk.over or self.ring.busy:
@@ -98,13 +103,13 @@ class RingPage(Page):
         limb, guard = self.walk.coming_choices
         return f"Next: {self.bench.names[position.attacker]}'s {limb}" + (f", against a {guard} guard" if guard else "")
 
-    def _draw_trail(self, surface: pygame.Surface) -> None:
+    def _draw_trail(self, surface: pygame.Surface, beats: list[Beat]) -> None:
         walk, x, y = self.walk, _LEFT.x + 8, _GUARD.bottom + 6
         if not walk.matchup.guarded:
             draw_text(surface, "No guard without the house rule", _GUARD.centerx, _GUARD.y + 4, theme.FAINT, 0.5)
         draw_text(surface, "DICE SO FAR", x, y, theme.HEADING)
         draw_text(surface, "▲ set by hand", _LEFT.right - 8, y, theme.MUTED, 1)
-        for place, beat in enumerate([beat for beat in walk.beats if beat.faces][-_TRAIL:]):
+        for place, beat in enumerate([beat for beat in beats if beat.faces][-_TRAIL:]):
             picture("die_small").draw(surface, (x + 5 + 11 * place, y + 17), max(beat.faces) - 1)
             if beat.staged:
                 draw_text(surface, "▲", x + 2 + 11 * place, y + 23, theme.WARM)
@@ -126,7 +131,12 @@ class RingPage(Page):
         for face, rect in _FACES.items() if walk.coming_dice else ():
             surface.blit(exhibits.face_picture(face, True), rect.move(3, 2))
             draw_text(
-                surface, "←" if first_by_roll(face) is Side.A else "→", rect.centerx, rect.y + 23, theme.WARM, 0.5
+                surface,
+                "left" if first_by_roll(face) is Side.A else "right",
+                rect.centerx,
+                rect.y + 23,
+                theme.WARM,
+                0.5,
             )
 
     def _turn_limb(self, step: int) -> None:

@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights import wording
 from dojo_fights.academy.content import built_in
-from dojo_fights.academy.exhibits import STAT_WORDS, draw_tag
+from dojo_fights.academy.exhibits import STAT_WORDS
 from dojo_fights.academy.lab.bench import Bench, Page, cycle
 from dojo_fights.academy.lab.console import Console, Knob
 from dojo_fights.academy.lab.heat_page import HeatPage
@@ -26,7 +26,7 @@ from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.how_to_play import HowToPlayScene
 from dojo_fights.scenes.text_entry import TextEntry
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import panel
+from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import Mood
 from dojo_fights.ui.text import draw_text
@@ -95,7 +95,7 @@ class LabScene(Scene):
         self.console = Console(app.audio, _FIRST_STATS[Side.A])
         self.complaint, self._complaint_until = "", 0.0
         self._everyone = everyone(app.store)
-        self._glide = 0.5
+        self._glide, self._desk = 0.5, app.screen.copy()
         self._study(bench)
 
     def controls(self) -> list[Control]:
@@ -118,9 +118,7 @@ class LabScene(Scene):
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self.page.draws_hall:
-            draw_backdrop(surface, self.age, place=PLACE)
-            for side in Side:
-                draw_plate(surface, self.bench.bill, side, (0, 0), (), Mood.DETERMINED)
+            surface.blit(self._desk)
             draw_win_bar(surface, self._chance, self._glide)
         self.page.draw(surface)
         self._draw_sign(surface)
@@ -130,7 +128,7 @@ class LabScene(Scene):
         self.page.draw_hint(surface, self.complaint if self.age < self._complaint_until else self.console.focused.hint)
 
     def _fit_console(self) -> None:
-        self.console.fit([*self._knobs, *self.page.knobs()], self._tab_rect(self.page))
+        self.console.fit([*self._knobs, *self.page.knobs()], self._first_knob)
 
     def _draw_sign(self, surface: pygame.Surface) -> None:
         over = [side for side in Side if self.bench.matchup.monk(side).unspent < 0]
@@ -145,10 +143,14 @@ class LabScene(Scene):
             draw_text(surface, "RULES LAB", _SIGN.centerx, _SIGN.y + 27, theme.HEADING, 0.5)
         for side in Side:
             if self.bench.matchup.monk(side).special:
-                draw_tag(surface, "SPECIAL", 3 + 634 * (side is Side.B), 46, theme.INDIGO, side is Side.B)
+                caption(surface, "special", _PORTRAITS[side].centerx, _PORTRAITS[side].bottom - 10)
 
     def _study(self, bench: Bench) -> None:
         self.bench, self._chance, self._complaint_until = bench, bench.matchup.win_chance(Side.A), 0.0
+        # Painted once: the pages hide nearly all of it, and the tally needs the time.
+        draw_backdrop(self._desk, 0, place=PLACE)
+        for side in Side:
+            draw_plate(self._desk, bench.bill, side, (0, 0), (), Mood.DETERMINED)
         self._show(self.page)
 
     def _set(self, matchup: Matchup) -> None:
@@ -158,12 +160,14 @@ class LabScene(Scene):
         if page.bench is not self.bench:  # Pages out of view catch up only now.
             page.study(self.bench)
         self.page = page
+        self._first_knob = next((knob.rect for knob in page.knobs()), self._tab_rect(page))
         self._knobs = [*self._monk_knobs(Side.A), *self._monk_knobs(Side.B), *self._toolbar_knobs()]
+        self._fit_console()
 
     def _next_page(self) -> None:
         self.app.audio.play("menu_move")
         self._show(cycle(self.pages, self.page, 1))
-        self.console.jump_to(next((knob.rect for knob in self.page.knobs()), self._tab_rect(self.page)))
+        self.console.jump_to(self._first_knob)
 
     def _monk_knobs(self, side: Side) -> list[Knob]:
         hint = "Bring in another monk, or type any stat line."

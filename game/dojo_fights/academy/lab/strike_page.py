@@ -21,6 +21,7 @@ _SIZE = (314, 233)
 _NODE = pygame.Rect(8, 40, 190, 41)
 _LEAF = pygame.Rect(236, 0, 72, 27)
 _PITCH = 54
+_TRUNK_X = 32
 _THICKEST = 22  # A branch is as thick as the share of strikes that take it.
 _GOES_ON, _STOPS = "#f0be44", "#6e6690"
 
@@ -31,7 +32,7 @@ class StrikePage(Page):
 
     def __init__(self, app: App, bench: Bench) -> None:
         super().__init__(app, bench)
-        self.attacker = Side.A
+        self.attacker, self._seconds = Side.A, 0.0
         self._pictures: dict[Limb, pygame.Surface] = {}
 
     def study(self, bench: Bench) -> None:
@@ -43,11 +44,18 @@ class StrikePage(Page):
         label = f"{names[self.attacker]} strikes {names[self.attacker.other]}"
         return [Knob(_ATTACKER, "Whose strike to take apart. Lit faces pass; dark ones fail.", label, self._swap)]
 
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
     def draw(self, surface: pygame.Surface) -> None:
         for limb, topleft in _PANELS.items():
             if limb not in self._pictures:
                 self._pictures[limb] = _paint_tree(self.bench.matchup, self.attacker, limb)
             surface.blit(self._pictures[limb], topleft)
+            for place in range(len(exhibits.ROLLS)):  # A spark runs down the trunk, to show which way it flows.
+                fallen = int(self._seconds * 14) % (_PITCH - _NODE.h - 2)
+                spark = topleft[0] + _TRUNK_X - 1, topleft[1] + _NODE.bottom + place * _PITCH + fallen
+                surface.fill("#fffbee", (*spark, 2, 2))
 
     def _swap(self, _: int) -> None:
         self.attacker = self.attacker.other
@@ -63,7 +71,7 @@ def _paint_tree(matchup: Matchup, attacker: Side, limb: Limb) -> pygame.Surface:
     draw_text(image, limb.upper(), 50, 13, theme.TITLE if better else theme.SILVER_TITLE)
     if matchup.guarded:
         used, guarded = matchup.strike_share(attacker, limb), matchup.guard_share(attacker.other, limb)
-        mix = f"use it {wording.percent(used, 0)}; it is parried {wording.percent(guarded, 0)} (G4)"
+        mix = f"use it {wording.percent(used)}; it is parried {wording.percent(guarded)} (G4)"
         draw_text(image, mix, _LEAF.right, 11, theme.WARM, 1)
         draw_text(image, f"if unguarded, best of {strike.hit.dice} dice (G3):", _LEAF.right, 23, theme.MUTED, 1)
     elif better:
@@ -83,7 +91,7 @@ def _paint_tree(matchup: Matchup, attacker: Side, limb: Limb) -> pygame.Surface:
 def _draw_fork(image: pygame.Surface, node: pygame.Rect, name: str, fork: Fork, reached: float) -> None:
     check, leaf = fork.check, _LEAF.move(0, node.centery - _LEAF.h // 2)
     down, across = max(1, round(_THICKEST * reached)), max(1, round(_THICKEST * fork.ends_here))
-    image.fill(_GOES_ON, (node.x + 24 - down // 2, node.bottom, down, _PITCH - node.h))
+    image.fill(_GOES_ON, (_TRUNK_X - down // 2, node.bottom, down, _PITCH - node.h))
     image.fill(_STOPS, (node.right, node.centery + 4 - across // 2, leaf.x - node.right, across))
     draw_text(image, f"{in_sixths(fork.goes_on)} go on", node.x + 40, node.bottom + 3, theme.WARM)
     draw_text(image, in_sixths(1 - fork.goes_on), (node.right + leaf.x) // 2, node.y + 5, theme.MUTED, 0.5)

@@ -38,7 +38,11 @@ class SyllabusScene(Porch):
         return lessons()[self.rows.focus].summary if self.rows.focus < len(lessons()) else _WEAPONS_SUMMARY
 
     def controls(self) -> list[Control]:
-        return [*self.rows.controls(), Control(Action.CONFIRM, "Begin", self._begin), *super().controls()]
+        return [
+            *self.rows.controls(),
+            Control(Action.CONFIRM, "Begin", self._begin),
+            Control(Action.BACK, "Back", self.back),
+        ]
 
     def hotspots(self) -> list[Hotspot]:
         return self.rows.hotspots(self._begin)

@@ -61,7 +61,11 @@ class RiddleScene(Scene):
         self.standing = Standing.of(self.riddle, self.riddle.start)
         self._stage = Stage(app.audio, arena(PLACE), app.settings.calm)
         self._stage.gloom = 0.3
-        self._pupil = cast(self.riddle.start)
+        pupil = cast(self.riddle.start)
+        self._pupil = Actor(pupil.look, _PLACES[0], 1)
+        self._rivals = {
+            rival.name: Actor(cast(rival).facing(pupil).look, _PLACES[1], -1) for rival in self.riddle.rivals
+        }
         self._glide = float(self.standing.score)
         self._reset()
 
@@ -131,11 +135,12 @@ class RiddleScene(Scene):
 
     def _take_places(self) -> None:
         """He faces whichever rival troubles him most."""
-        looks = self._pupil.look, cast(self.standing.hardest).facing(self._pupil).look
-        if self.stars is not None or looks != tuple(actor.look for actor in self._stage.actors):
+        self._stage.actors = [self._pupil, self._rivals[self.standing.hardest.name]]
+        if self.stars is not None:
+            self.stars = None
             self._stage.effects.clear()
-            self._stage.actors = [Actor(looks[0], _PLACES[0], 1), Actor(looks[1], _PLACES[1], -1)]
-        self.stars = None
+            for actor in (self._pupil, *self._rivals.values()):
+                actor.play("idle")
 
     def _change(self, stat: str, step: int) -> None:
         monk = self.standing.monk

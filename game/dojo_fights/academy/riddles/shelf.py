@@ -10,7 +10,6 @@ from dojo_fights.academy.porch import Porch
 from dojo_fights.academy.progress import PROGRESS, Progress
 from dojo_fights.academy.riddles.scene import RiddleScene, task
 from dojo_fights.app import App
-from dojo_fights.input.actions import Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu
 from dojo_fights.ui.panels import caption, panel
@@ -41,12 +40,6 @@ class ShelfScene(Porch):
     def remark(self) -> str:
         tale = tales()[self.menu.focus]
         return f"“{tale.title}”\n{task(tale.riddle)}"
-
-    def controls(self) -> list[Control]:
-        return [*self.menu.controls(), *super().controls()]
-
-    def hotspots(self) -> list[Hotspot]:
-        return self.menu.hotspots()
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
