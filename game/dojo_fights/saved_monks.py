@@ -6,8 +6,9 @@ from typing import Any
 
 from dojo_fights import roster
 from dojo_fights.roster import Character, Look
+from dojo_fights.rosters.looks import renamed
 from dojo_fights.rosters.merging import Arrival, arrivals, with_own_names
-from dojo_fights.rosters.names import LONGEST_EPITHET, name_fault, text_fault
+from dojo_fights.rosters.names import LONGEST_EPITHET, name_fault, text_fault, tidy
 from dojo_fights.rosters.reading import RosterError
 from dojo_fights.storage.document import Format
 from dojo_fights.storage.store import Store
@@ -63,9 +64,9 @@ class _File:
 def _read(data: Any) -> tuple[Character, ...]:
     stored = from_plain(_File, check_version(data, _VERSION, "monks"), "file").monks
     for place, entry in enumerate(stored):
-        fault = name_fault(entry.name) or text_fault(entry.epithet, "epithet", LONGEST_EPITHET)
+        fault = name_fault(tidy(entry.name)) or text_fault(entry.epithet, "epithet", LONGEST_EPITHET)
         require(fault is None, f"file.monks[{place}]: {fault}")
-    return with_own_names([entry.character() for entry in stored])
+    return with_own_names([renamed(entry.character(), tidy(entry.name)) for entry in stored])
 
 
 def _write(characters: tuple[Character, ...]) -> object:

@@ -129,7 +129,7 @@ def test_the_sample_of_saved_monks_opens_whole(home):
 
 def test_saved_namesakes_are_numbered_not_lost():
     data = json.loads(SAMPLE.read_bytes())
-    data["monks"] = [{**data["monks"][0], "name": name} for name in ("Ann", "ann", "Ann 2", "Li Shan")]
+    data["monks"] = [{**data["monks"][0], "name": name} for name in ("Ann", "ann", "Ann\xa02", "Li Shan")]
     assert [each.name for each in saved_monks.MONKS.read(data)] == ["Ann", "ann 3", "Ann 2", "Li Shan 2"]
 
 

@@ -67,6 +67,7 @@ SAME_MONKS = {
     "Li Shan,4,2,1,5,4,3\nRenée Müller,2,8,2,0,0,7",
     "extra columns": '#,Club,Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Total,Notes\n1,Oslo,Li Shan,4,2,1,5,4,3,20,"1 2\n3, 4"\n'
     "2,,Renée Müller,2,8,2,0,0,7,20,fast, and sly",
+    "a formula filled down": CLEAN.replace("W\n", "W,Spent\n").replace("1\n", "1,20\n") + ",,,,,,,,0\n" * 3,
     "an unclosed quote": 'Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Notes\nLi Shan,4,2,1,5,4,3,"tall\nRenée Müller,2,8,2,0,0,7,',
     "spreadsheet numbers": 'Name;Sp;Fsk;Fstr;Ksk;Kstr;T;Ev\nLi Shan;4.0;2,0;01;\'5;="4";3.00E+00;5\n'
     "Renée Müller;+2;８;2E+00;0;0;7; 5+ ",

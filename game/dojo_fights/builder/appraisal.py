@@ -9,7 +9,7 @@ from dojo_rules.unarmed.advice import FREE_STATS, Change, average_chance, chance
 from dojo_rules.unarmed.search import Counter, search_counters
 
 COUNTERS = 10
-_SECONDS_PER_FRAME = 0.0012
+_SECONDS_PER_FRAME = 0.001
 
 
 class Appraisal:
@@ -37,21 +37,23 @@ class Appraisal:
 
     def advance(self) -> None:
         stop = time.perf_counter() + _SECONDS_PER_FRAME
-        for _ in self._steps:
-            if time.perf_counter() > stop:
+        for pause in self._steps:
+            if pause or time.perf_counter() > stop:
                 break
 
-    def _work(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> Iterator[None]:
+    def _work(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> Iterator[bool]:
+        """Yields between slices, and True to end the frame's share."""
+        yield True  # The frame in which he changed has enough to draw.
         gains = {change.to: change for change in next_points(monk, rivals, rules)}
         for to in () if gains else FREE_STATS:
             for source in (stat for stat in FREE_STATS if stat != to and monk.stats[stat]):
-                yield
+                yield False
                 moved = with_point(monk, to, source)
                 gain = average_chance(moved, rivals, rules) - self.average
                 if to not in gains or gain > gains[to].gain:
                     gains[to] = Change(source, to, moved, chances_against(moved, rivals, rules), gain)
         self.gains = gains
-        yield
+        yield True
         for progress in search_counters(monk, rules, COUNTERS):
             self.searched, self.counters = progress
-            yield
+            yield False

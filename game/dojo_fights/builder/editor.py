@@ -11,9 +11,10 @@ from dojo_fights.builder import codes
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.counters import CountersScene
 from dojo_fights.builder.draft import Draft
+from dojo_fights.builder.field import Field
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.naming import ask_name
-from dojo_fights.builder.panels import PLATE, draw_field, draw_plate
+from dojo_fights.builder.panels import PLATE, draw_plate
 from dojo_fights.builder.points import PointsMenu
 from dojo_fights.builder.rivals import RivalsScene
 from dojo_fights.builder.wardrobe import WardrobeScene
@@ -71,6 +72,7 @@ class EditorScene(MenuScene):
         self.draft = draft = Draft(character or novice("Novice"), rivals or roster.built_in())
         self._on_done, self._title, self._taken = on_done, title, taken
         self._model = Model(app.audio, draft.character.look, _PLACE)
+        self._field = Field()
         self._appraisal = Appraisal.of(draft.character, draft.rivals, app.settings.rules)
         paste = partial(codes.paste_code, app, draft, taken, allow_special)
         buttons = [
@@ -124,7 +126,7 @@ class EditorScene(MenuScene):
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
         self._model.draw(surface)
         self.menu.draw(surface)
-        draw_field(surface, self.draft.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
+        self._field.draw(surface, self.draft.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
         panel(surface, _ADVICE)
         paragraph(surface, self.menu.hint, _ADVICE.x + 9, _ADVICE.y + 7, _ADVICE.w - 18)
         draw_text(surface, _advice(appraisal), _ADVICE.x + 9, _ADVICE.bottom - 14, theme.WARM)

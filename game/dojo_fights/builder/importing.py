@@ -8,7 +8,7 @@ from dojo_fights import saved_monks
 from dojo_fights.app import App
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.naming import sentence
-from dojo_fights.builder.panels import draw_face, draw_plate, paged_controls, select_only
+from dojo_fights.builder.panels import draw_face, draw_plate, paging, select_only
 from dojo_fights.input.actions import Control, Hotspot
 from dojo_fights.rosters.looks import look_for
 from dojo_fights.rosters.merging import Arrival
@@ -55,7 +55,8 @@ class _ListScene(MenuScene):
         self.menu = Menu(app.audio, buttons, row(len(buttons), _BOX.centerx, _BUTTONS_TOP, 144))
 
     def controls(self) -> list[Control]:
-        return [*paged_controls(self.rows), *super().controls()]
+        *menu, back = super().controls()
+        return [*self.rows.controls(), *menu, *paging(self.rows), back]
 
     def hotspots(self) -> list[Hotspot]:
         return select_only(self.rows) + super().hotspots()

@@ -12,6 +12,7 @@ from dojo_fights import wording
 from dojo_fights.audio import Audio
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.draft import Draft
+from dojo_fights.builder.layer import Layer
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, row
@@ -57,6 +58,7 @@ class PointsMenu(Menu):
         places = [rect for line in range(4) for rect in row(2, _BOX.centerx, _BUTTONS_TOP + 23 * line, 132, gap=4)]
         super().__init__(audio, [*stats, *buttons], _ROWS + places)
         self._draft, self._appraise, self._on_spent = draft, appraise, on_spent
+        self._layer = Layer(_BOX)
         self._buttons = Menu(audio, buttons, places)
 
     @property
@@ -85,8 +87,15 @@ class PointsMenu(Menu):
         return hotspots + [Hotspot(rect, self._activate, partial(self._focus_on, place)) for place, rect in buttons]
 
     def draw(self, surface: pygame.Surface) -> None:
+        appraisal = self._appraise()
+        self._layer.draw(surface, (appraisal, bool(appraisal.gains), self.stat), self._paint)
+        self._buttons.focus = self.focus - len(STATS)
+        self._buttons.draw(surface)
+
+    def _paint(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX)
         monk, appraisal = self._draft.monk, self._appraise()
+        best = appraisal.best_gain
         left = f"{monk.unspent} POINT{'S' * (monk.unspent != 1)} LEFT" if monk.unspent else "ALL 20 SPENT"
         draw_text(surface, left, _BOX.x + 10, _BOX.y + 7, theme.HEADING)
         draw_text(surface, f"W takes one. Ev {monk.ev}+ is free.", _BOX.x + 10, _BOX.y + 17, theme.FAINT)
@@ -97,12 +106,10 @@ class PointsMenu(Menu):
             self._draw_stat(surface, stat, rect)
             if change := appraisal.gains.get(stat):
                 text, style = signed(change.gain)
-                star = "★" if change is appraisal.best_gain and change.gain > 0 else ""
+                star = "★" if change is best and change.gain > 0 else ""
                 draw_text(surface, star + text, rect.right - 5, rect.y + (3 if change.source else 8), style, 1)
                 if change.source:
                     draw_text(surface, f"from {change.source}", rect.right - 5, rect.y + 13, theme.MUTED, 1)
-        self._buttons.focus = self.focus - len(STATS)
-        self._buttons.draw(surface)
 
     def _draw_stat(self, surface: pygame.Surface, stat: str, rect: pygame.Rect) -> None:
         monk, (name, colour), focused = self._draft.monk, STATS[stat], stat == self.stat

@@ -8,11 +8,12 @@ from dojo_fights import roster, wording
 from dojo_fights.app import App
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.editor import EditorScene, novice
+from dojo_fights.builder.field import Field
 from dojo_fights.builder.importing import counted, offer_import
 from dojo_fights.builder.keeper import Keeper
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.naming import ask_name
-from dojo_fights.builder.panels import PLATE, draw_face, draw_field, draw_plate, paged_controls, select_only
+from dojo_fights.builder.panels import PLATE, draw_face, draw_plate, paging, select_only
 from dojo_fights.fight.bill import Bill
 from dojo_fights.input import clipboard
 from dojo_fights.input.actions import VERTICAL, Control, Hotspot
@@ -49,6 +50,7 @@ class StableScene(MenuScene):
         self.rivals = roster.built_in()
         self.rows = ScrollList(app.audio, _ROWS, 20, len(self.own) + len(roster.built_in()))
         self._model = Model(app.audio, self.chosen.look, (78, 326))
+        self._field = Field()
         self._appraisal = Appraisal.of(self.chosen, self.rivals, app.settings.rules)
         buttons = [
             Button("New", self._new, "Spend twenty points on a monk of your own. He can then be picked in every mode."),
@@ -68,7 +70,8 @@ class StableScene(MenuScene):
         return self._listed(self.rows.focus)
 
     def controls(self) -> list[Control]:
-        return [*paged_controls(self.rows), *super().controls()]
+        *menu, back = super().controls()
+        return [*self.rows.controls(), *menu, *paging(self.rows), back]
 
     def hotspots(self) -> list[Hotspot]:
         return [*select_only(self.rows), *super().hotspots(), Hotspot(self._model.area, self._model.perform)]
@@ -87,7 +90,7 @@ class StableScene(MenuScene):
         draw_plate(surface, self.chosen)
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
         self._model.draw(surface)
-        draw_field(surface, self.rivals, self._appraised())
+        self._field.draw(surface, self.rivals, self._appraised())
         panel(surface, _BOX)
         heading = f"{counted(len(self.own), 'monk')} of your own" if self.own else "No monks of your own yet"
         draw_text(surface, heading.upper(), _BOX.x + 10, _BOX.y + 8, theme.HEADING)
@@ -133,7 +136,6 @@ class StableScene(MenuScene):
             self.rivals = editor.draft.rivals
             self.app.back_to(self)
             self._show(self._keeper.save(built, instead_of))
-            self._model.wear(built.look)
             self._model.perform("victory")
 
         title, taken = "Edit a monk" if instead_of else "Build a monk", self._keeper.taken(instead_of)

@@ -1,6 +1,6 @@
 """Choosing a monk's brotherhood, face and colours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -9,6 +9,7 @@ import pygame
 
 from dojo_fights.app import App
 from dojo_fights.builder.draft import Draft
+from dojo_fights.builder.layer import Layer
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.panels import draw_plate
 from dojo_fights.campaign.content import drawn_look, shipped
@@ -21,7 +22,7 @@ from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import MenuScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column
-from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import SMALL, framed_portrait, portrait
 
@@ -33,6 +34,8 @@ _CHOICES_X, _TOP = 404, 32
 _FIRST_COLOUR_ROW = 2
 _SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 44, 228, 130)
 _SWATCH_PITCH = 18
+_OUTFITS = pygame.Rect(_CHOICES_X, _SWATCHES.bottom + 2, 228, 64)
+_OUTFITS_ACROSS = 5
 _FACES = pygame.Rect(186, 277, 446, 46)
 
 
@@ -43,9 +46,9 @@ class WardrobeScene(MenuScene):
         self._model = Model(app.audio, self.look, (78, 326))
         won = {outfit.name: drawn_look(outfit.look) for outfit in app.store[RECORDS].reload().outfits}
         self._outfits = {name: look for name, look in won.items() if not look.fault()}
-        self._locked = sum(rival.name not in self._outfits for rival in shipped().rivals)
         self._own_look = self.look  # To come back to after trying on outfits.
         self._first_colours = self.look.colours
+        self._choices = Layer(_FACES.union((_CHOICES_X, _TOP, 1, 1)))
         self._surprises = 0
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
@@ -73,6 +76,7 @@ class WardrobeScene(MenuScene):
 
     def hotspots(self) -> list[Hotspot]:
         choices = [(rect, look) for rect, look, _ in self._swatches()] + self._crests() + self._faces()
+        choices += [(rect, self._outfits[name]) for rect, name, _ in _rivals() if name in self._outfits]
         picks = [Hotspot(rect, partial(self._pick, look)) for rect, look in choices]
         return [*super().hotspots(), *picks, Hotspot(self._model.area, self._model.perform)]
 
@@ -86,6 +90,11 @@ class WardrobeScene(MenuScene):
         draw_plate(surface, self._draft.character)
         self._model.draw(surface)
         self.menu.draw(surface)
+        self._choices.draw(surface, self.look, self._paint_choices)
+        if self.menu.hint:
+            caption(surface, self.menu.hint, 410, 333)
+
+    def _paint_choices(self, surface: pygame.Surface) -> None:
         for rect, look in self._crests():
             worn = look.brotherhood == self.look.brotherhood
             panel(surface, rect, theme.BROTHERHOODS[look.brotherhood] if worn else theme.NIGHT, worn)
@@ -93,14 +102,19 @@ class WardrobeScene(MenuScene):
         panel(surface, _SWATCHES)
         for rect, look, material in self._swatches():
             _draw_swatch(surface, rect, look.ramp(material), look.ramp(material) == self.look.ramp(material))
+        self._draw_outfits(surface)
         self._draw_faces(surface)
-        y = self.menu.rects[_FIRST_COLOUR_ROW + len(_LABELS)].centery
-        picture("lock" if self._locked else "star").draw(surface, (_CHOICES_X + 8, y))
-        caption(
-            surface, f"{len(self._outfits)} won, {self._locked} still locked", _CHOICES_X + 24, y - 4, theme.MUTED, 0
-        )
-        if self.menu.hint:
-            caption(surface, self.menu.hint, 410, 333)
+
+    def _draw_outfits(self, surface: pygame.Surface) -> None:
+        panel(surface, _OUTFITS)
+        for rect, name, look in _rivals():
+            if look == self.look:
+                surface.fill(theme.GOLD[4], rect.inflate(4, 4))
+            surface.fill(theme.BROTHERHOODS[look.brotherhood][1], rect)
+            surface.blit(portrait(look, SMALL), rect, ((0, 6), rect.size))
+            if name not in self._outfits:
+                dim(surface, 0.7, rect)
+                picture("lock").draw(surface, rect.center)
 
     def _draw_faces(self, surface: pygame.Surface) -> None:
         """The others keep the colours that he came in with, as dressing twelve portraits would cost a frame."""
@@ -172,6 +186,14 @@ class WardrobeScene(MenuScene):
     def _surprise(self) -> None:
         self._surprises += 1
         self._wear(look_for(f"{self.look} {self._surprises}"))
+
+
+def _rivals() -> Iterator[tuple[pygame.Rect, str, Look]]:
+    """The campaign's, whose outfits can be won."""
+    for place, rival in enumerate(shipped().rivals):
+        down, across = divmod(place, _OUTFITS_ACROSS)
+        rect = pygame.Rect(_OUTFITS.x + 10 + 43 * across, _OUTFITS.y + 6 + 27 * down, SMALL, 24)
+        yield rect, rival.name, drawn_look(rival.look)
 
 
 def _next(choices: Sequence[T], present: T, step: int) -> T:

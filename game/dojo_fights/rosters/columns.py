@@ -43,10 +43,13 @@ class Columns:
     def has_stats(self, cells: Sequence[str]) -> bool:
         return any(self._cell(cells, stat) for stat in self.stats)
 
+    def name_in(self, cells: Sequence[str]) -> str:
+        return cells[self.name].strip() if self.name is not None and self.name < len(cells) else ""
+
     def read(self, reading: Reading, place: str, cells: Sequence[str]) -> None:
         if self.name is None:
             self._find_name(reading, place, cells)
-        name = cells[self.name].strip() if self.name is not None and self.name < len(cells) else ""
+        name = self.name_in(cells)
         monk, causes = self._monk(cells)
         if self.name is None:
             reading.fault(place, "a monk needs a name, but no column is headed Name")

@@ -106,7 +106,7 @@ def _read_row(reading: Reading, place: str, columns: Columns, cells: list[str], 
         reading.without_stats(place, " ".join(written), set_apart=True)
     elif columns.has_stats(cells):
         columns.read(reading, place, cells)
-    elif written:
+    elif written and (columns.name is None or columns.name_in(cells)):  # Or it is only an extra column, filled down.
         reading.without_stats(place, " ".join(written), set_apart and reading.begun)
 
 
