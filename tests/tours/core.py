@@ -16,7 +16,9 @@ def tour(player):
     yield "controls"
     player.tap("return")
     yield "controls-waiting"
-    player.tap("escape", "escape", "escape", "return", "return")
+    player.tap("escape", "escape", "escape")
+    player.choose("Quick fight")
+    player.tap("return")
     player.wait(0.8)
     yield "face-off"
     player.await_turn()
