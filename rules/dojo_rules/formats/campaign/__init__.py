@@ -49,7 +49,7 @@ from dojo_rules.formats.campaign.decisions import (
 )
 from dojo_rules.formats.campaign.honours import HighScore, Outfit, Records, Summary
 from dojo_rules.formats.campaign.progress import PastMeet, Phase
-from dojo_rules.formats.campaign.view import Opponent, Preview, Ring, Stop, View
+from dojo_rules.formats.campaign.view import Odds, Opponent, Preview, Ring, Stop, View, average
 from dojo_rules.plain import DataError, NewerData
 
 __all__ = [
@@ -71,6 +71,7 @@ __all__ = [
     "Master",
     "Member",
     "NewerData",
+    "Odds",
     "Opponent",
     "Outfit",
     "Page",
@@ -89,4 +90,5 @@ __all__ = [
     "Train",
     "Travel",
     "View",
+    "average",
 ]

@@ -95,6 +95,12 @@ class Campaign:
         """What the rival chose in the strike just made, and why. None if that was not his to choose in."""
         return self._ring.rival_choice
 
+    def rival_intent(self) -> Choice | None:
+        """His choice in the coming strike: a secret, for a screen to reveal with the strike. Asking changes nothing."""
+        if self.phase is not Phase.BOUT:
+            raise RulesError("no strike is coming")
+        return self._ring.rival_intent()
+
     def view(self) -> View:
         return view_of(self.content, self._state, self._contest)
 

@@ -27,6 +27,7 @@ class Contest:
             progress.rules,
         )
         self.rival_choice: Choice | None = None  # In the latest strike.
+        self._intent: Choice | None = None  # For the next.
         self._seed, self._difficulty = progress.seed, progress.difficulty
         self._mind = new_mind(progress.difficulty, SeededDice(progress.seed, f"mind {log.number}"))
         for past in log.bouts:
@@ -55,6 +56,15 @@ class Contest:
         self.log.bouts[-1].blows.append(blow := Blow(strike, guard))
         return self._land(blow)
 
+    def rival_intent(self) -> Choice | None:
+        """The mind is asked once a strike, however often this is."""
+        matchup = self.bout.matchup
+        if self._intent is None and self.bout.attacker is RIVAL:
+            self._intent = self._mind.choose_limb(matchup, RIVAL)
+        elif self._intent is None and matchup.guarded:
+            self._intent = self._mind.choose_guard(matchup, RIVAL)
+        return self._intent
+
     def answer(self, place: int) -> None:
         self._begin(BoutLog(place, self.log.bouts[-1].theirs, []))
 
@@ -79,11 +89,7 @@ class Contest:
         self.rival_choice = None
 
     def _ask_rival(self) -> Limb | None:
-        matchup = self.bout.matchup
-        if self.bout.attacker is RIVAL:
-            self.rival_choice = self._mind.choose_limb(matchup, RIVAL)
-        else:
-            self.rival_choice = self._mind.choose_guard(matchup, RIVAL) if matchup.guarded else None
+        self.rival_choice, self._intent = self.rival_intent(), None
         return self.rival_choice.limb if self.rival_choice else None
 
     def _land(self, blow: Blow) -> list[Event]:

@@ -112,6 +112,15 @@ class Records:
         place = 1 + sum(entry.score >= score for entry in self.table)
         return place if score > 0 and place <= TABLE_LENGTH else None
 
+    def unlocking(self, run: Summary) -> "Records":
+        """With the belts, arenas and looks of a campaign, which need not be finished."""
+        return replace(
+            self,
+            belts=tuple({belt.name: belt for belt in self.belts + run.belts}.values()),
+            arenas=tuple(dict.fromkeys(self.arenas + run.arenas)),
+            outfits=tuple({outfit.id: outfit for outfit in self.outfits + run.outfits}.values()),
+        )
+
     def after(self, run: Summary, name: str) -> "Records":
         """With a finished campaign added. Adding it again, as after a crash on the last screen, changes nothing."""
         entry = HighScore(name, run.score, run.brotherhood, run.difficulty, run.rules, run.belt, run.seed)
@@ -120,13 +129,11 @@ class Records:
         table = list(self.table)
         if place := self.rank(run.score):
             table.insert(place - 1, entry)
-        return Records(
+        return replace(
+            self.unlocking(run),
             campaigns=self.campaigns + 1,
             titles=(*self.titles, run.brotherhood) if run.champion else self.titles,
             table=tuple(table[:TABLE_LENGTH]),
-            belts=tuple({belt.name: belt for belt in self.belts + run.belts}.values()),
-            arenas=tuple(dict.fromkeys(self.arenas + run.arenas)),
-            outfits=tuple({outfit.id: outfit for outfit in self.outfits + run.outfits}.values()),
             latest=entry,
         )
 

@@ -18,6 +18,12 @@ from dojo_rules.unarmed.monk import Monk
 Odds = tuple[Fraction | None, ...]  # The chance of a bout against each of the rival's five; None for the unscouted.
 
 
+def average(odds: Odds) -> Fraction | None:
+    """Against the monks that are known, if any is."""
+    known = [chance for chance in odds if chance is not None]
+    return sum(known, Fraction(0)) / len(known) if known else None
+
+
 @dataclass(frozen=True)
 class Opponent:
     """One of the rival's five. `monk` is None until he is scouted or seen in a team."""
@@ -47,6 +53,7 @@ class Ring:
     fighting: dict[Side, int]  # In the latest bout, which may be over.
     fallen: dict[Side, tuple[int, ...]]
     bout_number: int
+    results: dict[tuple[int, int], Side]  # The winner of each bout fought, by the player's monk and the rival's.
     winner: Side | None
     chance: Fraction  # The player's, of the meet, if both choose as well as can be from here.
     answers: dict[int, Fraction]  # When the player must answer: each waiting monk's chance of that bout (U6 counted).
@@ -170,6 +177,11 @@ def _ring(contest: Contest) -> Ring:
         fighting={PLAYER: latest.mine, RIVAL: latest.theirs},
         fallen={side: tuple(places[side][monk] for monk in meet.fallen(side)) for side in Side},
         bout_number=len(meet.bouts),
+        results={
+            (log.mine, log.theirs): bout.winner
+            for log, bout in zip(contest.log.bouts, meet.bouts, strict=True)
+            if bout.winner
+        },
         winner=meet.winner,
         chance=meet.chance(PLAYER),
         answers={places[PLAYER][monk]: meet.answering(PLAYER, monk).win_chance(PLAYER) for monk in waiting},

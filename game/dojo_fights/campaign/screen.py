@@ -1,0 +1,96 @@
+"""What the campaign's screens share."""
+
+from collections.abc import Callable
+
+import pygame
+
+from dojo_fights.campaign.journey import Journey
+from dojo_fights.campaign.status import draw_status
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.scene import Scene
+from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.options import PauseScene
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Menu
+from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.window import SCREEN
+
+GUIDE_Y = 334
+_REFUSAL_SECONDS = 2.0
+
+
+class Spots(Menu):
+    """A menu whose items its screen draws. The prompt names what the one in focus does."""
+
+    def controls(self) -> list[Control]:
+        *moves, confirm = super().controls()
+        return [*moves, confirm._replace(label=self.items[self.focus].label)]
+
+
+class CampaignScene(Scene):
+    """Back does `way_back` if there is one, and otherwise opens the pause menu."""
+
+    music: str | None = "menu"
+    deaf_seconds = 0.25  # So that a press meant for the screen before decides nothing.
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.app)
+        self.journey = journey
+        self.menu: Menu | None = None
+        self.way_back: Callable[[], object] | None = None
+        self._refusal, self._refused_until = "", 0.0
+
+    def choices(self) -> list[Control]:
+        return self.menu.controls() if self.menu else []
+
+    def targets(self) -> list[Hotspot]:
+        return self.menu.hotspots() if self.menu else []
+
+    def controls(self) -> list[Control]:
+        choices = self.choices() if self.age >= self.deaf_seconds else []
+        if self.way_back:
+            return [*choices, Control(Action.BACK, "Back", self._back)]
+        return [*choices, Control(Action.PAUSE, "Pause", self._pause), Control(Action.BACK, "", self._pause)]
+
+    def hotspots(self) -> list[Hotspot]:
+        return self.targets() if self.age >= self.deaf_seconds else []
+
+    def refuse(self, why: str) -> None:
+        """Say why not, in place of the guidance."""
+        self.app.audio.play("menu_refuse")
+        self._refusal, self._refused_until = why[:1].upper() + why[1:], self.age + _REFUSAL_SECONDS
+
+    def draw_setting(self, surface: pygame.Surface, title: str) -> None:
+        """The city's arena, dimmed, under the status bar."""
+        here = self.journey.view.here or self.journey.view.map[0]
+        draw_backdrop(surface, self.age, place=here.city.arena)
+        draw_status(surface, title, self.journey.view, self.journey.summary)
+
+    def draw_guide(self, surface: pygame.Surface, text: str, x: int = SCREEN.centerx, y: int = GUIDE_Y) -> None:
+        text, style = (self._refusal, theme.BAD) if self.age < self._refused_until else (text, theme.WARM)
+        caption(surface, shorten(text, 2 * min(x, SCREEN.w - x) - 14, style), x, y, style)
+
+    def _back(self) -> None:
+        assert self.way_back
+        self.app.audio.play("menu_back")
+        self.way_back()
+
+    def _pause(self) -> None:
+        self.app.audio.play("menu_back")
+        self.app.push(PauseScene(self.app, self.journey.leaving_costs))
+
+
+def draw_button(surface: pygame.Surface, box: pygame.Rect, label: str, lit: bool, usable: bool = True) -> None:
+    panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
+    style = theme.QUIET_STRONG if not usable else theme.HEADING if lit else theme.STRONG
+    draw_text(surface, label.upper(), box.centerx, box.centery - 4, style, 0.5)
+
+
+def bob(seconds: float) -> int:
+    """The nod of a pointer."""
+    return round(seconds * 4) % 2 * 2
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

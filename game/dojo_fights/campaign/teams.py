@@ -1,0 +1,86 @@
+"""Both teams and the odds of every pairing: as the meet opens, and when the player must answer."""
+
+from fractions import Fraction
+from functools import partial
+
+import pygame
+
+from dojo_fights.campaign.bout import BoutScene, teams_of
+from dojo_fights.campaign.journey import Journey
+from dojo_fights.campaign.screen import CampaignScene, Spots
+from dojo_fights.party.meet import TILES
+from dojo_fights.party.meet_board import draw_board
+from dojo_fights.party.tiles import draw_tile, stamp
+from dojo_fights.party.troupe import Troupe
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import caption
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import shorten
+from dojo_fights.window import SCREEN
+from dojo_rules import Side
+from dojo_rules.formats.campaign import PLAYER, RIVAL, Answer
+
+_PLACES = {PLAYER: (130, 330), RIVAL: (510, 330)}
+
+
+class TeamsScene(CampaignScene):
+    menu: Menu
+    music = None
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        ring, self._teams, self._troupe = journey.ring, teams_of(journey), Troupe()
+        self._pairings = {
+            (i, j): outlook
+            for i, mine in enumerate(ring.teams[PLAYER])
+            for j, theirs in enumerate(ring.teams[RIVAL])
+            if (outlook := self._outlook(mine, theirs)) is not None
+        }
+        if ring.answers:
+            hint = "Send a monk against the winner, who stays in the ring. Mind who is still to come."
+            spots = [Button("Send", partial(journey.go, Answer(place)), hint) for place in ring.answers]
+            tiles = [TILES[PLAYER][ring.teams[PLAYER].index(place)] for place in ring.answers]
+            self.menu = Spots(self.app.audio, spots, tiles)
+        else:
+            hint = "These are the two teams. The winner of a bout stays in, and the loser chooses who answers."
+            fight = Button("Fight", lambda: self.app.replace(BoutScene(journey)), hint)
+            self.menu = Menu(self.app.audio, [fight], row(1, SCREEN.centerx, 302, 150))
+            self.app.audio.play("drum")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        mine, theirs = (self._teams[side][monk] for side, monk in self._out_front().items())
+        self._troupe.cast({_PLACES[PLAYER]: mine.look, _PLACES[RIVAL]: theirs.facing(mine).look})
+        self._troupe.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        ring, front = self.journey.ring, self._out_front()
+        self.draw_setting(surface, "Who answers?" if ring.answers else "The meet")
+        self._troupe.draw(surface)
+        for side, owner in ((PLAYER, "Your team"), (RIVAL, self.journey.here.master.name)):
+            caption(surface, shorten(owner, 140, theme.WARM), TILES[side][0].centerx, 35)
+            for monk, (box, place) in enumerate(zip(TILES[side], ring.teams[side], strict=True)):
+                lit, fallen = monk == front[side], place in ring.fallen[side]
+                draw_tile(surface, box, self._teams[side][monk], lit, fallen)
+                if fallen or lit:
+                    stamp(surface, box, "K.O." if fallen else "IN", side)
+        draw_board(surface, self._teams, self._pairings, front, ring.chance, "YOU")
+        picture("word_vs").draw(surface, (SCREEN.centerx, 256))
+        if not ring.answers:
+            self.menu.draw(surface)
+        self.draw_guide(surface, self.menu.hint)
+
+    def _out_front(self) -> dict[Side, int]:
+        ring = self.journey.ring
+        places = ring.fighting | ({PLAYER: list(ring.answers)[self.menu.focus]} if ring.answers else {})
+        return {side: ring.teams[side].index(places[side]) for side in Side}
+
+    def _outlook(self, mine: int, theirs: int) -> Fraction | Side | None:
+        """The winner of a bout that has been fought, or the chance of one that still may be."""
+        ring = self.journey.ring
+        if mine in ring.fallen[PLAYER] or theirs in ring.fallen[RIVAL]:
+            return ring.results.get((mine, theirs))
+        if ring.answers and theirs == ring.fighting[RIVAL]:
+            return ring.answers[mine]
+        return self.journey.view.odds[mine][theirs]

@@ -1,0 +1,44 @@
+"""Pictures of what can be won: belts, arenas and looks."""
+
+from functools import cache
+
+import pygame
+
+from dojo_fights.campaign.content import drawn_look, shipped
+from dojo_fights.campaign.status import silhouette
+from dojo_fights.stage.stage import arena
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.portraits import SMALL, Mood, framed_portrait, portrait
+from dojo_fights.window import SCREEN
+from dojo_rules.formats.campaign import Belt, Look
+
+THUMBNAIL = (96, 54)
+
+
+def draw_belt(surface: pygame.Surface, belt: Belt, centre: tuple[int, int], earned: bool = True) -> None:
+    image = belt_picture(belt)
+    surface.blit(image if earned else silhouette(image), image.get_rect(center=centre))
+
+
+def belt_picture(belt: Belt) -> pygame.Surface:
+    colours = [known.colour for known in shipped().terms.belts]
+    return picture("belt").frames[colours.index(belt.colour) if belt.colour in colours else 0]
+
+
+def draw_look(surface: pygame.Surface, look: Look, topleft: tuple[int, int], earned: bool = True) -> None:
+    if earned:
+        framed_portrait(surface, drawn_look(look), topleft, SMALL, Mood.TRIUMPHANT, lit=False)
+        return
+    frame = pygame.Rect(topleft, (SMALL + 4, SMALL + 4))
+    panel(surface, frame)
+    surface.blit(silhouette(portrait(drawn_look(look), SMALL)), frame.move(2, 2))
+    picture("lock").draw(surface, frame.move(-8, -8).bottomright)
+
+
+@cache
+def thumbnail(name: str) -> pygame.Surface:
+    """This loads the arena, so ask for it as a screen opens."""
+    whole = pygame.Surface(SCREEN.size)
+    arena(name).draw_back(whole, 0)
+    return pygame.transform.smoothscale(whole.subsurface((80, 20, 480, 270)), THUMBNAIL)
