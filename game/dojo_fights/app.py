@@ -41,6 +41,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda _: None
         self._prompts = PromptBar(self.input)
         self._fade = 0.0
+        self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
         self._apply_settings()
 
     @property
@@ -107,8 +108,14 @@ class App:
                 break
 
     def draw(self) -> None:
-        for scene in self.scenes[self._first_visible() :]:
-            scene.draw(self.screen)
+        *below, top = self.scenes[self._first_visible() :]
+        if below and self._still and not top.lets_run:
+            self.screen.blit(self._still)
+        else:
+            for scene in below:
+                scene.draw(self.screen)
+            self._still = self.screen.copy() if below and not top.lets_run else None
+        top.draw(self.screen)
         self._prompts.draw(self.screen, self.scene.controls())
         self.notices.draw(self.screen)
         dim(self.screen, self._fade / _FADE_SECONDS)
@@ -124,7 +131,7 @@ class App:
 
     def _show(self, scenes: list[Scene]) -> None:
         before = self.scenes[self._first_visible()] if self.scenes else None
-        self.scenes = scenes
+        self.scenes, self._still = scenes, None
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
         self.input.capture = None
@@ -154,6 +161,7 @@ class App:
                 self._point(pointer)
 
     def _press(self, press: Press) -> None:
+        self._still = None
         everywhere = [Control(Action.FULLSCREEN, "", self.toggle_fullscreen), Control(Action.MUTE, "", self._mute)]
         controls = self.scene.controls() + everywhere
         for action in press.meanings:
@@ -167,6 +175,7 @@ class App:
             if hotspot.rect.collidepoint(pointer.position):
                 hotspot.hover()
                 if pointer.clicked:
+                    self._still = None
                     hotspot.click()
                 return
 

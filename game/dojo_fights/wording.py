@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from dojo_rules import (
     EvadeRolled,
@@ -35,12 +36,14 @@ def house_rules(rules: Collection[HouseRule]) -> str:
 def percent(chance: Fraction, decimals: int = 1) -> str:
     """Rounded half up, except that only a certainty shows as 0% or 100%."""
     scale = 10**decimals
-    steps = int(chance * 100 * scale + Fraction(1, 2))
-    if 0 < chance < 1 and steps in (0, 100 * scale):
+    top, bottom = chance.as_integer_ratio()
+    steps = (200 * scale * top + bottom) // (2 * bottom)
+    if 0 < top < bottom and steps in (0, 100 * scale):
         return f"<{1 / scale:.{decimals}f}%" if steps == 0 else f">{100 - 1 / scale:.{decimals}f}%"
     return f"{steps / scale:.{decimals}f}%"
 
 
+@lru_cache(maxsize=256)
 def shares(chance: Fraction, decimals: int = 1) -> tuple[str, str]:
     """A chance and its opposite, rounded so that the two add up to 100%."""
     scale = 100 * 10**decimals

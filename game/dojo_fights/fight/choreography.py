@@ -213,7 +213,7 @@ class Ring(Director):
         elif reaction == "shrug":
             self.stage.sound("hit", blow.defender.x)
             self.stage.spawn("spark_hit", blow.point, facing)
-            self.stage.spawn("sweat", blow.defender.at(blow.defender.frame.head), facing)
+            self.stage.spawn("sweat", self._crown(blow.defender), facing)
             self.stage.shake = 2
             yield from blow.hit_stop(0.08)
         else:
@@ -230,7 +230,7 @@ class Ring(Director):
         stage.shout(blow.attacker)
         x, y = blow.point
         stage.spawn("spark_ko", (x - 10 * blow.attacker.facing, y), blow.attacker.facing)  # Clear of the victim's face.
-        stage.spawn("sweat", victim.at(victim.frame.head), blow.attacker.facing)
+        stage.spawn("sweat", self._crown(victim), blow.attacker.facing)
         if not stage.calm:
             stage.impact, stage.shake, victim.flashing = blow.point, 9, True
         yield from blow.hit_stop(0.07)
@@ -249,6 +249,11 @@ class Ring(Director):
         self.stage.spawn("dizzy", (x, y - 20), lifetime=float("inf"))
         self.hud.caption = f"{self._names[winner]} wins round {self.hud.round}"
         yield self.actors[winner].play("victory", then="victory_loop") + 0.35
+
+    def _crown(self, actor: Actor) -> tuple[int, int]:
+        """The back of the head, from which sweat can fly without hiding the face."""
+        x, y = actor.frame.head
+        return actor.at((x - 12, y - 8))
 
     def _over(self, actor: Actor) -> tuple[int, int]:
         return actor.at((-8, -146))

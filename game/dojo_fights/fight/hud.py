@@ -8,6 +8,7 @@ from dojo_fights.fight.die_log import draw_recent
 from dojo_fights.fight.plates import draw_plate, draw_round, draw_win_bar
 from dojo_fights.fight.track import Track
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.portraits import Mood
 from dojo_fights.ui.text import shorten, text_width
@@ -18,6 +19,7 @@ from dojo_rules.unarmed.forecast import chance_after
 CAPTION_Y = 280
 _TRACK_CENTRE = 440
 _GLIDE_RATE = 10
+_PLATES_AREA, _CARDS_AREA = pygame.Rect(0, 0, 640, 46), pygame.Rect(0, 290, 240, 59)
 
 
 class Hud:
@@ -31,6 +33,7 @@ class Hud:
         self.question = ""  # What a player is being asked.
         self.shows_choices = True
         self._wins_needed = wins_needed
+        self._plates, self._cards = Layer(_PLATES_AREA), Layer(_CARDS_AREA)
         self.begin_round()
         self._glide = float(self.chance)
 
@@ -83,21 +86,28 @@ class Hud:
         self._glide += (float(self.chance) - self._glide) * min(1.0, _GLIDE_RATE * seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        for side in Side:
-            mood = Mood.DETERMINED if not self._fallen else Mood.BEATEN if side is self._fallen else Mood.TRIUMPHANT
-            in_use = [stat for stat in self._in_use[side] if stat]
-            draw_plate(surface, self.bill, side, (self.wins[side], self._wins_needed), in_use, mood)
-        draw_round(surface, self.round)
+        plates = self.bill, self.bill.names, self.round, {**self.wins}, self._in_use, self._fallen
+        self._plates.draw(surface, plates, self._paint_plates)
         if not self.hide_odds:
             draw_win_bar(surface, self.chance, self._glide)
         draw_recent(surface, self.events[self._round_start :])
         if not self.shows_choices:
             return
-        for limb in Limb:
-            draw_card(surface, self.matchup.strike(self.attacker, limb), limb is self.lit_limb, self.hide_odds)
+        self._cards.draw(surface, (self.matchup, self.attacker, self.lit_limb, self.hide_odds), self._paint_cards)
         self.track.draw(surface)
         asked = caption(surface, self.question, 9, CAPTION_Y, theme.HEADING, 0) + 14 if self.question else 0
         if self.caption:
             text = shorten(self.caption, SCREEN.w - 18 - asked, theme.WARM)
             x = min(_TRACK_CENTRE, SCREEN.w - 9 - text_width(text, theme.WARM) // 2)
             caption(surface, text, max(x, 9 + asked + text_width(text, theme.WARM) // 2), CAPTION_Y)
+
+    def _paint_plates(self, surface: pygame.Surface) -> None:
+        for side in Side:
+            mood = Mood.DETERMINED if not self._fallen else Mood.BEATEN if side is self._fallen else Mood.TRIUMPHANT
+            in_use = [stat for stat in self._in_use[side] if stat]
+            draw_plate(surface, self.bill, side, (self.wins[side], self._wins_needed), in_use, mood)
+        draw_round(surface, self.round)
+
+    def _paint_cards(self, surface: pygame.Surface) -> None:
+        for limb in Limb:
+            draw_card(surface, self.matchup.strike(self.attacker, limb), limb is self.lit_limb, self.hide_odds)

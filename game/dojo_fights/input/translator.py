@@ -1,6 +1,7 @@
 """The one place that reads pygame's input events. Polling would miss quick taps."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 
@@ -21,6 +22,7 @@ class Translator:
     def __init__(self) -> None:
         self.bindings = Bindings({})
         self.capture: Callable[[bool, int], object] | None = None  # Takes each raw press: on a pad?, and its code.
+        self._name_of = lru_cache(maxsize=128)(Bindings.name_of)
         self._pads = Pads()
         self._held: dict[tuple[Hashable, ...], Press] = {}
         self._until_repeat = 0.0
@@ -38,7 +40,7 @@ class Translator:
         return self._last_pad[seat] is not None
 
     def name_of(self, action: Action, seat: Side | None = None) -> str:
-        return self.bindings.name_of(action, seat, self._last_pad[seat], self._typing)
+        return self._name_of(self.bindings, action, seat, self._last_pad[seat], self._typing)
 
     def set_typing(self, typing: bool) -> None:
         """Text input stays off outside text fields, or an input method eats the keys."""
@@ -77,6 +79,8 @@ class Translator:
                 self._unplug(event.instance_id)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
                 return self._mouse(event)
+            case pygame.KEYMAPCHANGED:
+                self._name_of.cache_clear()
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
                 self._mouse_held_for = None

@@ -1,5 +1,6 @@
 """The line along the bottom that says what each key or button does. A click on a prompt presses it."""
 
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pygame
 from dojo_fights.input.actions import Control, Hotspot
 from dojo_fights.input.translator import Translator
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.text import Style, draw_text, text_width
 from dojo_fights.window import HEIGHT, WIDTH
 
@@ -41,11 +43,17 @@ class _Prompt(NamedTuple):
 class PromptBar:
     def __init__(self, translator: Translator) -> None:
         self._input = translator
+        self._layer = Layer(BAR)
 
     def hotspots(self, controls: list[Control]) -> list[Hotspot]:
         return [Hotspot(prompt.rect, prompt.control.run) for prompt in self._lay_out(controls)]
 
     def draw(self, surface: pygame.Surface, controls: list[Control]) -> None:
+        keys = self._input
+        state = [(c.label, keys.name_of(c.action, c.seat), c.seat, keys.on_pad(c.seat)) for c in controls if c.label]
+        self._layer.draw(surface, state, partial(self._paint, controls))
+
+    def _paint(self, controls: list[Control], surface: pygame.Surface) -> None:
         surface.fill(theme.INK, BAR)
         for control, key, label, rect in self._lay_out(controls):
             draw_key(surface, key, rect.x, rect.y + 1, self._input.on_pad(control.seat))
