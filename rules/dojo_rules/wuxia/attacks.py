@@ -39,7 +39,7 @@ def resolve(court: Court, who: int, attack: Attack) -> Flow[None]:
 
     against = yield from court.roll(defender.who, defence.check, outlook, total + 1)
     if kind is Purpose.POEM:
-        against = max(against, POEM_DIFFICULTY.value)
+        against = max(against, POEM_DIFFICULTY)
     result = AttackResolved(court.now, who, defender.who, kind, check.weapon, defence.check, total, against)
     court.emit(result)
 
@@ -77,7 +77,7 @@ def _options(forecast: Forecast, defences: list[Check], total: int) -> list[Defe
             <= me.chi[technique.colour]
         ]
         if suited:
-            boosted.append(max(suited, key=lambda option: (option.chance, -option.harm)))
+            boosted.append(max(suited, key=lambda option: (option.chance, -option.harm - option.damage)))
     return plain + boosted
 
 

@@ -9,7 +9,7 @@ from dojo_rules.wuxia.odds import Spread, beats, certain, mean_damage, spread
 from dojo_rules.wuxia.sets import Difficulty
 from dojo_rules.wuxia.state import Standing
 
-POEM_DIFFICULTY = Difficulty.MODERATE
+POEM_DIFFICULTY = Difficulty.MODERATE.value
 
 
 def passing(me: Standing, check: Check, difficulty: int) -> Fraction:

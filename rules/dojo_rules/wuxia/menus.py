@@ -10,7 +10,7 @@ from dojo_rules.wuxia.checks import Check, Purpose
 from dojo_rules.wuxia.court import Court
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.forecast import Forecast, passing
-from dojo_rules.wuxia.gear import HANDS, Effect, Technique, can_hold
+from dojo_rules.wuxia.gear import HANDS, Effect, Technique, Weapon, can_hold
 from dojo_rules.wuxia.prompts import Attack, Guard, Hasten, Hold, Jeer, Menu, Option, Pass, Sprint, Verb, Wait, Walk
 from dojo_rules.wuxia.sets import Difficulty
 from dojo_rules.wuxia.state import Standing, Status
@@ -44,6 +44,11 @@ def towards(start: int, goal: int, yards: int) -> int:
 
 def sprint_yards(total: int) -> int:
     return max([WALK, *(yards for difficulty, yards in SPRINTS.items() if total >= difficulty)])
+
+
+def hold_cost(held: tuple[Weapon, ...], wanted: tuple[Weapon, ...]) -> int:
+    """In free actions: one for each weapon drawn (W22), or one only to put weapons away."""
+    return max(1, sum(weapon not in held for weapon in wanted))
 
 
 def actions(court: Court, turn: Turn) -> list[Option]:
@@ -141,7 +146,8 @@ class _Offer:
         for count in range(HANDS + 1 if self.turn.free else 0):
             for weapons in combinations(self.me.fighter.weapons, count):
                 puts_away = any(weapon not in weapons for weapon in self.me.drawn)
-                if weapons != self.me.drawn and can_hold(weapons) and not (puts_away and self.turn.attacked):
+                allowed = hold_cost(self.me.drawn, weapons) <= self.turn.free and not (puts_away and self.turn.attacked)
+                if allowed and weapons != self.me.drawn and can_hold(weapons):
                     key = "+".join(weapon.id for weapon in weapons) or "nothing"
                     found.append(Hold(f"hold:{key}", weapons, puts_away))
         return found

@@ -21,6 +21,7 @@ class Play:
     river: Faces  # The River afterwards.
     moved: Faces = ()  # Banked or unleashed.
     discarded: Faces = ()
+    also_banked: Faces = ()  # From a spare set, on a roll that unleashes.
 
     @property
     def score(self) -> int:
@@ -50,8 +51,19 @@ def plays(faces: Faces, river: Faces, size: int, may_bank: bool, enough: int | N
         # Of the ways to bank, one that still succeeds comes first.
         found.append(max(banks, key=lambda play: (useful(play) == enough, useful(play) + worth(play.river))))
     if unleashes := [play for play in _unleashes(faces, river) if useful(play) > useful(keep)]:
-        found.append(max(unleashes, key=lambda play: (useful(play), worth(play.river))))
+        unleash = max(unleashes, key=lambda play: (useful(play), worth(play.river)))
+        found.append(_banking_too(unleash, faces, size) if may_bank else unleash)
     return found
+
+
+def _banking_too(unleash: Play, faces: Faces, size: int) -> Play:
+    """Discarding and banking come before adding, so the unleashed dice still take up their room."""
+    moved = unleash.moved
+    spare = [bank for bank in _banks(faces, unleash.river, size - len(moved)) if bank.moved[0] != moved[0]]
+    if not spare:
+        return unleash
+    bank = max(spare, key=lambda play: worth(play.river))
+    return Play(RiverMove.UNLEASH, bank.faces + moved, bank.river, moved, bank.discarded, bank.moved)
 
 
 def _banks(faces: Faces, river: Faces, size: int) -> list[Play]:

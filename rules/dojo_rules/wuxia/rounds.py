@@ -1,14 +1,14 @@
 """A fight from the first initiative roll to the end of the scene (W7, W18-W21, W41)."""
 
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from dojo_rules.dice import shuffled
+from dojo_rules.side import Side
 from dojo_rules.wuxia import checks, turns, wounds
 from dojo_rules.wuxia.court import Court, Flow, ask
 from dojo_rules.wuxia.events import (
     FightDecided,
-    Moved,
     OrderSet,
     RoundBegan,
     RoundEnded,
@@ -74,18 +74,13 @@ def _turns(court: Court) -> Flow[None]:
         else:
             waiting[who] = awaited
         if turn.hastened:
-            hastened.append(who)
+            hastened.append(turn)
     for who in to_act:
         court.emit(Stalled(court.now, who))
-    for who in hastened:
-        if court[who].fighting and not verdict(court.setup, court.now):
-            yield from _turn(court, Turn(who, free=0, moved=who in _movers(court), hastened=True), extra=True)
-
-
-def _movers(court: Court) -> set[int]:
-    """Those who have had their one move of this round."""
-    this_round = takewhile(lambda event: not isinstance(event, RoundBegan), reversed(court.events))
-    return {event.who for event in this_round if isinstance(event, Moved)}
+    for turn in hastened:
+        if court[turn.who].fighting and not verdict(court.setup, court.now):
+            # It is part of the same turn, so a move made or a weapon put away still counts.
+            yield from _turn(court, replace(turn, full=True, free=0), extra=True)
 
 
 def _turn(court: Court, turn: Turn, extra: bool) -> Flow[int | None]:
@@ -93,7 +88,7 @@ def _turn(court: Court, turn: Turn, extra: bool) -> Flow[int | None]:
     if not (me.fighting or me.can_speak):
         return None
     court.now = replace(court.now, acting=me.who)
-    if not extra:
+    if me.wards:
         court.change(me.who, wards=())
     court.emit(TurnBegan(court.now, me.who, extra))
     if me.fighting:
@@ -111,18 +106,27 @@ def _recover(court: Court) -> None:
 
 
 def _aftermath(court: Court) -> Flow[None]:
-    """The Dying may speak. Then the best healer still standing may tend each of them, friend or foe."""
     dying = [one.who for one in court.now.fighters if one.status is Status.DYING]
     for who in dying:
         if court[who].can_speak:
             yield from wounds.offer_speech(court, who)
-    healers = [one.who for one in court.now.fighters if one.fighting and one.fighter.role is not Role.CITIZEN]
     for who in dying:
-        if healers and not court[who].treated:
-            offers = {healer: wounds.treatment(court, healer, who, None) for healer in healers}
-            healer = max(offers, key=lambda healer: offers[healer].chance)
-            option = yield from ask(Ask.MERCY, healer, [offers[healer], Pass("pass")])
-            if isinstance(option, Treat):
-                yield from wounds.treat(court, healer, option)
+        for side in (court[who].side, court[who].side.other):
+            if not court[who].treated:
+                yield from _offer_mercy(court, side, who)
         if court[who].status is Status.DYING:
             court.set_status(who, Status.DEAD)
+
+
+def _offer_mercy(court: Court, side: Side, patient: int) -> Flow[None]:
+    """The side's best healer still standing may tend the patient."""
+    offers = {
+        one.who: wounds.treatment(court, one.who, patient, None)
+        for one in court.now.fighters
+        if one.side is side and one.fighting and one.fighter.role is not Role.CITIZEN
+    }
+    if offers:
+        healer = max(offers, key=lambda healer: offers[healer].chance)
+        option = yield from ask(Ask.MERCY, healer, [offers[healer], Pass("pass")])
+        if isinstance(option, Treat):
+            yield from wounds.treat(court, healer, option)

@@ -33,7 +33,7 @@ def grouped(faces: Faces) -> tuple[Faces, ...]:
 
 def score(faces: Faces) -> int:
     """The score of the best set, or 0 with no dice."""
-    return max((SIDES * faces.count(face) + face for face in faces), default=0)
+    return max((SIDES * faces.count(face) + face for face in set(faces)), default=0)
 
 
 def without(faces: Faces, taken: Iterable[int]) -> Faces:

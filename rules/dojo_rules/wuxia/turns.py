@@ -6,7 +6,7 @@ from fractions import Fraction
 from dojo_rules.wuxia import attacks, menus, wounds
 from dojo_rules.wuxia.court import Court, Flow, ask
 from dojo_rules.wuxia.events import GuardSet, Jeered, Waited, WeaponsChanged
-from dojo_rules.wuxia.menus import SPRINTS, Turn, sprint_yards, towards
+from dojo_rules.wuxia.menus import SPRINTS, Turn, hold_cost, sprint_yards, towards
 from dojo_rules.wuxia.prompts import (
     Ask,
     Attack,
@@ -56,7 +56,8 @@ def _act(court: Court, turn: Turn, action: Option) -> Flow[None]:
         _walk(court, turn, action.step_to)
     match action:
         case Attack():
-            turn.full, turn.attacked = False, action.check.weapon is not None
+            turn.full = False
+            turn.attacked |= action.check.weapon is not None
             yield from attacks.resolve(court, who, action)
         case Treat():
             turn.full = False
@@ -71,7 +72,7 @@ def _act(court: Court, turn: Turn, action: Option) -> Flow[None]:
             yield from _sprint(court, turn, action)
         case Hold(weapons=weapons):
             held = court[who].drawn
-            turn.free -= 1
+            turn.free -= hold_cost(held, weapons)
             turn.put_away |= action.forfeits_attack
             court.change(who, drawn=weapons)
             drew, put_away = (new for new in weapons if new not in held), (old for old in held if old not in weapons)
