@@ -10,7 +10,7 @@ from dojo_fights.replays.replay import Replay
 from dojo_fights.storage.document import read_json
 from dojo_fights.storage.files import cause
 from dojo_rules import RulesError
-from dojo_rules.formats.campaign.plain import check_version, from_plain, require
+from dojo_rules.plain import check_version, from_plain, require
 
 SYSTEMS = {"unarmed": "dojo_fights.replays.unarmed.record", "wuxia": "dojo_fights.court.replay"}
 MOST_BYTES = 2**20

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dojo_fights.replays.replay import Throw
 from dojo_fights.storage.document import Format, dataclass_format
-from dojo_rules.formats.campaign.plain import require
+from dojo_rules.plain import require
 
 _MOST_SIDES = 20
 _MOST_OF_A_FACE = 10**12
