@@ -1,11 +1,12 @@
 from fractions import Fraction
+from itertools import combinations
 
 import pygame
 import pytest
 
 from dojo_fights import roster
 from dojo_fights.fight.cards import CARDS
-from dojo_rules import Limb, Rolled, Side, StrikeBegan
+from dojo_rules import Limb, Matchup, Rolled, Side, StrikeBegan
 from tests.player import FRAME
 from tests.staged import DODGE, KO, MISS, SHRUG, character, stage_fight
 
@@ -203,10 +204,9 @@ def test_a_mirror_match_can_be_told_apart():
     assert character("Bo Tan").facing(character("Li Shan")) == character("Bo Tan")
 
 
-def test_the_roster_has_twelve_different_full_builds():
+def test_any_two_of_the_twelve_monks_fare_very_differently_against_someone():
     monks = [character.monk for character in roster.built_in()]
     assert len(monks) >= 12 and {monk.unspent for monk in monks} == {0}
-    for monk in monks:
-        for other in monks:
-            apart = sum(abs(monk.stats[stat] - other.stats[stat]) for stat in monk.stats)
-            assert monk is other or apart >= 6
+    for one, other in combinations(monks, 2):
+        gaps = (Matchup(one, rival).win_chance(A) - Matchup(other, rival).win_chance(A) for rival in monks)
+        assert max(map(abs, gaps)) > Fraction(1, 5), (one.name, other.name)
