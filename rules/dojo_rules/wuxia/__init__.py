@@ -20,7 +20,7 @@ apart by `prompt.check.purpose`.
 
 Events (`events`). Each has `after`, an immutable `Snapshot` of everything visible once it has happened, so a screen
 that lags draws `event.after`, and `fight.opening` before the first. Every roll is `DiceRolled`, perhaps a River
-prompt, then `RollSettled`. A round, with optional events in brackets:
+prompt, then `RollSettled` (twice if it both banks and unleashes). A round, with optional events in brackets:
 
     RoundBegan, a roll each, OrderSet, turns, [Stalled], extra turns, RoundEnded
     turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, Jeered, TechniqueUsed and those below

@@ -88,8 +88,10 @@ class Court:
                 chance, damage = outlook(total) if outlook else (None, None)
                 options.append(RiverOption(play.move.value, play, total, chance, damage))
             play = (yield from ask(Ask.RIVER, who, options, check, needs)).play
-            self.change(who, river=play.river)
-        self.emit(RollSettled(self.now, who, check, play, play.score + modifier))
+        for step in (play.first, play) if play.first else (play,):
+            if step.river != self[who].river:
+                self.change(who, river=step.river)
+            self.emit(RollSettled(self.now, who, check, step, step.score + modifier))
         return play.score + modifier
 
     def passes(self, who: int, check: Check, difficulty: int) -> Flow[bool]:

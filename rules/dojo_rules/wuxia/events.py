@@ -65,7 +65,7 @@ class DiceRolled(FighterEvent):
 
 @dataclass(frozen=True)
 class RollSettled(FighterEvent):
-    """total = play.score + check.terms."""
+    """total = play.score + check.terms. A roll that banks and then unleashes has one of these for each step."""
 
     check: Check
     play: Play

@@ -1,6 +1,6 @@
 """What a roll can do with the River (W6), narrowed to the best play of each kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import combinations
@@ -21,7 +21,7 @@ class Play:
     river: Faces  # The River afterwards.
     moved: Faces = ()  # Banked or unleashed.
     discarded: Faces = ()
-    also_banked: Faces = ()  # From a spare set, on a roll that unleashes.
+    first: "Play | None" = None  # A Bank of spare dice that goes before this Unleash, on the same roll.
 
     @property
     def score(self) -> int:
@@ -63,7 +63,8 @@ def _banking_too(unleash: Play, faces: Faces, size: int) -> Play:
     if not spare:
         return unleash
     bank = max(spare, key=lambda play: worth(play.river))
-    return Play(RiverMove.UNLEASH, bank.faces + moved, bank.river, moved, bank.discarded, bank.moved)
+    first = replace(bank, river=tuple(sorted(bank.river + moved)))
+    return Play(RiverMove.UNLEASH, bank.faces + moved, bank.river, moved, first=first)
 
 
 def _banks(faces: Faces, river: Faces, size: int) -> list[Play]:
