@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 import pygame
@@ -33,7 +33,7 @@ _COLOUR_NAMES = {"skin": "Warm", "linen": "White", "ink": "Black", "wood": "Brow
 _CHOICES_X, _TOP = 404, 32
 _FIRST_COLOUR_ROW = 2
 _SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 44, 228, 130)
-_SWATCH_PITCH = 18
+_SWATCH, _SWATCH_PITCH = (14, 12), 18
 _OUTFITS = pygame.Rect(_CHOICES_X, _SWATCHES.bottom + 2, 228, 64)
 _OUTFITS_ACROSS = 5
 _FACES = pygame.Rect(186, 277, 446, 46)
@@ -49,6 +49,7 @@ class WardrobeScene(MenuScene):
         self._own_look = self.look  # To come back to after trying on outfits.
         self._first_colours = self.look.colours
         self._choices = Layer(_FACES.union((_CHOICES_X, _TOP, 1, 1)))
+        self._wardrobe = Layer(_OUTFITS)
         self._surprises = 0
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
@@ -75,7 +76,8 @@ class WardrobeScene(MenuScene):
         return [*menu, Control(Action.KICK, "Show a move", self._model.perform), back]
 
     def hotspots(self) -> list[Hotspot]:
-        choices = [(rect, look) for rect, look, _ in self._swatches()] + self._crests() + self._faces()
+        choices = [(rect, self._in(material, colour)) for rect, material, colour in self._swatches()]
+        choices += self._crests() + self._faces()
         choices += [(rect, self._outfits[name]) for rect, name, _ in _rivals() if name in self._outfits]
         picks = [Hotspot(rect, partial(self._pick, look)) for rect, look in choices]
         return [*super().hotspots(), *picks, Hotspot(self._model.area, self._model.perform)]
@@ -91,6 +93,7 @@ class WardrobeScene(MenuScene):
         self._model.draw(surface)
         self.menu.draw(surface)
         self._choices.draw(surface, self.look, self._paint_choices)
+        self._wardrobe.draw(surface, self._outfit_name(), self._paint_outfits)
         if self.menu.hint:
             caption(surface, self.menu.hint, 410, 333)
 
@@ -100,15 +103,16 @@ class WardrobeScene(MenuScene):
             panel(surface, rect, theme.BROTHERHOODS[look.brotherhood] if worn else theme.NIGHT, worn)
             picture(f"crest_{look.brotherhood}").draw(surface, rect.center)
         panel(surface, _SWATCHES)
-        for rect, look, material in self._swatches():
-            _draw_swatch(surface, rect, look.ramp(material), look.ramp(material) == self.look.ramp(material))
-        self._draw_outfits(surface)
+        for rect, material, colour in self._swatches():
+            if colour == self.look.ramp(material):
+                pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), border_radius=2)
+            surface.blit(_swatch(colour), rect.move(-1, -1))
         self._draw_faces(surface)
 
-    def _draw_outfits(self, surface: pygame.Surface) -> None:
+    def _paint_outfits(self, surface: pygame.Surface) -> None:
         panel(surface, _OUTFITS)
         for rect, name, look in _rivals():
-            if look == self.look:
+            if name == self._outfit_name():
                 surface.fill(theme.GOLD[4], rect.inflate(4, 4))
             surface.fill(theme.BROTHERHOODS[look.brotherhood][1], rect)
             surface.blit(portrait(look, SMALL), rect, ((0, 6), rect.size))
@@ -139,16 +143,11 @@ class WardrobeScene(MenuScene):
             for place, face in enumerate(ALL_FACES)
         ]
 
-    def _swatches(self) -> list[tuple[pygame.Rect, Look, str]]:
-        return [
-            (
-                pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 4, 14, 12),
-                self._in(material, colour),
-                material,
-            )
-            for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False)
-            for place, colour in enumerate(COLOURS[material])
-        ]
+    def _swatches(self) -> Iterator[tuple[pygame.Rect, str, str]]:
+        """Each with its material and colour."""
+        for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False):
+            for place, colour in enumerate(COLOURS[material]):
+                yield pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 4, *_SWATCH), material, colour
 
     def _in(self, material: str, colour: str) -> Look:
         return self.look.wearing({material: colour})
@@ -200,11 +199,13 @@ def _next(choices: Sequence[T], present: T, step: int) -> T:
     return choices[(choices.index(present) + step) % len(choices)] if present in choices else choices[0]
 
 
-def _draw_swatch(surface: pygame.Surface, rect: pygame.Rect, colour: str, worn: bool) -> None:
+@cache
+def _swatch(colour: str) -> pygame.Surface:
+    """With a dark edge of one pixel."""
     _, _, shadow, base, light = ramp(colour)
-    if worn:
-        pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), border_radius=2)
-    surface.fill(theme.INK, rect.inflate(2, 2))
-    surface.fill(shadow, rect)
-    surface.fill(base, (rect.x, rect.y, rect.w - 2, rect.h - 3))
-    surface.fill(light, (rect.x, rect.y, rect.w - 2, 2))
+    width, height = _SWATCH
+    swatch = pygame.Surface((width + 2, height + 2))
+    swatch.fill(theme.INK)
+    for tone, size in ((shadow, _SWATCH), (base, (width - 2, height - 3)), (light, (width - 2, 2))):
+        swatch.fill(tone, ((1, 1), size))
+    return swatch
