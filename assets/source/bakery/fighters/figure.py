@@ -22,7 +22,7 @@ from bakery.painting.cel import Cel
 from bakery.painting.geometry import Curve, Vector, vec
 from bakery.painting.pixels import Mask
 
-_SASH_ENDS = (Strand(29, 0.08), Strand(23, 0.5))
+SASH_ENDS = (Strand(29, 0.08), Strand(23, 0.5))
 _MARGIN = 24
 _LONGEST_HAIR = 48
 
@@ -39,7 +39,7 @@ class Frame:
 def paint_animation(school: School, animation: Animation, looks: Mapping[str, Look]) -> list[Frame]:
     skeletons = [Skeleton(school.build, beat.pose) for beat in animation.beats]
     knots = [knot_of(skeleton) for skeleton in skeletons]
-    sash = [_follow(strand, knots, animation) for strand in _SASH_ENDS]
+    sash = [_follow(strand, knots, animation) for strand in SASH_ENDS]
     hair = {
         face: [
             _follow(tail.strand, [Head(look, skeleton).place(*tail.root) for skeleton in skeletons], animation)
@@ -50,7 +50,7 @@ def paint_animation(school: School, animation: Animation, looks: Mapping[str, Lo
     frames = []
     for index, (beat, skeleton) in enumerate(zip(animation.beats, skeletons, strict=True)):
         body = _cel_around(skeleton, _path_of(school, beat.smear) if beat.smear else [])
-        smear = _smear(body.copy(), school, skeleton, beat.smear)
+        smear = paint_smear(body.copy(), school, skeleton, beat.smear)
         extremities = _paint_body(body, school, skeleton, [shapes[index] for shapes in sash])
         pictures = {}
         for face, look in looks.items():
@@ -65,13 +65,17 @@ def paint_animation(school: School, animation: Animation, looks: Mapping[str, Lo
 
 def _follow(strand: Strand, roots: Sequence[Vector], animation: Animation) -> list[Curve]:
     """The strand's points in each frame."""
+    shapes = trail(strand, travelled(roots, animation), [beat.ms for beat in animation.beats], animation.loops)
+    return [root + shape for root, shape in zip(roots, shapes, strict=True)]
+
+
+def travelled(roots: Sequence[Vector], animation: Animation) -> list[Vector]:
+    """Where in the world each frame's root is; for a loop, the first comes again at the end."""
     beats, places = list(animation.beats), list(roots)
     if animation.loops:
         beats, places = [*beats, beats[0]], [*places, places[0]]
     travel = np.cumsum([beat.dx + beat.drift for beat in beats])
-    world = [place + vec(x, 0) for place, x in zip(places, travel, strict=True)]
-    shapes = trail(strand, world, [beat.ms for beat in animation.beats], animation.loops)
-    return [root + shape for root, shape in zip(roots, shapes, strict=True)]
+    return [place + vec(x, 0) for place, x in zip(places, travel, strict=True)]
 
 
 def _cel_around(skeleton: Skeleton, smeared: Sequence[Chain]) -> Cel:
@@ -107,7 +111,7 @@ def _paint_foreground(cel: Cel, school: School, skeleton: Skeleton) -> dict[Limb
     return hands
 
 
-def _smear(cel: Cel, school: School, skeleton: Skeleton, smear: Smear | None) -> NDArray[np.uint8]:
+def paint_smear(cel: Cel, school: School, skeleton: Skeleton, smear: Smear | None) -> NDArray[np.uint8]:
     if smear is not None:
         limb, path = skeleton.limbs[smear.limb], _path_of(school, smear)
         if smear.arcs:

@@ -60,6 +60,18 @@ def on_toe(x: float, pitch: float = -35) -> Leg:
 
 
 @dataclass(frozen=True)
+class Grip:
+    """How a weapon is held. All are numbers, so that they mix; a flag counts from a half upwards."""
+
+    aim: float = 0  # Degrees anticlockwise from forward. Not wrapped, so it also says which way a swing goes.
+    both: float = 0  # Flag: the other hand is on the haft or the string, wherever its own arm was put.
+    spread: float = 0  # From the holding hand to the other, along the weapon.
+    slide: float = 0  # From the holding hand to the weapon's own origin.
+    behind: float = 0  # Flag: it passes behind the body.
+    away: float = 0  # Flag: it is not in the hand.
+
+
+@dataclass(frozen=True)
 class Pose:
     hip: Pair
     lean: Pair  # Degrees forward, at the waist and at the chest.
@@ -72,6 +84,7 @@ class Pose:
     neck: float = 1  # Slides the head forward on the shoulders.
     roll: float = 0  # Tips the whole trunk backwards, for falls.
     head_turn: int = 0  # In whole quarter turns, which keep every pixel of the face.
+    grip: Grip = Grip()
 
     def but(self, **changes: Any) -> "Pose":
         return replace(self, **changes)

@@ -72,7 +72,7 @@ class Chain:
         return angle_of(self.end - self.middle)
 
 
-def _solve(root: Vector, target: Vector, upper: float, lower: float, bend: float) -> Chain:
+def solve(root: Vector, target: Vector, upper: float, lower: float, bend: float) -> Chain:
     """Two-bone IK. Limbs stretch a little, so that strikes overshoot and feet stay planted."""
     along, span = unit(target - root), max(length(target - root), 3)
     if span >= upper + lower:
@@ -161,9 +161,9 @@ class Skeleton:
         across = side * 12.5 * self.build.chest * math.cos(math.radians(self.pose.yaw[1]))
         raised = min(max(arm.y / 12, 0), 2.5)
         shoulder = self.trunk(across, _SHOULDER + raised)
-        return _solve(shoulder, shoulder + vec(arm.x, arm.y), UPPER_ARM, FOREARM, arm.bend)
+        return solve(shoulder, shoulder + vec(arm.x, arm.y), UPPER_ARM, FOREARM, arm.bend)
 
     def _leg(self, leg: Leg, side: int) -> Chain:
         root = self.trunk(side * 4.5 * self.build.leg * math.cos(math.radians(self.pose.yaw[0])), 0)
         ankle = vec(leg.x, max(leg.y, resting_height(leg.pitch)))
-        return _solve(root, ankle, 30 * self.build.stride, 29.5 * self.build.stride, leg.bend)
+        return solve(root, ankle, 30 * self.build.stride, 29.5 * self.build.stride, leg.bend)

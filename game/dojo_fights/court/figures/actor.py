@@ -2,41 +2,118 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+import pygame
+
+from dojo_fights.court.figures.atlas import atlas
+from dojo_fights.court.figures.kit import Kit
+from dojo_fights.court.figures.moves import HANDLING, PuppetFrame, armed_body
+from dojo_fights.palette import dress
 from dojo_fights.roster import Look
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.sheets import Body, Point, body, sheet
+from dojo_fights.stage.sheets import Animation, Frame, Point
 
-_BORROWED = {
-    **dict.fromkeys(("cut", "flourish", "throw", "shoot"), "punch_high"),
-    **dict.fromkeys(("sprint", "run"), "walk"),
-    **dict.fromkeys(("guard", "frightened", "dying"), "idle"),
-    **dict.fromkeys(("draw", "taunt"), "ready"),
-    **dict.fromkeys(("kneel", "treat"), "bow"),
-    **{"thrust": "punch_mid", "fall": "ko_mid", "cheer": "victory_loop"},
-}
-_ATTACKS = {"hands": ("punch_high", "punch_mid", "kick_high", "kick_mid"), "bow": ("shoot",), "iron-balls": ("throw",)}
+_WOUNDS = range(6)
+_GLOW_SECONDS = 0.09
+# What follows the animations that do not end in the stance, unless the caller says otherwise.
+_SEQUELS = {"kneel": None, "fall": None, "victory": "victory_loop", "rise": "ready", "bow": "ready"}
 
 
 class ArmedActor(Actor):
     loops = Actor.loops | {"sprint", "guard", "dying", "frightened", "run", "cheer"}
 
     def __init__(self, look: Look, place: Point, facing: int, carried: Sequence[str], armour: str | None) -> None:
-        self.carried, self.armour = tuple(carried), armour
-        self.drawn: tuple[str, ...] = ()
-        self.wound = 0
+        self.armour = armour
+        self._child = look.face == "child"
+        if self._child:
+            self._kit = Kit("child", ("body",), ())
+        else:
+            layers = ("body", *([armour] if armour else []), look.face)
+            self._kit = Kit(look.body, layers, tuple(weapon for weapon in _known(carried) if weapon != "hands"))
+        self._wound = 0
+        self._clock = 0.0
+        self._painted: tuple[Frame, Kit, int] | None = None
         super().__init__(look, place, facing)
 
+    @property
+    def carried(self) -> tuple[str, ...]:
+        return self._kit.carried
+
+    @property
+    def drawn(self) -> tuple[str, ...]:
+        return self._kit.drawn
+
+    @property
+    def wound(self) -> int:
+        return self._wound
+
+    @wound.setter
+    def wound(self, level: int) -> None:
+        if level not in _WOUNDS:
+            raise ValueError(f"a wound level is from 0 to 5, not {level}")
+        if level != self._wound:
+            self._wound = level
+            self._change()
+
+    @property
+    def animation(self) -> Animation:
+        return self._animation
+
     def wield(self, drawn: Sequence[str]) -> None:
-        self.drawn = tuple(drawn)
+        """The first leads. A move under way is finished with the weapon that began it."""
+        if not self._child and _known(drawn) != self._kit.drawn:
+            self._kit = replace(self._kit, drawn=tuple(drawn))
+            self._change()
 
     def attacks(self) -> tuple[str, ...]:
-        return _ATTACKS.get(self.drawn[0] if self.drawn else "hands", ("cut", "thrust"))
+        return HANDLING[self._kit.lead].attacks
+
+    def play(self, name: str, *, start: int = 0, hold: int | None = None, then: str | None = "idle") -> float:
+        self._animation, self._shown = self.body.animations[name], self._kit
+        return super().play(name, start=start, hold=hold, then=_SEQUELS.get(name, then) if then == "idle" else then)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        super().update(seconds)
 
     def _embody(self) -> None:
-        look = replace(self.look, face="novice") if self.look.face == "child" else self.look
-        bare = body(look.body)
-        moves = {name: bare.animations[source] for name, source in _BORROWED.items()}
-        moves["sprint"] = replace(moves["run"], frames=tuple(replace(frame, dx=0) for frame in moves["run"].frames))
-        moves["run"] = moves["sprint"]
-        self.body, self._sheet = Body(bare.targets, {**bare.animations, **moves}), sheet(look)
+        kit = self._kit
+        self.body = armed_body(kit.build, kit.lead, 0 if self._child else self._wound, kit.draws_from_hip)
+
+    def _change(self) -> None:
+        """Loops and final poses show a new weapon or wound at once."""
+        self._embody()
+        at_rest = self.frame_number == self._hold == len(self._animation.frames) - 1
+        if (self.playing in self.loops or at_rest) and self.playing in self.body.animations:
+            self._animation, self._shown = self.body.animations[self.playing], self._kit
+            self.frame_number %= len(self._animation.frames)
+            if at_rest:
+                self.frame_number = self._hold = len(self._animation.frames) - 1
+
+    def _image(self) -> tuple[pygame.Surface, Point]:
+        frame, kit, mirrored = self.frame, self._shown, self.facing < 0
+        phase = int(self._clock / _GLOW_SECONDS) % kit.phases
+        if self._painted != (frame, kit, phase):
+            assert isinstance(frame, PuppetFrame)
+            self._painted = (frame, kit, phase)
+            self._picture, self._offset = kit.picture(frame.parts, phase)
+            self._picture.set_palette(_colours(self.look))
+            self._picture.set_colorkey(0)
+        left, top = self.at(self._offset)
+        image = pygame.transform.flip(self._picture, mirrored, False)
+        return image, (left - image.width if mirrored else left, top)
+
+
+def _known(weapons: Sequence[str]) -> tuple[str, ...]:
+    if unknown := [weapon for weapon in weapons if weapon not in HANDLING]:
+        raise ValueError(f"no figure is drawn with the weapon {unknown[0]!r}")
+    return tuple(weapons)
+
+
+@lru_cache(maxsize=32)
+def _colours(look: Look) -> list[pygame.Color]:
+    """The sheets' palette with his own skin and clothes in it. Steel and light come after those, and stay."""
+    swatch = atlas("child/body").picture.subsurface(0, 0, 1, 1).copy()
+    dress(swatch, dict(look.colours))
+    return list(swatch.get_palette())

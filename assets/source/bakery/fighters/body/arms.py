@@ -35,6 +35,11 @@ def paint_upper_arm(cel: Cel, skeleton: Skeleton, chain: Chain, sleeved: bool, b
 
 def paint_forearm(cel: Cel, skeleton: Skeleton, chain: Chain, arm: Arm, bias: float) -> Mask:
     """Returns the hand."""
+    paint_to_wrist(cel, skeleton, chain, bias)
+    return paint_hand(cel, arm.hand, chain.end, chain.angle, arm.angle, heavy=skeleton.build.arm > 1.2)
+
+
+def paint_to_wrist(cel: Cel, skeleton: Skeleton, chain: Chain, bias: float) -> None:
     girth = skeleton.build.arm
     bone = Bones((chain.middle, chain.end), girth)
     forearm = cel.part(bone.shape(*_FOREARM), "skin", joint=(chain.middle, 5.5 * girth), bias=bias + 0.08, cast=1)
@@ -43,4 +48,3 @@ def paint_forearm(cel: Cel, skeleton: Skeleton, chain: Chain, arm: Arm, bias: fl
     cel.shade(forearm & grow(wrap) & ~wrap, -1)
     for turn in (0.64, 0.84):
         cel.shade(wrap & cel.stroke(bone.path((turn + 0.06, 5), (turn - 0.06, -5))), -1)
-    return paint_hand(cel, arm.hand, chain.end, chain.angle, arm.angle, heavy=girth > 1.2)

@@ -37,6 +37,10 @@ def knot_of(skeleton: Skeleton) -> Vector:
 def paint_sash(cel: Cel, skeleton: Skeleton, tails: Sequence[Curve]) -> None:
     band = cel.part(skeleton.outline(4, 10.5, slack=0.6), "sash", bias=0.08)
     cel.fold([skeleton.trunk(-10, 9), skeleton.trunk(-2, 6.5), skeleton.trunk(9, 8)], 1.4, band)
+    paint_knot(cel, knot_of(skeleton), tails)
+
+
+def paint_knot(cel: Cel, knot: Vector, tails: Sequence[Curve]) -> None:
     for tail in tails:
         cel.part(ribbon(tail, (2.5, 4.4, 5.2, 5, 1.5)), "sash", bias=0.12, cast=1)
-    cel.part(disc(knot_of(skeleton), 3), "sash", bias=0.1, cast=1)
+    cel.part(disc(knot, 3), "sash", bias=0.1, cast=1)

@@ -31,16 +31,23 @@ class Head:
     def __init__(self, look: Look, skeleton: Skeleton) -> None:
         self._look, self._skeleton = look, skeleton
         self._expression = EXPRESSIONS[skeleton.pose.face]
-        self._angle = self._expression.tilt + skeleton.pose.head_turn
+        self.angle = self._expression.tilt + skeleton.pose.head_turn
 
     def place(self, column: float, row: float) -> Vector:
         """Where a place on the skull's grid is in the picture."""
         return _place(self._skeleton, column, row)
 
     def paint(self, cel: Cel, trails: Sequence[Curve]) -> None:
-        look, behind = self._look, ~cel.painted
-        for tail, points in zip(look.tails, trails, strict=True):
+        self.paint_tails(cel, trails)
+        self.paint_face(cel)
+
+    def paint_tails(self, cel: Cel, trails: Sequence[Curve]) -> None:
+        behind = ~cel.painted
+        for tail, points in zip(self._look.tails, trails, strict=True):
             _paint_tail(cel, tail, points, behind)
+
+    def paint_face(self, cel: Cel) -> None:
+        look = self._look
         self._paint_skull(cel)
         for patch in look.under:
             self._lay(cel, patch)
@@ -52,13 +59,13 @@ class Head:
 
     def _paint_skull(self, cel: Cel) -> None:
         nape, empty = (self.place(5, 18), 3.5), ~cel.painted
-        skull = cel.stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self._angle, joint=nape, cast=2)
+        skull = cel.stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self.angle, joint=nape, cast=2)
         # Tilting leaves single pixels standing on the crown, which the outline would turn into tufts.
         cel.material[skull & empty & (np.sum(around(skull), 0) < 2)] = 0
 
     def _lay(self, cel: Cel, patch: Patch) -> None:
         pivot = (_NECK[0] - patch.column, _NECK[1] - patch.row)
-        cel.stamp(grid(patch.cells), pivot, self._skeleton.neck, KEY, self._angle, cast=0, line=None)
+        cel.stamp(grid(patch.cells), pivot, self._skeleton.neck, KEY, self.angle, cast=0, line=None)
 
     def _set_feature(self, cel: Cel, patch: Patch, anchor: tuple[int, int]) -> None:
         """Features move with the head's tilt, but do not turn with it."""
