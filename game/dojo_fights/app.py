@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda _: None
         self._prompts = PromptBar(self.input)
         self._fade = 0.0
+        self._asking: Scene | None = None
         self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
         self._apply_settings()
 
@@ -141,7 +143,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            self._close_window()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.scene.lose_focus()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -159,6 +161,17 @@ class App:
                 self._press(press)
             case Pointer() as pointer:
                 self._point(pointer)
+
+    def _close_window(self) -> None:
+        """Scenes with unsaved work may ask first, but closing again while one is asking always works."""
+        if self.scene is self._asking:
+            self.quit()
+            return
+        leave: Callable[[], object] = self.quit
+        for scene in self.scenes:
+            leave = partial(scene.ask_before, leave)
+        leave()
+        self._asking = self.scene
 
     def _press(self, press: Press) -> None:
         self._still = None

@@ -1,5 +1,6 @@
 """What every screen is."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -31,6 +32,10 @@ class Scene:
 
     def type_text(self, text: str) -> None:
         """Typed or pasted text, if `takes_text`."""
+
+    def ask_before(self, leave: Callable[[], object]) -> None:
+        """Call `leave`, once the player has agreed to lose whatever this scene holds that is not saved."""
+        leave()
 
     def lose_focus(self) -> None:
         """The player has switched to another window, or lost a pad."""

@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+import pygame
 import pytest
 
 from dojo_fights import roster
@@ -147,3 +148,17 @@ def test_the_look_and_a_won_outfit(player, edit):
     assert editor.draft.character.look == drawn_look(rival.look)
     player.choose("Outfit")
     assert (editor.draft.character.look, editor.draft.monk) == (own, TEMPLE["Li Shan"].monk)
+
+
+def test_closing_the_window_asks_about_unsaved_changes_and_closing_again_quits(player, edit):
+    edit("Li Shan")
+    player.tap("left")
+    for answer in ("Stay", None):
+        player.post(pygame.QUIT)
+        player.step()
+        assert player.app.running and "Discard changes" in player.labels()
+        if answer:
+            player.choose(answer)
+    player.post(pygame.QUIT)
+    player.step()
+    assert not player.app.running
