@@ -103,7 +103,8 @@ def _character(entry: dict[str, Any]) -> Character:
     entry["armour"] = entry["armour"] and to_data(armour()[entry["armour"]])
     entry["techniques"] = [to_data(techniques()[name]) for name in entry["techniques"]]
     colours = tuple(look["colours"].items())
-    return Character(from_data(Fighter, entry), epithet, Look(look["brotherhood"], look["face"], colours))
+    portrait = f"{look['brotherhood']}-{look['face']}"  # Named outright, since the child's face is on no monk's body.
+    return Character(from_data(Fighter, entry), epithet, Look(look["brotherhood"], look["face"], colours, portrait))
 
 
 def _scene(name: str, entry: dict[str, Any]) -> Scene:

@@ -1,6 +1,7 @@
 """The Weapons Court's events, sums and options in words, the same on screen and in the terminal."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import fields
 
 from dojo_fights.wording import percent
 from dojo_rules.wuxia import (
@@ -20,6 +21,7 @@ from dojo_rules.wuxia import (
     damage_dice,
     events,
     prompts,
+    to_data,
 )
 
 _ENDINGS = {
@@ -108,6 +110,12 @@ def line(event: events.Event) -> str | None:
         case events.FighterEvent(who=who) if deed := _deed(event, called):
             return f"{called[who]} {deed}."
     return None
+
+
+def record(event: events.Event) -> dict[str, object]:
+    """The event as plain JSON values, with its line."""
+    facts = {field.name: to_data(getattr(event, field.name)) for field in fields(event) if field.name != "after"}
+    return {"event": type(event).__name__, **facts, "text": line(event)}
 
 
 def question(prompt: Prompt) -> str:

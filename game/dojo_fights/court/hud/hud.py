@@ -1,0 +1,126 @@
+"""What the fight screen knows so far. The rules are ahead of it: it learns each event as the director shows it."""
+
+import pygame
+
+from dojo_fights.court import wording
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.hud import plates
+from dojo_fights.court.hud.log import Line, draw_recent, lines_of
+from dojo_fights.court.hud.ruler import Stretch, draw_ruler, draw_stretch
+from dojo_fights.court.hud.table import Table
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.portraits import Mood
+from dojo_fights.ui.text import draw_text
+from dojo_fights.window import SCREEN
+from dojo_rules import Side
+from dojo_rules.wuxia import Purpose, Snapshot, events
+
+_VERDICT = pygame.Rect(296, 54, 48, 30)
+_TRAIL_RATE = 22  # Damage a second.
+_CLEAR = "#ff00ff"
+
+
+class Hud:
+    def __init__(self, bill: Bill, opening: Snapshot) -> None:
+        self.bill, self.now = bill, opening
+        self.names = wording.names(opening)
+        self.lines: list[Line] = []
+        self.decided: events.FightDecided | None = None
+        self.stretch: Stretch | None = None
+        self.shows_log = True
+        self.tables = {side: Table(next(one for one in opening.fighters if one.side is side)) for side in Side}
+        self.trailing = [float(one.damage) for one in opening.fighters]
+        self._verdict: events.AttackResolved | None = None
+        self._done: set[int] = set()
+        self._seconds = 0.0
+        self._sheet = pygame.Surface(SCREEN.size)  # All that changes only with an event.
+        self._sheet.set_colorkey(_CLEAR)
+        self._painted: object = None
+
+    def feature(self, who: int) -> None:
+        """Give his side's plate and table to this fighter."""
+        one = self.now.fighters[who]
+        self.tables[one.side].belongs_to(one)
+
+    def show(self, event: events.Event) -> None:
+        if isinstance(event, events.RollSettled):
+            self.table_of(event.who).settle(event.play)
+        self.now = event.after
+        self.lines += lines_of([event])
+        if isinstance(event, events.FighterEvent):
+            self.feature(event.who)
+        match event:
+            case events.RoundBegan():
+                self._done.clear()
+                self.clear_dice()
+            case events.TurnBegan(who=who) | events.Stalled(who=who):
+                self._done.add(who)
+                self.clear_dice()
+            case events.Waited(who=who):
+                self._done.discard(who)
+            case events.AttackBegan(defender=defender):
+                self.feature(defender)
+                self.clear_dice()
+            case events.DiceRolled(who=who, check=check):
+                if check.purpose is Purpose.DAMAGE:
+                    self.tables[self.now.fighters[who].side.other].clear()
+                self.table_of(who).throw(check, event.sets)
+            case events.AttackResolved():
+                self._verdict = event
+            case events.FightDecided():
+                self.decided = event
+                self.clear_dice()
+            case events.SceneEnded():
+                self.clear_dice()
+
+    def table_of(self, who: int) -> Table:
+        return self.tables[self.now.fighters[who].side]
+
+    def clear_dice(self) -> None:
+        self._verdict = None
+        for table in self.tables.values():
+            table.clear()
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        for table in self.tables.values():
+            table.update(seconds)
+        self.trailing = [
+            min(one.damage, shown + _TRAIL_RATE * seconds)
+            for one, shown in zip(self.now.fighters, self.trailing, strict=True)
+        ]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        featured = [table.who for table in self.tables.values()]
+        state = self.now, featured, len(self.lines), self.shows_log
+        if state != self._painted:
+            self._painted = state
+            self._paint(featured)
+        surface.blit(self._sheet, (0, 0), (0, 0, SCREEN.w, 46))
+        surface.blit(self._sheet, (0, 260), (0, 260, SCREEN.w, 100))
+        for who in featured:
+            plates.draw_wounds(surface, self.now.fighters[who], self.bill.setup.ends_at, self.trailing[who])
+        if self.stretch:
+            draw_stretch(surface, self.stretch, self.bill.setup.numbers.lane, self._seconds)
+        if verdict := self._verdict:
+            panel(surface, _VERDICT, theme.CRIMSON if verdict.hit else theme.JADE, lit=True)
+            word = "CRIT" if verdict.critical else "HIT" if verdict.hit else "MISS"
+            draw_text(surface, word, SCREEN.centerx, _VERDICT.y + 6, theme.HEADING, 0.5)
+            draw_text(surface, f"by {abs(verdict.margin)}", SCREEN.centerx, _VERDICT.y + 17, theme.WARM, 0.5)
+        for table in self.tables.values():
+            table.draw(surface)
+
+    def _paint(self, featured: list[int]) -> None:
+        sheet, bill = self._sheet, self.bill
+        sheet.fill(_CLEAR)
+        for who in featured:
+            one = self.now.fighters[who]
+            won = self.decided is not None and self.decided.winner is one.side
+            mood = Mood.BEATEN if not one.fighting else Mood.TRIUMPHANT if won else Mood.DETERMINED
+            plates.draw_plate(sheet, one, bill.looks[who], self.names[who], bill.tag(one.side), mood)
+        plates.draw_order(sheet, self.now, bill.looks, bill.setup.numbers.round_limit, self._done)
+        draw_ruler(sheet, bill.setup, self.now, featured)
+        sheet.fill(theme.INK, (0, 290, SCREEN.w, 70))
+        if self.shows_log:
+            draw_recent(sheet, self.lines)

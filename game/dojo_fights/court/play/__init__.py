@@ -1,0 +1,1 @@
+"""A live fight: its prompts, its pause menu and its ending."""

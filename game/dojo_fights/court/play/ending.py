@@ -1,0 +1,79 @@
+"""The end of a scene, over the winners' poses."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from dojo_fights.court import tales
+from dojo_fights.court.hud.log import DESK
+from dojo_fights.court.play.scene import CourtScene
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.scene import Scene
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import panel, paragraph
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.window import SCREEN
+from dojo_rules import Side
+from dojo_rules.wuxia import RiverMove, events
+
+_BOX = pygame.Rect(DESK.x, 277, DESK.w, 70)
+_TALLY = pygame.Rect(120, 47, 400, 40)
+_DEAF_SECONDS = 0.6  # So that a press meant for the fight does not dismiss its ending.
+
+
+class EndingScene(Scene):
+    """Back does what the last button does."""
+
+    overlay = True
+    lets_run = True
+
+    def __init__(self, court: CourtScene, buttons: Sequence[Button]) -> None:
+        super().__init__(court.app)
+        bill, hud = court.bill, court.director.hud
+        assert hud.decided
+        winner = hud.decided.winner
+        self.lost = bill.humans == (winner.other,)
+        self.story = tales.epilogue(bill.scene, hud.decided, hud.now)
+        self._court, self._leave = court, buttons[-1]
+        self._headline = f"{hud.names[hud.tables[winner].who]} wins" if bill.scene == "duel" else bill.title
+        self._tallies = {side: _tally(court.fight.events, side) for side in Side}
+        self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.bottom - 26, 140))
+        mood = "defeat" if self.lost else "victory"
+        court.director.announcer.say(mood, math.inf)
+        self.app.audio.play(mood)
+
+    def controls(self) -> list[Control]:
+        if self.age < _DEAF_SECONDS:
+            return []
+        log = Control(Action.MORE, "Log", self._court.open_log)
+        return [*self.menu.controls(), log, Control(Action.BACK, self._leave.label, self._leave.run)]
+
+    def hotspots(self) -> list[Hotspot]:
+        return self.menu.hotspots() if self.age >= _DEAF_SECONDS else []
+
+    def draw(self, surface: pygame.Surface) -> None:
+        panel(surface, _BOX, lit=True)
+        headline = shorten(self._headline.upper(), _BOX.w - 20, theme.TITLE)
+        draw_text(surface, headline, SCREEN.centerx, _BOX.y + 6, theme.TITLE, 0.5)
+        paragraph(surface, self.story, _BOX.x + 6, _BOX.y + 27, _BOX.w - 12, theme.WARM, 0.5)
+        self.menu.draw(surface)
+        panel(surface, _TALLY)
+        for place, label in enumerate(self._tallies[Side.A]):
+            x = _TALLY.x + 50 + 100 * place
+            draw_text(surface, label, x, _TALLY.y + 9, theme.MUTED, 0.5)
+            figures = " : ".join(str(self._tallies[side][label]) for side in Side)
+            draw_text(surface, figures, x, _TALLY.y + 23, theme.HEADING, 0.5)
+
+
+def _tally(happened: Sequence[events.Event], side: Side) -> dict[str, int]:
+    ours = {one.who for one in happened[-1].after.fighters if one.side is side}
+    rolls = [event for event in happened if isinstance(event, events.RollSettled) and event.who in ours]
+    blows = [event.amount for event in happened if isinstance(event, events.DamageTaken) and event.who not in ours]
+    return {
+        "Best roll": max((roll.total for roll in rolls), default=0),
+        "Hardest blow": max(blows, default=0),
+        "Dice banked": sum(len(roll.play.moved) for roll in rolls if roll.play.move is RiverMove.BANK),
+        "Dice unleashed": sum(len(roll.play.moved) for roll in rolls if roll.play.move is RiverMove.UNLEASH),
+    }

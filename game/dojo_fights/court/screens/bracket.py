@@ -1,0 +1,131 @@
+"""The knockout between its duels."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.court import content
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.knockout import TOURNAMENT, Knockout, Progress
+from dojo_fights.court.play.ending import EndingScene
+from dojo_fights.court.play.scene import CourtScene
+from dojo_fights.court.preferences import PREFERENCES
+from dojo_fights.court.replay import keep_replay
+from dojo_fights.input.actions import Action, Control, Hotspot
+from dojo_fights.scene import Scene
+from dojo_fights.scenes.backdrop import draw_backdrop
+from dojo_fights.scenes.ceremony import CeremonyScene, Honours
+from dojo_fights.ui import theme
+from dojo_fights.ui.bracket_chart import BracketChart, stage_name
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import caption
+from dojo_fights.window import SCREEN
+from dojo_rules.formats.bracket import Tie
+from dojo_rules.wuxia import Fight, best_choice
+
+_MOVE_SECONDS = 0.55
+
+
+class KnockoutScene(Scene):
+    """Stands on the court's hall, and leaving goes back there."""
+
+    music = "menu"
+
+    def __init__(self, app: App, progress: Progress) -> None:
+        super().__init__(app)
+        self.knockout = Knockout(progress, app.store[TOURNAMENT].save)
+        self.menu: Menu | None = None
+        tags = ("You",) if len(progress.players) == 1 else ("1P", "2P")
+        people = dict(zip(progress.players, tags, strict=True))
+        self._chart = BracketChart(self.knockout.bracket, self.knockout.characters, people)
+        self._map = content.scenes()["duel"].map
+        self._unseen: tuple[Tie, Fight] | None = None  # A duel between two AIs, fought a step each frame.
+        self._moving: Tie | None = None
+        self._moved = 0.0
+        self._offer()
+
+    def controls(self) -> list[Control]:
+        choices = self.menu.controls() if self.menu else [Control(Action.HURRY, "Hold: faster", lambda: None)]
+        return [*choices, Control(Action.BACK, "Leave (it is saved)", self.app.pop)]
+
+    def hotspots(self) -> list[Hotspot]:
+        return self.menu.hotspots() if self.menu else []
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._unseen:
+            tie, fight = self._unseen
+            if fight.prompt:
+                fight.choose(best_choice(fight.setup, fight.now, fight.prompt))
+            else:
+                self._unseen = None
+                self._settle(tie, fight)
+        elif self._moving:
+            if not self._moved:
+                self.app.audio.play("advance")
+            self._moved += seconds * self.app.pace / _MOVE_SECONDS
+            if self._moved >= 1:
+                self._moving = None
+                self._offer()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_backdrop(surface, self.age, "Tournament of arms", self._map)
+        self._chart.draw(surface, self.age, None if self._moving else self.knockout.next_tie, self._moving, self._moved)
+        if self.menu:
+            self.menu.draw(surface)
+            caption(surface, self.menu.hint, SCREEN.centerx, 312)
+        elif self._unseen:
+            caption(surface, f"ROUND {self._unseen[1].now.round}", SCREEN.centerx, 328, theme.HEADING)
+
+    def _offer(self) -> None:
+        knockout, tie = self.knockout, self.knockout.next_tie
+        if tie is None:
+            buttons = [Button("Ceremony", self._crown, "The court has a champion.")]
+        else:
+            names = "  v  ".join(knockout.characters[place].name for place in knockout.corners(tie).values())
+            billing, fight = f"{stage_name(knockout.bracket, tie.stage)}:  {names}", partial(self._fight, tie)
+            if knockout.humans(tie):
+                buttons = [Button("Resume" if knockout.progress.choices else "Fight", fight, billing)]
+            else:
+                buttons = [Button("Skip", partial(self._skip, tie), billing), Button("Watch", fight, billing)]
+        self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, 324, 150))
+
+    def _skip(self, tie: Tie) -> None:
+        self.menu, self._unseen = None, (tie, self.knockout.fight(tie))
+
+    def _fight(self, tie: Tie) -> None:
+        knockout, fight = self.knockout, self.knockout.fight(tie)
+        title = stage_name(knockout.bracket, tie.stage)
+        bill = Bill("duel", fight.setup, knockout.humans(tie), title, "final" if title == "Final" else "fight")
+
+        def decided() -> None:
+            keep_replay(self.app.store, bill, fight)
+            self._settle(tie, fight)
+
+        def chosen() -> None:
+            knockout.note(fight)
+            self._offer()
+
+        def ended(court: CourtScene) -> None:
+            self.app.push(EndingScene(court, [Button("Continue", partial(self.app.back_to, self))]))
+
+        court = CourtScene(self.app, bill, fight, ended, decided, chosen)
+        court.leaving_costs = "The tournament is saved, down to the last choice."
+        self.app.push(court)
+
+    def _settle(self, tie: Tie, fight: Fight) -> None:
+        self.knockout.record(tie, fight)
+        self.menu, self._moving, self._moved = None, tie, 0.0
+
+    def _crown(self) -> None:
+        app, knockout, champion = self.app, self.knockout, self.knockout.bracket.champion
+        assert champion is not None
+        won = [tie for ties in knockout.bracket.stages for tie in ties if tie.winner == champion]
+        beaten = [knockout.characters[place] for tie in won for place in tie.entrants.values() if place != champion]
+        citation = f"Champion of arms. Beat {', '.join(rival.name for rival in beaten)}"
+        if champion in knockout.progress.players:
+            app.store[PREFERENCES].change(lambda preferences: preferences.having_won("tournament"))
+        app.store[TOURNAMENT].save(None)
+        honours = Honours(knockout.characters[champion], citation, beaten[::-1], self._map)
+        app.replace(CeremonyScene(app, honours, [Button("Weapons Court", app.pop), Button("Title", app.home)]))

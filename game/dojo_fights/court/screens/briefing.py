@@ -1,0 +1,65 @@
+"""What a scene is about, and how it is won and lost."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.court import content
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.preferences import PREFERENCES
+from dojo_fights.court.screens.rules_page import rules_control
+from dojo_fights.court.screens.tableau import Tableau
+from dojo_fights.input.actions import Control
+from dojo_fights.scenes.dialog import MenuScene
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import badge, panel, paragraph
+from dojo_fights.ui.text import draw_text
+from dojo_fights.window import SCREEN
+
+_STORY = pygame.Rect(90, 8, 460, 62)
+_TERMS = pygame.Rect(4, 277, 632, 70)
+
+
+class BriefingScene(MenuScene):
+    """`billing` is asked again whenever a loadout changes. `story` stands in for the scene's own."""
+
+    music = "menu"
+
+    def __init__(self, app: App, billing: Callable[[], Bill], buttons: Sequence[Button], story: str = "") -> None:
+        super().__init__(app)
+        self._billing, self._story = billing, story
+        self._dress()
+        self.offer(buttons)
+
+    def offer(self, buttons: Sequence[Button]) -> None:
+        self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _TERMS.bottom - 27, 140))
+
+    def controls(self) -> list[Control]:
+        *choices, back = super().controls()
+        return [*choices, rules_control(self.app), back]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.app.store[PREFERENCES].value.kits != self._kits:
+            self._dress()
+        self._tableau.stage.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        scene = content.scenes()[self._bill.scene]
+        self._tableau.stage.draw(surface)
+        self._tableau.draw_names(surface)
+        panel(surface, _STORY, lit=True)
+        draw_text(surface, self._bill.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
+        paragraph(surface, self._story or scene.story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
+        panel(surface, _TERMS)
+        for x, word, fill, text in ((14, "WIN", theme.JADE, scene.win), (326, "LOSE", theme.CRIMSON, scene.loss)):
+            badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
+            paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
+        self.menu.draw(surface)
+
+    def _dress(self) -> None:
+        self._kits = self.app.store[PREFERENCES].value.kits
+        self._bill = self._billing()
+        self._tableau = Tableau(self.app, self._bill)

@@ -1,0 +1,1 @@
+"""How the events of an armed fight look and sound."""

@@ -1,0 +1,297 @@
+"""The court's director. Live play, the lesson and replays all feed it events."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from dojo_fights.audio import Audio
+from dojo_fights.court import tales
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.hud.chi import TONES
+from dojo_fights.court.hud.hud import Hud
+from dojo_fights.court.hud.table import FLIGHT_SECONDS, RIVER_TEXT, RIVER_TITLE, THROW_SECONDS
+from dojo_fights.court.hud.tags import draw_tag
+from dojo_fights.court.show.exchange import Exchange, say, spawn
+from dojo_fights.court.show.troupe import Troupe
+from dojo_fights.stage.announcer import Announcer
+from dojo_fights.stage.director import Director, Script
+from dojo_fights.stage.effects import Callout
+from dojo_fights.stage.stage import Stage, arena
+from dojo_fights.ui import theme
+from dojo_fights.ui.text import Style, text_width
+from dojo_fights.window import WIDTH
+from dojo_rules import Side
+from dojo_rules.wuxia import Purpose, RiverMove, Snapshot, Status, events
+
+_HARM = Style(("#fff0d0", "#f5705a", "#d0343c"), bold=True, size=2)
+_ILL = Style(("#ffd0c0", "#f5705a"), bold=True)
+_WELL = Style(("#f0fff0", "#8fdc8e", "#35a373"), bold=True)
+_FOILS = {Purpose.BLOCK: "BLOCKED", Purpose.DODGE: "DODGED", Purpose.RESIST: "UNMOVED", None: "NO RHYME"}
+_FATES = {
+    Status.YIELDED: "YIELDS",
+    Status.FLED: "FLEES",
+    Status.DYING: "FALLS",
+    Status.SAVED: "WILL LIVE",
+    Status.DEAD: "IS DEAD",
+}
+_MIDDLE = (0, -60)
+
+
+class CourtDirector(Director):
+    def __init__(self, audio: Audio, bill: Bill, opening: Snapshot, calm: bool) -> None:
+        super().__init__(Stage(audio, arena(bill.arena), calm))
+        self.announcer = Announcer(centre_y=116)
+        self._bill, self._opening = bill, opening
+        self.jump_to(())
+
+    def jump_to(self, happened: Sequence[events.Event]) -> None:
+        """Drop what is playing, and show at once how things stand after the first events of the fight."""
+        self.cancel()
+        self.stage.clear()
+        self.announcer.hush()
+        self.hud: Hud = Hud(self._bill, self._opening)
+        self._began: events.AttackBegan | None = None
+        self._exchange: Exchange | None = None
+        for event in happened:
+            self._show(event)
+        for _ in range(2):  # The dice come to rest, and then their total is counted.
+            self.hud.update(60)
+        self.troupe: Troupe = Troupe(self.stage, self._bill, self.hud.now)
+        if happened and isinstance(happened[-1], events.SceneEnded):
+            self._celebrate()
+
+    def perform(self, happening: Sequence[events.Event]) -> None:
+        for event in happening:
+            self.run(self._script(event))
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self.troupe.update(seconds * self.stage.speed)
+        self.hud.update(seconds)
+        self.announcer.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.stage.draw(surface)
+        now = self.hud.now
+        if len(now.fighters) > len(Side) and not self.hud.decided:
+            speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
+            for one in now.fighters:
+                foot = self.troupe.over(one.who)
+                if one.fighting and all(abs(foot[0] - x) > 90 for x in speaking):
+                    draw_tag(surface, one, foot, self._bill.setup.ends_at, self.hud.trailing[one.who])
+        self.hud.draw(surface)
+        self.announcer.draw(surface)
+
+    def _show(self, event: events.Event) -> None:
+        self.hud.show(event)
+        if isinstance(event, events.AttackBegan):
+            self._began = event
+
+    def _script(self, event: events.Event) -> Script:
+        # A blow is seen to land before its damage is counted; all else is counted first.
+        match event:
+            case events.AttackResolved():
+                yield from self._resolved(event)
+            case events.DamageTaken(from_block=False):
+                yield from self._struck(event)
+            case _:
+                self._show(event)
+                self.troupe.follow(event.after)
+                yield from self._deed(event) if isinstance(event, events.FighterEvent) else self._milestone(event)
+
+    def _milestone(self, event: events.Event) -> Script:
+        match event:
+            case events.RoundBegan():
+                self.stage.sound("gong" if event.after.round == 1 else "drum")
+                self.announcer.say("round", 0.8, event.after.round)
+                yield 0.6 if event.after.round == 1 else 0.15
+            case events.OrderSet():
+                yield 0.3
+            case events.FightDecided():
+                self.stage.sound("gong")
+                yield 0.4
+            case events.SceneEnded():
+                self.stage.sound("crowd_cheer")
+                yield self._celebrate()
+
+    def _deed(self, event: events.FighterEvent) -> Script:
+        stage, troupe, who = self.stage, self.troupe, event.who
+        actor = troupe[who]
+        match event:
+            case events.DiceRolled():
+                stage.sound("dice_roll", actor.x)
+                yield THROW_SECONDS
+                stage.sound("die_land", actor.x)
+            case events.RollSettled():
+                yield from self._river(event)
+            case events.TurnBegan(extra=extra):
+                troupe.rest(who)
+                yield self._call(who, "AGAIN!", theme.HEADING, 0.3) if extra else 0.05
+            case events.Moved(sprinted=sprinted):
+                yield from troupe.regroup(who if sprinted else None)
+            case events.AttackBegan():
+                self._exchange = None
+                yield from self._underway()
+            case events.TechniqueUsed(technique=technique):
+                spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
+                stage.sound("jump", actor.x)
+                yield self._call(who, technique.name.upper(), Style(TONES[technique.colour][:0:-1], bold=True), 0.25)
+            case events.AuraSpent():
+                spawn(stage, "aura", actor.at(_MIDDLE), actor.facing)
+                stage.sound("advance", actor.x)
+                yield 0.1
+            case events.WeaponsChanged():
+                troupe.rest(who)
+                stage.sound("whoosh_fist", actor.x)
+                yield actor.play("draw")
+            case events.Jeered():
+                say(stage, troupe.over(who), tales.JEERS, 1.0)
+                yield actor.play("taunt")
+            case events.Treated():
+                yield from self._treated(event)
+            case events.SpeechGiven():
+                yield from self._speech(event)
+            case events.StatusChanged():
+                yield from self._fate(event)
+            case _:
+                yield self._remark(event)
+
+    def _remark(self, event: events.FighterEvent) -> float:
+        """What needs only a word over his head. Returns the seconds to linger."""
+        who = event.who
+        match event:
+            case events.GuardSet():
+                self.troupe.rest(who)
+                self.stage.sound("block", self.troupe[who].x)
+                return self._call(who, "ON GUARD", _WELL, 0.45)
+            case events.Waited():
+                return self._call(who, "WAITS", theme.STRONG, 0.4)
+            case events.Stalled():
+                return self._call(who, "STILL WAITING", _ILL, 0.6)
+            case events.DamageTaken(amount=amount):
+                return self._call(who, f"-{amount} BARE HANDS", _ILL, 0.3)
+            case events.LevelChanged(old=old, new=new) if max(old, new) > 0:
+                return self._call(who, new.label.upper(), _ILL if new > old else _WELL, 0.35)
+            case events.ColourStopped(colour=colour):
+                self.stage.sound("die_fail")
+                return self._call(who, f"{colour.upper()} STOPS", Style(TONES[colour][:0:-1], bold=True), 0.35)
+            case events.Shaken(river_lost=lost):
+                return self._call(who, "RIVER LOST" if lost else "SHAKEN", _ILL, 0.5)
+        return 0.0
+
+    def _river(self, event: events.RollSettled) -> Script:
+        stage, actor = self.stage, self.troupe[event.who]
+        if event.play.move is RiverMove.BANK:
+            stage.sound("dodge", actor.x)
+            self._call(event.who, "BANKED", RIVER_TEXT)
+            yield FLIGHT_SECONDS
+            stage.sound("die_pass", actor.x)
+        elif event.play.move is RiverMove.UNLEASH:
+            gloom, stage.gloom = stage.gloom, 0.7
+            stage.sound("whoosh_kick", actor.x)
+            spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
+            yield FLIGHT_SECONDS
+            stage.sound("drum")
+            stage.shout(actor)
+            stage.shake = 5
+            yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.45)
+            stage.gloom = gloom
+        yield 0.1 if event.check.purpose is Purpose.INITIATIVE else 0.25
+
+    def _underway(self) -> Script:
+        """Wind the attack up, unless that has been seen: a jump may have landed in the middle of it."""
+        if self._exchange is None and self._began:
+            self._exchange = Exchange(self.stage, self.troupe, self._began)
+            yield from self._exchange.open()
+
+    def _resolved(self, event: events.AttackResolved) -> Script:
+        yield from self._underway()
+        exchange = self._exchange
+        assert exchange
+        self._show(event)
+        if event.hit and event.kind is Purpose.ATTACK and exchange.blow:
+            exchange.blow.hang()
+            self.stage.gloom = 0.45
+            self.stage.sound("suspense" if event.critical else "die_pass")
+            yield 0.3
+            return
+        if event.hit:
+            yield from exchange.land(0, fells=False)
+        else:
+            yield from exchange.foil(event)
+            self._call(event.defender, _FOILS[event.defence.purpose if event.defence else None], _WELL)
+        yield from self._follow_through(exchange, 0.06)
+
+    def _struck(self, event: events.DamageTaken) -> Script:
+        yield from self._underway()
+        assert self._exchange
+        fells = event.after.fighters[event.who].level >= self._bill.setup.ends_at
+        self.stage.gloom = 0
+        yield from self._exchange.land(event.amount, fells)
+        self._show(event)
+        self._call(event.who, *((f"-{event.amount}", _HARM) if event.amount else ("NO HARM", _WELL)))
+        if fells:
+            self.stage.cheer_left = 3
+        self.troupe.follow(event.after)
+        yield from self._follow_through(self._exchange, 0.3 if fells else 0.11, fells)
+
+    def _follow_through(self, exchange: Exchange, stop: float, fells: bool = False) -> Script:
+        if exchange.blow:
+            yield from exchange.blow.hit_stop(stop)
+            exchange.blow.defender.flashing, self.stage.impact = False, None
+        if fells:
+            self.stage.speed = 0.35
+            yield 0.5
+            self.stage.speed = 1
+        self._exchange = None
+        yield from exchange.close(regroup=not fells)
+
+    def _fate(self, event: events.StatusChanged) -> Script:
+        who, troupe = event.who, self.troupe
+        self.stage.gloom = 0
+        self._call(who, _FATES[event.status], _WELL if event.status is Status.SAVED else _ILL)
+        if event.status is Status.FLED:
+            yield troupe.flee(who)
+        else:
+            yield max(0.5, troupe.rest(who))
+        yield from troupe.regroup()
+
+    def _treated(self, event: events.Treated) -> Script:
+        healer, patient = self.troupe[event.who], self.troupe[event.patient]
+        if event.patient != event.who:
+            self.troupe.face(event.who, patient.x)
+            yield self.troupe.run(event.who, patient.x - 46 * healer.facing)
+        yield healer.play("treat")
+        self.stage.sound("die_pass" if event.success else "die_fail")
+        words = "NO USE" if not event.success else f"+{event.healed} HEALED" if event.healed else "BREATHING"
+        yield self._call(event.patient, words, _WELL if event.success else _ILL, 0.4)
+        yield from self.troupe.regroup()
+
+    def _speech(self, event: events.SpeechGiven) -> Script:
+        self.stage.gloom = 0.65
+        self.stage.sound("suspense")
+        say(self.stage, self.troupe.over(event.who), tales.LAST_WORDS, 2.6)
+        yield 2.6
+        self.stage.gloom = 0
+        if event.success and event.ally is not None:
+            spawn(self.stage, "aura", self.troupe[event.ally].at(_MIDDLE))
+            self.stage.sound("gong")
+            self.hud.feature(event.ally)
+            yield self._call(event.ally, "CHI AND AURA RESTORED", theme.HEADING, 0.8)
+
+    def _celebrate(self) -> float:
+        self.stage.cheer_left = math.inf
+        winners = [one for one in self.hud.now.fighters if self.hud.decided and one.side is self.hud.decided.winner]
+        poses = (self.troupe[one.who].play("victory", then="victory_loop") for one in winners if one.fighting)
+        return max(poses, default=0.0) * 0.6
+
+    def _call(self, who: int, words: str, style: Style, linger: float = 0.0) -> float:
+        """A word over his head, in place of any that is there. Returns `linger`, for a script to yield."""
+        (x, y), half = self.troupe.over(who), text_width(words, style) // 2 + 4
+        x = max(half, min(WIDTH - half, x))
+        self.stage.effects = [
+            effect for effect in self.stage.effects if type(effect) is not Callout or abs(effect.at[0] - x) > 90
+        ]
+        self.stage.call_out(words, (x, y - 7 * style.size + 4), style)
+        return linger

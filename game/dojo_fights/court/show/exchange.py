@@ -1,0 +1,148 @@
+"""One attack on the stage: a blow, a shot, a poem or an insult. It hangs in the air while the dice fall."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from dojo_fights.court import tales
+from dojo_fights.court.figures import armed_picture
+from dojo_fights.court.hud.tags import Bubble
+from dojo_fights.court.show.troupe import Troupe
+from dojo_fights.stage.blows import Blow
+from dojo_fights.stage.director import Script
+from dojo_fights.stage.effects import Sprite
+from dojo_fights.stage.sheets import Point
+from dojo_fights.stage.stage import Stage
+from dojo_rules.wuxia import Purpose, Weapon, events
+
+_MISSILE_SPEED = 1100  # Pixels a second.
+_STEP_IN = 34  # How far in front of his ward a guardian stands.
+_FLIGHT_PAST = 400
+
+
+def spawn(stage: Stage, name: str, at: Point, facing: int = 1) -> None:
+    """Play one of the court's own effects."""
+    art = armed_picture(name)
+    stage.effects.append(Sprite(at, art.seconds, picture=art, mirrored=facing < 0))
+
+
+def say(stage: Stage, at: Point, lines: tuple[str, ...], seconds: float) -> None:
+    stage.effects.append(Bubble(at, seconds, text=stage.cosmetics.choice(lines)))
+
+
+@dataclass(kw_only=True)
+class _Missile(Sprite):
+    to: Point
+
+    def draw(self, surface: pygame.Surface) -> None:
+        x, y = pygame.Vector2(self.at).lerp(self.to, min(1.0, self.age / self.lifetime))
+        self.picture.draw(surface, (round(x), round(y)), self.picture.frame_at(self.age), self.mirrored)
+
+
+class _Shot(Blow):
+    """A blow that crosses the gap by itself."""
+
+    missile = "arrow"
+
+    @property
+    def point(self) -> Point:
+        return self.defender.at(self.defender.body.targets["mid"])
+
+    def wind_up(self) -> Script:
+        self._stage.to_front(self.attacker)
+        yield self.attacker.play(self._move, hold=self._swing.contact - 1)
+
+    def release(self, reaction: str, then: str | None = "idle") -> Script:
+        answer, start = self.defender.body.animations[f"{reaction}_mid"], self.attacker.at(self._swing.reach)
+        lead = answer.seconds(stop=answer.contact)
+        flight = max(lead, 0.05, abs(self.point[0] - start[0]) / _MISSILE_SPEED)
+        self.attacker.play(self._move, start=self._swing.contact)
+        self._fly(start, self.point, flight)
+        yield flight - lead
+        self.defender.play(f"{reaction}_mid", then=then)
+        yield lead
+        if reaction == "dodge":
+            x, y = self.point
+            self._fly((x, y), (x + _FLIGHT_PAST * self.attacker.facing, y), _FLIGHT_PAST / _MISSILE_SPEED)
+
+    def _fly(self, start: Point, end: Point, seconds: float) -> None:
+        art = armed_picture(self.missile)
+        self._stage.effects.append(_Missile(start, seconds, picture=art, mirrored=self.attacker.facing < 0, to=end))
+
+
+class Exchange:
+    def __init__(self, stage: Stage, troupe: Troupe, began: events.AttackBegan) -> None:
+        self.began = began
+        self.blow: Blow | None = None  # None for an insult, which touches nobody.
+        self._stage, self._troupe = stage, troupe
+        self._attacker, self._defender = troupe[began.who], troupe[began.defender]
+
+    def open(self) -> Script:
+        began, troupe = self.began, self._troupe
+        troupe.face(began.who, troupe[began.target].x)
+        if began.defender != began.target:
+            self._stage.to_front(self._defender)
+            yield self._defender.hop(troupe[began.target].x - _STEP_IN * self._attacker.facing)
+            self._defender.play("guard")
+        self._defender.facing = -self._attacker.facing
+        if began.kind is not Purpose.ATTACK:
+            say(self._stage, troupe.over(began.who), tales.POEMS if began.weapon else tales.INSULTS, 2.0)
+        if began.weapon is None:
+            yield max(0.7, self._attacker.play("taunt"))
+            return
+        self._lead_with(began.who, began.weapon)
+        move = "flourish" if began.kind is Purpose.POEM else self._stage.cosmetics.choice(self._attacker.attacks())
+        self.blow = (_Shot if began.weapon.ranged else Blow)(self._stage, self._attacker, self._defender, move)
+        if isinstance(self.blow, _Shot) and not began.weapon.sharp:
+            self.blow.missile = "iron_ball"
+        yield from self.blow.wind_up()
+
+    def foil(self, result: events.AttackResolved) -> Script:
+        """Ends at the instant when the attack is stopped."""
+        stage, defender, defence = self._stage, self._defender, result.defence
+        if self.blow is None:
+            stage.sound("die_fail")
+            defender.play("taunt")
+        elif defence and defence.weapon:
+            self._lead_with(result.defender, defence.weapon)
+            yield from self.blow.release("block")
+            stage.sound("block", defender.x)
+            if defence.weapon.bare or (result.weapon and result.weapon.bare):
+                stage.spawn("spark_block", self.blow.point, self._attacker.facing)
+            else:
+                spawn(stage, "clash", self.blow.point, self._attacker.facing)
+            stage.shake = 2
+        else:
+            yield from self.blow.release("dodge")
+            stage.sound("dodge", defender.x)
+
+    def land(self, harm: int, fells: bool) -> Script:
+        """Ends at the instant of contact."""
+        stage, victim, facing = self._stage, self._defender, self._attacker.facing
+        if self.blow is None:
+            stage.sound("crowd_gasp")
+            victim.play("shrug_high")
+            return
+        yield from self.blow.release("ko" if fells else "shrug", then=None if fells else "idle")
+        point, weapon = self.blow.point, self.began.weapon
+        stage.sound("ko" if fells else "hit" if harm else "block", victim.x)
+        if weapon and weapon.sharp and not weapon.ranged:
+            spawn(stage, "slash", point, facing)
+        stage.spawn("spark_ko" if fells else "spark_hit" if harm else "spark_block", point, facing)
+        if harm:
+            stage.spawn("sweat", victim.at(victim.frame.head), facing)
+            stage.shake = min(9, 2 + harm // 5)
+        if fells:
+            stage.shout(self._attacker)
+            stage.impact = None if stage.calm else point
+        victim.flashing = bool(harm) and not stage.calm
+
+    def close(self, regroup: bool) -> Script:
+        yield max(self._attacker.seconds_left, self._defender.seconds_left)
+        if regroup:
+            yield from self._troupe.regroup()
+
+    def _lead_with(self, who: int, weapon: Weapon) -> None:
+        """An actor fights with the first thing that he holds."""
+        others = [held.id for held in self._troupe.now.fighters[who].drawn if held != weapon]
+        self._troupe[who].wield([] if weapon.bare else [weapon.id, *others])

@@ -1,0 +1,31 @@
+"""A finished fight cut into steps for the replay viewer: each round's initiative, each turn, and the ending."""
+
+import pygame
+
+from dojo_fights.audio import Audio
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.show.director import CourtDirector
+from dojo_rules.wuxia import Fight, events
+
+_OPENERS = (events.RoundBegan, events.TurnBegan, events.FightDecided)
+
+
+class CourtReel:
+    def __init__(self, audio: Audio, bill: Bill, fight: Fight, calm: bool) -> None:
+        self.director = CourtDirector(audio, bill, fight.opening, calm)
+        self._events = fight.events
+        starts = [at for at, event in enumerate(self._events) if at == 0 or isinstance(event, _OPENERS)]
+        self._cuts = [*starts, len(self._events)]
+        self.steps = len(starts)
+        self.chapters = [
+            step for step, at in enumerate(starts) if at == 0 or isinstance(self._events[at], events.RoundBegan)
+        ]
+
+    def cue(self, step: int) -> None:
+        self.director.jump_to(self._events[: self._cuts[step]])
+
+    def play(self, step: int) -> None:
+        self.director.perform(self._events[self._cuts[step] : self._cuts[step + 1]])
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.director.draw(surface)

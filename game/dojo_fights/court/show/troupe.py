@@ -1,0 +1,141 @@
+"""The fighters' bodies, kept in step with a snapshot: what they hold, how they stand, where, and facing whom."""
+
+import math
+from collections.abc import Sequence
+
+from dojo_fights.court.bill import Bill
+from dojo_fights.court.figures import ArmedActor
+from dojo_fights.court.show.lane import spread
+from dojo_fights.roster import Look
+from dojo_fights.stage.director import Script
+from dojo_fights.stage.sheets import Point
+from dojo_fights.stage.stage import Stage
+from dojo_fights.window import WIDTH
+from dojo_rules import Side
+from dojo_rules.wuxia import Fighter, Role, Snapshot, Standing, Status
+
+_DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neighbours overlap cleanly.
+_LONGEST_HOP = 56
+_RUN_SPEED, _SPRINT_SPEED = 260, 440  # Pixels a second.
+_OFFSTAGE = 90
+_HEIGHT, _CHILD_HEIGHT, _KNEELING_HEIGHT, _LYING_HEIGHT = 130, 86, 104, 44
+
+
+def embody(fighter: Fighter, look: Look, place: Point, facing: int, drawn: Sequence[str] | None = None) -> ArmedActor:
+    """The fighter in his gear, by default with his first weapon in hand."""
+    carried = [weapon.id for weapon in fighter.weapons]
+    actor = ArmedActor(look, place, facing, carried, fighter.armour.id if fighter.armour else None)
+    actor.wield(carried[:1] if drawn is None else drawn)
+    actor.play("idle")
+    return actor
+
+
+class Troupe:
+    def __init__(self, stage: Stage, bill: Bill, now: Snapshot) -> None:
+        self.now = now
+        self._stage, self._lane = stage, bill.setup.numbers.lane
+        self._runs: dict[int, tuple[float, float]] = {}  # Where each runner is going, and how fast.
+        homes, crowd = self.homes(), len(now.fighters) > len(Side)
+        self.actors = [
+            embody(
+                one.fighter,
+                bill.looks[one.who],
+                (homes.get(one.who, -_OFFSTAGE), _DEPTHS[one.who % len(_DEPTHS) * crowd]),
+                1 if one.side is Side.A else -1,
+            )
+            for one in now.fighters
+        ]
+        self.follow(now)
+        for one, actor in zip(now.fighters, self.actors, strict=True):
+            self._face_nearest(one)
+            actor.update(self.rest(one.who) + one.who / 3)
+            actor.x = homes.get(one.who, -_OFFSTAGE)
+            actor.cues.clear()
+        self.restack()
+
+    def __getitem__(self, who: int) -> ArmedActor:
+        return self.actors[who]
+
+    def homes(self) -> dict[int, int]:
+        return spread(self.now, self._lane)
+
+    def over(self, who: int) -> Point:
+        """Just above his head."""
+        one = self.now.fighters[who]
+        height = _CHILD_HEIGHT if one.fighter.role is Role.CITIZEN else _HEIGHT
+        if not one.fighting:
+            height = _KNEELING_HEIGHT if one.status is Status.YIELDED else _LYING_HEIGHT
+        return self[who].at((0, -height))
+
+    def follow(self, now: Snapshot) -> None:
+        for one, actor in zip(now.fighters, self.actors, strict=True):
+            actor.wound = max(0, one.level)
+        self.now = now
+
+    def rest(self, who: int) -> float:
+        """Take up the pose that he holds between actions. Returns the seconds that it takes."""
+        one, actor = self.now.fighters[who], self[who]
+        actor.wield([weapon.id for weapon in one.drawn])
+        child = one.fighter.role is Role.CITIZEN
+        if one.fighting:
+            pose = "guard" if one.wards else "idle"
+            if actor.playing != pose:
+                actor.play(pose)
+            return 0.0
+        pose = "fall" if child else {Status.DYING: "dying", Status.DEAD: "ko_mid"}.get(one.status, "kneel")
+        if actor.playing == pose:
+            return 0.0
+        actor.play(pose, start=-1 % len(actor.body.animations[pose].frames) * (pose == "ko_mid"), then=None)
+        return actor.seconds_left
+
+    def face(self, who: int, x: float) -> None:
+        if round(x) != round(self[who].x):
+            self[who].facing = 1 if x > self[who].x else -1
+
+    def run(self, who: int, x: float, fast: bool = False) -> float:
+        actor, speed = self[who], _SPRINT_SPEED if fast else _RUN_SPEED
+        self.face(who, x)
+        actor.play("sprint")
+        self._runs[who] = x, speed
+        self._stage.spawn("dust", actor.at((-24, 0)), actor.facing)
+        return abs(x - actor.x) / speed
+
+    def flee(self, who: int) -> float:
+        return self.run(who, WIDTH + _OFFSTAGE if self[who].x > WIDTH / 3 else -_OFFSTAGE, fast=True)
+
+    def regroup(self, sprinter: int | None = None) -> Script:
+        """Everyone still standing goes to his place, and takes his pose."""
+        seconds = 0.0
+        standing = [one for one in self.now.fighters if one.fighting]
+        homes = self.homes()
+        for one in standing:
+            actor, x = self[one.who], homes[one.who]
+            if abs(x - actor.x) > _LONGEST_HOP and ((x - actor.x) * actor.facing > 0 or abs(x - actor.x) > 100):
+                seconds = max(seconds, self.run(one.who, x, one.who == sprinter))
+            elif abs(x - actor.x) > 2:
+                seconds = max(seconds, actor.hop(x))
+        yield seconds
+        self._runs.clear()
+        for one in standing:
+            self[one.who].x = homes[one.who]
+            self._face_nearest(one)
+            self.rest(one.who)
+        self.restack()
+
+    def restack(self) -> None:
+        order = sorted(self.now.fighters, key=lambda one: (one.fighting, self[one.who].y))
+        self._stage.actors = [self[one.who] for one in order if one.status is not Status.FLED]
+
+    def update(self, seconds: float) -> None:
+        for who, (x, speed) in list(self._runs.items()):
+            actor = self[who]
+            actor.x += math.copysign(min(abs(x - actor.x), speed * seconds), x - actor.x)
+            if abs(x - actor.x) < 1:
+                del self._runs[who]
+                actor.play("idle")
+
+    def _face_nearest(self, one: Standing) -> None:
+        foes = [other for other in self.now.foes(one) if other.fighter.role is not Role.CITIZEN]
+        if foes:
+            homes = self.homes()
+            self.face(one.who, homes[min(foes, key=one.gap).who])

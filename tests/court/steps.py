@@ -1,0 +1,75 @@
+"""Ways through the Weapons Court's screens, by posted input."""
+
+from dojo_fights.court.play.scene import CourtScene
+from dojo_rules.wuxia import best_choice, prompts
+
+LEAP = 30  # Seconds in a frame: enough for the director to finish whatever it has in hand.
+
+
+def enter(player, *labels):
+    player.choose("Weapons Court", *labels)
+
+
+def await_prompt(player, frame=LEAP):
+    """Run until a player may choose, and say whether the fight is still on. Only the last frame is drawn."""
+    for _ in range(5000):
+        if not isinstance(player.scene, CourtScene) or player.scene.menu:
+            player.step()
+            return isinstance(player.scene, CourtScene)
+        player.app.update(frame)
+    raise AssertionError("the fight is stuck")
+
+
+def best(court):
+    """The card that leads to what the AI would do."""
+    fight = court.fight
+    prompt, keys = fight.prompt, ()
+    while True:
+        option = prompt.options[best_choice(fight.setup, fight.now, prompt)]
+        keys += (option.key,)
+        for card in court.menu.cards:
+            if card.keys == keys:
+                return option.key
+        prompt = prompts.Prompt(prompt.kind, prompt.who, option.options)
+
+
+def idle(court):
+    """Never attack, and otherwise take the first card."""
+    keys = [card.option.key for card in court.menu.cards]
+    return "end" if "end" in keys else keys[0]
+
+
+def fight(player, policy=best, until=lambda court: False):
+    """Click cards until the fight ends, or until a prompt passes the test."""
+    court = player.scene
+    while await_prompt(player) and not until(court):
+        player.choose(policy(court))
+    return court
+
+
+def start_duel(player, left="Wen Bao", right="Iron Hu", players="One player"):
+    enter(player, "Duel", players, left, right)
+    return player.scene
+
+
+def learn(player, steps=None):
+    """Follow the lesson with the Enter key."""
+    lesson = player.scene
+    while not lesson.finished and lesson.step != steps:
+        player.tap("return")
+        player.until(lambda: lesson.menu or lesson.finished, frame=LEAP, limit=100 * LEAP)
+    return lesson
+
+
+def finish_tournament(player, policy=best):
+    bracket = player.scene
+    while True:
+        while bracket.menu is None:
+            player.app.update(1)
+        label = player.labels()[0]
+        if label == "Ceremony":
+            return bracket
+        player.choose(label)
+        if label != "Skip":
+            fight(player, policy)
+            player.choose("Continue")

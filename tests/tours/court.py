@@ -1,0 +1,126 @@
+"""Every screen of the Weapons Court, and every kind of prompt."""
+
+from dojo_rules.wuxia import Ask, prompts
+from tests.court import steps
+
+
+def tour(player):
+    steps.enter(player)
+    hall = player.scene
+    for part in (_hall, _lesson, _duel, _child, _god_weapon, _tournament):
+        for name in part(player):
+            player.wait(0.3)
+            yield f"court-{name}"
+        while player.scene is not hall:
+            _leave(player)
+    player.tap("escape")
+
+
+def _leave(player):
+    player.until(player.scene.controls)
+    player.tap("escape")
+    if player.screen_name == "_PauseScene":
+        player.choose("Leave", "Leave")
+
+
+def _hall(player):
+    yield "hall"
+    player.tap("down", "down", "down")
+    yield "hall-child"
+    player.choose("Prompts")
+    yield "prompts"
+    player.choose("Done", "Loadouts")
+    yield "loadout"
+    player.choose("great sword")
+    yield "loadout-refused"
+    player.tap("h")
+    for page in ("dice", "round", "blow", "wounds", "words"):
+        yield f"rules-{page}"
+        player.tap("right")
+
+
+def _lesson(player):
+    player.choose("The Lesson")
+    yield "lesson-briefing"
+    player.choose("Begin")
+    for step, name in ((0, "start"), (9, "thirteen"), (12, "bank"), (19, "unleash"), (None, "end")):
+        steps.learn(player, step)
+        player.wait(0.6)
+        yield f"lesson-{name}"
+    player.tap("return")
+
+
+def _prompts(player, scene, wanted):
+    """Play on as the AI would, stopping at the first prompt of each kind that is wanted."""
+    wanted = dict(wanted)
+    while steps.await_prompt(player):
+        for name in [name for name, test in wanted.items() if test(player.scene)][:1]:
+            del wanted[name]
+            yield f"{scene}-{name}"
+        player.choose(steps.best(player.scene))
+    player.wait(1)
+    yield f"{scene}-ending"
+
+
+def _asks(kind):
+    return lambda court: court.menu.prompt.kind is kind
+
+
+def _may_attack(court):
+    return court.menu.cards[0].keys[0].startswith("attack")
+
+
+def _duel(player):
+    player.choose("Duel")
+    yield "duel-briefing"
+    player.choose("One player")
+    yield "select"
+    player.choose("Red Fox")
+    yield "select-rival"
+    player.choose("Iron Hu")
+    yield "duel-round"
+    steps.await_prompt(player)
+    steps.fight(player, until=lambda court: "move" in player.labels())
+    yield "duel-turn"
+    player.choose("move")
+    yield "duel-move"
+    player.tap("escape", "escape")
+    yield "pause"
+    player.tap("escape")
+    kinds = (Ask.RIVER, Ask.DEFENCE, Ask.POWER, Ask.AURA, Ask.COLOUR)
+    yield from _prompts(player, "duel", {"attack": _may_attack, **{str(kind): _asks(kind) for kind in kinds}})
+    player.tap("tab")
+    yield "log"
+
+
+def _child(player):
+    player.choose("The Child")
+    yield "child-briefing"
+    player.choose("Begin")
+    wanted = {
+        "runs": lambda court: court.menu.prompt.who == 2 and isinstance(court.menu.option, prompts.Walk),
+        "attack": _may_attack,
+        "turn": _asks(Ask.ACTION),
+        "defence": _asks(Ask.DEFENCE),
+    }
+    yield from _prompts(player, "child", wanted)
+
+
+def _god_weapon(player):
+    player.choose("Weapon of the Gods")
+    yield "god-briefing"
+    player.choose("Begin")
+    yield from _prompts(player, "god", {"attack": _may_attack, "speech": _asks(Ask.SPEECH), "mercy": _asks(Ask.MERCY)})
+
+
+def _tournament(player):
+    player.choose("Tournament")
+    yield "tournament-briefing"
+    player.choose("One player", "Tie Niu")
+    yield "bracket"
+    steps.finish_tournament(player)
+    yield "bracket-decided"
+    player.choose("Ceremony")
+    player.wait(2.5)
+    yield "ceremony"
+    player.choose("Weapons Court")
