@@ -1,17 +1,17 @@
 """Dataclasses to plain JSON values and back. Content, saves and decisions are all checked by their annotations."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
-from enum import StrEnum
+from enum import Enum, StrEnum
 from functools import cache
 from types import UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from dojo_rules.errors import RulesError
-from dojo_rules.unarmed.monk import Monk
-from dojo_rules.unarmed.notation import parse_monk
 
 _T = TypeVar("_T")
 _WORDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+_TEXT_FORMS: dict[type, Callable[[str], object]] = {}
 
 
 class DataError(RulesError):
@@ -22,21 +22,31 @@ class NewerData(DataError):
     """Data that a later release wrote, and that should be left as it is."""
 
 
+def register_text_form(kind: type[_T], parse: Callable[[str], _T]) -> None:
+    """Have every `kind` written as its `str`, and read back by `parse`."""
+    _TEXT_FORMS[kind] = parse
+
+
 def to_plain(value: object) -> Any:
     if value is None or type(value) in (int, str, bool):
         return value
-    if isinstance(value, Monk | StrEnum):
+    if type(value) in _TEXT_FORMS or isinstance(value, StrEnum):
         return str(value)
+    if isinstance(value, Enum):
+        return value.name.lower().replace("_", "-")
     if isinstance(value, tuple | list):
         return [to_plain(item) for item in value]
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         return {str(key): to_plain(item) for key, item in value.items()}
     return {name: to_plain(getattr(value, name)) for name in _fields(cast(Any, type(value)))}
 
 
-def from_plain(kind: type[_T], data: object, where: str) -> _T:
-    """Read `data` as a `kind`. Fields with a default may be missing, so a later release can add some."""
-    return cast(_T, _read(kind, data, where))
+def from_plain(kind: type[_T], data: object, where: str, strict: bool = False) -> _T:
+    """Read `data` as a `kind`. Fields with a default may be missing, so a later release can add some.
+
+    Entries that are not fields are skipped, or refused if `strict`.
+    """
+    return cast(_T, _read(kind, data, where, strict))
 
 
 def check_version(data: object, newest: int, where: str) -> dict[str, object]:
@@ -54,38 +64,43 @@ def require(holds: object, complaint: str) -> None:
         raise DataError(complaint)
 
 
-def _read(kind: Any, data: object, where: str) -> Any:
+def _read(kind: Any, data: object, where: str, strict: bool) -> Any:
     if kind in _WORDS:
         return _exactly(kind, data, where)
     origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:  # Only ever `X | None`.
-        return None if data is None else _read(inner[0], data, where)
+        return None if data is None else _read(inner[0], data, where, strict)
     if origin in (tuple, list):
-        return origin(_read(inner[0], item, f"{where}[{at}]") for at, item in enumerate(_exactly(list, data, where)))
-    if origin is dict:
-        items = _exactly(dict, data, where).items()
-        return {_read(inner[0], key, where): _read(inner[1], item, f"{where}.{key}") for key, item in items}
-    if issubclass(kind, Monk):
-        return _read_monk(_exactly(str, data, where), where)
-    if issubclass(kind, StrEnum):
-        text = _exactly(str, data, where)
-        require(text in list(kind), f"{where} is {text!r:.40}, but must be one of {', '.join(kind)}")
-        return kind(text)
-    return _read_fields(kind, _exactly(dict, data, where), where)
+        listed = enumerate(_exactly(list, data, where))
+        return origin(_read(inner[0], item, f"{where}[{at}]", strict) for at, item in listed)
+    if origin in (dict, Mapping):
+        return {
+            _read(inner[0], key, where, strict): _read(inner[1], item, f"{where}.{repr(key)[1:-1]:.40}", strict)
+            for key, item in _exactly(dict, data, where).items()
+        }
+    if kind in _TEXT_FORMS:
+        return _read_text_form(kind, _exactly(str, data, where), where)
+    if issubclass(kind, Enum):
+        text, members = _exactly(str, data, where), {to_plain(member): member for member in kind}
+        require(text in members, f"{where} is {text!r:.40}, but must be one of {', '.join(members)}")
+        return members[text]
+    return _read_fields(kind, _exactly(dict, data, where), where, strict)
 
 
-def _read_monk(text: str, where: str) -> Monk:
+def _read_text_form(kind: type, text: str, where: str) -> object:
     try:
-        return parse_monk(text)
+        return _TEXT_FORMS[kind](text)
     except RulesError as error:
         raise DataError(f"{where}: {error}") from None
 
 
-def _read_fields(kind: Any, data: dict[str, object], where: str) -> Any:
+def _read_fields(kind: Any, data: dict[str, object], where: str, strict: bool) -> Any:
+    if strict and (unknown := [name for name in data if name not in _fields(kind)]):
+        raise DataError(f"{where} has an unknown entry, {unknown[0]!r:.40}")
     values = {}
     for name, (annotation, needed) in _fields(kind).items():
         if name in data:
-            values[name] = _read(annotation, data[name], f"{where}.{name}")
+            values[name] = _read(annotation, data[name], f"{where}.{name}", strict)
         elif needed:
             raise DataError(f"{where}.{name} is missing")
     try:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from dojo_rules.errors import IllegalMonk, MalformedMonk
+from dojo_rules.plain import register_text_form
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES, Monk
 
 _LABELS = {name.casefold(): name for name in STAT_NAMES}
@@ -120,3 +121,6 @@ def _number(stat: str, value: str) -> int:
     if len(whole) > _LONGEST_NUMBER:
         raise IllegalMonk(f"{stat} has {len(whole)} digits, but a monk has only {POINTS} points (U2)")
     return int(whole)
+
+
+register_text_form(Monk, parse_monk)

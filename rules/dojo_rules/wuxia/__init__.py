@@ -38,12 +38,12 @@ record, give `Fight` a `ForcedDice(rolls)` and call `choose_key`. Whatever the r
 from dojo_rules.wuxia import events, prompts
 from dojo_rules.wuxia.ai import Player, best_choice, play_out, random_player
 from dojo_rules.wuxia.checks import Check, Purpose
+from dojo_rules.wuxia.data import from_data, to_data
 from dojo_rules.wuxia.fight import Fight
 from dojo_rules.wuxia.fighter import Fighter, Role
 from dojo_rules.wuxia.gear import Armour, Effect, Style, Technique, Weapon
 from dojo_rules.wuxia.loadout import Budget, Loadout
 from dojo_rules.wuxia.odds import hit_chance
-from dojo_rules.wuxia.plain import from_data, to_data
 from dojo_rules.wuxia.prompts import Ask, Prompt
 from dojo_rules.wuxia.river import Play, RiverMove
 from dojo_rules.wuxia.sets import Difficulty, Faces, damage_dice, grouped, score

@@ -42,8 +42,11 @@ class Fight:
     def replay(cls, setup: Setup, choices: Iterable[str], rolls: Iterable[int], then: Dice | None = None) -> "Fight":
         """A fight rebuilt from its record. It goes on with the dice `then`."""
         fight = cls(setup, ForcedDice(rolls))
-        for key in choices:
-            fight.choose_key(key)
+        for number, key in enumerate(choices, 1):
+            try:
+                fight.choose_key(key)
+            except RulesError as error:
+                raise type(error)(f"at choice {number}, {error}") from None
         if then is not None:
             fight._dice.source = then
         return fight

@@ -6,11 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from dojo_rules.errors import RulesError
+from dojo_rules.wuxia import limits
 from dojo_rules.wuxia.gear import Armour, Technique, Weapon
 from dojo_rules.wuxia.traits import Colour, Skill
 
 _LOWEST_RANK = 5
-_HIGHEST_RATING = 10
 _CITIZEN_HEALTH = 5
 
 
@@ -35,13 +35,20 @@ class Fighter:
     specialties: Mapping[str, int] = field(default_factory=dict)  # By weapon id.
 
     def __post_init__(self) -> None:
-        if not 1 <= self.rank <= _LOWEST_RANK:
-            raise RulesError(f"{self.name} has rank {self.rank}, but ranks run from {_LOWEST_RANK} up to 1")
-        if set(self.attributes) != set(Colour) or min(self.attributes.values()) < 1:
-            raise RulesError(f"{self.name} needs at least 1 in each of the five attributes")
-        ratings = (*self.attributes.values(), *self.skills.values(), *self.specialties.values())
-        if not all(0 <= rating <= _HIGHEST_RATING for rating in ratings):
-            raise RulesError(f"{self.name} has a rating outside 0 to {_HIGHEST_RATING}")
+        limits.check_id(self.id)
+        limits.check_name(self.name)
+        limits.within(1, _LOWEST_RANK, rank=self.rank)
+        if missing := [colour for colour in Colour if colour not in self.attributes]:
+            raise RulesError(f"{self.name} has no {missing[0]} attribute")
+        limits.within(1, limits.RATING, **{str(colour): rating for colour, rating in self.attributes.items()})
+        limits.within(0, limits.RATING, **{str(skill): rating for skill, rating in self.skills.items()})
+        for weapon, rating in self.specialties.items():
+            limits.check_id(weapon)
+            limits.within(0, limits.RATING, **{f"the {weapon} specialty": rating})
+        limits.at_most(limits.WEAPONS, "weapons", len(self.weapons))
+        limits.at_most(limits.TECHNIQUES, "techniques", len(self.techniques))
+        limits.distinct("weapon", (weapon.id for weapon in self.weapons))
+        limits.distinct("technique", (technique.id for technique in self.techniques))
 
     def pool(self, skill: Skill, weapon: Weapon | None = None) -> int:
         total = self.skills.get(skill, 0) + (self.specialties.get(weapon.id, 0) if weapon else 0)

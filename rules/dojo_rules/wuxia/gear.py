@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from dojo_rules.errors import RulesError
+from dojo_rules.wuxia import limits
 from dojo_rules.wuxia.traits import Colour, Skill
 
 HANDS = 2
@@ -40,6 +42,15 @@ class Weapon:
     sharp: bool
     price: int | None  # None if no loadout may have it.
 
+    def __post_init__(self) -> None:
+        _check_item(self)
+        if sorted(self.styles) not in ([Style.ARTFUL, Style.BRUTAL], *([style] for style in _SKILLS)):
+            raise RulesError("a weapon's styles must be artful, brutal, both of those, or ranged")
+        limits.within(-limits.MODIFIER, limits.MODIFIER, speed=self.speed, strike=self.strike)
+        limits.within(-limits.DAMAGE, limits.DAMAGE, damage=self.damage)
+        limits.within(1, limits.YARDS, reach=self.reach)
+        limits.within(0, HANDS, hands=self.hands)
+
     @property
     def ranged(self) -> bool:
         return Style.RANGED in self.styles
@@ -65,6 +76,11 @@ class Armour:
     hindrance: int  # Taken off Dodge and Athletics.
     price: int
 
+    def __post_init__(self) -> None:
+        _check_item(self)
+        limits.within(0, limits.DAMAGE, protection=self.protection)
+        limits.within(0, limits.MODIFIER, hindrance=self.hindrance)
+
 
 @dataclass(frozen=True)
 class Technique:
@@ -77,6 +93,17 @@ class Technique:
     price: int  # In loadout points.
     bonus: int = 0
 
+    def __post_init__(self) -> None:
+        _check_item(self)
+        limits.within(1, limits.RATING, cost=self.cost)
+        limits.within(0, limits.MODIFIER, bonus=self.bonus)
+
 
 def can_hold(weapons: tuple[Weapon, ...]) -> bool:
     return sum(weapon.hands for weapon in weapons) <= HANDS
+
+
+def _check_item(item: Weapon | Armour | Technique) -> None:
+    limits.check_id(item.id)
+    limits.check_name(item.name)
+    limits.within(0, limits.PRICE, price=item.price or 0)

@@ -54,7 +54,7 @@ class Prompt:
     def index(self, key: str) -> int:
         keys = [option.key for option in self.options]
         if key not in keys:
-            raise RulesError(f"{key!r} is not on offer; the choices are {', '.join(keys)}")
+            raise RulesError(f"{key!r:.80} is not on offer; the choices are {', '.join(keys)}")
         return keys.index(key)
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
-from dojo_rules.wuxia.fighter import Fighter
+from dojo_rules.wuxia import limits
+from dojo_rules.wuxia.fighter import Fighter, Role
 from dojo_rules.wuxia.gear import Weapon
 from dojo_rules.wuxia.sets import Difficulty
 from dojo_rules.wuxia.traits import Level
@@ -35,6 +36,17 @@ class Numbers:
     treatment: Difficulty
     speech: Difficulty
 
+    def __post_init__(self) -> None:
+        if not self.hands.bare or self.hands.ranged:
+            raise RulesError("hands must be a hand-to-hand weapon that takes 0 hands to hold")
+        limits.within(1, limits.YARDS, lane=self.lane)
+        limits.within(0, limits.YARDS, adjacent=self.adjacent)
+        limits.within(self.adjacent, limits.YARDS, guard_range=self.guard_range)
+        limits.within(0, min(self.adjacent, self.hands.reach), closing_gap=self.closing_gap)
+        limits.within(1, limits.ROUNDS, round_limit=self.round_limit)
+        penalties = {name: value for name, value in vars(self).items() if name.endswith("_penalty")}
+        limits.within(-limits.MODIFIER, 0, **penalties)
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -45,6 +57,13 @@ class Entrant:
     damage: int = 0
     wards: tuple[int, ...] = ()  # Those whom he is already guarding.
     advantages: tuple[Term, ...] = ()  # Situational bonuses to his attacks. The best one counts (W5).
+
+    def __post_init__(self) -> None:
+        limits.distinct("ward", self.wards)
+        limits.at_most(limits.ADVANTAGES, "advantages", len(self.advantages))
+        for advantage in self.advantages:
+            limits.check_name(advantage.label)
+            limits.within(0, limits.MODIFIER, advantage=advantage.value)
 
 
 @dataclass(frozen=True)
@@ -66,18 +85,25 @@ class Setup:
 
     def __post_init__(self) -> None:
         everyone = range(len(self.entrants))
-        if {entrant.side for entrant in self.entrants} != set(Side):
-            raise RulesError("a fight needs a fighter on each side")
+        limits.at_most(limits.ENTRANTS, "fighters", len(self.entrants))
+        for side in Side:
+            if all(one.fighter.role is Role.CITIZEN for one in self.entrants if one.side is side):
+                raise RulesError(f"side {side} needs a fighter who is not a citizen")
         if self.ends_at < Level.INJURED:
             raise RulesError("a fight cannot end before Injured")
         if self.escort and (self.escort.ward not in everyone or not 0 <= self.escort.goal <= self.numbers.lane):
             raise RulesError("the escort needs a ward who is in the fight and a goal on the lane")
+        if self.escort and self.entrants[self.escort.ward].place == self.escort.goal:
+            raise RulesError("the escort's ward starts at the goal")
         for who, entrant in enumerate(self.entrants):
             name = entrant.fighter.name
             if not 0 <= entrant.place <= self.numbers.lane:
-                raise RulesError(f"{name} stands at {entrant.place}, off a lane of {self.numbers.lane} yards")
+                raise RulesError(f"{name} stands at {entrant.place!r:.20}, off a lane of {self.numbers.lane} yards")
             if not 0 <= entrant.damage < self.ends_at * entrant.fighter.health:
-                raise RulesError(f"{name} cannot start with {entrant.damage} damage")
+                raise RulesError(f"{name} cannot start with {entrant.damage!r:.20} damage")
+            for weapon in entrant.fighter.weapons:
+                if weapon.bare or weapon.id == self.numbers.hands.id:
+                    raise RulesError(f"{name} cannot carry {weapon.name}: everyone has bare hands already")
             allies = [other for other in everyone if other != who and self.entrants[other].side is entrant.side]
             if not set(entrant.wards) <= set(allies):
                 raise RulesError(f"{name} can guard only his allies")
