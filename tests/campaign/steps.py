@@ -1,7 +1,7 @@
 """Carries out a bot's decisions on the real screens, with the mouse."""
 
 from dojo_fights.campaign import land, line_up, odds_table, prepare, training
-from dojo_fights.campaign.saves import CAMPAIGN
+from dojo_fights.campaign.saves import CAMPAIGN, saved_campaign
 from dojo_fights.party.meet import TILES
 from dojo_rules.formats.campaign import PLAYER, Answer, Field, Recruit, Scout, Supply, Take, Train, Travel
 
@@ -14,7 +14,7 @@ def begin(player, *clicks):
 
 def resume(player, campaign=None):
     if campaign:
-        player.app.store[CAMPAIGN].save(campaign)
+        player.app.store[CAMPAIGN].save(campaign.to_data())
     player.choose("Campaign", "Continue")
 
 
@@ -24,7 +24,8 @@ def leave(player):
 
 
 def current(player):
-    return player.app.store[CAMPAIGN].value
+    playing = (scene.journey.campaign for scene in player.app.scenes if hasattr(scene, "journey"))
+    return next(playing, None) or saved_campaign(player.app.store)
 
 
 def click(player, *rects):

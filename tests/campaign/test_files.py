@@ -22,8 +22,8 @@ def install(home, name):
 
 def test_the_sample_campaign_opens_whole_in_the_middle_of_its_bout(player, home):
     data = install(home, "campaign.json")
-    assert through_json(CAMPAIGN.read(data).to_data()) == data
     steps.resume(player)
+    assert through_json(steps.current(player).to_data()) == data
     assert player.screen_name == "BoutScene" and player.scene.bill.arena == "summit"
     assert len(player.scene.ring.hud.events) > 1
 

@@ -120,3 +120,12 @@ def test_any_one_wrong_value_is_refused_or_leaves_a_campaign_that_can_be_shown()
             put(data, path, value)
             with suppress(DataError):
                 assert len(Campaign.from_data(data).view().odds) == 5
+
+
+def test_asking_for_the_rivals_intent_tells_the_truth_and_changes_nothing():
+    asked, unasked, bot = at(Phase.BOUT, rules=["guard"]), at(Phase.BOUT, rules=["guard"]), Careless(0)
+    while asked.phase is not Phase.VERDICT:
+        intents = {asked.rival_intent(), asked.rival_intent()} if asked.phase is Phase.BOUT else None
+        decision = bot.decide(unasked)
+        assert asked.apply(decision) == unasked.apply(decision)
+        assert intents in (None, {unasked.rival_choice})

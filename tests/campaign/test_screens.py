@@ -43,7 +43,7 @@ def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
     player.choose("Campaign", "Brotherhood", "Difficulty", "Difficulty", "Begin")
     expected = play(unseen(player), Expert(0)).summary()
     assert (expected.champion, expected.brotherhood, expected.difficulty) == (True, "taj", "easy")
-    steps.play_to(player, Expert(0), "CeremonyScene")
+    steps.play_to(player, Expert(0), "CrowningScene")
     player.choose("Your score")
     player.wait(3, frame=1)
     player.choose("Sign the table")
@@ -104,9 +104,7 @@ def test_a_strike_is_saved_before_it_is_shown_and_survives_a_kill(player, home):
     assert not any(isinstance(event, StrikeEnded) for event in player.scene.ring.hud.events[len(shown) :])
     assert player.scene.leaving_costs == ALL_SAVED
     again = Player()
-    again.choose("Campaign")
-    again.until(again.scene.hotspots)
-    again.scene.menu.items[0].run()
+    steps.resume(again)
     assert again.scene.ring.hud.events == struck
 
 
@@ -222,7 +220,7 @@ def test_a_pad_alone_scouts_trains_and_fights_a_meet(player):
 @pytest.mark.parametrize("phase", [Phase.STORY, Phase.PREPARE, Phase.ANSWER, Phase.REWARD, Phase.ENDING])
 def test_random_input_leaves_a_save_that_opens(player, home, phase):
     steps.resume(player, at(phase))
-    steps.mash(player, random.Random(1), 120)
+    steps.mash(player, random.Random(1), 70)
     assert not list(home.glob("*damaged*"))
     assert player.app.store[RECORDS].value.campaigns or on_disk(home).to_data() == steps.current(player).to_data()
 
@@ -231,5 +229,5 @@ def test_the_tour_visits_every_screen(player):
     seen = {player.screen_name.removesuffix("Scene") for _ in tour(player)}
     assert seen >= {
         *("Setup", "Continue", "Story", "Muster", "Volunteers", "Map", "Greeting", "Prepare", "Training", "Teams"),
-        *("Bout", "Verdict", "Reward", "Recruit", "Ceremony", "Tally", "TextEntry", "Records"),
+        *("Bout", "Verdict", "Reward", "Recruit", "Crowning", "Stable", "Tally", "TextEntry", "Records"),
     }

@@ -102,7 +102,9 @@ def _first_meet(player):
     yield "who-goes-home"
     player.tap("return")
     yield "fork"
-    player.tap("return")
+    player.tap("h")
+    yield "your-five"
+    player.tap("escape", "return")
     player.wait(0.4)
     yield "travelling"
     steps.leave(player)

@@ -12,9 +12,8 @@ from dojo_fights.campaign.prepare import PrepareScene
 from dojo_fights.campaign.screen import CampaignScene, bob
 from dojo_fights.campaign.speech import Speech
 from dojo_fights.campaign.status import draw_lives, draw_status
-from dojo_fights.campaign.trophies import draw_belt
+from dojo_fights.campaign.trophies import arena_names, draw_belt
 from dojo_fights.input.actions import Action, Control, Hotspot
-from dojo_fights.modes.arena_choice import SHIPPED
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.stage import Stage, arena
@@ -142,8 +141,8 @@ class VerdictScene(Audience):
     def _guidance(self) -> str:
         here = self.journey.here
         if self._won:
-            place = SHIPPED.get(here.city.arena, here.city.name)
-            return f"Yours to keep: the look of {here.master.name} in the Builder, and {place} as an arena."
+            place = "".join(f", and {name} as an arena" for name in arena_names([here.city.arena]))
+            return f"Yours to keep: the look of {here.master.name} in the Builder{place}."
         if self.journey.view.lives:
             return "You meet again. What you have seen stays known, but the rival may retrain."
         return "That was your last life."

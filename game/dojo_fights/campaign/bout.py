@@ -21,6 +21,7 @@ from dojo_rules.unarmed.ai import Choice
 _FACE = pygame.Rect(6, 7, 24, 24)  # Of a small portrait.
 _BENCH_X, _BENCH_Y, _BENCH_PITCH = 74, 62, 29
 _LEAP = 90
+_RESUME_SECONDS = 1.0  # To see how a continued bout stands, before the rival strikes.
 
 
 def teams_of(journey: Journey) -> dict[Side, list[Character]]:
@@ -70,7 +71,7 @@ class _Spokesman:
 class BoutScene(FightScene):
     def __init__(self, journey: Journey) -> None:
         ring, here = journey.ring, journey.here
-        self._journey, self._meet, self._teams = journey, ring, teams_of(journey)
+        self.journey, self._meet, self._teams = journey, ring, teams_of(journey)
         self._out_before = {
             side: [place for place in ring.fallen[side] if place != ring.fighting[side]] for side in Side
         }
@@ -82,7 +83,7 @@ class BoutScene(FightScene):
         super().__init__(journey.app, bill, _SavedBout(journey, last), lambda _: journey.go(Proceed()))
 
     def update(self, seconds: float) -> None:
-        self.leaving_costs = self._journey.leaving_costs
+        self.leaving_costs = self.journey.leaving_costs
         super().update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -94,7 +95,11 @@ class BoutScene(FightScene):
         """The plates count the meet's bouts. Only the leads walk in and bow; a monk who answers leaps in."""
         self.ring = Ring(self.app.audio, self.bill, self.series.matchup, TEAM, self.app.settings)
         events, number = self.series.bouts[-1].events, self._meet.bout_number
-        if number == 1 or len(events) > 1:
+        if len(events) > 1:
+            super()._take_up()
+            self.ring.hud.caption = self.bill.title
+            self.ring.run(iter([_RESUME_SECONDS]))
+        elif number == 1:
             super()._take_up()
         else:
             newcomer = list(self._meet.results.values())[-1].other

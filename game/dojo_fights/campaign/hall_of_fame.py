@@ -98,16 +98,17 @@ class RecordsScene(Scene):
     def _draw_unlocks(self, surface: pygame.Surface) -> None:
         content, records = shipped(), self.records
         panel(surface, _PAGE)
-        belts, worn = content.terms.belts, {belt.name for belt in records.belts}
+        belts = content.terms.belts
+        worn = {belts[0].name, *(belt.name for belt in records.belts)}
         _draw_heading(
             surface,
             "Belts",
-            sum(belt.name in worn or not (belt.wins or belt.champion) for belt in belts),
+            sum(belt.name in worn for belt in belts),
             len(belts),
             66,
         )
         for belt, spot in zip(belts, row(len(belts), _PAGE.centerx, 80, 62), strict=True):
-            earned = belt.name in worn or not (belt.wins or belt.champion)
+            earned = belt.name in worn
             draw_belt(surface, belt, spot.center, earned)
             draw_text(surface, belt.name, spot.centerx, 102, theme.STRONG if earned else theme.QUIET_STRONG, 0.5)
             need = f"summit, {belt.champion}" if belt.champion else counted(belt.wins, "win")

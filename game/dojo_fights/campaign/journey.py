@@ -52,4 +52,4 @@ class Journey:
             self.app.store[CAMPAIGN].save(None)
 
     def _save(self) -> None:
-        self.leaving_costs = ALL_SAVED if self.app.store[CAMPAIGN].save(self.campaign) else NOT_SAVED
+        self.leaving_costs = ALL_SAVED if self.app.store[CAMPAIGN].save(self.campaign.to_data()) else NOT_SAVED

@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.campaign import roads
 from dojo_fights.campaign.content import drawn_look
 from dojo_fights.campaign.journey import Journey
+from dojo_fights.campaign.muster import StableScene
 from dojo_fights.campaign.screen import CampaignScene, bob, counted
 from dojo_fights.campaign.status import draw_status
 from dojo_fights.input.actions import Action, Control, Hotspot, steering
@@ -44,7 +45,8 @@ class MapScene(CampaignScene):
         others = any(stop is not self.focus for stop in self._ahead)
         turns = steering("Road", lambda dx, dy: self._step(self._ahead, dx + dy)) if others else []
         look = Control(Action.MORE, "Other cities", partial(self._step, list(self._view.map), 1))
-        return [*turns, Control(Action.CONFIRM, "Travel", self._travel), look]
+        five = Control(Action.HELP, "Your five", lambda: self.app.push(StableScene(self.journey)))
+        return [*turns, Control(Action.CONFIRM, "Travel", self._travel), look, five]
 
     def targets(self) -> list[Hotspot]:
         if self._walked is not None:
@@ -105,7 +107,7 @@ class MapScene(CampaignScene):
         x, width = _CARD.x + 8, _CARD.w - 102
         draw_text(surface, shorten(master.name.upper(), width, theme.HEADING), x, _CARD.y + 7, theme.HEADING)
         draw_text(surface, shorten(master.epithet, width, theme.WARM), x, _CARD.y + 18, theme.WARM)
-        paragraph(surface, master.taste, x, _CARD.y + 32, width)
+        paragraph(surface, f"Taste: {master.taste}", x, _CARD.y + 32, width)
         draw_text(surface, "Danger", x, _CARD.y + 68, theme.MUTED)
         for level in range(_MOST_DANGER):
             picture("star").draw(surface, (x + 46 + 13 * level, _CARD.y + 71), int(level < city.danger))

@@ -1,5 +1,6 @@
 """The campaign's two entries, and the screen for each of its phases."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dojo_fights.app import App
@@ -11,7 +12,7 @@ from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.land import MapScene
 from dojo_fights.campaign.muster import MusterScene
 from dojo_fights.campaign.reward import RewardScene
-from dojo_fights.campaign.saves import CAMPAIGN
+from dojo_fights.campaign.saves import saved_campaign
 from dojo_fights.campaign.setup import TITLE, ContinueScene, SetupScene
 from dojo_fights.campaign.story import StoryScene
 from dojo_fights.campaign.tally import TallyScene
@@ -23,7 +24,7 @@ from dojo_rules.formats.campaign import Campaign, Page, Phase, Proceed
 
 
 def start_campaign(app: App) -> None:
-    saved, play = app.store[CAMPAIGN].reload(), partial(_play, app)
+    saved, play = saved_campaign(app.store), partial(_play, app)
     app.push(ContinueScene(app, saved, play) if saved else SetupScene(app, play))
 
 
@@ -60,6 +61,19 @@ def _screen_for(journey: Journey) -> Scene:
             return _ending(journey)
 
 
+class CrowningScene(CeremonyScene):
+    """Back goes on to the score, which has yet to be entered in the records."""
+
+    back_label = "Your score"
+
+    def __init__(self, app: App, honours: Honours, tally: Callable[[], object]) -> None:
+        super().__init__(app, honours, [Button(self.back_label, tally)])
+        self._tally = tally
+
+    def back(self) -> None:
+        self._tally()
+
+
 def _ending(journey: Journey) -> Scene:
     app, view = journey.app, journey.view
 
@@ -72,7 +86,7 @@ def _ending(journey: Journey) -> Scene:
     def crown() -> None:
         lead, *others = map(as_character, view.history[-1].fielded)
         honours = Honours(lead, f"Leads the {lead.order} to the father's seat", others, journey.here.city.arena)
-        app.replace(CeremonyScene(app, honours, [Button("Your score", tally)]))
+        app.replace(CrowningScene(app, honours, tally))
 
     pages = [Page(f"ending-{view.brotherhood}", line) for line in view.speech]
     scene = StoryScene(journey, "The father's seat", pages, crown)

@@ -79,6 +79,27 @@ class MusterScene(CampaignScene):
             self._line_up.cast(self._stable)
 
 
+class StableScene(CampaignScene):
+    """The five as they are now, only to look at."""
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey)
+        self.way_back = self.app.pop
+        self._line_up = LineUp([as_character(member) for member in journey.view.stable])
+
+    def targets(self) -> list[Hotspot]:
+        return [Hotspot(SCREEN, self.app.pop)]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._line_up.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_setting(surface, "Your five")
+        self._line_up.draw(surface, self.age)
+        self.draw_guide(surface, "Hold their builds against each rival's taste. You can train them in the next city.")
+
+
 class VolunteersScene(Scene):
     overlay = True
 

@@ -73,7 +73,7 @@ class PrepareScene(CampaignScene):
         panel(surface, box)
         framed_portrait(surface, drawn_look(master.look), (box.x + 4, box.y + 5), SMALL, lit=False)
         draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
-        paragraph(surface, master.taste, box.x + 49, box.y + 18, 147)
+        paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
         draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.bottom - 13, theme.WARM, 1)
 
     def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect) -> None:

@@ -27,8 +27,10 @@ def along(start: City, end: City, share: float) -> Point:
     if start.id > end.id:
         return along(end, start, 1 - share)
     a, b = pygame.Vector2(door(start)), pygame.Vector2(door(end))
-    across = (b - a).rotate(-90 if b.x > a.x else 90)
-    bend = across * -_BOW * math.sin(math.pi * share)
+    across = (b - a).rotate(90)
+    if across.x < across.y:  # Always to the north-east, which keeps it clear of other cities and of the rival's card.
+        across = -across
+    bend = across * _BOW * math.sin(math.pi * share)
     if across:
         bend += across.normalize() * _WIGGLE * math.sin(4 * math.pi * share)
     x, y = a.lerp(b, share) + bend

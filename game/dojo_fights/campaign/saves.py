@@ -7,6 +7,7 @@ from dojo_fights.campaign.content import drawn_look, shipped
 from dojo_fights.roster import FACES
 from dojo_fights.rosters.names import text_fault
 from dojo_fights.storage.document import Format
+from dojo_fights.storage.store import Store
 from dojo_fights.window import HEIGHT, WIDTH
 from dojo_rules.formats.campaign import Campaign, Content, Look
 from dojo_rules.plain import require
@@ -15,7 +16,36 @@ _LONGEST_TEXT = 200
 _MOST_LIVES = 99
 
 
-def _read(data: Any) -> Campaign | None:
+Saved = dict[str, object]  # From `Campaign.to_data`.
+
+
+class _Checker:
+    """A file is read again before each write, and so at each strike. What we wrote ourselves needs no checking."""
+
+    def __init__(self) -> None:
+        self._sound: Saved | None = None
+
+    def read(self, data: Any) -> Saved | None:
+        if self._sound is None or data != self._sound:
+            _check(data)
+            self._sound = data
+        return self._sound
+
+    def write(self, data: Saved) -> Saved:
+        self._sound = data
+        return data
+
+
+_CHECKER = _Checker()
+CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _CHECKER.read, _CHECKER.write)
+
+
+def saved_campaign(store: Store) -> Campaign | None:
+    data = store[CAMPAIGN].reload()
+    return Campaign.from_data(data) if data else None
+
+
+def _check(data: object) -> None:
     """The rules check the game. This adds what the screens need: that all of it can be drawn."""
     campaign = Campaign.from_data(data)
     _check_content(campaign.content)
@@ -25,7 +55,6 @@ def _read(data: Any) -> Campaign | None:
     for text in _texts(data):
         fault = text_fault(text, "text", _LONGEST_TEXT)
         require(fault is None, f"save: {fault}")
-    return campaign
 
 
 def _check_content(content: Content) -> None:
@@ -63,6 +92,3 @@ def _texts(data: object) -> Iterator[str]:
     elif isinstance(data, list | dict):
         for item in data.values() if isinstance(data, dict) else data:
             yield from _texts(item)
-
-
-CAMPAIGN: Format[Campaign | None] = Format("campaign.json", None, _read, Campaign.to_data)

@@ -6,9 +6,8 @@ from dojo_fights.campaign.content import drawn_look
 from dojo_fights.campaign.hall_of_fame import RecordsScene
 from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.screen import CampaignScene
-from dojo_fights.campaign.trophies import belt_picture, draw_look
+from dojo_fights.campaign.trophies import arena_names, belt_picture, draw_look
 from dojo_fights.input.actions import Action, Control, Hotspot
-from dojo_fights.modes.arena_choice import SHIPPED
 from dojo_fights.party.troupe import Troupe
 from dojo_fights.records import RECORDS
 from dojo_fights.rosters.names import text_fault
@@ -103,9 +102,9 @@ class TallyScene(CampaignScene):
         outfits, box = self._summary.outfits, _UNLOCKED
         for outfit, frame in zip(outfits, row(len(outfits), box.centerx, box.y + 22, 40, 40), strict=True):
             draw_look(surface, outfit.look, frame.topleft)
-        arenas = ", ".join(SHIPPED.get(name, name) for name in self._summary.arenas)
+        arenas = ", ".join(arena_names(self._summary.arenas))
         if outfits:
-            text, y = f"These looks in the Builder, and the arenas:\n{arenas}", 69
+            text, y = "Looks to wear in the Builder" + (f", and arenas:\n{arenas}" if arenas else ""), 69
         else:
             text, y = "Nothing yet. Each city that you win opens its arena and its rival's look.", 46
         paragraph(surface, text, box.x + 8, box.y + y, box.w - 16, theme.BODY, 0.5)

@@ -27,6 +27,7 @@ _PLACES = {PLAYER: (130, 330), RIVAL: (510, 330)}
 class TeamsScene(CampaignScene):
     menu: Menu
     music = None
+    deaf_seconds = 0.4  # The fist key also confirms.
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)

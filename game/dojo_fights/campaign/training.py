@@ -28,12 +28,12 @@ _ODDS = pygame.Rect(404, 36, 232, 283)
 _FEET = (70, 276)
 _PIPS = 14
 _DRILLS = {
-    "Sp": "dodge",
+    "Sp": "dodge_high",
     "Fsk": "punch_high",
     "Fstr": "punch_mid",
     "Ksk": "kick_high",
     "Kstr": "kick_mid",
-    "T": "shrug",
+    "T": "shrug_mid",
 }
 _COSTS = {1: "costs 1 move", 0: "costs nothing more", -1: "gives a move back"}
 

@@ -1,11 +1,13 @@
 """Pictures of what can be won: belts, arenas and looks."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import pygame
 
 from dojo_fights.campaign.content import drawn_look, shipped
 from dojo_fights.campaign.status import silhouette
+from dojo_fights.modes.arena_choice import SHIPPED
 from dojo_fights.stage.stage import arena
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
@@ -34,6 +36,11 @@ def draw_look(surface: pygame.Surface, look: Look, topleft: tuple[int, int], ear
     panel(surface, frame)
     surface.blit(silhouette(portrait(drawn_look(look), SMALL)), frame.move(2, 2))
     picture("lock").draw(surface, frame.move(-8, -8).bottomright)
+
+
+def arena_names(arenas: Iterable[str]) -> list[str]:
+    """Of those that have to be won. The dojo is open from the start."""
+    return [SHIPPED[name] for name in arenas if name in SHIPPED and name != "dojo"]
 
 
 @cache

@@ -21,7 +21,7 @@ ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after
 The player is always side a. `campaign.bout` is an ordinary `Bout` to read the matchup, the attacker and the events
 so far from, but every strike, the rival's too, goes through `Exchange`. Give it the limb that the player strikes with
 or, under `guard`, guards against; give it none when the rival strikes unguarded. `apply` returns the strike's events,
-and a step that opens a bout returns its `FirstStrikerDecided`.
+and a step that opens a bout returns its `FirstStrikerDecided`. `rival_intent` is his half of the coming strike.
 
 A `View` is a snapshot: take one after each decision, not each frame. It already knows the outcome of a strike, so keep
 showing the one before until the animation is over. An illegal decision raises `RulesError` and changes nothing.
