@@ -2,20 +2,14 @@
 
 import argparse
 import re
+from dataclasses import replace
+from pathlib import Path
 
-from dojo_fights import wording
+from dojo_fights import roster
 from dojo_fights.cli import options, output
 from dojo_fights.errors import UserError
-from dojo_rules import (
-    Bout,
-    FirstStrikerDecided,
-    ForcedDice,
-    KnockedOut,
-    Rolled,
-    SeededDice,
-    StrikeBegan,
-    StrikeEnded,
-)
+from dojo_fights.rosters.names import LONGEST_NAME, name_key, tidy
+from dojo_rules import Bout, ForcedDice, Monk, SeededDice
 
 
 def register(commands: options.Commands) -> None:
@@ -24,27 +18,30 @@ def register(commands: options.Commands) -> None:
     source = parser.add_mutually_exclusive_group()
     options.add_seed(source)
     source.add_argument("--dice", type=_faces, metavar="5,4,2", help="the dice to use, in the order rolled")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write a replay, for `dojo replay`")
 
 
 def run(args: argparse.Namespace) -> None:
+    from dojo_fights.replays.unarmed.transcript import bout_lines, strikes_json
+
     seed = options.seed(args)
     matchup = options.matchup(args)
     if matchup.guarded and args.dice is not None:
         raise UserError("--dice cannot go with --rule guard, whose choices are random too; use --seed")
     bout = Bout(matchup, SeededDice(seed) if args.dice is None else ForcedDice(args.dice))
     bout.play_out(SeededDice(seed, "choices"))
+    if args.save:
+        _save(bout, args.save)
     if args.json:
-        strikes = [_strike_json(event) for event in bout.events if isinstance(event, StrikeEnded)]
-        output.print_json({"winner": bout.winner, "strikes": strikes})
+        output.print_json({"winner": bout.winner, "strikes": strikes_json(bout)})
         return
-    _narrate(bout)
+    output.introduce(matchup)
+    for line in bout_lines(bout, output.names(matchup)):
+        output.say(*line)
+    if args.save:
+        output.say(f"The replay is in {args.save}.", "dim")
     if args.dice is None:
         output.say(f"Repeat it with --seed {seed}.", "dim")
-
-
-def _strike_json(strike: StrikeEnded) -> dict[str, object]:
-    guard = {"guard": strike.guard} if strike.guard else {}
-    return {"by": strike.by, "limb": strike.limb, **guard, "rolls": strike.rolls, "result": strike.result}
 
 
 def _faces(text: str) -> list[int]:
@@ -55,21 +52,26 @@ def _faces(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def _narrate(bout: Bout) -> None:
-    names = output.names(bout.matchup)
-    output.introduce(bout.matchup)
-    for event in bout.events:
-        match event:
-            case FirstStrikerDecided():
-                output.say(f"{wording.opening(bout.matchup, event, names)}.")
-            case StrikeBegan(by=by, limb=limb, guard=guard) if guard:
-                output.say(f"\n{names[by]}: {limb}; {names[by.other]} guards against the {guard}", "yellow")
-            case StrikeBegan(by=by):
-                output.say(f"\n{names[by]}: {wording.reasoning(bout.matchup, by)}", "yellow")
-            case Rolled(dice=dice, check=check):
-                roll = f"{wording.ROLL_NAMES[type(event)]:<5} [{' '.join(map(str, dice))}] needs {check.target}+"
-                output.say(f"  {roll}  {'pass' if event.passed else 'fail'}  ({', '.join(check.reasons)})")
-            case StrikeEnded(result=result):
-                output.say(f"  {wording.RESULTS[result]}", "bold")
-            case KnockedOut(side=side):
-                output.say(f"\n{names[side.other]} wins.", "bold green")
+def _save(bout: Bout, path: Path) -> None:
+    from dojo_fights.fight.bill import Bill
+    from dojo_fights.replays.files import encode, replacing
+    from dojo_fights.replays.unarmed.record import Record
+    from dojo_fights.replays.unarmed.stored import check_length
+
+    record = Record(Bill(_dressed(bout.matchup.a, "A"), _dressed(bout.matchup.b, "B"), (), "Exhibition"), [bout])
+    check_length(record.to_data())
+    with replacing(path) as file:
+        file.write(encode(record))
+
+
+def _dressed(monk: Monk, letter: str) -> roster.Character:
+    """With the look of the built-in or saved monk of his name, or else one that suits his stats."""
+    from dojo_fights.rosters.looks import look_for
+    from dojo_fights.rosters.merging import taken_names
+    from dojo_fights.saved_monks import MONKS
+    from dojo_fights.storage.store import Store
+
+    name = "".join(filter(str.isprintable, tidy(monk.name)))[:LONGEST_NAME] or f"Monk {letter}"
+    known = taken_names(Store(options.warn)[MONKS].value).get(name_key(name)) if monk.name else None
+    epithet, look = (known.epithet, known.look) if known else ("", look_for(f"{name} {monk}"))
+    return roster.Character(replace(monk, name=name), epithet, look)

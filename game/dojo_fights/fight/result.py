@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 import pygame
 
+from dojo_fights.debrief.scene import DebriefScene
+from dojo_fights.debrief.words import sentence
 from dojo_fights.fight.scene import FightScene
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.scene import Scene
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import panel
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.prompts import draw_key, key_width
+from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.window import SCREEN
 
 _BOX = pygame.Rect(4, 292, 632, 55)
+_LONGEST_SENTENCE = 440  # Modes write in the corners beside it.
 _DEAF_SECONDS = 0.6  # So that a press meant for the fight does not dismiss its result.
 
 
@@ -31,6 +35,7 @@ class ResultScene(Scene):
         self._headline = f"{bill.names[winner].upper()} WINS"
         if fight.series.wins_needed > 1:
             self._headline += f" {score[winner]}-{score[winner.other]}"
+        self.sentence = shorten(sentence(fight.record, self.app.settings.hide_odds), _LONGEST_SENTENCE, theme.WARM)
         width = min(140, (_BOX.w - 16) // len(buttons) - 6)
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.y + 28, width))
         mood = "defeat" if list(bill.humans) == [winner.other] else "victory"
@@ -42,12 +47,26 @@ class ResultScene(Scene):
         if self.age < _DEAF_SECONDS:
             return []
         log = Control(Action.MORE, "Log", self._fight.open_log)
-        return [*self.menu.controls(), log, Control(Action.BACK, self._leave.label, self._leave.run)]
+        debrief = Control(Action.HELP, "Debrief", self._open_debrief)
+        return [*self.menu.controls(), debrief, log, Control(Action.BACK, self._leave.label, self._leave.run)]
 
     def hotspots(self) -> list[Hotspot]:
-        return self.menu.hotspots() if self.age >= _DEAF_SECONDS else []
+        return [*self.menu.hotspots(), Hotspot(self._tab, self._open_debrief)] if self.age >= _DEAF_SECONDS else []
 
     def draw(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX, lit=True)
         draw_text(surface, self._headline, SCREEN.centerx, _BOX.y + 7, theme.TITLE, 0.5)
         self.menu.draw(surface)
+        tab = self._tab
+        panel(surface, tab, lit=True)
+        x = tab.x + 15 + draw_text(surface, self.sentence, tab.x + 9, tab.y + 5, theme.WARM)
+        draw_key(surface, self.app.input.name_of(Action.HELP), x, tab.y + 4, self.app.input.on_pad(None))
+
+    @property
+    def _tab(self) -> pygame.Rect:
+        width = text_width(self.sentence, theme.WARM) + key_width(self.app.input.name_of(Action.HELP)) + 23
+        return pygame.Rect(SCREEN.centerx - width // 2, _BOX.y - 16, width, 17)
+
+    def _open_debrief(self) -> None:
+        self.app.audio.play("menu_confirm")
+        self.app.push(DebriefScene(self.app, self._fight.record))

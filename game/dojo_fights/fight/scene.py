@@ -1,7 +1,7 @@
 """A live fight: takes the choices, asks the rules, and hands the events to the ring."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -13,6 +13,8 @@ from dojo_fights.fight.die_log import LogScene
 from dojo_fights.fight.face_off import FaceOffScene
 from dojo_fights.fight.turn import Turn
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
+from dojo_fights.replays import shelf
+from dojo_fights.replays.unarmed.record import Record
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.how_to_play import HowToPlayScene
 from dojo_fights.scenes.options import PauseScene
@@ -44,7 +46,14 @@ class FightScene(Scene):
         self._focus = dict.fromkeys(Side, Limb.FIST)
         # Two people choosing at once must not see each other's cursor.
         self._secret = series.matchup.guarded and len(bill.humans) > 1
+        # A saved game that comes back already decided was kept when it was.
+        self._kept = series.winner is not None
         self._take_up()
+
+    @cached_property
+    def record(self) -> Record:
+        """Only once the series has a winner."""
+        return Record(self.bill, tuple(self.series.bouts))
 
     def controls(self) -> list[Control]:
         choosing = [control for side in self._choosers() for control in self._choices(side)]
@@ -68,6 +77,7 @@ class FightScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._keep_if_decided()
         # Both may have been changed in the pause menu.
         self.ring.stage.calm, self.ring.hud.hide_odds = self.app.settings.calm, self.app.settings.hide_odds
         self.ring.update(seconds * self.app.pace)
@@ -166,6 +176,13 @@ class FightScene(Scene):
         for side, mind in self._minds.items():
             mind.observe(self.series.matchup, side, ended)
         self.ring.perform(events, turn.remark(self.bill.names, self.app.settings.hide_odds), pause)
+        self._keep_if_decided()
+
+    def _keep_if_decided(self) -> None:
+        """At once, and not after the victory has been shown, so that leaving during it loses nothing."""
+        if not self._kept and self.series.winner is not None:
+            self._kept = True
+            shelf.keep(self.app.store, self.record)
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.series.matchup, self.bill.names, self.ring.hud.events))

@@ -2,8 +2,13 @@
 
 import importlib
 import json
+import os
+import secrets
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from dojo_fights.errors import UserError
 from dojo_fights.replays.replay import Replay
@@ -56,3 +61,21 @@ def load(path: Path) -> Replay:
         raise ReplayError(path, cause(error)) from None
     except RulesError as error:
         raise ReplayError(path, str(error)) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole. Raises `UserError` if it cannot be written."""
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise UserError(f"{path} cannot be written: it is {'read-only' if target.is_file() else 'not a file'}")
+        draft = target.with_name(f".{secrets.token_hex(4)}.part")
+        try:
+            with draft.open("xb") as file:
+                yield file
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {cause(error)}") from None

@@ -60,6 +60,10 @@ class Projector:
         else:
             self.seek(max((step for step in chapters if step < self._in_hand), default=0))
 
+    def play_from(self, step: int) -> None:
+        self.seek(step)
+        self.paused = False
+
     def seek(self, step: int) -> None:
         self.begun, self._finishing = max(0, min(step, self.reel.steps)), False
         self.reel.cue(self.begun)

@@ -1,0 +1,120 @@
+"""Watching a replay: pause, step either way, change speed and skip."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.app import App
+from dojo_fights.input.actions import HORIZONTAL, VERTICAL, Action, Control, Hotspot, steering
+from dojo_fights.replays.export_scene import make_gif
+from dojo_fights.replays.projector import Projector
+from dojo_fights.replays.replay import Replay
+from dojo_fights.scene import Scene
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import diamond, meter, panel
+from dojo_fights.ui.text import draw_text
+
+_SPEEDS = {"1/4×": 0.25, "1/2×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0}
+_DECK = pygame.Rect(165, 61, 310, 15)
+_SWITCH = pygame.Rect(_DECK.topleft, (66, _DECK.h))
+_TIMELINE = pygame.Rect(_DECK.x + 72, _DECK.y + 5, 150, 5)
+_DECK_SECONDS = 2.0  # Then it hides, unless the replay has stopped or somebody touches something.
+_CLICKABLE_STEPS = 50
+
+
+class ViewerScene(Scene):
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app)
+        self.replay, self.music = replay, replay.card.music
+        self.projector = Projector(replay.reel(app.audio, app.settings))
+        self.speed = "1×"
+        self._debrief = replay.debrief(app)
+
+    def controls(self) -> list[Control]:
+        projector = self.projector
+        return [
+            Control(
+                Action.CONFIRM, "Again" if projector.ended else "Play" if projector.paused else "Pause", self._play
+            ),
+            *steering("Step", self._step, HORIZONTAL),
+            *steering("Speed", self._change_speed, VERTICAL),
+            Control(Action.FIST, "Skip", partial(self._skip, -1)),
+            Control(Action.KICK, "Skip", partial(self._skip, 1)),
+            *([Control(Action.HELP, "Debrief", partial(self.app.push, self._debrief))] if self._debrief else []),
+            Control(Action.MORE, "Make GIF", partial(make_gif, self.app, self.replay)),
+            Control(Action.BACK, "Back", self._leave),
+        ]
+
+    def hotspots(self) -> list[Hotspot]:
+        steps = self.projector.reel.steps
+        stops = min(steps, _CLICKABLE_STEPS)
+        width = _TIMELINE.w / stops
+        marks = [
+            Hotspot(
+                pygame.Rect(_TIMELINE.x + (stop - 0.5) * width, _DECK.y, width + 1, _DECK.h),
+                partial(self.projector.seek, steps * stop // stops),
+            )
+            for stop in range(stops + 1)
+        ]
+        return [Hotspot(_SWITCH, self._play), *marks]
+
+    def lose_focus(self) -> None:
+        if not self.projector.paused:
+            self.projector.toggle_pause()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.projector.update(seconds * self.app.pace * _SPEEDS[self.speed])
+
+    def draw(self, surface: pygame.Surface) -> None:
+        projector = self.projector
+        projector.reel.draw(surface)
+        if projector.paused or projector.ended or min(self.age, self.app.idle_seconds) < _DECK_SECONDS:
+            self._draw_deck(surface)
+
+    def _draw_deck(self, surface: pygame.Surface) -> None:
+        projector, reel, y = self.projector, self.projector.reel, _DECK.y + 4
+        panel(surface, _DECK)
+        state = "THE END" if projector.ended else "PAUSED" if projector.paused else "▶ REPLAY"
+        draw_text(surface, state, _SWITCH.centerx + 2, y, theme.HEADING, 0.5)
+        meter(surface, _TIMELINE, projector.begun / reel.steps)
+        for step in reel.chapters[1:]:
+            surface.fill(theme.GOLD[4], (_TIMELINE.x + _TIMELINE.w * step // reel.steps, _TIMELINE.y - 1, 1, 7))
+        diamond(surface, (_TIMELINE.x + _TIMELINE.w * projector.begun // reel.steps, _TIMELINE.centery), lit=True)
+        draw_text(surface, f"{projector.begun}/{reel.steps}", _TIMELINE.right + 31, y, theme.MUTED, 0.5)
+        draw_text(surface, self.speed, _DECK.right - 7, y, theme.WARM, 1)
+
+    def _play(self) -> None:
+        self.app.audio.play("menu_confirm")
+        if self.projector.ended:
+            self.projector.play_from(0)
+        else:
+            self.projector.toggle_pause()
+
+    def _step(self, dx: int, _: int) -> None:
+        self.app.audio.play("menu_move")
+        (self.projector.step_on if dx > 0 else self.projector.step_back)()
+
+    def _skip(self, way: int) -> None:
+        self.app.audio.play("menu_move")
+        self.projector.skip(way)
+
+    def _change_speed(self, _: int, dy: int) -> None:
+        names = list(_SPEEDS)
+        speed = names[max(0, min(names.index(self.speed) - dy, len(names) - 1))]
+        self.app.audio.play("menu_refuse" if speed == self.speed else "menu_move")
+        self.speed = speed
+
+    def _leave(self) -> None:
+        self.app.audio.play("menu_back")
+        self.app.pop()
+
+
+def watch(app: App, replay: Replay, step: int = 0) -> None:
+    """Open the viewer at a step, or go back to it if this replay is being watched already."""
+    viewer = next((each for each in app.scenes if isinstance(each, ViewerScene) and each.replay is replay), None)
+    if viewer:
+        app.back_to(viewer)
+    else:
+        app.push(viewer := ViewerScene(app, replay))
+    viewer.projector.play_from(step)
