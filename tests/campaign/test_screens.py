@@ -137,6 +137,15 @@ def test_what_a_city_unlocks_is_kept_at_once(player):
     assert ([o.name for o in records.outfits], records.belts[-1].name, records.campaigns) == (["Hu Li"], "Yellow", 0)
 
 
+def test_a_bout_that_is_continued_is_kept_as_one_replay(player, home):
+    steps.resume(player, at(Phase.BOUT))
+    steps.play_until(player, Casual(0), lambda: steps.current(player).phase is Phase.KNOCKOUT)
+    steps.leave(player)
+    steps.resume(player)
+    player.wait(2, frame=1)
+    assert len(list((home / "replays").glob("*.json"))) == 1
+
+
 def test_a_saved_monk_is_mustered_but_a_special_one_is_not_offered(player):
     model = roster.built_in()[0]
     special = replace(model, monk=replace(model.monk, ev=3, name="Eel"))

@@ -1,20 +1,23 @@
 """What the campaign's screens share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 
+from dojo_fights.campaign.content import drawn_look
 from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.status import draw_status
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.options import PauseScene
+from dojo_fights.stage.actor import Actor
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Menu
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.window import SCREEN
+from dojo_rules.formats.campaign import Member
 
 GUIDE_Y = 334
 _REFUSAL_SECONDS = 2.0
@@ -85,6 +88,12 @@ def draw_button(surface: pygame.Surface, box: pygame.Rect, label: str, lit: bool
     panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
     style = theme.QUIET_STRONG if not usable else theme.HEADING if lit else theme.STRONG
     draw_text(surface, label.upper(), box.centerx, box.centery - 4, style, 0.5)
+
+
+def dress_ahead(monks: Iterable[Member]) -> None:
+    """Load their sprites as a screen opens, and not in the frame in which one of them steps up."""
+    for member in monks:
+        Actor(drawn_look(member.look), (0, 0), 1)
 
 
 def bob(seconds: float) -> int:

@@ -10,7 +10,7 @@ from dojo_fights.app import App
 from dojo_fights.campaign.content import as_character, drawn_look, new_campaign, shipped
 from dojo_fights.campaign.line_up import LineUp
 from dojo_fights.campaign.saves import CAMPAIGN
-from dojo_fights.campaign.screen import GUIDE_Y, counted
+from dojo_fights.campaign.screen import GUIDE_Y, counted, dress_ahead
 from dojo_fights.campaign.status import draw_status
 from dojo_fights.campaign.story import plate
 from dojo_fights.input.actions import Hotspot
@@ -48,6 +48,7 @@ class SetupScene(MenuScene):
         self._order = Dial(self._orders, self._orders[0])
         self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
         self._troupe = Troupe()
+        dress_ahead(member for order in self._orders for member in order.monks[: len(_GUARDS)])
         order_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
         items: list[Button | Setting] = [
             self._order.setting("Brotherhood", order_hint, lambda order: order.id.title()),

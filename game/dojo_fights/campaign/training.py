@@ -9,7 +9,7 @@ from dojo_fights import wording
 from dojo_fights.campaign.content import drawn_look
 from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.odds_table import draw_meter
-from dojo_fights.campaign.screen import CampaignScene, Spots, draw_button
+from dojo_fights.campaign.screen import CampaignScene, Spots, draw_button, dress_ahead
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.stage.actor import Actor
 from dojo_fights.ui import theme
@@ -48,6 +48,7 @@ class TrainingScene(CampaignScene):
     def __init__(self, journey: Journey, place: int) -> None:
         super().__init__(journey)
         self.menu = Spots(self.app.audio, [], [*STAT_ROWS.values(), DONE])
+        dress_ahead(journey.view.stable)
         self._turn_to(place)
 
     @property
