@@ -1,6 +1,5 @@
 """Every face rolled, by the players and by the AI, beside what fair dice would give."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -50,28 +49,34 @@ class DiceScene(Scene):
             for faces in tally.dice or [_NOTHING_ROLLED]
         ]
         self.page, self._turned_at = self.pages[0], 0.0
+        self._boxes = pygame.Surface(SCREEN.size)
+        self._painted: tuple[Page, float] | None = None
 
     def controls(self) -> list[Control]:
         turns = steering("Page", self._turn, HORIZONTAL) if len(self.pages) > 1 else []
         return [*turns, Control(Action.BACK, "Back", self._leave), Control(Action.MORE, "", self._leave)]
 
     def draw(self, surface: pygame.Surface) -> None:
-        page = self.page
         draw_backdrop(surface, self.age, "Are the dice fair?")
-        caption(surface, f"◀  {page.heading}  ▶" if len(self.pages) > 1 else page.heading, SCREEN.centerx, 32)
         grown = min(1.0, (self.age - self._turned_at) / _GROW_SECONDS)
+        if self._painted != (self.page, grown):
+            self._painted = self.page, grown
+            self._paint(self.page, 1 - (1 - grown) ** 2)
+        for box in (*_BOXES, _FOOT):
+            surface.blit(self._boxes, framed := box.inflate(2, 2), framed)
+        heading = self.page.heading
+        caption(surface, f"◀  {heading}  ▶" if len(self.pages) > 1 else heading, SCREEN.centerx, 32)
+
+    def _paint(self, page: Page, grown: float) -> None:
+        surface = self._boxes
         for box, side, who, sample in zip(_BOXES, Side, ("YOU", "THE AI"), (page.player, page.ai), strict=True):
             panel(surface, box)
             _draw_words(surface, box, who, sample)
-            _draw_bars(surface, box, sample, theme.SIDES[side], 1 - (1 - grown) ** 2)
+            _draw_bars(surface, box, sample, theme.SIDES[side], grown)
         panel(surface, _FOOT, lit=True)
-        paragraph(surface, self._rivalries[page], _FOOT.x + 8, _FOOT.y + 8, _FOOT.w - 16, theme.WARM, 0.5)
+        draw_text(surface, dice_words.rivalry(page.player, page.ai), SCREEN.centerx, _FOOT.y + 9, theme.WARM, 0.5)
         key = "The dashed line is an even share. A fair die's count ends in the band around it about 19 times in 20."
         draw_text(surface, key, SCREEN.centerx, _FOOT.y + 24, theme.MUTED, 0.5)
-
-    @cached_property
-    def _rivalries(self) -> dict[Page, str]:
-        return {page: dice_words.rivalry(page.player, page.ai) for page in self.pages}
 
     def _turn(self, dx: int, _: int) -> None:
         self.app.audio.play("dice_roll")
@@ -88,8 +93,9 @@ def _draw_words(surface: pygame.Surface, box: pygame.Rect, who: str, sample: Sam
     if sample.average is not None:
         average = f"average {float(sample.average):.2f}; fair is {float(sample.fair_average):.2f}"
         draw_text(surface, average, box.right - 12, box.y + 20, theme.MUTED, 1)
-    draw_text(surface, dice_words.HEADINGS[sample.evenness.verdict], box.centerx, box.bottom - 45, theme.HEADING, 0.5)
-    paragraph(surface, dice_words.evenness(sample), box.x + 12, box.bottom - 31, box.w - 24, theme.BODY, 0.5)
+    verdict, reason = dice_words.evenness(sample)
+    draw_text(surface, verdict, box.centerx, box.bottom - 45, theme.HEADING, 0.5)
+    paragraph(surface, reason, box.x + 12, box.bottom - 31, box.w - 24, theme.BODY, 0.5)
 
 
 def _draw_bars(surface: pygame.Surface, box: pygame.Rect, sample: Sample, fill: theme.Fill, grown: float) -> None:

@@ -1,10 +1,12 @@
 """What can honestly be said about the dice."""
 
+from functools import lru_cache
+
 from dojo_rules.fairness import Finding, Sample, Verdict, favouritism
 
 _RAREST = 10**6
 
-HEADINGS = {
+_HEADINGS = {
     Verdict.TOO_FEW: "TOO FEW TO TELL",
     Verdict.ORDINARY: "✓ AS FAIR DICE FALL",
     Verdict.UNUSUAL: "UNEVEN, BUT IT HAPPENS",
@@ -12,16 +14,19 @@ HEADINGS = {
 }
 
 
-def evenness(sample: Sample) -> str:
+@lru_cache(maxsize=8)
+def evenness(sample: Sample) -> tuple[str, str]:
+    """A verdict, and the reason for it."""
     finding = sample.evenness
+    heading = _HEADINGS[finding.verdict]
     if finding.verdict is Verdict.TOO_FEW:
-        return f"It takes {sample.rolls_needed} rolls to say anything, and thousands to show a small bias."
+        return heading, f"It takes {sample.rolls_needed} rolls to say anything,\nand thousands to show a small bias."
     advice = {
         Verdict.ORDINARY: "Nothing here needs explaining.",
         Verdict.UNUSUAL: "If it is only luck, it will fade with more rolls.",
-        Verdict.SUSPECT: "Fights repeated with one seed can cause it. If not, doubt the dice.",
+        Verdict.SUSPECT: "Unless you repeat fights with one seed, doubt the dice.",
     }
-    return f"Fair dice are at least this uneven {_how_often(finding)}. {advice[finding.verdict]}"
+    return heading, f"Fair dice are this uneven, or more, {_how_often(finding)}.\n{advice[finding.verdict]}"
 
 
 def rivalry(player: Sample, ai: Sample) -> str:
@@ -46,7 +51,7 @@ def rivalry(player: Sample, ai: Sample) -> str:
 def _how_often(finding: Finding) -> str:
     chance = finding.chance or 0.0
     if chance * _RAREST < 1:
-        return "less than once in a million"
+        return "under once in a million"
     if chance >= 0.95:
         return "nearly always"
     return f"{round(100 * chance)} times in 100" if chance >= 0.05 else f"once in {round(1 / chance):,}"

@@ -48,6 +48,7 @@ class FightScene(Scene):
         self._secret = series.matchup.guarded and len(bill.humans) > 1
         # A saved game that comes back already decided was kept when it was.
         self._kept = series.winner is not None
+        shelf.get_ready()
         self._take_up()
 
     @cached_property

@@ -78,7 +78,7 @@ class AttractScene(Scene):
         panel(surface, _BOOTH, lit=True)
         mood = Mood.TRIUMPHANT if any(self.ring.hud.wins.values()) else Mood.DETERMINED
         framed_portrait(surface, self._narrator.look, (_BOOTH.x + 6, _BOOTH.y + 8), SMALL, mood)
-        paragraph(surface, self.words, _BOOTH.x + 52, _BOOTH.y + 7, _BOOTH.w - 58, theme.WARM)
+        paragraph(surface, self.words, _BOOTH.x + 52, _BOOTH.y + 12, _BOOTH.w - 58, theme.WARM)
         caption(surface, _NARRATOR.upper(), 9, 280, theme.HEADING, 0)
         if self.app.settings.calm or self.age % 1.2 < 0.8:
             caption(surface, "PRESS ANY BUTTON", SCREEN.right - 9, 280, theme.HEADING, 1)
@@ -89,7 +89,9 @@ class AttractScene(Scene):
         if self.bout.winner is None:
             by = self.bout.attacker
             self._say(self._commentary.before_strike(by))
-            self.ring.perform(self.bout.strike(self.bout.matchup.best_limb(by)), pause=max(0.2, self._unread - 0.8))
+            limb = self.bout.matchup.best_limb(by)
+            self.ring.hud.preview(by, limb)
+            self.ring.perform(self.bout.strike(limb), pause=max(0.2, self._unread - 0.8))
         elif self._bouts_left:
             self.app.replace(AttractScene(self.app, self._dice, self._bouts_left))
         else:

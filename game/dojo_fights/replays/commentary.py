@@ -1,6 +1,7 @@
 """What the narrator says of a bout. He explains the rules as they come up, and knows no more than the screen shows."""
 
 from collections import Counter
+from fractions import Fraction
 
 from dojo_fights import wording
 from dojo_fights.fight.bill import Bill
@@ -19,6 +20,7 @@ _FOILED = {
     ),
     Result.EVADED: ("A {die}! {foe} slips away at the last instant.", "Dodged, with a {die}! What an escape."),
 }
+_EVEN_MARGIN = Fraction(1, 12)
 _AGAIN = ("{name} tries the {limb} again.", "The {limb} once more.", "{name} trusts the {limb}.")
 
 
@@ -59,7 +61,9 @@ class Commentary:
         if self._hide_odds:
             return f"{self._names[winner]} takes the bout. Could you do better?"
         start = f"{self._names[winner]} began with {wording.percent(chance, 0)}"
-        return f"{start}, and the dice agreed." if 2 * chance >= 1 else f"An upset: {start}."
+        if abs(chance - Fraction(1, 2)) < _EVEN_MARGIN:
+            return f"It could have gone either way: {start}."
+        return f"{start}, and the dice agreed." if 2 * chance > 1 else f"An upset: {start}."
 
     def _count(self, what: Side | Result) -> int:
         """How often it has come up before."""

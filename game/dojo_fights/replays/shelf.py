@@ -1,5 +1,6 @@
 """The folder of replays. A file's name says when it was fought and whether it may be cleared away."""
 
+import importlib
 import re
 import secrets
 import unicodedata
@@ -46,25 +47,24 @@ def entries(store: Store) -> list[Entry]:
     return sorted(found, key=lambda entry: (entry.when, entry.path.name), reverse=True)
 
 
+def get_ready() -> None:
+    """Load what `keep` needs as a fight opens. A hitch at the last blow would give away that it is the last."""
+    importlib.import_module("filelock")
+
+
 def keep(store: Store, replay: Replay) -> None:
     """Shelve a match that has just been decided, and count its dice. Trouble is reported, never raised."""
     throws = list(replay.throws())
     store[TALLY].change(lambda tally: tally.with_match(throws))
+    newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)
     try:
-        newest = add(store, replay)
-        # By name too, because a clock that was set back makes the newest look old.
+        write_atomically(newest, encode(replay))
+        # A clock that was set back must not cost the match just fought.
         recent = [entry for entry in entries(store) if not entry.favourite and entry.path != newest]
         for entry in recent[MOST_RECENT - 1 :]:
             entry.path.unlink(missing_ok=True)
     except OSError as error:
         store.report(f"The replay cannot be kept in {folder(store)}: {cause(error)}.")
-
-
-def add(store: Store, replay: Replay, favourite: bool = False) -> Path:
-    """Raises `OSError`."""
-    path = folder(store) / _name(replay, datetime.now(UTC), favourite)
-    write_atomically(path, encode(replay))
-    return path
 
 
 def set_favourite(entry: Entry, replay: Replay, favourite: bool) -> Entry:

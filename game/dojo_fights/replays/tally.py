@@ -8,7 +8,7 @@ from dojo_fights.storage.document import Format, dataclass_format
 from dojo_rules.plain import require
 
 _MOST_SIDES = 20
-_MOST_OF_A_FACE = 10**12
+_MOST_OF_A_FACE = 10**15
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tally:
     dice: tuple[Faces, ...] = ()
 
     def __post_init__(self) -> None:
-        require(0 <= self.matches <= _MOST_OF_A_FACE, f"matches must be from 0 to {_MOST_OF_A_FACE:,}")
+        require(self.matches >= 0, "matches cannot be below 0")
         require(len({faces.sides for faces in self.dice}) == len(self.dice), "a die is listed twice")
 
     def with_match(self, throws: Iterable[Throw]) -> "Tally":

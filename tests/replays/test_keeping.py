@@ -1,0 +1,98 @@
+import shutil
+
+import pytest
+
+from dojo_fights.fight.scene import FightScene
+from dojo_fights.replays import shelf
+from dojo_fights.replays.files import load
+from dojo_fights.replays.tally import TALLY, Faces, Tally
+from dojo_fights.storage.store import Store
+from tests.academy.pupil import take_lesson
+from tests.party import steps
+from tests.player import Player
+from tests.replays.films import BOUT, record
+from tests.staged import KO, stage_fight
+
+
+def kept(store):
+    return len(shelf.entries(store)), store[TALLY].reload().matches
+
+
+def test_a_finished_match_is_kept_and_each_die_goes_to_its_roller(player):
+    # The player hits with 2 and wounds with 3; the AI evades with 5, then hits with 4 and wounds with 6.
+    fight = stage_fight(player, [2, 3, 5, 4, 6, 1], humans="a")
+    player.tap("g")
+    assert kept(player.app.store) == (0, 0)
+    player.reach("ResultScene")
+    player.wait(2, frame=1)
+    (entry,) = shelf.entries(player.app.store)
+    assert entry.path.parent == player.app.store.folder / "replays" and "li-shan-v-bo-tan" in entry.path.name
+    assert load(entry.path).bouts[0].events == fight.series.bouts[0].events
+    assert Store(print)[TALLY].value == Tally(1, (Faces(player=(1, 1, 1, 0, 0, 0), ai=(0, 0, 0, 1, 1, 1)),))
+
+
+@pytest.mark.parametrize("decided", [False, True])
+def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided):
+    player.choose("Tournament")
+    player.tap("return")
+    player.until(lambda: player.scene.menu)
+    player.tap("return")
+    player.await_turn()
+    steps.strike(player)
+    while decided and player.scene.series.winner is None:
+        steps.strike(player) if player.scene.turn else player.app.update(1.0)
+    assert kept(player.app.store) == (decided, decided)
+
+    player = Player()
+    player.choose("Tournament")
+    while not isinstance(player.scene, FightScene):
+        player.tap("return")
+        player.step(0.5)
+    series = steps.fight(player).series
+    replays = [load(entry.path) for entry in shelf.entries(player.app.store)]
+    assert [replay.card.title for replay in replays].count("Quarter-final") == 1
+    assert kept(player.app.store) == (1 + decided,) * 2  # After a decided match, the next one came up.
+    assert [bout.events for bout in replays[0].bouts] == [bout.events for bout in series.bouts]
+
+
+def test_a_decided_series_that_is_shown_again_is_not_kept_again(player):
+    fight = stage_fight(player, KO, humans="")
+    player.app.replace(FightScene(player.app, fight.bill, fight.series, lambda _: player.app.home()))
+    player.reach("TitleScene")
+    assert kept(player.app.store) == (1, 1)
+
+
+def test_the_staged_dice_of_a_lesson_are_not_counted(player):
+    player.choose("Academy", "Lessons")
+    player.tap("down", "return")
+    assert len(list(take_lesson(player))) > 3
+    assert kept(player.app.store) == (0, 0)
+
+
+def test_only_recent_matches_make_way(monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_RECENT", 3)
+    store = Store(pytest.fail)
+    shelf.keep(store, record(1))
+    shelf.set_favourite(shelf.entries(store)[0], record(1), True)
+    shutil.copy(BOUT, shelf.folder(store) / "recent-from a friend.json")
+    for strikes in range(5, 10):
+        shelf.keep(store, record(strikes))
+    lengths = {len(load(entry.path).summary()["strikes"]): entry.favourite for entry in shelf.entries(store)}
+    assert lengths == {9: False, 8: False, 7: False, 4: True, 1: True}
+    assert store[TALLY].value.matches == 6
+
+
+@pytest.mark.parametrize(("name", "slug"), [("../../x", "x"), ("李小龍", "monk"), ('Zoë: "CON"?', "zoe-con")])
+def test_a_name_cannot_choose_where_its_file_goes(name, slug):
+    store = Store(pytest.fail)
+    shelf.keep(store, record(name=name))
+    (entry,) = shelf.entries(store)
+    assert f"-{slug}-v-bo-tan-" in entry.path.name and load(entry.path).bill.a.name == name
+
+
+def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(home):
+    home.mkdir()
+    (home / "replays").write_text("in the way")
+    complaints = []
+    shelf.keep(store := Store(complaints.append), record())
+    assert len(complaints) == 1 and "The replay cannot be kept" in complaints[0] and kept(store) == (0, 1)
