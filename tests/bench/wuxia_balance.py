@@ -2,12 +2,14 @@
 
 import argparse
 from itertools import combinations, cycle, islice, product
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import thread_time
 
 from dojo_fights.court import content
 from dojo_rules import SeededDice, Side
-from dojo_rules.wuxia import Fight, best_choice, play_out, random_player
+from dojo_rules.dice import shuffled
+from dojo_rules.wuxia import Effect, Fight, Loadout, Style, best_choice, play_out, random_player
+from dojo_rules.wuxia.gear import can_hold
 
 
 def stock():
@@ -54,6 +56,49 @@ def scenes(fights, dice):
     print()
 
 
+def sensible_loadouts(hero):
+    """Those with weapons that he rolls four dice or more with, kung fu that he can use, and no room for more of it."""
+    budget, hands = content.budget(), content.numbers().hands
+    arms = [one for one in content.weapons().values() if max(hero.pool(skill, one) for skill in one.skills) >= 4]
+    for weapons in (held for count in range(3) for held in combinations(arms, count) if can_hold(held)):
+        usable = [*weapons, *([hands] if hands in arms and sum(one.hands for one in weapons) < 2 else [])]
+        known = [one for one in content.techniques().values() if usable and serves(one, hero, usable)]
+        for armour in (None, *content.armour().values()):
+            chosen = (some for count in range(budget.techniques + 1) for some in combinations(known, count))
+            legal = [some for some in chosen if not Loadout(weapons, armour, some).problems(budget)]
+            full = [some for some in legal if some and not any(set(some) < set(more) for more in legal)]
+            yield from (Loadout(weapons, armour, some).equip(hero, budget) for some in full)
+
+
+def serves(technique, hero, weapons):
+    if technique.effect is Effect.IRON_SKIN:
+        suits = any(one.bare for one in weapons)
+    elif technique.effect is Effect.DEFENCE:
+        suits = any(technique.style in one.styles and not one.ranged for one in weapons)
+    else:
+        suits = any(technique.style in one.attack_styles for one in weapons)
+    return (suits or technique.style is Style.LIGHTFOOT) and hero.chi[technique.colour] >= technique.cost
+
+
+def loadouts(fights, dice):
+    """Hunts for the strongest loadout in heats against the stock heroes. Only the last heat's duels are reported."""
+
+    def share(fighter, duels):
+        rivals = stock()
+        return mean(duel(fighter, rivals[number // 2 % len(rivals)], number, dice)[0] for number in range(duels))
+
+    everyone = [fighter for hero in stock() for fighter in sensible_loadouts(hero)]
+    field = shuffled(everyone, dice)[: fights // 4]
+    print(f"{len(field)} of {len(everyone)} sensible loadouts were tried.\n")
+    for duels, places in ((12, 40), (36, 12), (84, 4)):
+        field = sorted(field, key=lambda fighter: -share(fighter, duels))[:places]
+    print("| Hero | Loadout | Wins of 240 against the stock heroes |\n| --- | --- | --- |")
+    for one in field:
+        gear = ", ".join(item.name for item in (*one.weapons, one.armour, *one.techniques) if item)
+        print(f"| {one.name} | {gear} | {share(one, 240):.0%} |")
+    print()
+
+
 def speed(fights, dice):
     """Times the AI's decision together with the engine's run to the next prompt, which works out the odds."""
     steps = []
@@ -69,11 +114,11 @@ def speed(fights, dice):
     )
 
 
-PARTS = {part.__name__: part for part in (speed, pairings, random, scenes)}
+PARTS = {part.__name__: part for part in (speed, pairings, random, scenes, loadouts)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("-n", type=int, default=400, help="fights for each figure")
+    parser.add_argument("-n", type=int, default=1000, help="fights for each figure")
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
     args = parser.parse_args()
     for name in args.parts:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from dojo_fights.cli import options
 
-_MOST_DICE = 30
+_MOST_DICE = 200
+_MOST_DUELS = 10**6
 _LARGEST = 10**6
 _FIGHTER_HELP = 'a name such as "Wen Bao"; `dojo wuxia fighters` lists them'
 
@@ -17,27 +18,27 @@ def register(commands: options.Commands) -> None:
     wuxia = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     score = _add(wuxia, "score", "read a roll of d10")
-    score.add_argument("faces", type=_faces, metavar="3,3,6,8,0")
+    score.add_argument("faces", type=_faces, metavar="3,3,6,8,0", help=f"up to {_MOST_DICE} faces, each 0 to 9")
 
     odds = _add(wuxia, "odds", "the exact chance to hit, with empty Rivers")
-    odds.add_argument("attack", type=_between(1, _MOST_DICE), metavar="ATTACK_DICE")
-    odds.add_argument("defence", type=_between(1, _MOST_DICE), metavar="DEFENCE_DICE")
-    odds.add_argument("--modifier", type=int, default=0, metavar="N", help="added to the attack")
+    pool, number = _between(1, _MOST_DICE), _between(-_LARGEST, _LARGEST)
+    odds.add_argument("attack", type=pool, metavar="ATTACK_DICE", help=f"1 to {_MOST_DICE}")
+    odds.add_argument("defence", type=pool, metavar="DEFENCE_DICE", help=f"1 to {_MOST_DICE}")
+    odds.add_argument("--modifier", type=number, default=0, metavar="N", help="added to the attack")
 
     damage = _add(wuxia, "damage", "work out one blow")
-    number = _between(-_LARGEST, _LARGEST)
     damage.add_argument("--attack", type=number, required=True, metavar="N", help="the attack's total")
     damage.add_argument("--defence", type=number, required=True, metavar="N", help="the defence's total")
     damage.add_argument("--weapon", type=number, default=0, metavar="N", help="the weapon's damage")
     damage.add_argument("--armour", type=_between(0, _LARGEST), default=0, metavar="N", help="taken off the damage")
     damage.add_argument("--dice", type=_faces, default=(), metavar="3,3,8", help="the damage dice; none for a miss")
     damage.add_argument("--aura", type=_faces, default=(), metavar="5", help="the Aura dice")
-    damage.add_argument("--health", type=options.positive, metavar="N", help="also name the wound level")
+    damage.add_argument("--health", type=_between(1, _LARGEST), metavar="N", help="also name the wound level")
 
     _add(wuxia, "fighters", "list the fighters")
     fight = _add(wuxia, "fight", "roll one duel and show every sum")
     sim = _add(wuxia, "sim", "roll many duels and count the wins")
-    sim.add_argument("-n", type=options.positive, required=True, metavar="N", help="how many duels")
+    sim.add_argument("-n", type=_between(1, _MOST_DUELS), required=True, metavar="N", help="how many duels")
     for duel in (fight, sim):
         duel.add_argument("a", metavar="A", help=_FIGHTER_HELP)
         duel.add_argument("b", metavar="B", help="the opponent")
@@ -56,17 +57,21 @@ def _add(commands: options.Commands, name: str, summary: str) -> argparse.Argume
 
 
 def _faces(text: str) -> tuple[int, ...]:
-    words = [word for word in re.split(r"[\s,;]+", text) if word]
+    text = " ".join(text.split()).rstrip(",; ")
+    words = re.split(" ?[,;] ?| ", text) if text else []
+    if len(words) > _MOST_DICE:
+        raise argparse.ArgumentTypeError(f"{len(words):,} dice are too many; the limit is {_MOST_DICE}")
     for place, word in enumerate(words, 1):
         if word not in set("0123456789"):
-            raise argparse.ArgumentTypeError(f"die {place} is {word!r}, but a d10 shows 0 to 9")
+            shown = repr(word) if word else "missing"
+            raise argparse.ArgumentTypeError(f"die {place} is {shown:.20}, but a d10 shows 0 to 9")
     return tuple(int(word) for word in words)
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch(r"[-+]?\d{1,9}", text.strip()) or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text.strip()!r} is not a whole number from {least} to {most}")
+            raise argparse.ArgumentTypeError(f"{text.strip()!r:.20} is not a whole number from {least:,} to {most:,}")
         return int(text)
 
     return read

@@ -12,7 +12,7 @@ from dojo_fights.court import content, wording
 from dojo_fights.errors import UserError
 from dojo_fights.wording import percent, shares
 from dojo_rules import SeededDice, Side, wuxia
-from dojo_rules.wuxia import Fight, Fighter, Setup, Term, events
+from dojo_rules.wuxia import Fight, Fighter, Role, Setup, Term, events
 
 _HEADINGS = {events.RoundBegan: "\n{}", events.TurnBegan: "{}", events.FightDecided: "\n{}"}
 _STYLES = {events.RoundBegan: "bold", events.TurnBegan: "yellow", events.FightDecided: "bold green"}
@@ -80,7 +80,8 @@ def fight(args: argparse.Namespace) -> None:
     duel = wuxia.play_out(Fight(_setup(args), SeededDice(seed)))
     if args.json:
         log = [_record(event) for event in duel.events]
-        output.print_json({"winner": duel.winner, "rounds": duel.now.round, "events": log})
+        strikes = [_strike(event) for event in duel.events if isinstance(event, events.AttackResolved)]
+        output.print_json({"winner": duel.winner, "rounds": duel.now.round, "strikes": strikes, "events": log})
         return
     output.say("  v  ".join(wording.names(duel.now)), "bold")
     for event in duel.events:
@@ -120,12 +121,25 @@ def _fighter(text: str, role: str) -> Fighter:
     if _key(text) not in known:
         close = [known[key].name for key in difflib.get_close_matches(_key(text), known, n=1)]
         hint = f"did you mean {close[0]}?" if close else "`dojo wuxia fighters` lists them"
-        raise UserError(f"{role}: no fighter is called {text!r}; {hint}")
-    return known[_key(text)]
+        raise UserError(f"{role}: no fighter is called {text!r:.60}; {hint}")
+    fighter = known[_key(text)]
+    if fighter.role is Role.CITIZEN:
+        raise UserError(f"{role}: {fighter.name} is a citizen, and citizens do not duel")
+    return fighter
 
 
 def _key(name: str) -> str:
     return "".join(name.replace("-", " ").split()).casefold()
+
+
+def _strike(attack: events.AttackResolved) -> dict[str, object]:
+    return {
+        "by": attack.after.fighters[attack.who].side,
+        "kind": attack.kind,
+        "attack": attack.total,
+        "defence": attack.against,
+        "result": "critical" if attack.critical else "hit" if attack.hit else "missed",
+    }
 
 
 def _record(event: events.Event) -> dict[str, object]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from dojo_rules.errors import RulesError
 
-MODIFIER = 50  # Any one bonus or penalty to a roll.
+MODIFIER = 30  # Any one bonus or penalty to a roll.
 DAMAGE = 100
 YARDS = 1000
 ROUNDS = 1000

@@ -43,7 +43,7 @@ def spread(pool: int, river: Faces) -> Spread:
         # To score no more than this, faces up to `top` may show `count` times, and higher faces once less.
         count, top = divmod(len(at_most), SIDES)
         limits = sorted([count - (face > top) - banked[face] for face in range(SIDES)])
-        ways = 0 if limits[0] < 0 else _ways(pool, tuple(limits))
+        ways = 0 if limits[0] < 0 else _ways(pool, tuple(limits), pool)
         if ways > at_most[-1]:
             scores.append((len(at_most), ways - at_most[-1]))
         at_most.append(ways)
@@ -85,12 +85,30 @@ def _beating(attack: Spread, defence: Spread, modifier: int, floor: int) -> int:
     return sum([ways * defence.at_most(score + modifier) for score, ways in attack.scores if score >= floor])
 
 
+@lru_cache(maxsize=16384)
+def _ways(dice: int, limits: tuple[int, ...], pool: int) -> int:
+    """The rolls of `dice` of the pool, with one face for each of the rising `limits`, that show no face too often."""
+    alike = limits.count(limits[0])
+    first, rest = _capped(alike, limits[0], pool), limits[alike:]
+    if not rest:
+        return first[dice]
+    shares = range(max(0, dice - sum(rest)), min(dice, alike * limits[0]) + 1)
+    return sum(_choose(dice)[share] * first[share] * _ways(dice - share, rest, pool) for share in shares)
+
+
+@lru_cache(maxsize=512)
+def _capped(faces: int, limit: int, pool: int) -> tuple[int, ...]:
+    """For 0 to `pool` dice with this many faces, the rolls that show no face more than `limit` times."""
+    if faces == 0:
+        return (1,) + (0,) * pool
+    fewer, ways = _capped(faces - 1, limit, pool), [1]
+    for dice in range(pool):
+        # The next die may show any face, unless the dice so far have that face at its limit.
+        full = _choose(dice)[limit] * fewer[dice - limit] if dice >= limit else 0
+        ways.append(faces * (ways[dice] - full))
+    return tuple(ways)
+
+
 @cache
-def _ways(dice: int, limits: tuple[int, ...]) -> int:
-    """The rolls of `dice` dice, with one face for each of the rising `limits`, that show no face too often."""
-    if sum(limits) < dice:
-        return 0
-    if not limits or limits[0] >= dice:
-        return int(len(limits) ** dice)
-    rest = limits[1:]
-    return sum(comb(dice, shown) * _ways(dice - shown, rest) for shown in range(limits[0] + 1))
+def _choose(dice: int) -> tuple[int, ...]:
+    return tuple(comb(dice, count) for count in range(dice + 1))
