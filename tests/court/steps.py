@@ -1,7 +1,10 @@
 """Ways through the Weapons Court's screens, by posted input."""
 
+import pygame
+
 from dojo_fights.court.play.scene import CourtScene
-from dojo_rules.wuxia import best_choice, prompts
+from dojo_rules import SeededDice, Side
+from dojo_rules.wuxia import Fight, best_choice, play_out, prompts
 
 LEAP = 30  # Seconds in a frame: enough for the director to finish whatever it has in hand.
 
@@ -39,11 +42,17 @@ def idle(court):
     return "end" if "end" in keys else keys[0]
 
 
+def pick(player, key):
+    """Click a card, and draw nothing."""
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.scene.menu.rects[player.labels().index(key)].center, button=1)
+    player.app.update(0)
+
+
 def fight(player, policy=best, until=lambda court: False):
     """Click cards until the fight ends, or until a prompt passes the test."""
     court = player.scene
     while await_prompt(player) and not until(court):
-        player.choose(policy(court))
+        pick(player, policy(court))
     return court
 
 
@@ -61,15 +70,31 @@ def learn(player, steps=None):
     return lesson
 
 
+def await_bracket(player):
+    while player.scene.menu is None:
+        player.app.update(1)
+
+
 def finish_tournament(player, policy=best):
-    bracket = player.scene
     while True:
-        while bracket.menu is None:
-            player.app.update(1)
+        await_bracket(player)
         label = player.labels()[0]
         if label == "Ceremony":
-            return bracket
+            return
         player.choose(label)
         if label != "Skip":
             fight(player, policy)
             player.choose("Continue")
+
+
+def winning_seed(setup, wanted=lambda fight: True, play=best_choice):
+    """The first seed on which this play wins for side a, so that retuning the numbers breaks no test."""
+    for seed in range(200):
+        played = play_out(Fight(setup, SeededDice(seed)), {Side.A: play})
+        if played.winner is Side.A and wanted(played):
+            return seed
+    raise AssertionError("no seed gives such a fight")
+
+
+def happened(fight, kind):
+    return [event for event in fight.events if isinstance(event, kind)]

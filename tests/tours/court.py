@@ -57,7 +57,7 @@ def _prompts(player, scene, wanted):
         for name in [name for name, test in wanted.items() if test(player.scene)][:1]:
             del wanted[name]
             yield f"{scene}-{name}"
-        player.choose(steps.best(player.scene))
+        steps.pick(player, steps.best(player.scene))
     player.wait(1)
     yield f"{scene}-ending"
 

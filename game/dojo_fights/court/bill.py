@@ -8,9 +8,7 @@ from dojo_fights.court import content
 from dojo_fights.roster import Look
 from dojo_rules import Side
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fighter, Setup
-
-_MOST_FIGHTERS, _MOST_KIT, _LONGEST_NAME, _LONGEST_LANE, _LARGEST_MODIFIER = 8, 10, 24, 200, 30
+from dojo_rules.wuxia import Fighter, Setup, Weapon
 
 
 @dataclass(frozen=True)
@@ -59,30 +57,20 @@ def billed(fighter: Fighter) -> roster.Character:
 
 
 def require_known(setup: Setup) -> None:
-    """A fight from a file must have only people and things that the game can draw, and numbers of a sane size."""
-    numbers = setup.numbers
-    require(len(setup.entrants) <= _MOST_FIGHTERS, f"it has more than {_MOST_FIGHTERS} fighters")
-    require(0 < numbers.lane <= _LONGEST_LANE, f"the lane must be from 1 to {_LONGEST_LANE} yards long")
-    weapons = [numbers.hands]
-    modifiers = [
-        numbers.shaken_penalty,
-        numbers.guard_far_penalty,
-        numbers.guard_two_penalty,
-        numbers.guard_many_penalty,
-    ]
+    """A fight from a file must have only people and things that the game can draw."""
+    weapons = [setup.numbers.hands]
     for entrant in setup.entrants:
         fighter, armour = entrant.fighter, entrant.fighter.armour
-        require(fighter.id in content.characters(), f"there is no fighter {fighter.id!r:.40}")
-        require(0 < len(fighter.name) <= _LONGEST_NAME and fighter.name.isprintable(), "a name is not one short line")
-        require(len(fighter.weapons) + len(fighter.techniques) <= _MOST_KIT, f"{fighter.name} carries too much")
-        weapons += fighter.weapons
-        modifiers += [term.value for term in entrant.advantages] + [art.bonus for art in fighter.techniques]
+        character = content.characters().get(fighter.id)
+        require(character and character.fighter.role is fighter.role, f"there is no {fighter.role} {fighter.id!r:.40}")
         if armour:
             require(armour.id in content.armour(), f"there is no armour {armour.id!r:.40}")
-            modifiers += [armour.protection, armour.hindrance]
+        weapons += fighter.weapons
     for weapon in weapons:
         known = content.weapons().get(weapon.id)
-        require(known, f"there is no weapon {weapon.id!r:.40}")
-        require(known and (known.styles, known.hands) == (weapon.styles, weapon.hands), f"that is no {weapon.id}")
-        modifiers += [weapon.speed, weapon.strike, weapon.damage]
-    require(max(map(abs, modifiers)) <= _LARGEST_MODIFIER, f"it has a modifier larger than {_LARGEST_MODIFIER}")
+        require(known and _make(known) == _make(weapon), f"there is no weapon {weapon.id!r:.40} of that make")
+
+
+def _make(weapon: Weapon) -> tuple[bool, bool, int]:
+    """What decides how it is held and swung."""
+    return weapon.ranged, weapon.sharp, weapon.hands

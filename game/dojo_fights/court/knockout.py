@@ -102,7 +102,7 @@ def _read(data: Any) -> Progress:
     require(1 <= len(players) == len({*players} & {*places}) <= len(Side), "it needs one or two players in the draw")
     knockout = Knockout(progress)
     if tie := knockout.next_tie:
-        knockout.fight(tie)  # Refuses a choice that was not on offer.
+        require(knockout.fight(tie).prompt, "its duel is over, but has no result")
     return progress
 
 

@@ -41,7 +41,7 @@ def start_court(app: App) -> None:
     tournament = partial(_brief_tournament, app)
     doors = [
         door("lesson", "The Lesson", "menu_academy", partial(start_lesson, app)),
-        door("duel", "Duel", "menu_court", partial(_brief_duel, app)),
+        door("duel", "Duel", "menu_versus", partial(_brief_duel, app)),
         aside("Tournament", "menu_tournament", tournament, _TOURNAMENT, "red-fox", "abbot-lu", prize="tournament"),
         door("child", "The Child", "menu_campaign", partial(_brief_story, app, "child")),
         door("god-weapon", "Weapon of the Gods", "menu_records", partial(_brief_story, app, "god-weapon")),

@@ -25,7 +25,7 @@ _LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True)
-class _Record:
+class _Match:
     scene: str
     title: str
     music: str
@@ -63,7 +63,7 @@ class CourtReplay:
     def to_data(self) -> object:
         bill, fight = self.bill, self.fight
         played = tuple(fight.choices), tuple(fight.rolls)
-        return to_data(_Record(bill.scene, bill.title, bill.music, bill.humans, fight.setup, *played))
+        return to_data(_Match(bill.scene, bill.title, bill.music, bill.humans, fight.setup, *played))
 
     def throws(self) -> Iterator[Throw]:
         """The ten-sided dice. The lots that break a tie in initiative are nobody's."""
@@ -93,7 +93,7 @@ class CourtReplay:
 
 
 def read(data: object) -> CourtReplay:
-    record = from_data(_Record, data)
+    record = from_data(_Match, data)
     require(record.scene in content.scenes(), f"there is no scene {record.scene!r:.40}")
     require(len(record.choices) <= MOST_CHOICES, f"it has more than {MOST_CHOICES} choices")
     require(len(record.title) <= _LONGEST_TITLE and record.title.isprintable(), "its title is not one short line")

@@ -55,7 +55,7 @@ def draw_wounds(surface: pygame.Surface, one: Standing, ends_at: Level, trailing
     plate, right = _PLATES[one.side], one.side is Side.B
     track = pygame.Rect(plate.x + (44 if right else 4), plate.y + 17, plate.w - 48, 9)
     draw_track(surface, track, one, ends_at, trailing)
-    figures = f"{one.damage}/{ends_at * one.fighter.health}"
+    figures = f"{max(0, ends_at * one.fighter.health - one.damage)} left"
     draw_text(surface, figures, plate.x + 23 if right else plate.right - 23, track.y + 1, theme.BODY, 0.5)
 
 

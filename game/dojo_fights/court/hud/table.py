@@ -34,6 +34,14 @@ class Table:
         self._banked: list[Die] = []
         self._seat(owner)
 
+    @property
+    def river(self) -> Faces:
+        return tuple(die.face for die in self._banked)
+
+    @property
+    def sets(self) -> tuple[Faces, ...]:
+        return tuple(tuple(die.face for die in dice) for dice in self._sets)
+
     def belongs_to(self, owner: Standing) -> None:
         """Catch up with a fighter. River dice that he has lost drop out of the picture."""
         if owner.who != self.who:
@@ -173,10 +181,10 @@ class Table:
             best = [die.at[0] for die in self._sets[0]]
             surface.fill(theme.GOLD[3], (min(best) - 9, _DICE_Y + 13, max(best) - min(best) + 19, 1))
         labelled = "".join(f"  {term.value:+} {term.label}" for term in check.terms)
-        if text_width(labelled, theme.BODY) > tray.w - 24:
+        if text_width(labelled, theme.BODY) > tray.w - 42:
             labelled = "".join(f"  {term.value:+}" for term in check.terms)
         sum_x, align = (tray.right - 7, 1) if self._right else (tray.x + 7, 0)
-        draw_text(surface, f"{round(self._counted)}{labelled}", sum_x, tray.bottom - 11, theme.BODY, align)
+        draw_text(surface, f"Set {round(self._counted)}{labelled}", sum_x, tray.bottom - 11, theme.BODY, align)
 
 
 def _take(dice: list[Die], faces: Faces) -> list[Die]:

@@ -10,7 +10,7 @@ from dojo_fights.court.hud.plates import FILLS, draw_track
 from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sheets import Point
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import badge
+from dojo_fights.ui.panels import badge, caption
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
 from dojo_fights.window import SCREEN
 from dojo_rules.wuxia import Level, Standing
@@ -30,6 +30,16 @@ def draw_tag(surface: pygame.Surface, one: Standing, foot: Point, ends_at: Level
     used = draw_small(surface, one.river, box.x, box.y - 7)
     if one.wards:
         badge(surface, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD", theme.JADE)
+
+
+class Cry(Callout):
+    """Small letters get a ribbon, since the court's maps are bright and busy."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.style.size > 1:
+            super().draw(surface)
+        else:
+            caption(surface, self.text, self.at[0], self.at[1] - round(12 * min(1, self.age / 0.1)), self.style)
 
 
 @dataclass(kw_only=True)

@@ -38,6 +38,8 @@ def answer(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | 
     initiative = prompt.check is not None and prompt.check.purpose is Purpose.INITIATIVE
     if (Topic.INITIATIVE if initiative else _TOPICS[prompt.kind]) in automatic:
         return best()
+    if prompt.kind is Ask.DEFENCE and prompt.check and prompt.check.purpose is Purpose.INSULT:
+        return best()  # The two answers to an insult differ only in their odds.
     # Ending the turn is offered first only once the full action is spent.
     if prompt.kind is Ask.ACTION and isinstance(prompt.options[0], prompts.Pass):
         only_talk = all(isinstance(option, prompts.Jeer) for option in prompt.options[1:])

@@ -35,7 +35,7 @@ def card_picture(face: Face, size: tuple[int, int], lit: bool) -> pygame.Surface
         _draw_figures(picture, box, face, lit)
     else:
         style = theme.HEADING if lit else theme.STRONG
-        lines = wrap(face.title.upper(), box.w - 8, style) if box.h == TALL else [face.title.split()[0].upper()]
+        lines = wrap(face.title.upper(), box.w - 8, style) if box.h == TALL else [face.brief or face.title.split()[0]]
         for place, line in enumerate(lines):
             _draw_fitted(picture, line, box, box.centery - 3 + 11 * place - 11 * (len(lines) - 1) // 2, style)
     return picture

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from dojo_fights.court import wording
-from dojo_rules.wuxia import Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
+from dojo_rules.wuxia import Ask, Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
 
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
 _MENUS = {
@@ -37,6 +37,7 @@ class Face:
     icon: str | None = None
     beads: tuple[tuple[Colour, int], ...] = ()  # Chi that it spends, or that it is about.
     play: Play | None = None
+    brief: str = ""  # For a small button, if the title's first word will not do.
 
 
 def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> Face:
@@ -68,18 +69,23 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             figure = "" if arrives or hide_odds else reach
             return Face(label, detail, note, figure, arrives or None, beads=_beads(technique))
         case prompts.Hold(weapons=weapons):
-            return Face(label, figures.capitalize(), figures, icon=weapons[0].id if weapons else "hands")
+            return Face(
+                label, f"{label}: {figures}.", figures, icon=weapons[0].id if weapons else "hands", brief="Gear"
+            )
         case prompts.Guard():
-            return Face(label, _MENUS["guard"], figures)
+            return Face(label, f"{label}, and take the blows, until your next turn: {figures}.", figures)
         case prompts.Treat(check=check, heals=heals):
             aim = f"to heal {heals}" if heals else "to save a life"
-            return Face(label, f"Medicine: {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
+            return Face(label, f"{label} on {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
         case prompts.Wait():
-            return Face(label, _MENUS["wait"])
+            return Face(label, f"{label}. If you wait for each other, neither acts.")
         case prompts.Hasten(technique=technique):
-            return Face(label, "Another full action, once everyone has had a turn.", beads=_beads(technique))
+            return Face(
+                label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
+            )
         case prompts.Jeer() | prompts.Back() | prompts.Pass():
-            return Face(label, figures.capitalize())
+            ends = isinstance(option, prompts.Pass) and prompt.kind is Ask.ACTION
+            return Face(label, "Let the next fighter act." if ends else figures.capitalize())
     return None
 
 
@@ -106,7 +112,8 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
     match option:
         case prompts.RiverOption(play=play):
             dropped = f" The weaker {' and '.join(map(str, play.discarded))} makes way." if play.discarded else ""
-            return Face(play.move, _RIVER[play.move] + dropped, "", str(option.total), option.chance, play=play)
+            spare = f" The spare {' and '.join(map(str, play.first.moved))} can be banked too." if play.first else ""
+            return Face(play.move, _RIVER[play.move] + dropped + spare, "", str(option.total), option.chance, play=play)
         case prompts.Defend(check=check, techniques=techniques):
             title = "Block" if check.weapon else str(check.skill)
             harm = f"costs {option.harm} damage" if option.harm else ""

@@ -21,7 +21,7 @@ from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, Role, prompts
 _TOP = DESK.bottom - TALL
 _GAP, _SMALL_WIDTH = 3, 58
 _MOST_UP_FRONT = 5
-_WIDEST = {Ask.RIVER: 208}
+_WIDEST = 208
 
 
 class Card(NamedTuple):
@@ -46,9 +46,16 @@ class Hand(Menu):
             Button(card.option.key, partial(take, card), face.detail)
             for card, face in zip(self.cards, self._faces, strict=True)
         ]
-        super().__init__(app.audio, buttons, _lay_out(prompt, len(front), len(rest)))
+        super().__init__(app.audio, buttons, _lay_out(len(front), len(rest)))
         if only:
             self.focus = prompt.index(only)
+        elif prompt.kind is Ask.DEFENCE and not app.settings.hide_odds:
+            free = [
+                option
+                for option in prompt.options
+                if isinstance(option, prompts.Defend) and not (option.techniques or option.harm)
+            ]
+            self.focus = prompt.index(max(free, key=lambda option: option.chance).key)
 
     @property
     def option(self) -> prompts.Option:
@@ -94,23 +101,23 @@ def _up_front(fight: Fight, prompt: Prompt, plain: Sequence[Card]) -> list[Card]
         return [Card((first.key, each.key), each) for each in first.options] if first.target is None else [plain[0]]
     if me.fighter.role is Role.CITIZEN:
         goal = fight.setup.escort.goal if fight.setup.escort else me.place
-        moves = [(leaf, leaf.option) for leaf in leaves if isinstance(leaf.option, prompts.Walk | prompts.Sprint)]
-        return [leaf for leaf, move in moves if abs(move.to - goal) < abs(me.place - goal)][:_MOST_UP_FRONT]
+        walks = [(leaf, leaf.option.to) for leaf in leaves if isinstance(leaf.option, prompts.Walk)]
+        dashes = [leaf for leaf in leaves if isinstance(leaf.option, prompts.Sprint) and leaf.option.to == goal]
+        return [*(leaf for leaf, to in walks if abs(to - goal) < abs(me.place - goal)), *dashes]
     foes = [foe.who for foe in fight.now.foes(me)]
     charges = [leaf for leaf in leaves if isinstance(leaf.option, prompts.Sprint) and leaf.option.towards in foes]
-    return [*charges, *(leaf for leaf in leaves if leaf.keys[-1].startswith(f"{Purpose.INSULT}:") and len(foes) == 1)][
-        :_MOST_UP_FRONT
-    ]
+    insults = [leaf for leaf in leaves if leaf.keys[-1].startswith(f"{Purpose.INSULT}:")] if len(foes) == 1 else []
+    return [*charges, *insults][:_MOST_UP_FRONT]
 
 
-def _lay_out(prompt: Prompt, front: int, rest: int) -> list[pygame.Rect]:
+def _lay_out(front: int, rest: int) -> list[pygame.Rect]:
     """One row of cards; or, with some up front, those beside a block of small buttons."""
     if not front:
-        width = min(_WIDEST.get(prompt.kind, 150), (DESK.w + _GAP) // rest - _GAP)
+        width = min(_WIDEST, (DESK.w + _GAP) // rest - _GAP)
         return row(rest, DESK.centerx, _TOP, width, TALL, _GAP)
     columns, low = math.ceil(rest / 2), (TALL - _GAP) // 2
     block = columns * (_SMALL_WIDTH + _GAP)
-    width = min(190, (DESK.w - block + _GAP) // front - _GAP)
+    width = min(_WIDEST, (DESK.w - block + _GAP) // front - _GAP)
     left = DESK.centerx - (front * (width + _GAP) + block - _GAP) // 2
     cards = [pygame.Rect(left + place * (width + _GAP), _TOP, width, TALL) for place in range(front)]
     for place in range(rest):

@@ -37,6 +37,7 @@ class CourtHallScene(MenuScene):
         self._tableaux = [Tableau(app, door.shows) for door in doors]
         for door, tableau in zip(doors, self._tableaux, strict=True):
             tableau.stand_between(*((320, 520) if len(door.shows.setup.entrants) == 2 else (262, 590)))
+            tableau.stage.draw(app.screen)  # Loads its pictures now, so that moving through the menu does not stutter.
         rects = column(len(doors), 102, 48, 184, 28, 6)
         self.menu = Menu(app.audio, [door.button for door in doors], rects)
 

@@ -63,7 +63,7 @@ class LoadoutScene(MenuScene):
         ]
         buttons = [Button(item.name, partial(self._toggle, item), wording.gear(item)) for item in self._items]
         extras = [
-            Button("Standard", self._restore, "Go back to the gear that he came with."),
+            Button("Standard", self._restore, "Go back to this fighter's own gear."),
             Button("Done", self.back),
         ]
         self._extras = Menu(app.audio, extras, row(len(extras), _PURSE.centerx, 286, 90))
@@ -149,14 +149,14 @@ class LoadoutScene(MenuScene):
         item = self._items[self.menu.focus] if self.menu.focus < len(self._items) else None
         if isinstance(item, Weapon):
             grip = "both hands" if item.hands > 1 else "one hand"
-            return f"Takes {grip}. He starts with his first weapon drawn, and his second if he can hold both."
+            return f"Takes {grip}. The first weapon chosen starts drawn, and the second too if both can be held."
         if isinstance(item, Technique):
             arms = (*self.fighter.weapons, content.numbers().hands)
             suited = [weapon.name for weapon in arms if item.style in weapon.attack_styles]
             if item.style is Style.LIGHTFOOT:
                 return "Footwork needs no weapon."
-            return f"Suits his {' and '.join(suited)}." if suited else "None of his weapons takes this style."
-        return "Gear that he cannot afford now is dimmed. The gold figure is its price."
+            return f"Suits: {', '.join(suited)}." if suited else "No weapon in this loadout takes this style."
+        return "Whatever does not fit the loadout now is dimmed. The gold figure is its price."
 
     def _with(self, item: Item) -> Loadout:
         loadout = Loadout.of(self.fighter)

@@ -13,7 +13,7 @@ def pages() -> dict[str, list[tuple[str, str]]]:
             ("Bonuses", "Gear always counts. So do the best kung fu, the best advantage and the worst penalty."),
             ("Bank", "Move dice from a set of two or more into your River. A full River drops its weaker dice."),
             ("Unleash", "Add River dice to a later roll. Each die that joins the scoring set is worth 10."),
-            ("Limits", "A roll banks or unleashes, never both. Damage and Aura rolls can only unleash."),
+            ("Limits", "The River starts each fight empty. Damage and Aura rolls can unleash, but never bank."),
         ],
         "A round": [
             ("Initiative", "Everyone rolls each round, and adds the best Speed among his drawn weapons."),

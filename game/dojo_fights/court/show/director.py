@@ -11,7 +11,7 @@ from dojo_fights.court.bill import Bill
 from dojo_fights.court.hud.chi import TONES
 from dojo_fights.court.hud.hud import Hud
 from dojo_fights.court.hud.table import FLIGHT_SECONDS, RIVER_TEXT, RIVER_TITLE, THROW_SECONDS
-from dojo_fights.court.hud.tags import draw_tag
+from dojo_fights.court.hud.tags import Cry, draw_tag
 from dojo_fights.court.show.exchange import Exchange, say, spawn
 from dojo_fights.court.show.troupe import Troupe
 from dojo_fights.stage.announcer import Announcer
@@ -22,7 +22,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, text_width
 from dojo_fights.window import WIDTH
 from dojo_rules import Side
-from dojo_rules.wuxia import Purpose, RiverMove, Snapshot, Status, events
+from dojo_rules.wuxia import Level, Purpose, RiverMove, Snapshot, Status, events
 
 _HARM = Style(("#fff0d0", "#f5705a", "#d0343c"), bold=True, size=2)
 _ILL = Style(("#ffd0c0", "#f5705a"), bold=True)
@@ -36,6 +36,7 @@ _FATES = {
     Status.DEAD: "IS DEAD",
 }
 _MIDDLE = (0, -60)
+_CRY_SECONDS = 0.8
 
 
 class CourtDirector(Director):
@@ -217,7 +218,7 @@ class CourtDirector(Director):
             yield 0.3
             return
         if event.hit:
-            yield from exchange.land(0, fells=False)
+            yield from exchange.land(0)
         else:
             yield from exchange.foil(event)
             self._call(event.defender, _FOILS[event.defence.purpose if event.defence else None], _WELL)
@@ -226,9 +227,10 @@ class CourtDirector(Director):
     def _struck(self, event: events.DamageTaken) -> Script:
         yield from self._underway()
         assert self._exchange
-        fells = event.after.fighters[event.who].level >= self._bill.setup.ends_at
+        level = event.after.fighters[event.who].level
+        fells = level >= self._bill.setup.ends_at
         self.stage.gloom = 0
-        yield from self._exchange.land(event.amount, fells)
+        yield from self._exchange.land(event.amount, fells, floors=level is Level.DYING)
         self._show(event)
         self._call(event.who, *((f"-{event.amount}", _HARM) if event.amount else ("NO HARM", _WELL)))
         if fells:
@@ -291,7 +293,7 @@ class CourtDirector(Director):
         (x, y), half = self.troupe.over(who), text_width(words, style) // 2 + 4
         x = max(half, min(WIDTH - half, x))
         self.stage.effects = [
-            effect for effect in self.stage.effects if type(effect) is not Callout or abs(effect.at[0] - x) > 90
+            effect for effect in self.stage.effects if not isinstance(effect, Cry) or abs(effect.at[0] - x) > 90
         ]
-        self.stage.call_out(words, (x, y - 7 * style.size + 4), style)
+        self.stage.effects.append(Cry((x, y - 7 * style.size + 4), _CRY_SECONDS, text=words, style=style))
         return linger

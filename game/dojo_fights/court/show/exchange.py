@@ -13,7 +13,7 @@ from dojo_fights.stage.director import Script
 from dojo_fights.stage.effects import Sprite
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import Stage
-from dojo_rules.wuxia import Purpose, Weapon, events
+from dojo_rules.wuxia import Purpose, Role, Weapon, events
 
 _MISSILE_SPEED = 1100  # Pixels a second.
 _STEP_IN = 34  # How far in front of his ward a guardian stands.
@@ -50,7 +50,10 @@ class _Shot(Blow):
 
     def wind_up(self) -> Script:
         self._stage.to_front(self.attacker)
-        yield self.attacker.play(self._move, hold=self._swing.contact - 1)
+        yield self.attacker.play(self._move, hold=self._swing.contact - 2)
+
+    def hang(self) -> None:
+        """The aim is held as it is."""
 
     def release(self, reaction: str, then: str | None = "idle") -> Script:
         answer, start = self.defender.body.animations[f"{reaction}_mid"], self.attacker.at(self._swing.reach)
@@ -82,6 +85,8 @@ class Exchange:
         troupe.face(began.who, troupe[began.target].x)
         if began.defender != began.target:
             self._stage.to_front(self._defender)
+            if troupe.now.fighters[began.target].fighter.role is Role.CITIZEN:
+                troupe[began.target].play("frightened")
             yield self._defender.hop(troupe[began.target].x - _STEP_IN * self._attacker.facing)
             self._defender.play("guard")
         self._defender.facing = -self._attacker.facing
@@ -116,14 +121,14 @@ class Exchange:
             yield from self.blow.release("dodge")
             stage.sound("dodge", defender.x)
 
-    def land(self, harm: int, fells: bool) -> Script:
-        """Ends at the instant of contact."""
+    def land(self, harm: int, fells: bool = False, floors: bool = False) -> Script:
+        """Ends at contact. A blow that `fells` ends his fight, and one that `floors` throws him down."""
         stage, victim, facing = self._stage, self._defender, self._attacker.facing
         if self.blow is None:
             stage.sound("crowd_gasp")
             victim.play("shrug_high")
             return
-        yield from self.blow.release("ko" if fells else "shrug", then=None if fells else "idle")
+        yield from self.blow.release("ko" if floors else "shrug", then=None if floors else "idle")
         point, weapon = self.blow.point, self.began.weapon
         stage.sound("ko" if fells else "hit" if harm else "block", victim.x)
         if weapon and weapon.sharp and not weapon.ranged:

@@ -35,6 +35,7 @@ class Troupe:
         self.now = now
         self._stage, self._lane = stage, bill.setup.numbers.lane
         self._runs: dict[int, tuple[float, float]] = {}  # Where each runner is going, and how fast.
+        self._fallen: dict[int, float] = {}
         homes, crowd = self.homes(), len(now.fighters) > len(Side)
         self.actors = [
             embody(
@@ -57,7 +58,7 @@ class Troupe:
         return self.actors[who]
 
     def homes(self) -> dict[int, int]:
-        return spread(self.now, self._lane)
+        return spread(self.now, self._lane, self._fallen)
 
     def over(self, who: int) -> Point:
         """Just above his head."""
@@ -85,7 +86,7 @@ class Troupe:
         pose = "fall" if child else {Status.DYING: "dying", Status.DEAD: "ko_mid"}.get(one.status, "kneel")
         if actor.playing == pose:
             return 0.0
-        actor.play(pose, start=-1 % len(actor.body.animations[pose].frames) * (pose == "ko_mid"), then=None)
+        actor.play(pose, start=len(actor.body.animations[pose].frames) - 1 if pose == "ko_mid" else 0, then=None)
         return actor.seconds_left
 
     def face(self, who: int, x: float) -> None:
@@ -107,6 +108,7 @@ class Troupe:
         """Everyone still standing goes to his place, and takes his pose."""
         seconds = 0.0
         standing = [one for one in self.now.fighters if one.fighting]
+        self._fallen = {one.who: self[one.who].x for one in self.now.fighters if not one.fighting}
         homes = self.homes()
         for one in standing:
             actor, x = self[one.who], homes[one.who]

@@ -1,0 +1,126 @@
+"""Loadouts and the tournament, across launches."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from dojo_fights.court import content
+from dojo_fights.court.knockout import TOURNAMENT, Knockout, draw_lots
+from dojo_fights.court.preferences import PREFERENCES, Kit, Preferences, Topic
+from dojo_rules.wuxia import play_out
+from tests.court import steps
+from tests.player import Player
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+WEN_BAO = content.characters()["wen-bao"].fighter
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def test_a_loadout_is_saved_and_worn_by_the_player_alone(player):
+    steps.enter(player, "Loadouts", "long sword", "sabre", "light armour", "Cloud Step", "Done")
+    mine, theirs = (one.fighter for one in steps.start_duel(Player(), "Wen Bao", "Wen Bao").fight.setup.entrants)
+    assert ([weapon.id for weapon in mine.weapons], mine.armour.id) == (["sabre"], "light")
+    assert mine.techniques[-1].id == "cloud-step"
+    assert theirs == WEN_BAO
+
+
+def test_the_budget_refuses_and_standard_restores(player):
+    steps.enter(player, "Loadouts", "great sword")
+    assert player.scene.fighter == WEN_BAO
+    assert "Heaven's Edge" not in player.labels()
+    player.choose("long sword")
+    assert player.scene.fighter.weapons == ()
+    player.choose("Standard")
+    assert player.scene.fighter == WEN_BAO
+
+
+def test_a_story_takes_the_loadout_made_at_its_briefing(player):
+    steps.enter(player, "Weapon of the Gods", "Loadouts", "long sword", "Done", "Begin")
+    assert player.scene.fight.setup.entrants[0].fighter.weapons == ()
+
+
+def test_a_kit_that_the_budget_no_longer_allows_gives_way_to_the_standard_one():
+    assert Preferences({"wen-bao": Kit(("god-weapon",), None, ())}).armed(WEN_BAO) == WEN_BAO
+
+
+def test_a_tournament_resumes_at_the_very_prompt(player):
+    steps.enter(player, "Tournament", "One player", "Wen Bao")
+    while player.labels()[0] == "Skip":
+        player.choose("Skip")
+        steps.await_bracket(player)
+    player.choose("Fight")
+    left = steps.fight(player, until=lambda court: court.fight.now.round == 3)
+    again = Player(seed=9)
+    steps.enter(again, "Tournament", "Continue", "Resume")
+    steps.await_prompt(again)
+    assert again.scene.fight.prompt == left.fight.prompt
+    assert again.scene.director.hud.now == left.director.hud.now
+
+
+def winning_draw():
+    for seed in range(100):
+        knockout = Knockout(draw_lots(seed, [WEN_BAO]))
+        while tie := knockout.next_tie:
+            knockout.record(tie, play_out(knockout.fight(tie)))
+        if knockout.bracket.champion in knockout.progress.players:
+            return draw_lots(seed, [WEN_BAO])
+    raise AssertionError("no draw is won")
+
+
+@pytest.mark.parametrize(("policy", "won"), [(steps.best, ("tournament",)), (steps.idle, ())])
+def test_a_tournament_is_played_to_its_ceremony(player, policy, won):
+    player.app.store[TOURNAMENT].save(winning_draw())
+    steps.enter(player, "Tournament", "Continue")
+    steps.finish_tournament(player, policy)
+    player.choose("Ceremony")
+    assert player.screen_name == "CeremonyScene"
+    assert player.app.store[PREFERENCES].reload().won == won
+    assert player.app.store[TOURNAMENT].reload() is None
+    player.choose("Weapons Court")
+    assert player.screen_name == "CourtHallScene"
+
+
+def test_two_players_keep_their_sides_when_they_meet():
+    knockout = Knockout(replace(draw_lots(1, [WEN_BAO, WEN_BAO]), players=(2, 1)))
+    tie = next(tie for tie in knockout.bracket.stages[0] if set(tie.entrants.values()) == {1, 2})
+    assert knockout.corners(tie) == {"a": 2, "b": 1}
+
+
+def test_the_samples_open_whole(player, home):
+    home.mkdir(exist_ok=True)
+    for name in ("court.json", "court-tournament.json"):
+        shutil.copy(SAMPLES / name, home)
+    kit = Kit(("sabre", "iron-balls"), "light", ("heron-eye",))
+    assert player.app.store[PREFERENCES].reload() == Preferences({"wen-bao": kit}, (Topic.AURA,), ("child",))
+    progress = player.app.store[TOURNAMENT].reload()
+    assert TOURNAMENT.write(progress) == sample("court-tournament.json")
+    knockout = Knockout(progress)
+    assert knockout.fight(knockout.next_tie).now.round == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"players": [9]}, "one or two players"),
+        ({"winners": ["a"] * 6}, "more results than ties"),
+        ({"choices": ["dance"]}, "'dance' is not on offer"),
+        ({"entrants": []}, "one or two players"),
+        ({"seed": "x"}, "seed"),
+    ],
+)
+def test_a_damaged_tournament_is_refused_with_its_cause(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        TOURNAMENT.read({**sample("court-tournament.json"), **change})
+
+
+def test_unknown_gear_is_refused_with_its_name():
+    data = sample("court.json")
+    data["kits"]["wen-bao"]["weapons"] = ["spoon"]
+    with pytest.raises(ValueError, match="no weapon 'spoon'"):
+        PREFERENCES.read(data)
