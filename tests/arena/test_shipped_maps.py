@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from dojo_fights.arena import Arena, load_arena
-from dojo_fights.arena.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_plan
 from dojo_fights.paths import ASSETS, LEVELS
+from dojo_fights.window import SCREEN
+from tests.arena.rasterizer import needs_tiled, ours, tileds, wrong_pixels
 
 RING, LANE = ((235, 276), (405, 276)), ((200, 260), (440, 260))
 FOUGHT_IN = ("dojo", "wang", "taj", "kung", "city", "summit", "courtyard", "village", "template")
@@ -62,11 +64,22 @@ def test_a_map_is_built_from_reused_tiles_of_external_tilesets(path):
     assert max(int(each.get("width")) for each in root.iter("object") if each.get("gid")) < 200
 
 
+@needs_tiled
+@every_map
+def test_a_map_draws_as_tiled_draws_it(path, tmp_path):
+    assert wrong_pixels(ours(path), tileds(path, tmp_path)) == 0
+
+
+@pytest.mark.parametrize("name", FOUGHT_IN)
+def test_a_map_that_is_fought_in_lacks_nothing(name):
+    assert load_arena(LEVELS / f"{name}.tmx").warnings == []
+
+
 @every_map
 def test_tiles_cover_the_whole_screen(screen, path):
     covered = pygame.Surface((640, 360), pygame.SRCALPHA)
     for layer in read_plan(path).layers:
-        covered.fblits([(piece.look.idle[0].picture, piece.at) for piece in layer.pieces if not layer.drift])
+        covered.fblits([(piece.look.first, piece.box) for piece in layer.pieces_in(SCREEN) if not layer.drift])
     assert pygame.mask.from_surface(covered, 254).count() == 640 * 360
 
 
@@ -74,7 +87,7 @@ def test_tiles_cover_the_whole_screen(screen, path):
 def test_animated_tiles_change_the_picture_by_themselves(screen, path):
     plan = read_plan(path)
     for layer in plan.layers:
-        layer.drift = 0
+        layer.drift, layer.parallax = 0, (1, 1)
         layer.shapes = [shape for shape in layer.shapes if shape.kind == "fighter"]
     arena = Arena(plan)
     assert changed(picture(arena, screen, 0), picture(arena, screen, 0.7)) > 1500

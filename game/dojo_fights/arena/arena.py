@@ -1,23 +1,36 @@
 """A map, ready to be drawn behind and before the fighters."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
 from dojo_fights.arena.compose import compose
-from dojo_fights.arena.model import ArenaError, Plan, Point
-from dojo_fights.arena.reader import read_plan
+from dojo_fights.arena.framing import frame
+from dojo_fights.arena.limits import Budget
+from dojo_fights.arena.model import ArenaError, Plan
+from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.view import View
+
+_MOST_WARNINGS = 12
 
 
 class Arena:
-    """`left` and `right` are where the fighters' feet go; `reflection` is how strongly the floor mirrors them."""
+    """`left` and `right` are where the fighters' feet go; `reflection` is how strongly the floor mirrors them.
+
+    `summary` and `warnings` are for the map's maker: how it is shown, and what it lacks.
+    """
 
     def __init__(self, plan: Plan) -> None:
-        left_layer, self.left = _place(plan, "left")
-        right_layer, self.right = _place(plan, "right")
+        framing, budget = frame(plan), Budget()
+        self.left, self.right = framing.left, framing.right
         self.reflection = float(plan.properties.number("reflection", 0, 0, 1))
-        back = max(left_layer, right_layer) + 1
-        self._backdrop, self._behind, self._before = compose(plan.layers, back, plan.background)
+        self.summary = _summary(plan, framing.zoom)
+        self.warnings = (framing.warnings + plan.warnings)[:_MOST_WARNINGS]
+        view = View(plan, framing, budget)
+        layers = [view.layer(layer) for layer in plan.layers]
+        self._backdrop, self._behind, self._before = compose(layers, framing.back, plan.background, budget)
         self._cheering = False
 
     def draw_back(self, surface: pygame.Surface, seconds: float, cheering: bool = False) -> None:
@@ -34,17 +47,22 @@ class Arena:
 
 
 def load_arena(path: Path) -> Arena:
-    """Read and light a Tiled map. The display must be set."""
-    try:
+    """Read and light a Tiled map. Needs no display."""
+    with naming(path):
         return Arena(read_plan(path))
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the map's name in any complaint about it."""
+    try:
+        yield
     except ArenaError as error:
-        raise ArenaError(f"Cannot load the arena {path.name}: {error}") from error
+        raise ArenaError(f"{path.name}: {error}") from error
 
 
-def _place(plan: Plan, name: str) -> tuple[int, Point]:
-    """The index of the layer that holds a fighter's place, and the place."""
-    for index, layer in enumerate(plan.layers):
-        for shape in layer.shapes:
-            if shape.kind == "fighter" and shape.name == name:
-                return index, shape.box.midbottom
-    raise ArenaError(f"it needs a visible point object of class 'fighter' named '{name}'")
+def _summary(plan: Plan, zoom: float) -> str:
+    (width, height), (across, down) = plan.size, plan.tile_size
+    layers = f"{len(plan.layers)} layer{'' if len(plan.layers) == 1 else 's'}"
+    shown = "" if zoom == 1 else f", shown at {zoom:.0%}"
+    return f"{width // across}x{height // down} tiles of {across}x{down}, {layers}{shown}"

@@ -1,7 +1,6 @@
 """Turn layers into what is drawn each frame: one lit backdrop, and the few things that move over it.
 
-Light works pixel by pixel, so a moving thing can be lit on its own and still match its surroundings. Whatever
-stands before it is cut out of its frames, so the backdrop never has to be drawn in slices.
+Light works pixel by pixel, so a moving thing can be lit on its own and still match its surroundings.
 """
 
 from collections.abc import Sequence
@@ -9,26 +8,29 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.arena.lighting import BRIGHTENERS, DARKENERS, Lighting
-from dojo_fights.arena.model import Layer, Point, Shape
-from dojo_fights.arena.moving import Drift, Finish, Flicker, Moving, Sprite
+from dojo_fights.arena import limits
+from dojo_fights.arena.cover import Cover
+from dojo_fights.arena.lighting import Lighting
+from dojo_fights.arena.model import BRIGHTENERS, DARKENERS, ArenaError, Layer, Look, Piece, Shape
+from dojo_fights.arena.moving import Flicker, Moving, Slider, Sprite
 from dojo_fights.arena.particles import Motes, Petals
 from dojo_fights.window import SCREEN
 
 _RIPPLE = (0, 1, 0, -1)
 _FORESHORTENING = 1.5  # Rows of the wall for each row of its reflection.
+_FEW = 32  # More still pieces than this, before the fighters, are quicker to draw as one.
 
 
 def compose(
-    layers: Sequence[Layer], back: int, background: pygame.Color
+    layers: Sequence[Layer], back: int, background: pygame.Color, budget: limits.Budget
 ) -> tuple[pygame.Surface, list[Moving], list[Moving]]:
     """The backdrop, what moves over it, and all that is in front. The first `back` layers are behind the fighters."""
-    lights = [_lighting(layer) for layer in layers]
+    lights = [_lighting(layer, budget) for layer in layers]
     backdrop = pygame.Surface(SCREEN.size)
     backdrop.fill(background)
     for index, (layer, light) in enumerate(zip(layers, lights, strict=True)):
-        if index < back and not layer.drift:
-            backdrop.fblits([(each.look.idle[0].picture, each.at) for each in layer.pieces if each.look.is_still])
+        if index < back and not layer.slides:
+            backdrop.fblits([(each.look.first, each.box) for each in layer.pieces if each.look.is_still])
             for shape in layer.shapes:
                 if shape.kind == "mirror":
                     _mirror(backdrop, shape)
@@ -37,53 +39,64 @@ def compose(
 
     behind: list[Moving] = []
     before: list[Moving] = []
-    cover = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
+    cover = Cover(budget)
     for index, layer in reversed(list(enumerate(layers))):
-        finish_within = partial(_finisher, [light for light in lights[index:] if light], cover)
+        finish_within = partial(cover.finisher, [light for light in lights[index:] if light])
         moving = behind if index < back else before
-        moving += [effect for shape in layer.shapes if (effect := _effect(shape))]
-        if layer.drift and layer.pieces:
-            moving.append(Drift(layer.pieces, layer.drift, finish_within))
+        moving += [effect for shape in layer.shapes if (effect := _effect(shape, budget))]
+        if layer.slides and layer.pieces:
+            moving.append(Slider(layer, finish_within, budget))
             continue
-        for piece in reversed(layer.pieces):
-            picture = piece.look.idle[0].picture
+        for piece in reversed(layer.pieces if index < back else _merged(layer.pieces)):
             if index < back and piece.look.is_still:
-                cover.blit(picture, piece.at)
+                cover.add(piece)
             else:
-                moving.append(Sprite(piece, finish_within(picture.get_rect(topleft=piece.at))))
+                budget.moving.spend()
+                budget.kept.spend_on(piece.box.size, len(piece.look.pictures))
+                moving.append(Sprite(piece, finish_within(piece.box)))
     return backdrop, behind[::-1], before[::-1]
 
 
-def _lighting(layer: Layer) -> Lighting | None:
+def _merged(pieces: list[Piece]) -> list[Piece]:
+    """The same picture, with the still pieces that lie on nothing animated made into one."""
+    animated: list[pygame.Rect] = []
+    still, others = [], []
+    for piece in pieces:
+        if piece.look.is_still and piece.box.collidelist(animated) < 0:
+            still.append(piece)
+        else:
+            others.append(piece)
+            animated.append(piece.box)
+    if len(still) <= _FEW:
+        return pieces
+    picture = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
+    picture.fblits([(piece.look.first, piece.box) for piece in still])
+    return [Piece(Look.still(picture), SCREEN), *others]
+
+
+def _lighting(layer: Layer, budget: limits.Budget) -> Lighting | None:
     lights = [shape for shape in layer.shapes if shape.kind in BRIGHTENERS + DARKENERS]
-    return Lighting(lights) if lights else None
+    if not lights:
+        return None
+    budget.lit_layers.spend()
+    for shape in lights:
+        if max(shape.box.size) > limits.LIGHT_SIDE:
+            across = f"more than the limit of {limits.LIGHT_SIDE} screen pixels across"
+            raise ArenaError(f"{shape.properties.owner} is a light {across}; make it smaller")
+        budget.kept.spend_on(SCREEN.size if shape.kind == "vignette" else shape.box.size, 2)
+    return Lighting(lights)
 
 
-def _effect(shape: Shape) -> Moving | None:
+def _effect(shape: Shape, budget: limits.Budget) -> Moving | None:
     match shape.kind:
         case "motes":
-            return Motes(shape)
+            return Motes(shape, budget.specks)
         case "petals":
-            return Petals(shape)
+            return Petals(shape, budget.specks)
         case "glow" if strength := shape.properties.number("flicker", 0, 0, 1):
+            budget.kept.spend_on(shape.box.size, 2 * Flicker.STEPS)
             return Flicker(shape, strength)
     return None
-
-
-def _finisher(lights: Sequence[Lighting], cover: pygame.Surface, area: pygame.Rect) -> Finish:
-    """How to finish pictures within `area`, given the lights above them and the still things that now cover them."""
-    area = area.clip(cover.get_rect())
-    stencil = pygame.Surface(area.size, pygame.SRCALPHA)
-    stencil.fill("white")
-    stencil.blit(cover, (0, 0), area, pygame.BLEND_RGBA_SUB)
-    stencil.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-
-    def finish(picture: pygame.Surface, at: Point) -> None:
-        for light in lights:
-            light.apply(picture, at)
-        picture.blit(stencil, (area.x - at[0], area.y - at[1]), special_flags=pygame.BLEND_RGBA_MULT)
-
-    return finish
 
 
 def _mirror(backdrop: pygame.Surface, shape: Shape) -> None:

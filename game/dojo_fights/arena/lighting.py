@@ -5,17 +5,13 @@ from functools import cache
 
 import pygame
 
-from dojo_fights.arena.model import ArenaError, Point, Shape
+from dojo_fights.arena.model import BRIGHTENERS, ArenaError, Point, Shape
 from dojo_fights.window import SCREEN
 
 _BLACK, _WHITE = pygame.Color("black"), pygame.Color("white")
 _SEAM = 0.2  # The share of each band that is dithered into the next.
 _HAZE = (115, 115, 115)  # How much of a light shows on a black surface.
 _VIGNETTE_REACH = 0.9  # How far beyond its ellipse, in radii, a vignette is at its darkest.
-_LARGEST = 2048
-
-BRIGHTENERS = ("glow", "shaft")
-DARKENERS = ("shadow", "vignette")
 
 
 class Lighting:
@@ -25,16 +21,14 @@ class Lighting:
         self._shade, self._light = pygame.Surface(SCREEN.size), pygame.Surface(SCREEN.size)
         self._shade.fill(_WHITE)
         for shape in shapes:
-            if max(shape.box.size) > _LARGEST:
-                raise ArenaError(f"{shape.properties.owner} is a light more than {_LARGEST} pixels across")
             match shape.kind:
                 case "glow":
-                    colour = shape.properties.colour("colour", "#5c2a04")
+                    colour = shape.colour("#5c2a04")
                     self._light.blit(oval(shape, _BLACK, colour), shape.box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shaft":
                     self._light.blit(_shaft(shape), shape.box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shadow":
-                    colour = shape.properties.colour("colour", "#606090")
+                    colour = shape.colour("#606090")
                     self._shade.blit(oval(shape, _WHITE, colour), shape.box, special_flags=pygame.BLEND_RGB_MULT)
                 case "vignette":
                     self._shade.blit(_vignette(shape), special_flags=pygame.BLEND_RGB_MULT)
@@ -72,7 +66,7 @@ def oval(shape: Shape, outside: pygame.Color, inside: pygame.Color, scale: float
 
 
 def _vignette(shape: Shape) -> pygame.Surface:
-    bands, colour = _bands(shape), shape.properties.colour("colour", "#606090")
+    bands, colour = _bands(shape), shape.colour("#606090")
 
     def paint(picture: pygame.Surface, slip: float) -> None:
         picture.fill(colour)
@@ -85,8 +79,9 @@ def _vignette(shape: Shape) -> pygame.Surface:
 
 def _shaft(shape: Shape) -> pygame.Surface:
     """The shape's outline, filled with light that fades towards its foot."""
-    bands, colour = _bands(shape), shape.properties.colour("colour", "#221418")
-    corners = [(x - shape.box.x, y - shape.box.y) for x, y in shape.corners]
+    bands, colour = _bands(shape), shape.colour("#221418")
+    left, top = shape.box.topleft
+    corners = [(x - left, y - top) for x, y in shape.corners]
     if len(corners) < 3:
         raise ArenaError(f"{shape.properties.owner} is a shaft with fewer than three corners")
 
@@ -100,7 +95,7 @@ def _shaft(shape: Shape) -> pygame.Surface:
 
 
 def _bands(shape: Shape) -> int:
-    return round(shape.properties.number("bands", 5, 1, 32))
+    return shape.properties.whole("bands", 5, 1, 32)
 
 
 def _dithered(size: Point, paint: Callable[[pygame.Surface, float], None]) -> pygame.Surface:
@@ -120,4 +115,6 @@ def _dithered(size: Point, paint: Callable[[pygame.Surface, float], None]) -> py
 @cache
 def _chessboard() -> pygame.Surface:
     white, black = b"\xff" * 3, b"\0" * 3
-    return pygame.image.frombytes(((white + black) * 64 + (black + white) * 64) * 64, (128, 128), "RGB").convert()
+    board = pygame.Surface((128, 128))
+    board.blit(pygame.image.frombytes(((white + black) * 64 + (black + white) * 64) * 64, board.size, "RGB"))
+    return board

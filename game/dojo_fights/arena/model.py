@@ -1,6 +1,6 @@
 """What a map holds, once it has been read: plain layers of pictures and shapes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,11 @@ import pygame
 from dojo_fights.errors import UserError
 
 Point = tuple[int, int]
+Pair = tuple[float, float]
+
+BRIGHTENERS = ("glow", "shaft")
+DARKENERS = ("shadow", "vignette")
+MARKERS = ("fighter", "mirror", "motes", "petals", *BRIGHTENERS, *DARKENERS)  # The classes of object that we know.
 
 
 class ArenaError(UserError):
@@ -21,43 +26,80 @@ class Frame(NamedTuple):
 
 
 class Look(NamedTuple):
-    """A tile's frames. A still tile has one, and only spectators have any for `cheer`."""
+    """A tile's frames, all of one size. A still tile has one, and only spectators have any for `cheer`."""
 
     idle: tuple[Frame, ...]
     cheer: tuple[Frame, ...] = ()
+
+    @classmethod
+    def still(cls, picture: pygame.Surface) -> "Look":
+        return cls((Frame(picture, 1),))
 
     @property
     def is_still(self) -> bool:
         return len(self.idle) == 1 and not self.cheer
 
+    @property
+    def first(self) -> pygame.Surface:
+        return self.idle[0].picture
+
+    @property
+    def pictures(self) -> set[pygame.Surface]:
+        return {frame.picture for frame in self.idle + self.cheer}
+
+    def changed(self, change: Callable[[pygame.Surface], pygame.Surface]) -> "Look":
+        new = {picture: change(picture) for picture in self.pictures}
+        return Look(*(tuple(Frame(new[picture], time) for picture, time in frames) for frames in self))
+
 
 class Piece(NamedTuple):
-    """A tile at a place on the screen, `head_start` milliseconds into its animation."""
+    """A tile at a place, `head_start` milliseconds into its animation."""
 
     look: Look
-    at: Point
+    box: pygame.Rect
     head_start: int = 0
 
 
 @dataclass(frozen=True)
 class Properties:
-    """The custom properties of a map, layer or object, which `owner` names in messages."""
+    """The attributes or custom properties of a map, layer or object, which `owner` names in messages."""
 
     owner: str
-    values: Mapping[str, object]
+    values: Mapping[str, str]
 
-    def number(self, name: str, default: float, low: float, high: float) -> float:
-        value = self.values.get(name, default)
-        if not isinstance(value, int | float) or not low <= value <= high:
-            raise ArenaError(f"'{name}' of {self.owner} must be a number from {low:g} to {high:g}, not {value!r}")
+    def number(self, name: str, default: float | None, low: float, high: float) -> float:
+        """Without a `default`, it must be there."""
+        if name not in self.values and default is not None:
+            return default
+        try:
+            value = float(self.values.get(name, "").replace(",", "."))
+        except ValueError:
+            value = low - 1
+        if not low <= value <= high:
+            raise self._fault(name, f"a number from {low:,.10g} to {high:,.10g}")
+        return value
+
+    def whole(self, name: str, default: int | None, low: int, high: int) -> int:
+        return round(self.number(name, default, low, high))
+
+    def flag(self, name: str, default: bool) -> bool:
+        return self.choice(name, ("1", "0", "true", "false"), str(int(default))) in ("1", "true")
+
+    def choice(self, name: str, choices: tuple[str, ...], default: str) -> str:
+        if (value := self.values.get(name, default).strip()) not in choices:
+            raise self._fault(name, f"one of {', '.join(choices)}")
         return value
 
     def colour(self, name: str, default: str) -> pygame.Color:
-        value = str(self.values.get(name, default))
+        digits = (self.values.get(name) or default).strip().removeprefix("#")
         try:
-            return pygame.Color(f"#{value.removeprefix('#')[-6:]}")  # Tiled puts the alpha first.
+            return pygame.Color(f"#{digits[-6:]}{digits[:-6]}")  # Tiled puts the alpha first.
         except ValueError:
-            raise ArenaError(f"'{name}' of {self.owner} must be a colour, not {value!r}") from None
+            raise self._fault(name, "a colour") from None
+
+    def _fault(self, name: str, wanted: str) -> ArenaError:
+        found = f"not {self.values[name][:40]!r}" if name in self.values else "but is missing"
+        return ArenaError(f"'{name}' of {self.owner} must be {wanted}, {found}")
 
 
 @dataclass(frozen=True)
@@ -66,22 +108,52 @@ class Shape:
 
     kind: str
     name: str
-    box: pygame.Rect
     corners: tuple[Point, ...]
     properties: Properties
 
+    @property
+    def box(self) -> pygame.Rect:
+        xs, ys = zip(*self.corners, strict=True)
+        return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def colour(self, default: str) -> pygame.Color:
+        return pygame.Color(self.properties.colour("colour", default)[:3])
+
 
 @dataclass
-class Layer:
-    drift: float = 0  # Pixels a second, to the right.
-    pieces: list[Piece] = field(default_factory=list)
+class MapLayer:
+    """In the map's own pixels. A map may be far larger than the screen, so its pieces are found on demand."""
+
+    pieces_in: Callable[[pygame.Rect], list[Piece]]
     shapes: list[Shape] = field(default_factory=list)
+    drift: float = 0  # Pixels a second, to the right.
+    parallax: Pair = (1, 1)
+    period: int | None = None  # The width of a picture that repeats sideways for ever.
 
 
 @dataclass(frozen=True)
 class Plan:
     """A whole map, with its visible layers from back to front."""
 
-    layers: list[Layer]
+    size: Point
+    tile_size: Point
+    layers: list[MapLayer]
     background: pygame.Color
+    parallax_origin: Pair
     properties: Properties
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What the screen shows of a map's layer, in the screen's pixels."""
+
+    pieces: list[Piece]
+    shapes: list[Shape]
+    drift: float
+    lap: range  # The columns that wrap round if it drifts.
+    sway: Pair  # How far it swings to either side with the camera.
+
+    @property
+    def slides(self) -> bool:
+        return bool(self.drift or any(self.sway))

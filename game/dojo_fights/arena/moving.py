@@ -8,12 +8,15 @@ from typing import Protocol
 
 import pygame
 
+from dojo_fights.arena.cover import Finish
 from dojo_fights.arena.lighting import oval
-from dojo_fights.arena.model import Frame, Piece, Point, Shape
+from dojo_fights.arena.limits import Budget
+from dojo_fights.arena.model import Frame, Layer, Piece, Point, Shape
 from dojo_fights.window import SCREEN
 
-# Lights, in place, a picture at a point of the screen, and cuts away whatever stands before it.
-Finish = Callable[[pygame.Surface, Point], None]
+Blit = tuple[pygame.Surface, Point]
+
+_SWAY_SECONDS = (13, 19)  # The camera's swings across and down, which seldom fall in step.
 
 
 class Moving(Protocol):
@@ -23,71 +26,100 @@ class Moving(Protocol):
 class _Reel:
     """One animation at one place, with every frame finished and trimmed in advance."""
 
-    def __init__(self, frames: Sequence[Frame], at: Point, finish: Finish) -> None:
-        finished: dict[pygame.Surface, tuple[pygame.Surface, Point]] = {}
-        for picture in dict.fromkeys(frame.picture for frame in frames):
-            used = picture.get_bounding_rect()
-            trimmed, corner = picture.subsurface(used).copy(), (at[0] + used.x, at[1] + used.y)
-            finish(trimmed, corner)
-            finished[picture] = (trimmed, corner)
+    def __init__(self, frames: Sequence[Frame], at: Point, finish: Finish | None) -> None:
+        finished: dict[pygame.Surface, Blit] = {frame.picture: (frame.picture, at) for frame in frames}
+        if finish:
+            for picture in finished:
+                used = picture.get_bounding_rect()
+                finished[picture] = (picture.subsurface(used).copy(), (at[0] + used.x, at[1] + used.y))
+                finish(*finished[picture])
         self._blits = [finished[frame.picture] for frame in frames]
         self._ends = list(accumulate(frame.milliseconds for frame in frames))
 
-    def draw(self, surface: pygame.Surface, milliseconds: int) -> None:
-        surface.blit(*self._blits[bisect_right(self._ends, milliseconds % self._ends[-1])])
+    def at(self, milliseconds: int) -> Blit:
+        return self._blits[bisect_right(self._ends, milliseconds % self._ends[-1])]
 
 
 class Sprite:
-    def __init__(self, piece: Piece, finish: Finish) -> None:
-        self._idle = _Reel(piece.look.idle, piece.at, finish)
-        self._cheer = _Reel(piece.look.cheer, piece.at, finish) if piece.look.cheer else self._idle
+    def __init__(self, piece: Piece, finish: Finish | None) -> None:
+        self._idle = _Reel(piece.look.idle, piece.box.topleft, finish)
+        self._cheer = _Reel(piece.look.cheer, piece.box.topleft, finish) if piece.look.cheer else self._idle
         self._head_start = piece.head_start
 
-    def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
-        (self._cheer if cheering else self._idle).draw(surface, int(seconds * 1000) + self._head_start)
-
-
-class Drift:
-    """A layer that slides sideways and wraps round. It is finished anew each time it has moved a whole pixel."""
-
-    def __init__(self, pieces: Sequence[Piece], speed: float, finish_within: Callable[[pygame.Rect], Finish]) -> None:
-        boxes = [piece.look.idle[0].picture.get_rect(topleft=piece.at) for piece in pieces]
-        rows = boxes[0].unionall(boxes)
-        self._band = pygame.Rect(0, rows.y, SCREEN.width, rows.height).clip(SCREEN)
-        self._strip = pygame.Surface(self._band.size, pygame.SRCALPHA)
-        for piece, box in zip(pieces, boxes, strict=True):
-            for lap in (-SCREEN.width, 0, SCREEN.width):
-                self._strip.blit(piece.look.idle[0].picture, box.move(lap, -self._band.y))
-        self._speed, self._finish = speed, finish_within(self._band)
-        self._picture = self._strip.copy()
-        self._slide(0)
+    def at(self, seconds: float, cheering: bool) -> Blit:
+        return (self._cheer if cheering else self._idle).at(int(seconds * 1000) + self._head_start)
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
-        if (offset := int(seconds * self._speed) % SCREEN.width) != self._offset:
+        surface.blit(*self.at(seconds, cheering))
+
+
+class Slider:
+    """A layer that drifts and wraps round, or has parallax. It is finished anew each time it has changed."""
+
+    def __init__(self, layer: Layer, finish_within: Callable[[pygame.Rect], Finish], budget: Budget) -> None:
+        self._layer = layer
+        self._box = layer.pieces[0].box.unionall([piece.box for piece in layer.pieces])
+        reach = self._box.inflate(2 * math.ceil(abs(layer.sway[0])), 2 * math.ceil(abs(layer.sway[1])))
+        if layer.drift:
+            self._box.x, self._box.w = layer.lap.start, len(layer.lap)
+            reach.x, reach.w = 0, SCREEN.width
+        self._band = reach.clip(SCREEN)
+        budget.kept.spend_on(self._box.size)
+        budget.kept.spend_on(self._band.size, 4)
+        pieces = [piece._replace(box=piece.box.move(-self._box.x, -self._box.y)) for piece in layer.pieces]
+        self._blits = [(piece.look.first, piece.box.topleft) for piece in pieces]
+        animated = {} if layer.drift else {at: each for at, each in enumerate(pieces) if not each.look.is_still}
+        budget.moving.spend(len(animated))
+        self._sprites = {place: Sprite(piece, None) for place, piece in animated.items()}
+        self._strip = pygame.Surface(self._box.size, pygame.SRCALPHA)
+        self._picture = pygame.Surface(self._band.size, pygame.SRCALPHA)
+        self._finish = finish_within(self._band)
+        self._paint({})
+        self._slide((0, 0))
+
+    def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
+        across, down = (
+            round(sway * math.sin(math.tau * seconds / period))
+            for sway, period in zip(self._layer.sway, _SWAY_SECONDS, strict=True)
+        )
+        offset = (across + int(seconds * self._layer.drift), down)
+        frames = {place: sprite.at(seconds, cheering) for place, sprite in self._sprites.items()}
+        if repainted := frames != self._frames:
+            self._paint(frames)
+        if repainted or offset != self._offset:
             self._slide(offset)
         surface.blit(self._picture, self._band)
 
-    def _slide(self, offset: int) -> None:
+    def _paint(self, frames: dict[int, Blit]) -> None:
+        self._frames = frames
+        blits = [frames.get(place, blit) for place, blit in enumerate(self._blits)]
+        if self._layer.drift:
+            blits = [(picture, (x + lap * self._box.w, y)) for picture, (x, y) in blits for lap in (-1, 0, 1)]
+        self._strip.fill(0)
+        self._strip.fblits(blits)
+
+    def _slide(self, offset: Point) -> None:
         self._offset = offset
+        x, y, width = self._box.x + offset[0] - self._band.x, self._box.y + offset[1] - self._band.y, self._box.w
         self._picture.fill(0)
-        for x in (offset, offset - SCREEN.width):
-            self._picture.blit(self._strip, (x, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        for left in range(x % width - width, self._band.w, width) if self._layer.drift else [x]:
+            self._picture.blit(self._strip, (left, y), special_flags=pygame.BLEND_RGBA_ADD)
         self._finish(self._picture, self._band.topleft)
 
 
 class Flicker:
     """The unsteady part of a flame's glow, added on top of the steady part."""
 
-    _STEPS = 4
+    STEPS = 4
 
     def __init__(self, shape: Shape, strength: float) -> None:
         black = pygame.Color("black")
-        colour = shape.properties.colour("colour", "#5c2a04")
-        shares = [step / self._STEPS for step in range(1, self._STEPS + 1)]
+        colour = shape.colour("#5c2a04")
+        shares = [step / self.STEPS for step in range(1, self.STEPS + 1)]
         self._halos = [oval(shape, black, black.lerp(colour, strength * s), 0.7 + 0.2 * s) for s in shares]
         self._box = shape.box
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
         time = seconds + self._box.x
         wave = (math.sin(time * 2.3) + math.sin(time * 5.9) + math.sin(time * 11.3)) / 6.01 + 0.5
-        surface.blit(self._halos[int(wave * self._STEPS)], self._box, special_flags=pygame.BLEND_RGB_ADD)
+        surface.blit(self._halos[int(wave * self.STEPS)], self._box, special_flags=pygame.BLEND_RGB_ADD)

@@ -2,16 +2,29 @@
 
 import argparse
 import os
+from functools import partial
+from pathlib import Path
 
 from dojo_fights.cli import options
 
 
 def register(commands: options.Commands) -> None:
-    options.add_seed(options.add_command(commands, "play", "open the game", run))
+    parser = options.add_command(commands, "play", "open the game", run)
+    options.add_seed(parser)
+    parser.add_argument("--arena", type=Path, metavar="FILE.tmx", help="fight in a Tiled map of your own")
 
 
 def run(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from dojo_fights.launch import launch  # Only this command needs pygame.
+    from dojo_fights.launch import launch  # Late, so that other commands start without pygame.
 
-    launch(options.seed(args))
+    first = None
+    if args.arena:
+        from dojo_fights.arena import shelf
+        from dojo_fights.modes.own_arenas import start_with
+
+        # A map that cannot be used is refused before a window opens.
+        for warning in shelf.open_arena(shelf.name_of(args.arena)).warnings:
+            options.warn(f"{args.arena.name}: {warning}")
+        first = partial(start_with, path=args.arena)
+    launch(options.seed(args), first)

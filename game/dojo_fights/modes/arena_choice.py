@@ -1,8 +1,7 @@
 """Which arena a match outside the campaign is fought in."""
 
-from pathlib import Path
-
 from dojo_fights.app import App
+from dojo_fights.arena import ArenaError, shelf
 from dojo_fights.records import RECORDS
 from dojo_fights.ui.menu import Setting
 
@@ -14,23 +13,41 @@ SHIPPED = {
     "city": "The City",
     "summit": "The Summit",
 }
+_LONGEST_REASON = 300
 
 
 def open_arenas(app: App) -> list[str]:
     unlocked = app.store[RECORDS].value.arenas
-    return [name for name in SHIPPED if name == "dojo" or name in unlocked]
+    return [name for name in SHIPPED if name == shelf.DEFAULT or name in unlocked] + shelf.own_names(app.store)
 
 
 def chosen_arena(app: App) -> str:
-    return app.settings.arena if app.settings.arena in open_arenas(app) else "dojo"
+    """A player's map that has broken or gone gives way to the dojo, with a message."""
+    name = app.settings.arena
+    if name in SHIPPED:
+        return name if name in app.store[RECORDS].value.arenas else shelf.DEFAULT
+    try:
+        shelf.open_arena(name)
+    except ArenaError as error:
+        app.notices.add(f"Back to the Dojo. {str(error)[:_LONGEST_REASON]}", seconds=8)
+        app.change_settings(arena=shelf.DEFAULT)
+        return shelf.DEFAULT
+    return name
 
 
 def arena_setting(app: App) -> Setting:
+    names = open_arenas(app)
+
+    def current() -> str:
+        return app.settings.arena if app.settings.arena in names else shelf.DEFAULT
+
     def step(by: int) -> None:
-        names = open_arenas(app)
-        app.change_settings(arena=names[(names.index(chosen_arena(app)) + by) % len(names)])
+        names[:] = open_arenas(app)
+        app.change_settings(arena=names[(names.index(current()) + by) % len(names)])
 
     def label() -> str:
-        return SHIPPED.get(chosen_arena(app)) or Path(chosen_arena(app)).stem
+        if app.settings.arena not in (*SHIPPED, *names):  # A map has been dropped since, or has gone.
+            names[:] = open_arenas(app)
+        return SHIPPED.get(current()) or shelf.title(current())
 
-    return Setting("Arena", label, step, "Winning in a city of the campaign opens its arena.")
+    return Setting("Arena", label, step, "Win a city of the campaign to open its arena, or drop a Tiled map here.")

@@ -1,14 +1,13 @@
 """An arena with actors and effects in it, and the camera's tricks: slow motion, shake, dimming, impact."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 import pygame
 
-from dojo_fights.arena import Arena, load_arena
+from dojo_fights.arena import Arena, ArenaError, shelf
+from dojo_fights.arena.stand_in import stand_in
 from dojo_fights.audio import Audio
-from dojo_fights.paths import LEVELS
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.effects import Callout, Effect, Sprite
 from dojo_fights.stage.sheets import Point
@@ -22,9 +21,12 @@ _SHAKE_DECAY = 16  # Pixels a second.
 _GLOOM_RATE = 4
 
 
-@lru_cache(maxsize=4)
 def arena(name: str) -> Arena:
-    return load_arena(LEVELS / f"{name}.tmx")
+    """`name` may come from a save or a replay, so it can be anything."""
+    try:
+        return shelf.open_arena(name)
+    except ArenaError:
+        return stand_in(name)
 
 
 class Stage:

@@ -60,6 +60,12 @@ class Map:
     def objects(self, name: str, tint: str = "", **properties: float) -> "ObjectLayer":
         return ObjectLayer(self, self._layer("objectgroup", name, tint, properties, draworder="index"))
 
+    def set_back(self, name: str, parallax: float) -> None:
+        """Give a layer parallax about the middle of the screen, where it then lies as it was laid."""
+        self._root.attrib.update(parallaxoriginx="320", parallaxoriginy="180")
+        for node in self._root.iterfind(f"*[@name='{name}']"):
+            node.set("parallaxx", str(parallax))
+
     def _layer(self, tag: str, name: str, tint: str, properties: Properties, **attributes: object) -> Element:
         node = element(self._root, tag, id=next(self._layer_ids), name=name, **attributes)
         if tint:

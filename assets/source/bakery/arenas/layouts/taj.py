@@ -20,7 +20,7 @@ def build(kit: Kit) -> Map:
     _swords(arena, kit)
     _light(arena, kit)
     place_fighters(arena)
-    arena.objects("near snow").box("petals", -4, -4, 648, 368, count=60, wind=-22, colour="e0ffff")
+    arena.objects("near snow").box("petals", -4, -4, 648, 368, count=60, wind=-22, colour="ffffff")
     return arena
 
 
@@ -92,4 +92,4 @@ def _light(arena: Map, kit: Kit) -> None:
         lights.oval("glow", x, bottom, 60, 13, colour="401c00", bands=4)
         fires.stand(kit.fire["brazier"], x, bottom)
         fires.box("motes", x - 10, bottom - 90, 20, 46, count=5, colour="ff9040")
-    fires.box("petals", -3, -4, 648, 300, count=110, wind=-12, colour="90b8e0")
+    fires.box("petals", -3, -4, 648, 300, count=110, wind=-12, colour="c4d0f0")

@@ -14,6 +14,7 @@ def build(kit: Kit) -> Map:
     peaks.group(kit.landscape, *(("night far range", x, 180) for x in (60, 190, 330, 460, 590)))
     peaks.facing_in(kit.landscape, ("night mid twins", 200, 216), ("night mid spire", 430, 220))
     peaks.facing_in(kit.landscape, ("night mid spire", 30, 230), ("night mid twins", 560, 222))
+    arena.set_back("peaks", 0.4)
     arena.tiles("clouds", drift=2.0).fill(kit.sky["near bank"], ACROSS, [12])
 
     lay_boards(arena.tiles("floor"), kit.floors, 14)

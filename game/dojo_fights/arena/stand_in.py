@@ -1,0 +1,30 @@
+"""What is shown when a save or a replay names an arena that cannot be had."""
+
+from functools import lru_cache
+
+import pygame
+
+from dojo_fights.arena import shelf
+from dojo_fights.arena.arena import Arena
+from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.paths import LEVELS
+from dojo_fights.ui.panels import caption
+from dojo_fights.window import SCREEN
+
+_MESSAGE_SECONDS = 6
+
+
+class StandIn(Arena):
+    """The dojo, which says for a while why it is there."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(read_plan(LEVELS / f"{shelf.DEFAULT}.tmx"))
+        self.message = f'The arena "{shelf.title(name)[:24]}" cannot be opened, so this is the Dojo.'
+
+    def draw_front(self, surface: pygame.Surface, seconds: float) -> None:
+        super().draw_front(surface, seconds)
+        if seconds < _MESSAGE_SECONDS:
+            caption(surface, self.message, SCREEN.centerx, 80)
+
+
+stand_in = lru_cache(maxsize=1)(StandIn)

@@ -1,0 +1,27 @@
+"""A folder with the template and every tileset, for a player to start an arena from."""
+
+import shutil
+from pathlib import Path
+
+from dojo_fights.arena.model import ArenaError
+from dojo_fights.paths import ASSETS, LEVELS
+from dojo_fights.storage.files import cause
+
+
+def copy_template(folder: Path) -> Path:
+    """Returns the new map, which is named after the folder. Nothing that is there already is overwritten."""
+    path = folder / f"{folder.resolve().name or 'arena'}.tmx"
+    tiles = ASSETS / "tiles"
+    template = (LEVELS / "template.tmx").read_bytes().replace(b"../assets/tiles/", b"tiles/")
+    try:
+        if path.exists():
+            raise ArenaError(f"{path} exists already and is left as it is; give a new folder")
+        for source in tiles.rglob("*"):
+            copy = folder / "tiles" / source.relative_to(tiles)
+            if source.is_file() and not copy.exists():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, copy)
+        path.write_bytes(template)
+    except OSError as error:
+        raise ArenaError(f"{folder} cannot be written: {cause(error)}") from error
+    return path

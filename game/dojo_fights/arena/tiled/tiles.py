@@ -1,0 +1,144 @@
+"""All the tiles of a map, found by number and put where Tiled puts them."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+import pygame
+from pytmx.pytmx import decode_gid
+
+from dojo_fights.arena import limits
+from dojo_fights.arena.model import ArenaError, Look, Pair, Piece, Point, Properties
+from dojo_fights.arena.tiled import files
+from dojo_fights.arena.tiled.tidy import LAST_GID, LAST_TILE, NO_TINT, Tint
+from dojo_fights.arena.tiled.tileset import Tileset
+from dojo_fights.arena.tiled.warp import Flips, Pose, flip, nearest, tinted, warp
+
+# A template numbers its tile by a tileset of its own, which gets numbers far above any that a map uses.
+_BORROWED, _BORROWED_STEP = 1 << 27, 1 << 20
+_FRAME_COST = 256  # Pixels. Listing a frame takes about as long as making a small picture.
+
+
+class Tile(NamedTuple):
+    tileset: Tileset
+    number: int
+    size: Point
+    flips: Flips
+
+    @property
+    def flipped_size(self) -> Point:
+        return (self.size[1], self.size[0]) if self.flips.diagonally else self.size
+
+
+class Tiles:
+    def __init__(self, root: Element, folder: Path, budget: limits.Budget) -> None:
+        self._budget = budget
+        self._pictures: dict[tuple[Path, str, str], pygame.Surface] = {}
+        self._found: dict[int, Tile] = {}
+        self._looks: dict[tuple[Tile, Tint, Pose | None], Look] = {}
+        self._borrowed: dict[tuple[Path, str | None], int] = {}
+        self._tilesets = {first_number(node): self._open(node, folder) for node in root.iterfind("tileset")}
+
+    def borrow(self, node: Element, folder: Path) -> int:
+        """Add a template's tileset, and return the number of its first tile."""
+        key = (folder, node.get("source"))
+        if key not in self._borrowed:
+            self._borrowed[key] = first = _BORROWED + _BORROWED_STEP * len(self._borrowed)
+            self._tilesets[first] = self._open(node, folder)
+        return self._borrowed[key]
+
+    def picture(self, folder: Path, name: str, transparent: str) -> pygame.Surface:
+        key = (folder, name, transparent)
+        if key not in self._pictures:
+            own = Properties(f"the picture {name}", {"trans": transparent})
+            colour = own.colour("trans", "") if transparent else None
+            self._pictures[key] = files.read_picture(files.locate(folder, name), colour, self._budget)
+        return self._pictures[key]
+
+    def find(self, gid: int, user: str) -> Tile:
+        """By the number in a map's file, whose top bits are its flips."""
+        if gid not in self._found:
+            number, flips = decode_gid(gid)
+            number &= LAST_TILE
+            first = max((first for first in self._tilesets if first <= number), default=None)
+            if (
+                first is None
+                or not 0 < gid <= LAST_GID
+                or not (picture := self._tilesets[first].picture(number - first))
+            ):
+                shown = number if 0 < gid <= LAST_GID else str(gid)[:20]
+                raise ArenaError(f"tile {shown} is in none of its tilesets; erase or replace it in {user}")
+            self._found[gid] = Tile(self._tilesets[first], number - first, picture.size, Flips(*flips))
+        return self._found[gid]
+
+    def in_cell(self, tile: Tile, tint: Tint, cell: Point, offset: Pair) -> Piece:
+        """In the first cell of a layer. A tall tile stands on the bottom of its cell."""
+        if tile.tileset.fits_grid:
+            return self._piece(tile, tint, (offset[0], offset[1] + cell[1]), cell, (0, 1), 0)
+        (width, height), (x, y) = tile.flipped_size, tile.tileset.offset
+        box = pygame.Rect(nearest(offset[0]) + x, nearest(offset[1]) + y + cell[1] - height, width, height)
+        return Piece(self._look(tile, tint, None), box)
+
+    def as_object(self, tile: Tile, tint: Tint, at: Pair, size: Pair, degrees: float) -> Piece:
+        size = (size[0] or tile.size[0], size[1] or tile.size[1])
+        return self._piece(tile, tint, at, size, tile.tileset.anchor, degrees % 360)
+
+    def _piece(self, tile: Tile, tint: Tint, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Piece:
+        pose = _pose(tile, at, size, anchor, degrees)
+        if pose.is_plain(tile.flipped_size):
+            box = pygame.Rect((nearest(pose.corner[0]), nearest(pose.corner[1])), tile.flipped_size)
+            return Piece(self._look(tile, tint, None), box)
+        # Poses that differ by whole pixels share their pictures.
+        x, y = map(math.floor, pose.corner)
+        pose = pose._replace(corner=(pose.corner[0] - x, pose.corner[1] - y))
+        return Piece(self._look(tile, tint, pose), pose.box.move(x, y))
+
+    def _look(self, tile: Tile, tint: Tint, pose: Pose | None) -> Look:
+        key = (tile, tint, pose)
+        if key not in self._looks:
+            look = tile.tileset.look(tile.number)
+            self._budget.kept.spend(_FRAME_COST * (len(look.idle) + len(look.cheer)))
+            if pose or tint != NO_TINT or any(tile.flips) or not look.is_still or look.first.size != tile.size:
+                look = look.changed(partial(self._restyle, tile, tint, pose))
+            self._looks[key] = look
+        return self._looks[key]
+
+    def _restyle(self, tile: Tile, tint: Tint, pose: Pose | None, picture: pygame.Surface) -> pygame.Surface:
+        self._budget.kept.spend_on(picture.size)
+        picture = tinted(flip(picture, tile.flips), tint)
+        if not pose and picture.size == tile.flipped_size:
+            return picture
+        pose = pose or Pose((0, 0), tile.flipped_size)  # Every frame is stretched to the size of its tile.
+        self._budget.kept.spend_on(pose.box.size)
+        return warp(picture, pose)
+
+    def _open(self, node: Element, folder: Path) -> Tileset:
+        self._budget.tilesets.spend()
+        if source := node.get("source"):
+            path = files.locate(folder, source)
+            node, folder = files.read_xml(path, "tileset", self._budget), path.parent
+            if "source" in node.attrib:
+                raise ArenaError(f"the tileset {path} includes itself or another; make it again with New Tileset")
+        return Tileset(node, folder, self.picture)
+
+
+def first_number(tileset: Element) -> int:
+    return Properties("a tileset", tileset.attrib).whole("firstgid", 1, 1, LAST_TILE)
+
+
+def _pose(tile: Tile, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Pose:
+    """Fit the tile in a box of `size`, with the box's `anchor` on `at`, and turn it about that point."""
+    (width, height), tileset = size, tile.tileset
+    across, down = width / tile.size[0], height / tile.size[1]
+    drawn = size
+    if tileset.keeps_shape:
+        across = down = min(across, down)
+        drawn = (tile.size[0] * across, tile.size[1] * down)
+    x = (0.5 - anchor[0]) * width + tileset.offset[0] * across
+    y = (0.5 - anchor[1]) * height + tileset.offset[1] * down
+    if tile.flips.diagonally:  # It keeps its bottom left corner.
+        x, y, drawn = x + (height - width) / 2, y + (height - width) / 2, (drawn[1], drawn[0])
+    corner = pygame.Vector2(x - drawn[0] / 2, y - drawn[1] / 2).rotate(degrees) + at
+    return Pose((corner.x, corner.y), drawn, degrees)

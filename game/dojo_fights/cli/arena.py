@@ -1,0 +1,50 @@
+"""`dojo arena`: check a Tiled map, draw it, or start a new one."""
+
+import argparse
+import os
+from pathlib import Path
+
+from dojo_fights.cli import options, output
+from dojo_fights.errors import UserError
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(commands, "arena", "check or draw a Tiled map, or start one from the template", run)
+    which = parser.add_mutually_exclusive_group(required=True)
+    which.add_argument("file", nargs="?", type=Path, metavar="FILE.tmx", help="the map to check")
+    which.add_argument("--template", type=Path, metavar="FOLDER", help="copy the template and all the tilesets there")
+    parser.add_argument("--png", type=Path, metavar="OUT", help="draw the whole map as Tiled does")
+
+
+def run(args: argparse.Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from dojo_fights.arena.starter import copy_template
+
+    path = args.file or copy_template(args.template)
+    _check(path, args.png)
+    if args.template:
+        output.say(f"Open {path} in Tiled, and drop it on the game's window to see it.")
+
+
+def _check(path: Path, png: Path | None) -> None:
+    from dojo_fights.arena import Arena, shelf
+    from dojo_fights.arena.arena import naming
+    from dojo_fights.arena.flat import flat_picture
+    from dojo_fights.arena.tiled.reader import read_plan
+    from dojo_fights.storage.files import cause
+
+    with naming(path):
+        plan = read_plan(path)
+        if png:  # First, since a map may be fit to draw and yet not to fight in.
+            try:
+                flat_picture(plan).save(png, "PNG")
+            except OSError as error:
+                raise UserError(f"{png} cannot be written: {cause(error)}") from error
+        arena = Arena(plan)
+    for warning in arena.warnings:
+        options.warn(f"{path.name}: {warning}")
+    output.say(f"{path.name}: {arena.summary}", "bold")
+    output.say(f"The fighters stand at {arena.left} and {arena.right} on the screen.")
+    if png:
+        output.say(f"Drawn to {png}")
+    output.say(f"Fight in it with `dojo play --arena FILE.tmx`, or keep it in {shelf.folder()}")
