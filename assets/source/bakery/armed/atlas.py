@@ -28,7 +28,8 @@ class Cutout:
 
 def cel_around(points: Points, margin: int) -> Cel:
     """Painting time goes with area, so each piece gets no more room than it can use."""
-    (left, bottom), (right, top) = np.min(points, 0).astype(int) - margin, np.max(points, 0).astype(int) + margin
+    places = np.array(points).astype(int)
+    (left, bottom), (right, top) = places.min(0) - margin, places.max(0) + margin
     return Cel(int(right - left), int(top - bottom), (int(-left), int(top)))
 
 

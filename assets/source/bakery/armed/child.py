@@ -37,11 +37,59 @@ _HEAD = """
 """
 # Eyes, cheeks and mouth, from column 7 and row 9 of the head.
 _FACES = {
-    "calm": "........... ..eee...ee. ..wee...ew. ..wee...ee. ........... .dd........ ........... .....nnn...",
-    "blink": "........... ........... ........... .0ee0...ee. ........... .dd........ ........... .....nnn...",
-    "afraid": "...kk...k.. .k000...00k .0www0.0ww. .0wwe0.0we. ..000...00. ..v........ ..v..mmm... .....mrm... ......m....",
-    "crying": "....k...k.. .kkk.....kk .00......0. ...000.00.. .00......0. .vv......v. .v..mmmm... ....mrrm... .....mm....",
-    "glad": "........... ...0.....0. ..0.0...0.0 .0...0..... ........... .dd.mmmmm.. ....mwwwm.. .....mrm... ......m....",
+    "calm": """
+        ...........
+        ..eee...ee.
+        ..wee...ew.
+        ..wee...ee.
+        ...........
+        .dd........
+        ...........
+        .....nnn...
+    """,
+    "blink": """
+        ...........
+        ...........
+        ...........
+        .0ee0...ee.
+        ...........
+        .dd........
+        ...........
+        .....nnn...
+    """,
+    "afraid": """
+        ....k...k..
+        .kk......kk
+        ..www...ww.
+        ..wwe...we.
+        ..www...ww.
+        ..v........
+        ..v..mmm...
+        .....mrm...
+        ......m....
+    """,
+    "crying": """
+        ....k...k..
+        .kkk.....kk
+        .00......0.
+        ...000.00..
+        .00......0.
+        .vv......v.
+        .v..mmmm...
+        ....mrrm...
+        .....mm....
+    """,
+    "glad": """
+        ...........
+        ...0.....0.
+        ..0.0...0.0
+        .0...0.....
+        ...........
+        .dd.mmmmm..
+        ....mwwwm..
+        .....mrm...
+        ......m....
+    """,
 }
 
 
@@ -126,7 +174,7 @@ _COWERING = _Pose((-5, 22), 14, ((11, 1), (7, 4)), ((-7, 3), (5, 3)), "afraid")
 _DUCKING = _Pose((-8, 13), 44, ((1, 15), (9, 12)), ((-6, 3), (3, 3)), "crying")
 _STRUCK = _Pose((-3, 32), -22, ((-15, 6), (17, 6)), ((-4, 6), (10, 10)), "afraid")
 _TUMBLING = _Pose((0, 24), -52, ((14, 10), (10, 16)), ((20, 12), (23, 24)), "afraid")
-_LYING = _Pose((0, 8), -88, ((16, -3), (6, 14)), ((25, 5), (18, 3)), "crying", 90)
+_LYING = _Pose((0, 8), -88, ((20, 0), (6, 14)), ((25, 5), (18, 3)), "crying", 90)
 _SITTING = _Pose((0, 7), -4, ((10, 5), (6, 8)), ((23, 5), (18, 3)), "crying")
 
 
@@ -191,7 +239,7 @@ def _animations() -> dict[str, tuple[list[_Beat], int]]:
         ("ready draw", [_Beat(sunk, 120), _Beat(_STILL, 60)], 0),
     )
     moves = {name: (beats, contact) for names, beats, contact in uses for name in names.split()}
-    shove = _Pose((5, 27), 22, ((19, 4), (17, 7)), ((-11, 3), (11, 3)), "crying")
+    shove = _Pose((5, 27), 22, ((19, -4), (18, -1)), ((-11, 3), (11, 3)), "crying")
     flail = [
         _Beat(_STILL, 40),
         _Beat(_COWERING, 120),
@@ -216,7 +264,7 @@ def bake(folder: Path) -> None:
             **timing,
             "box": box,
             "head": [round(head[0]), -round(head[1])],
-            "parts": [["piece", 0, 0, poses.index(beat.pose)]],
+            "parts": f"piece 0 0 {poses.index(beat.pose)}",
         }
 
     entries = {

@@ -1,8 +1,8 @@
 """Turns animations into what the game reads: for each frame, a list of parts from back to front.
 
-A part is (kind, x, y, number). For a "piece", and for the far hand when "open" or "shut" round a second weapon, the
+A part is "kind x y number". For a "piece", and for the far hand when "open" or "shut" round a second weapon, the
 number is a piece's. For the rest it is an aim: "held" or a bow's pull places the leading weapon, "off" a second one,
-and "back", "hip" and "belt" whatever is stowed there.
+and "back", "hip" and "belt" whatever is stowed there. They are text so that the game parses only the frames it shows.
 """
 
 from dataclasses import replace
@@ -16,7 +16,7 @@ from bakery.armed.moves.style import Style
 from bakery.armed.pieces import Layers, Pieces
 from bakery.armed.rig import Rig, fist, stepped
 from bakery.armed.sway import Sway, sways
-from bakery.armed.weapons import PULLS, WEAPONS
+from bakery.armed.weapons import CUTTING_POINT, PULLS, WEAPONS
 from bakery.fighters.body.trunk import knot_of
 from bakery.fighters.figure import paint_smear
 from bakery.fighters.heads.head import head_centre
@@ -24,11 +24,11 @@ from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, Smear
 from bakery.fighters.pose import ZONE_HEIGHT, Limb
 from bakery.fighters.skeleton import Skeleton
-from bakery.painting.geometry import Vector, angle_of, vec
+from bakery.painting.geometry import Vector, angle_of, heading, length, perp, vec
 
-Part: TypeAlias = tuple[str, int, int, int]
+Part: TypeAlias = str
 
-_CUTTING_POINT = 0.72  # A swung blade lands with this part of its length; a thrust, with its point.
+
 _EXTREMITY = {"near": 11, "far": 11, "back": 8, "lead": 8}  # How far a hand or a shoe goes beyond its joint.
 
 
@@ -37,7 +37,8 @@ def _point(point: Vector) -> tuple[int, int]:
 
 
 def _part(kind: str, at: Vector, number: int) -> Part:
-    return (kind, *_point(at), number)
+    x, y = _point(at)
+    return f"{kind} {x} {y} {number}"
 
 
 class Puppet:
@@ -81,11 +82,12 @@ class Puppet:
         near_upper, near_fore, near_hand = self._arm(skeleton, "near")
         far_hand = self._far_hand(skeleton)
         weapon = [_part(_state(style, rig), rig.origin, rig.aim)] if rig.holding else []
+        head, masked = _part("piece", skeleton.neck, pieces.head(skeleton)), _hides_face(style, rig)
         behind = pose.grip.behind >= 0.5
         gripping = (rig.two_handed or (rig.holding and style.hand == "far")) and not behind
         parts = [
             *([_part("piece", vec(0, 0), self._smear(style, beat.smear, rig))] if beat.smear else []),
-            _part("back", skeleton.trunk(-11 * skeleton.build.chest - 3, 45), stepped(spine + 10)),
+            _part("back", skeleton.trunk(-11 * skeleton.build.chest - 10, 46), stepped(spine + 22)),
             _part("piece", skeleton.neck, pieces.hair(skeleton, hair)),
             far_upper,
             *([] if pose.far.over else [far_fore]),
@@ -95,16 +97,15 @@ class Puppet:
             _part("piece", vec(0, 0), core),
             _part("belt", skeleton.surface((-5, 6))[0], stepped(spine / 2 - 45)),
             _part("piece", knot_of(skeleton), pieces.sash(sash)),
-            # A raised arm, with its armour, would hide the face if it were not behind the head.
-            *([near_upper] if pose.near.y > 8 else []),
-            _part("piece", skeleton.neck, pieces.head(skeleton)),
+            *([] if masked else [head]),
             *([far_fore] if pose.far.over else []),
             *(far_hand if pose.far.over and not gripping else []),
-            *([] if pose.near.y > 8 else [near_upper]),
+            near_upper,
             near_fore,
             *([] if behind else weapon),
             *(far_hand if gripping else []),
             near_hand,
+            *([head] if masked else []),
         ]
         cutout = pieces.layers["body"][str(core)]
         optional = {"dx": beat.dx, "air": beat.air, "cue": beat.cue}
@@ -113,7 +114,7 @@ class Puppet:
             **{key: value for key, value in optional.items() if value},
             "box": [*cutout.offset, *cutout.pixels.shape[::-1]],
             "head": _point(head_centre(skeleton)),
-            "parts": parts,
+            "parts": ",".join(parts),
         }
 
     def _arm(self, skeleton: Skeleton, limb: Limb) -> tuple[Part, Part, Part]:
@@ -131,7 +132,7 @@ class Puppet:
         chain, arm = skeleton.limbs["far"], skeleton.pose.far
         shut = replace(arm, hand="fist", angle=None)
         # A second weapon stands up from a hand held out, points ahead from one that hangs, and lies flat on the floor.
-        aim = np.interp(chain.angle, (-180, -130, -90, 0, 90, 180), (-190, -150, -40, 30, 70, 170))
+        aim = float(np.interp(chain.angle, (-180, -130, -90, 0, 90, 180), (-190, -150, -40, 30, 70, 170)))
         aim = 180 if chain.end[1] < 16 else aim
         return [
             _part("off", fist(Skeleton(skeleton.build, skeleton.pose.but(far=shut)), "far"), stepped(aim)),
@@ -154,6 +155,17 @@ class Puppet:
         return self.pieces.piece((style.weapons, smear, rig.skeleton.pose), paint)
 
 
+def _hides_face(style: Style, rig: Rig) -> bool:
+    """Whether a raised arm or the weapon would cover the face, and so must pass behind the head."""
+    if _state(style, rig) != "held":
+        return False
+    face = head_centre(rig.skeleton) - rig.origin
+    # A bow's limbs lie across its aim.
+    along = heading(rig.aim + style.flat)
+    crossed = rig.holding and abs(face @ perp(along)) < 11 and length(face) < 64
+    return crossed or rig.skeleton.pose.near.y > 8
+
+
 def _state(style: Style, rig: Rig) -> str:
     if "bow" in style.weapons and rig.two_handed:
         return min(PULLS, key=lambda state: abs(PULLS[state] + rig.skeleton.pose.grip.spread))
@@ -163,6 +175,6 @@ def _state(style: Style, rig: Rig) -> str:
 def _reaches(style: Style, limb: Limb, beat: Beat, rig: Rig) -> dict[str, tuple[int, int]]:
     """Where a blow lands with each of the style's weapons."""
     if style.swung:
-        share = _CUTTING_POINT if beat.smear and beat.smear.arcs and beat.cue == "shout" else 1
+        share = CUTTING_POINT if beat.smear and beat.smear.arcs and beat.cue == "shout" else 1
         return {name: _point(rig.along(WEAPONS[name].length * share)) for name in style.weapons}
     return dict.fromkeys(style.weapons or ("hands",), _point(rig.skeleton.limbs[limb].end + vec(_EXTREMITY[limb], 0)))

@@ -13,8 +13,9 @@ from bakery.painting.palette import BASE, DEEP, LIGHT, SHADOW
 from bakery.painting.pixels import Mask, grow
 
 AIM_STEP = 10
+CUTTING_POINT = 0.88  # A swung blade lands with this part of its length; a thrust, with its point.
 BRACE = 11  # From a bow's grip to its slack string.
-PULLS = {"nocked": 15, "half": 32, "drawn": 54}  # From the grip to the drawing hand.
+PULLS = {"nocked": 15, "half": 32, "drawn": 57}  # From the grip to the drawing hand.
 _GLOW_PHASES = 3
 
 
@@ -125,15 +126,20 @@ def _staff(forge: Forge) -> None:
         forge.bar("crimson", *sorted(((46 * side, 2.2), (52 * side, 2.2))), tones=(2, 3))
 
 
-def paint_arrow(forge: Forge, nock: float, span: float = 66) -> None:
-    forge.cel.dye(forge.cel.stroke([forge.at(nock), forge.at(nock + span - 4)]), "wood", LIGHT)
+def _thread(forge: Forge, start: Vector, end: Vector) -> Mask:
+    """A long stroke needs points along the way, or it has gaps."""
+    return forge.cel.stroke(np.linspace(start, end, 6))
+
+
+def paint_arrow(forge: Forge, nock: float, span: float = 70) -> None:
+    forge.cel.dye(_thread(forge, forge.at(nock), forge.at(nock + span - 4)), "wood", LIGHT)
     forge.bar("crimson", (nock + 2, 2.6), (nock + 7, 2.4), (nock + 11, 0.6), tones=(3, 4))
-    forge.bar("linen", (nock + span - 8, 1), (nock + span - 6, 2.3), (nock + span, 0.5))
+    forge.bar("linen", (nock + span - 8, 2.8), (nock + span, 0.5))
 
 
 def _bow(forge: Forge, pull: float = 0) -> Indices:
     """The string has no outline, which would make a rope of it."""
-    flex = max(pull - BRACE, 0) / 43
+    flex = max(pull - BRACE, 0) / (PULLS["drawn"] - BRACE)
     limb = [(1, 0), (1, 9), (-1 - 3 * flex, 21), (-9 - 9 * flex, 35 - 3 * flex), (-7 - 13 * flex, 46 - 4 * flex)]
     tips = []
     for side in (-1, 1):
@@ -146,7 +152,7 @@ def _bow(forge: Forge, pull: float = 0) -> Indices:
         paint_arrow(forge, -pull)
     pixels = indices(forge.cel, rim=False)
     for tip in tips:
-        string = forge.cel.stroke([tip, forge.at(-max(pull, BRACE))])
+        string = _thread(forge, tip, forge.at(-max(pull, BRACE)))
         pixels[string & ~forge.cel.painted] = index("linen", BASE)
     return pixels
 
@@ -162,7 +168,7 @@ def _quiver(forge: Forge) -> None:
 
 def _slung_bow(forge: Forge) -> Indices:
     across = Forge(forge.aim - 90)
-    shift = np.round(forge.at(28, -4)).astype(int)
+    shift = np.round(forge.at(26, -15)).astype(int)
     bow = np.roll(_bow(across), (-shift[1], shift[0]), (0, 1))
     _quiver(forge)
     quiver = indices(forge.cel, rim=False)
@@ -176,14 +182,14 @@ def paint_ball(forge: Forge, u: float, v: float, radius: float = 3.6) -> None:
 
 
 def _balls(forge: Forge) -> None:
-    for u, v in ((5, 6), (5, -6), (8, 0)):
+    for u, v in ((5, 7), (5, -7), (9, 0)):
         paint_ball(forge, u, v)
 
 
 def _pouch(forge: Forge) -> None:
     for v in (-2.5, 2.5):
         paint_ball(forge, 1, v, 3)
-    forge.cel.part(ribbon([forge.at(2), forge.at(15)], (8, 11, 13, 11, 5)), "umber", bias=0.2, cast=0, line=DEEP)
+    forge.cel.part(ribbon([forge.at(2), forge.at(15)], (8, 11, 13, 11, 5)), "wood", bias=-0.1, cast=0, line=DEEP)
     forge.bar("gold", (3, 4.6), (4.6, 4.6))
 
 

@@ -8,7 +8,7 @@ their ids. He starts with nothing drawn. `wield(drawn)` and `wound` (0 healthy t
     moves       advance, retreat (both through `hop`), draw (after `wield`), taunt, flourish, treat
     attacks     those of `attacks()`: cut and thrust, the punches and kicks, shoot, or throw
     answers     block_, dodge_, shrug_ and ko_, each high and mid
-    ceremony    bow (from and to stand), ready (stand to idle), victory (then victory_loop), rise (lying to stand)
+    ceremony    bow and rise (both end standing, then ready), ready (stand to idle), victory (then victory_loop)
     kneel       stays on its last frame; so does a ko_ played with `then=None`, or it may go on to dying
 
 An attack's `contact`, `reach` and `zone` are in `body.animations`, as are the flourish's. For shoot and throw,

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import pygame
 
-from dojo_fights.court.figures.atlas import atlas
+from dojo_fights.court.figures.atlas import shared_palette
 from dojo_fights.court.figures.kit import Kit
-from dojo_fights.court.figures.moves import HANDLING, PuppetFrame, armed_body
+from dojo_fights.court.figures.moves import HANDLING, Part, PuppetFrame, armed_body
 from dojo_fights.palette import dress
 from dojo_fights.roster import Look
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.sheets import Animation, Frame, Point
+from dojo_fights.stage.sheets import Animation, Point
 
 _WOUNDS = range(6)
 _GLOW_SECONDS = 0.09
@@ -33,7 +33,6 @@ class ArmedActor(Actor):
             self._kit = Kit(look.body, layers, tuple(weapon for weapon in _known(carried) if weapon != "hands"))
         self._wound = 0
         self._clock = 0.0
-        self._painted: tuple[Frame, Kit, int] | None = None
         super().__init__(look, place, facing)
 
     @property
@@ -94,14 +93,10 @@ class ArmedActor(Actor):
     def _image(self) -> tuple[pygame.Surface, Point]:
         frame, kit, mirrored = self.frame, self._shown, self.facing < 0
         phase = int(self._clock / _GLOW_SECONDS) % kit.phases
-        if self._painted != (frame, kit, phase):
-            assert isinstance(frame, PuppetFrame)
-            self._painted = (frame, kit, phase)
-            self._picture, self._offset = kit.picture(frame.parts, phase)
-            self._picture.set_palette(_colours(self.look))
-            self._picture.set_colorkey(0)
-        left, top = self.at(self._offset)
-        image = pygame.transform.flip(self._picture, mirrored, False)
+        assert isinstance(frame, PuppetFrame)
+        picture, offset = _dressed(self.look, kit, frame.parts, phase)
+        left, top = self.at(offset)
+        image = pygame.transform.flip(picture, mirrored, False)
         return image, (left - image.width if mirrored else left, top)
 
 
@@ -111,9 +106,19 @@ def _known(weapons: Sequence[str]) -> tuple[str, ...]:
     return tuple(weapons)
 
 
+@lru_cache(maxsize=256)
+def _dressed(look: Look, kit: Kit, parts: tuple[Part, ...], phase: int) -> tuple[pygame.Surface, Point]:
+    """Enough are kept for everyone's loops."""
+    picture, offset = kit.picture(parts, phase)
+    picture.set_palette(_colours(look))
+    picture.set_colorkey(0)
+    return picture, offset
+
+
 @lru_cache(maxsize=32)
 def _colours(look: Look) -> list[pygame.Color]:
     """The sheets' palette with his own skin and clothes in it. Steel and light come after those, and stay."""
-    swatch = atlas("child/body").picture.subsurface(0, 0, 1, 1).copy()
+    swatch = pygame.Surface((1, 1), depth=8)
+    swatch.set_palette(shared_palette())
     dress(swatch, dict(look.colours))
     return list(swatch.get_palette())

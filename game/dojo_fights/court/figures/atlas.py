@@ -37,3 +37,8 @@ def atlas(name: str) -> Atlas:
     picture = pygame.image.load(FOLDER / f"{name}.png")
     picture.set_colorkey(0)
     return Atlas(picture, table(name))
+
+
+@cache
+def shared_palette() -> list[pygame.Color]:
+    return list(atlas("child/body").picture.get_palette())

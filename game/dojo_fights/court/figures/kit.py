@@ -6,12 +6,12 @@ from functools import cached_property
 
 import pygame
 
-from dojo_fights.court.figures.atlas import Atlas, Cutout, atlas
+from dojo_fights.court.figures.atlas import Atlas, Cutout, atlas, shared_palette
 from dojo_fights.court.figures.moves import HANDLING, Part
 from dojo_fights.stage.sheets import Point
 
 _GLOW_PHASES = {"god-weapon": 3}
-_PULLS = ("nocked", "half", "drawn")
+_IN_HAND = {"held", "nocked", "half", "drawn"}  # The last three are a bow's.
 _CROSSING = 30  # Degrees between two weapons on one back.
 _FLOOR = 4  # A point driven lower than this is in the ground.
 
@@ -61,23 +61,22 @@ class Kit:
         box = cutouts[0][1].unionall([place for _, place, _ in cutouts])
         picture = pygame.Surface((box.w, min(box.bottom, _FLOOR) - box.top), depth=8)
         # With equal palettes, blitting copies indices instead of matching colours.
-        picture.set_palette(self.sheets[0].picture.get_palette())
+        picture.set_palette(shared_palette())
         picture.blits([(sheet, place.move(-box.x, -box.y), area) for sheet, place, area in cutouts], doreturn=False)
         return picture, box.topleft
 
     def _cutouts(self, parts: Sequence[Part], phase: int) -> Iterator[Cutout]:
-        holding = any(kind == "held" or kind in _PULLS for kind, *_ in parts)
+        holding = any(part[0] in _IN_HAND for part in parts)
         for kind, x, y, number in parts:
             if kind in ("piece", "shut" if self.second else "open"):
-                name = str(number)
-                yield from (sheet.cutout(name, (x, y)) for sheet in self.sheets if name in sheet.places)
-            elif kind == "held" or kind in _PULLS:
+                yield from [sheet.cutout(number, (x, y)) for sheet in self.sheets if number in sheet.places]
+            elif kind in _IN_HAND:
                 state = f"held{phase}" if kind == "held" else kind
                 yield atlas(f"weapons/{self.lead}").cutout(f"{state}:{number}", (x, y))
             elif kind == "off" and self.second:
                 yield atlas(f"weapons/{self.second}").cutout(f"held0:{number}", (x, y))
             elif kind in ("back", "hip", "belt"):
-                yield from self._stowed(kind, (x, y), number, holding)
+                yield from self._stowed(kind, (x, y), int(number), holding)
 
     def _stowed(self, place: str, at: Point, aim: int, holding: bool) -> Iterator[Cutout]:
         in_hand = [self.lead if holding else None, self.second]

@@ -1,6 +1,6 @@
 """The animations that suit a build, a leading weapon and a wound."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -10,7 +10,7 @@ import pygame
 from dojo_fights.court.figures.atlas import table
 from dojo_fights.stage.sheets import Animation, Body, Frame
 
-Part = tuple[str, int, int, int]  # Kind, x, y, and a piece's number or a weapon's aim.
+Part = tuple[str, int, int, str]  # Kind, x, y, and a piece's number or a weapon's aim.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ HANDLING = {
 class PuppetFrame(Frame):
     """Its rectangle and offset bound the legs and trunk, which cast the shadow."""
 
-    parts: Sequence[Part]  # Back to front.
+    parts: tuple[Part, ...]  # Back to front.
 
 
 class _Animations(Mapping[str, Animation]):
@@ -71,7 +71,7 @@ class _Animations(Mapping[str, Animation]):
         frames = [_frame(frame) for frame in entry["frames"]]
         if self._wound and (entry["leaves"] or entry["returns"]):
             # He gathers himself for the move, and sags again after it.
-            stance, slump = _frame(self._entry("idle")["frames"][0]), _frame(self._entry("slump")["frames"][1])
+            stance, slump = _frame(self._entry("idle")["frames"][0]), _frame(self._entry("slump")["frames"][0])
             if entry["leaves"]:
                 frames[0] = replace(slump, seconds=frames[0].seconds)
             if entry["returns"]:
@@ -90,7 +90,7 @@ def _frame(entry: Any) -> Frame:
         entry.get("air", False),
         entry.get("cue"),
         tuple(entry["head"]),
-        entry["parts"],
+        tuple((kind, int(x), int(y), number) for kind, x, y, number in map(str.split, entry["parts"].split(","))),
     )
 
 

@@ -13,6 +13,10 @@ from bakery.fighters.moves.timeline import Animation, Beat, Smear
 from bakery.fighters.pose import Grip, Pose, Zone, mix
 from bakery.painting.geometry import heading
 
+# Aims through a fall. They point away from the body, which would otherwise look run through.
+_FLUNG = {"ko_high": (130, 160, 200, 250, -30, 70, 50, 30, 10), "ko_mid": (170, -70, 10, 40, 60, 70, 50, 30, 10)}
+_FLUNG_BOW = (-30, -10, 20, 40, 60, 80, 100, 110, 100)
+
 
 def reposed(animation: Animation, change: Callable[[int, Pose], Pose]) -> Animation:
     beats = [replace(beat, pose=change(number, beat.pose), smear=None) for number, beat in enumerate(animation.beats)]
@@ -41,11 +45,8 @@ def animations(school: School, style: Style) -> dict[str, Animation]:
         **{name: blended(bare[name], guard, style.weary, (0, 0.1, 0.1, 0.1, 0)) for name in ("advance", "retreat")},
         "dodge_high": reposed(bare["dodge_high"], lambda number, pose: _evading(style, number, pose)),
         "dodge_mid": blended(bare["dodge_mid"], guard, style.weary, (0.1, 0.2, 0.3, 1, 0.8, 0.2, 0)),
-        **{
-            name: blended(bare[name], guard, style.low, (0.8, 1, 1, 1, 1, 0.8, 0.2, 0))
-            for name in ("shrug_high", "shrug_mid")
-        },
-        **{name: _felled(style, bare[name]) for name in ("ko_high", "ko_mid")},
+        **{name: _flinching(style, bare[name]) for name in ("shrug_high", "shrug_mid")},
+        **{name: _felled(style, bare[name], aims) for name, aims in _FLUNG.items()},
         **{f"block_{zone}": _block(school, style, zone) for zone in style.blocks},
         "rise": _rise(style, bare["rise"]),
         "bow": reposed(
@@ -69,10 +70,17 @@ def _evading(style: Style, number: int, pose: Pose) -> Pose:
     return style.guard.towards(style.low, share, pose) if share else style.guard.on(pose)
 
 
-def _felled(style: Style, fall: Animation) -> Animation:
+def _flinching(style: Style, shrug: Animation) -> Animation:
+    """The blow throws his arms about before he has the weapon in hand again."""
+    thrown = Hold(grip=Grip(-60 if style.hand == "near" else 20))
+    recovery = blended(shrug, style.guard, style.low, (1, 1, 1, 1, 1, 0.8, 0.2, 0)).beats
+    return reposed(shrug, lambda number, pose: thrown.on(pose) if number < 2 else recovery[number].pose)
+
+
+def _felled(style: Style, fall: Animation, aims: Sequence[float]) -> Animation:
     """The weapon is flung about with the arm, and lands flat."""
-    aims = (-30, -10, 20, 50, 70, 60, 40, 20, 10, 0, 0, 0, 0)
-    return reposed(fall, lambda number, pose: pose.but(grip=Grip(aims[number] + style.flat * min(number / 5, 1))))
+    aims = _FLUNG_BOW if style.hand == "far" else aims
+    return reposed(fall, lambda number, pose: pose.but(grip=Grip(aims[number] if number < len(aims) else style.flat)))
 
 
 def _rise(style: Style, rise: Animation) -> Animation:
@@ -123,7 +131,7 @@ def _ready(school: School, style: Style) -> Animation:
     beats = [
         Beat(style.carry.on(school.standing), 40),
         Beat(rising, 60),
-        *twirl(style, style.low.on(school.stance).gesturing((6, 14), (0, 0))),
+        *twirl(style, style.low.on(school.stance).gesturing((16, 16), (0, 0))),
         Beat(style.guard.on(school.stance.shifted(y=-3)), 60, "land"),
         Beat(stance, 30),
     ]
@@ -140,7 +148,7 @@ def _victory(school: School, style: Style) -> Animation:
     crouched = style.low.on(school.stance.shifted(y=-7, lean=12)).but(face="grit")
     beats = [
         Beat(stance, 40),
-        *twirl(style, style.low.on(school.stance).gesturing((6, 14), (0, 0))),
+        *twirl(style, style.low.on(school.stance).gesturing((16, 16), (0, 0))),
         Beat(crouched, 170),
         Beat(mix(crouched, proud, 0.75), 60, "whoosh"),
         Beat(proud.shifted(y=2).gesturing((0, 3), (0, 3)).but(face="shout"), 90, "shout"),

@@ -1,7 +1,7 @@
 """What makes one class of weapon's handling its own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bakery.fighters.pose import Arm, Grip, Limb, Pose, Zone, mix
 
@@ -12,7 +12,7 @@ class Hold:
 
     near: Arm | None = None
     far: Arm | None = None
-    grip: Grip = Grip()
+    grip: Grip = field(default_factory=Grip)
 
     def on(self, pose: Pose) -> Pose:
         return pose.but(near=self.near or pose.near, far=self.far or pose.far, grip=self.grip)

@@ -16,9 +16,9 @@ _CLUTCH = {"far": Arm(-7, -21, "loose", 1, 180, over=True), "near": Arm(12, -21,
 _ON_KNEE = {"far": Arm(0, -30, "loose", 1, -90), "near": Arm(8, -30, "loose", angle=-45)}
 
 # fmt: off
-_HUNCHED = Pose((-5, 54), (12, 26), (44, 40), _LIMP, _LIMP, Leg(-22, bend=0.7), Leg(21), "grit", 2)
-_REELING = Pose((-7, 54), (16, 38), (56, 48), _LIMP, _LIMP, on_toe(-25, -30), Leg(15), "strain", 3)
-_SPENT = Pose((-13, 45), (32, 56), (64, 56), _LIMP, _LIMP, on_toe(-30, -45), Leg(13), "winded", 4)
+_HUNCHED = Pose((-5, 50), (14, 30), (44, 40), _LIMP, _LIMP, Leg(-22, bend=0.7), Leg(21), "grit", 2)
+_REELING = Pose((-10, 48), (24, 46), (56, 48), _LIMP, _LIMP, on_toe(-25, -30), Leg(15), "strain", 3)
+_SPENT = Pose((-15, 42), (34, 58), (64, 56), _LIMP, _LIMP, on_toe(-30, -45), Leg(13), "spent", 4)
 _PROPPED = Pose((0, 10), (8, 34), (72, 60), Arm(8, -22, "loose", angle=0), Arm(22, -12, "loose", over=True),
                 Leg(56, 6, 50), Leg(38), "strain", roll=68)
 # fmt: on
@@ -32,8 +32,8 @@ def animations(school: School, style: Style) -> dict[str, Animation]:
     for wound in _BREATHS:
         pose = _stance(school, style, wound)
         moves[f"idle@{wound}"] = _idle(pose, wound)
-        # The game shows the middle frame on the way into and out of any move that was made for the healthy stance.
-        moves[f"slump@{wound}"] = Animation([Beat(mix(stance, pose, share), 50) for share in (0.6, 0.6, 0.6)])
+        # The game shows the slump on the way into and out of any move that was made for the healthy stance.
+        moves[f"slump@{wound}"] = Animation([Beat(style.weary.on(mix(stance, pose, 0.55)), 60)], loops=True)
         for name, way in (("advance", 1), ("retreat", -1)):
             moves[f"{name}@{wound}"] = _stumble(pose, way)
     return moves
@@ -60,7 +60,7 @@ def _idle(pose: Pose, wound: int) -> Animation:
         breath = pose.shifted(x, -dip, lean=2 * dip + x)
         # A weapon that he leans on stays where it is planted.
         breath = breath.gesturing((-x - dip, 2 * dip), (-x - dip, 2 * dip)) if wound == 4 else breath
-        beats.append(Beat(breath.but(face="strain") if wound == 2 and dip == heave else breath, ms))
+        beats.append(Beat(breath.but(face="strain") if wound < 3 and dip == heave else breath, ms))
     return Animation(beats, loops=True)
 
 

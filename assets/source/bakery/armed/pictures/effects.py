@@ -20,7 +20,8 @@ def _gleam(canvas: Canvas, degrees: float, reach: float, width: float, bow: floa
     cos, sin = heading(degrees)
     along, across = (canvas.x * cos + canvas.y * sin) / reach, canvas.y * cos - canvas.x * sin
     mask: Mask = abs(across + bow * along**2) < width * (1 - abs(along)) * (1 + abs(along) * (bow != 0))
-    return mask & (abs(along) < 1)
+    mask &= abs(along) < 1
+    return mask
 
 
 def _sparks(frames: list[Canvas], count: int, fan: tuple[float, float], reach: float) -> None:
@@ -51,7 +52,7 @@ def _clash() -> list[pygame.Surface]:
 
 
 def _slash() -> list[pygame.Surface]:
-    frames = [Canvas(88, 88) for _ in range(7)]
+    frames = [Canvas(96, 96) for _ in range(7)]
     _sparks(frames[1:], 12, (-60, 70), 38)
     for step, (reach, width) in enumerate(((40, 5.5), (50, 7), (52, 4), (52, 2), (50, 1.2))):
         canvas = frames[step]
@@ -108,10 +109,10 @@ def _chi_burst() -> list[pygame.Surface]:
             canvas.paint(ring, _COOL[4 - step // 3])
         for tongue in range(12):
             side, late = (-1) ** tongue, chance.uniform(0, 0.3)
-            x, top, life = side * chance.uniform(20, 44), chance.uniform(95, 135), (age + 0.14 - late) / 0.86
+            x, top, life = side * (20 + tongue * 2.4), chance.uniform(95, 135), (age + 0.14 - late) / 0.86
             if 0 < life < 1:
                 head = top * life**0.65
-                flame = canvas.shard((x, -62), 90 - side * 3, max(0, head - 62 * (1 - life)), head, 7 * (1 - life))
+                flame = canvas.shard((x, -62), 90 - side * 3, max(0, head - 62 * (1 - life)), head, 11 * (1 - life))
                 canvas.paint(grow(flame), _COOL[1])
                 canvas.paint(flame, _COOL[2 + (life < 0.7)])
                 canvas.paint(flame & ~grow(~flame), WHITE)

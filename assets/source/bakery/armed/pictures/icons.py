@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from bakery.armed.weapons import Forge, paint_arrow, paint_ball
 from bakery.fighters.body.hands import paint_hand
 from bakery.interface.canvas import LINEN, Canvas, Picture, stacked
@@ -30,7 +28,7 @@ def _long_sword(forge: Forge) -> None:
 
 
 def _sabre(forge: Forge) -> None:
-    forge.blade((-7, 1.6), (2, 2.3), (8, 3.4), (13.5, 0.4), curve=17)
+    forge.blade((-7, 1.6), (2, 2.3), (8, 3.6), (13, 0.4), curve=26)
     _hilt(forge, "crimson", 3)
 
 
@@ -76,7 +74,7 @@ def _armour(forge: Forge, plate: str, trim: str, shoulder: float, skirt: float) 
     cel = forge.cel
     half = ((3, 9), (7, 9), (6.5, 1), (5.5, -3), (7 + shoulder / 2, -skirt), (0, -skirt - 0.5))
     outline = spline([(0, 5), *half, *((-x, y) for x, y in reversed(half[:-1]))], steps=1)
-    body = cel.part(outline, plate, bias=0.3)
+    body = cel.part(outline, plate, bias=0.3 if shoulder else -0.05)
     if shoulder:
         cel.shade(body & (cel.y % 3 < 1), -1)
         cel.dye(body & (cel.y < 1.5 - skirt), trim)
@@ -86,7 +84,7 @@ def _armour(forge: Forge, plate: str, trim: str, shoulder: float, skirt: float) 
         cel.part(disc((0, 1.5), 2.6), "gold", bias=0.2, cast=0, line=DEEP)
     else:
         cel.dye(body & grow(~body) & (cel.y > 3) & (abs(cel.x) < 4), plate, LIGHT)
-        cel.dye(body & (abs(cel.x) % 4 // 1 == 2) & (cel.y % 3 < 1), trim, BASE)
+        cel.dye(body & (abs(cel.x) % 4 // 1 == 2) & (cel.y % 3 < 1), trim, LIGHT)
     cel.dye(body & (abs(cel.y + 3) < 1), "crimson")
 
 

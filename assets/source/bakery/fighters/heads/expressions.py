@@ -134,6 +134,7 @@ EXPRESSIONS = {
     "laugh": Expression(16, _CREASED, _LAUGHING),
     "pain": Expression(28, _WIDE, _HOWLING),
     "winded": Expression(-14, _BULGING, _GASPING),
+    "spent": Expression(-22, _LOWERED, _GASPING),
     "gasp": Expression(0, _BULGING, _SHOUTING),
     "out": Expression(0, _DAZED, _GASPING),
 }
