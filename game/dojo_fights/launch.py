@@ -8,6 +8,7 @@ import pygame
 from dojo_fights.app import App
 from dojo_fights.dropped import open_dropped
 from dojo_fights.modes.title import TitleScene
+from dojo_fights.stage.sheets import preload
 from dojo_fights.window import open_window
 
 FRAME_RATE = 60
@@ -20,6 +21,7 @@ def start(seed: int) -> App:
         app.toggle_fullscreen()
     app.push(TitleScene(app))
     app.on_drop = partial(open_dropped, app)
+    preload()
     return app
 
 

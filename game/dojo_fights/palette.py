@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import pygame
@@ -23,14 +23,17 @@ def ramp(name: str) -> list[pygame.Color]:
 
 
 def dress(picture: pygame.Surface, colours: Mapping[str, str]) -> None:
-    """Recolour an 8-bit picture in place. `colours` maps materials to ramps; the rest use the ramp of their own name.
+    """Recolour an 8-bit picture in place. `colours` maps materials to ramps; the rest use their own name's ramp."""
+    picture.set_palette(colour_table(tuple(colours.items())))
+    picture.set_colorkey(0)
 
-    Index 0 is transparent. Each material then has six: its ramp's five tones, and a back-lit rim.
-    """
+
+@lru_cache(maxsize=64)
+def colour_table(colours: tuple[tuple[str, str], ...]) -> list[pygame.Color]:
+    """Index 0 is transparent. Each material then has six: its ramp's five tones, and a back-lit rim."""
     rim = pygame.Color(f"#{_data()['rim']}")
     table = [pygame.Color(255, 0, 255)]
     for material in _data()["materials"]:
-        tones = ramp(colours.get(material, material))
+        tones = ramp(dict(colours).get(material, material))
         table += [*tones, tones[2].lerp(rim, _RIM_SHARE)]
-    picture.set_palette(table)
-    picture.set_colorkey(0)
+    return table

@@ -14,12 +14,18 @@ ACROSS = DOWN = 3
 CELL = (644, 374)
 
 
+def without_the_fade(player):
+    player.app._fade = 0
+    player.app.draw()
+    return player.app.screen.copy()
+
+
 def main(folder, names):
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
         with tours.headless_home():
             player = Player()
-            pictures = [(stop, player.app.screen.copy()) for stop in tours.stops(name, player)]
+            pictures = [(stop, without_the_fade(player)) for stop in tours.stops(name, player)]
         for page, first in enumerate(range(0, len(pictures), ACROSS * DOWN), 1):
             shown = pictures[first : first + ACROSS * DOWN]
             sheet = pygame.Surface((CELL[0] * ACROSS, CELL[1] * -(-len(shown) // ACROSS)))

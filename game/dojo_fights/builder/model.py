@@ -1,16 +1,13 @@
 """A monk on show, who changes clothes in an instant and runs through his moves."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
 from itertools import cycle
 
 import pygame
 
 from dojo_fights.audio import Audio
-from dojo_fights.palette import dress
 from dojo_fights.roster import Look
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.sheets import Body, Point, body, sheet
+from dojo_fights.stage.sheets import Point
 
 _ROUTINE = ("punch_high", "kick_high", "block_high", "punch_mid", "dodge_high", "kick_mid", "victory", "bow")
 _REST_SECONDS = 3.0
@@ -24,20 +21,13 @@ class Model(Actor):
         self._routine = cycle(_ROUTINE)
         self._rested = 0.0
         self._heard = False
-        self._loading: Future[tuple[Look, pygame.Surface, Body]] | None = None
         self._light = _pool_of_light()
 
     def wear(self, look: Look) -> None:
-        """Call it every frame. New colours show at once, and a new face as soon as its sheet has loaded."""
-        if self._loading and self._loading.done():
-            self.look, self._sheet, self.body = self._loading.result()
-            self._loading = None
+        new_face, self.look = look.face != self.look.face, look
+        if new_face:
+            self._embody()
             self.perform(self.playing if self.playing == "victory" else "ready", heard=False)
-        if look.sheet != self.look.sheet:
-            self._loading = self._loading or _loader().submit(lambda: (look, sheet(look), body(look.body)))
-        elif look != self.look:
-            self.look, self._sheet = look, self._sheet.copy()
-            dress(self._sheet, dict(look.colours))
 
     def perform(self, move: str | None = None, heard: bool = True) -> None:
         """The next move of his routine, unless one is named."""
@@ -63,12 +53,6 @@ class Model(Actor):
         surface.blit(self._light, self._light.get_rect(center=(self._home, self.y)))
         self.draw_shadow(surface)
         super().draw(surface)
-
-
-@cache
-def _loader() -> ThreadPoolExecutor:
-    """Unpacking a sheet takes most of a frame, and a held key asks for a dozen a second."""
-    return ThreadPoolExecutor(max_workers=1)
 
 
 def _pool_of_light() -> pygame.Surface:

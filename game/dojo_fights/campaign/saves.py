@@ -19,25 +19,12 @@ _MOST_LIVES = 99
 Saved = dict[str, object]  # From `Campaign.to_data`.
 
 
-class _Checker:
-    """A file is read again before each write, and so at each strike. What we wrote ourselves needs no checking."""
-
-    def __init__(self) -> None:
-        self._sound: Saved | None = None
-
-    def read(self, data: Any) -> Saved | None:
-        if self._sound is None or data != self._sound:
-            _check(data)
-            self._sound = data
-        return self._sound
-
-    def write(self, data: Saved) -> Saved:
-        self._sound = data
-        return data
+def _read(data: Any) -> Saved | None:
+    _check(data)
+    return dict(data)
 
 
-_CHECKER = _Checker()
-CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _CHECKER.read, _CHECKER.write)
+CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _read, lambda saved: saved)
 
 
 def saved_campaign(store: Store) -> Campaign | None:

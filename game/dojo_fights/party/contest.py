@@ -126,17 +126,8 @@ class Contest:
 
 def _slot(filename: str) -> Format[Progress | None]:
     plain: Format[Progress | None] = dataclass_format(filename, Progress, None)
-    # Every save reads the file first. What we have just written needs no checking, which would cost a frame or two.
-    last_written: tuple[object, Progress] | None = None
-
-    def write(progress: Progress) -> object:
-        nonlocal last_written
-        last_written = plain.write(progress), progress
-        return last_written[0]
 
     def read(data: object) -> Progress | None:
-        if last_written and data == last_written[0]:
-            return last_written[1]
         # Playing it through is the only way to know that every score and strike was possible.
         if progress := plain.read(data):
             contest = Contest(progress)
@@ -144,7 +135,7 @@ def _slot(filename: str) -> Format[Progress | None]:
                 contest.series(tie)
         return progress
 
-    return replace(plain, read=read, write=write)
+    return replace(plain, read=read)
 
 
 SOLO_TOURNAMENT = _slot("tournament.json")

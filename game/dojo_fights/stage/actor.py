@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from dojo_fights.palette import colour_table
 from dojo_fights.roster import Look
 from dojo_fights.stage.sheets import Animation, Frame, Point, body, sheet
 
@@ -112,12 +113,13 @@ class Actor:
     def _embody(self) -> None:
         """Load what he is drawn from."""
         self.body = body(self.look.body)
-        self._sheet = sheet(self.look)
+        self._sheet = sheet(self.look.sheet)
 
     def _image(self) -> tuple[pygame.Surface, Point]:
         frame, mirrored = self.frame, self.facing < 0
         left, top = self.at(frame.offset)
         image = pygame.transform.flip(self._sheet.subsurface(frame.rect), mirrored, False)
+        image.set_palette(colour_table(self.look.colours))
         return image, (left - frame.rect.w if mirrored else left, top)
 
     def _begin(self, frame_number: int) -> None:

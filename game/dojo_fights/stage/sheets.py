@@ -3,13 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
+from threading import Thread
 
 import pygame
 
-from dojo_fights.palette import dress
 from dojo_fights.paths import ASSETS
-from dojo_fights.roster import Look
 
 _FOLDER = ASSETS / "fighters"
 
@@ -70,9 +69,16 @@ def body(brotherhood: str) -> Body:
     return Body({zone: tuple(point) for zone, point in data["targets"].items()}, animations)
 
 
-@lru_cache(maxsize=16)
-def sheet(look: Look) -> pygame.Surface:
-    """Kept at 8 bits a pixel, which is small and quick enough to draw from."""
-    picture = pygame.image.load(_FOLDER / f"{look.sheet}.png")
-    dress(picture, dict(look.colours))
+@cache
+def sheet(name: str) -> pygame.Surface:
+    """Kept at 8 bits a pixel and shared by all who have that face: each frame is coloured as it is drawn."""
+    picture = pygame.image.load(_FOLDER / f"{name}.png")
+    picture.set_colorkey(0)
     return picture
+
+
+@cache
+def preload() -> None:
+    """Unpacking a sheet takes most of a frame, so all are read in the background while the title is up."""
+    names = [path.stem for path in _FOLDER.glob("*.png")]
+    Thread(target=lambda: [sheet(name) for name in names], name="sheets").start()

@@ -1,6 +1,7 @@
 """One saved file and its value. Nothing that goes wrong with the file stops play or loses what was in it."""
 
 import json
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,10 +41,19 @@ def dataclass_format(filename: str, kind: type[Any], empty: T, version: int = 1)
 
 def read_json(path: Path) -> object:
     """Raises `OSError`, or `DataError` with the cause."""
+    return _parse(_read_bytes(path))
+
+
+def _read_bytes(path: Path) -> bytes:
     with path.open("rb") as file:
-        content = file.read(MOST_BYTES + 1)
+        # Asking for no more than is there saves setting aside a buffer of the whole limit.
+        content = file.read(min(os.fstat(file.fileno()).st_size or MOST_BYTES, MOST_BYTES) + 1)
     if len(content) > MOST_BYTES:
         raise DataError(f"it is larger than {MOST_BYTES >> 20} MB")
+    return content
+
+
+def _parse(content: bytes) -> object:
     try:
         return json.loads(content)  # From bytes, so that an editor's byte-order mark or UTF-16 does no harm.
     except json.JSONDecodeError as error:
@@ -61,6 +71,8 @@ class Document(Generic[T]):
         self._report = report
         self._unsaved: list[Callable[[T], T]] = []
         self._last_complaint = ""
+        # The file is read before every change. Content that we have seen or written needs no checking again.
+        self._known: tuple[bytes, T] | None = None
         self.value: T = file_format.empty
         self.reload()
 
@@ -106,9 +118,12 @@ class Document(Generic[T]):
 
     def _read(self) -> T:
         try:
-            return self._format.read(read_json(self.path))
+            content = _read_bytes(self.path)
         except FileNotFoundError:
             return self._format.empty
+        if self._known is None or content != self._known[0]:
+            self._known = content, self._format.read(_parse(content))
+        return self._known[1]
 
     def _read_or_set_aside(self) -> T:
         try:
@@ -124,7 +139,9 @@ class Document(Generic[T]):
             self.path.unlink(missing_ok=True)
         else:
             text = json.dumps(self._format.write(value), ensure_ascii=False)
-            write_atomically(self.path, text.encode(errors="backslashreplace"))
+            content = text.encode(errors="backslashreplace")
+            write_atomically(self.path, content)
+            self._known = content, value
 
     def _complain(self, verb: str, error: Exception) -> None:
         if isinstance(error, OSError):
