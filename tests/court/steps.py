@@ -14,10 +14,10 @@ def enter(player, *labels):
 
 
 def await_prompt(player, frame=LEAP):
-    """Run until a player may choose, and say whether the fight is still on. Only the last frame is drawn."""
+    """Run until a player may choose, and say whether the fight is still on. Only a prompt's frame is drawn."""
     for _ in range(5000):
         if not isinstance(player.scene, CourtScene) or player.scene.menu:
-            player.step()
+            player.app.draw()
             return isinstance(player.scene, CourtScene)
         player.app.update(frame)
     raise AssertionError("the fight is stuck")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -63,6 +64,7 @@ def test_a_tournament_resumes_at_the_very_prompt(player):
     assert again.scene.director.hud.now == left.director.hud.now
 
 
+@cache
 def winning_draw():
     for seed in range(100):
         knockout = Knockout(draw_lots(seed, [WEN_BAO]))
@@ -76,6 +78,7 @@ def winning_draw():
 @pytest.mark.parametrize(("policy", "won"), [(steps.best, ("tournament",)), (steps.idle, ())])
 def test_a_tournament_is_played_to_its_ceremony(player, policy, won):
     player.app.store[TOURNAMENT].save(winning_draw())
+    player.app.store[PREFERENCES].save(Preferences(automatic=tuple({*Topic} - {Topic.ACTION})))
     steps.enter(player, "Tournament", "Continue")
     steps.finish_tournament(player, policy)
     player.choose("Ceremony")

@@ -1,5 +1,7 @@
 """Each scene, won and lost through the real screens."""
 
+import re
+
 import pytest
 
 from dojo_fights.court import content
@@ -47,8 +49,8 @@ def test_a_dying_hero_speaks_and_the_ending_tells_his_fate(player, deal):
     steps.enter(player, *WAYS_IN["god-weapon"])
     fight = steps.fight(player).fight
     speaker = fight.now.fighters[steps.happened(fight, events.SpeechGiven)[0].who]
-    fate = {Status.SAVED: "will live", Status.DEAD: "is buried"}[speaker.status]
-    assert f"{speaker.fighter.name} {fate}" in player.scene.story
+    fate = {Status.SAVED: "will live", Status.DEAD: "will be buried"}[speaker.status]
+    assert re.search(f"{speaker.fighter.name}[^.]* {fate}", player.scene.story)
 
 
 def test_the_lesson_comes_to_thirteen_and_then_teaches_the_river(player):

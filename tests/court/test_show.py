@@ -73,6 +73,7 @@ def test_a_fight_is_shelved_and_plays_back(player, deal, dojo):
     replay = files.load(entry.path)
     assert replay.fight.events == fight.events
     assert dojo("replay", entry.path, "--json").json["winner"] == fight.winner
+    assert replay.debrief(player.app).rows[0].text == "Round 1"
     projector = Projector(replay.reel(player.app.audio, player.app.settings))
     projector.skip(1)
     assert projector.reel.director.hud.now.round == 1

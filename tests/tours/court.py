@@ -50,14 +50,14 @@ def _lesson(player):
     player.tap("return")
 
 
-def _prompts(player, scene, wanted):
-    """Play on as the AI would, stopping at the first prompt of each kind that is wanted."""
+def _prompts(player, scene, wanted, policy=steps.best):
+    """Play to the end, stopping at the first prompt of each kind that is wanted."""
     wanted = dict(wanted)
     while steps.await_prompt(player):
         for name in [name for name, test in wanted.items() if test(player.scene)][:1]:
             del wanted[name]
             yield f"{scene}-{name}"
-        steps.pick(player, steps.best(player.scene))
+        steps.pick(player, policy(player.scene))
     player.wait(1)
     yield f"{scene}-ending"
 
@@ -87,7 +87,7 @@ def _duel(player):
     player.tap("escape", "escape")
     yield "pause"
     player.tap("escape")
-    kinds = (Ask.RIVER, Ask.DEFENCE, Ask.POWER, Ask.AURA, Ask.COLOUR)
+    kinds = (Ask.RIVER, Ask.DEFENCE, Ask.POWER)
     yield from _prompts(player, "duel", {"attack": _may_attack, **{str(kind): _asks(kind) for kind in kinds}})
     player.tap("tab")
     yield "log"
@@ -110,7 +110,10 @@ def _god_weapon(player):
     player.choose("Weapon of the Gods")
     yield "god-briefing"
     player.choose("Begin")
-    yield from _prompts(player, "god", {"attack": _may_attack, "speech": _asks(Ask.SPEECH), "mercy": _asks(Ask.MERCY)})
+    yield from _prompts(player, "god", {"attack": _may_attack, "mercy": _asks(Ask.MERCY)})
+    player.choose("Fight again")
+    kinds = (Ask.AURA, Ask.COLOUR, Ask.SPEECH)
+    yield from _prompts(player, "god-lost", {str(kind): _asks(kind) for kind in kinds}, steps.idle)
 
 
 def _tournament(player):

@@ -24,7 +24,7 @@ from dojo_fights.ui.menu import Button
 from dojo_rules import Side
 from dojo_rules.wuxia import Fight, Fighter, Role
 
-_TOURNAMENT = "Six heroes are drawn into a knockout of duels. It is saved after every choice, so you can leave at will."
+_TOURNAMENT = "Six heroes are drawn into a knockout of duels. It is saved after every choice."
 
 
 def start_court(app: App) -> None:

@@ -18,6 +18,7 @@ from dojo_rules.wuxia.sets import SIDES
 if TYPE_CHECKING:
     from dojo_fights.app import App
     from dojo_fights.audio import Audio
+    from dojo_fights.scene import Scene
     from dojo_fights.settings import Settings
 
 MOST_CHOICES = 5000
@@ -88,8 +89,10 @@ class CourtReplay:
 
         return CourtReel(audio, self.bill, self.fight, settings.calm)
 
-    def debrief(self, app: "App") -> None:
-        return None
+    def debrief(self, app: "App") -> "Scene":
+        from dojo_fights.court.hud.log import LogScene, lines_of
+
+        return LogScene(app, lines_of(self.fight.events))
 
 
 def read(data: object) -> CourtReplay:

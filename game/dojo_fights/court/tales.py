@@ -27,22 +27,25 @@ LAST_WORDS = (
 
 _CHILD = {
     Ending.ESCORTED: "The gate swings shut, and Little Dou runs the last steps into the miller's arms.",
-    Ending.WARD_FELL: "One blow got through. The bandits carry Little Dou into the hills, and the mill wheel stops.",
+    Ending.WARD_FELL: "One blow got through, short of the gate. Across the village, the mill wheel stops.",
     Ending.TOO_LATE: "Night falls with the gate still far off, and more torches are coming down the hill.",
 }
 _ENDINGS = {
-    ("child", Side.A): "The street is empty of bandits. Shutters open one by one, and Little Dou walks home.",
+    ("child", Side.A): "No bandit will fight on. Shutters open one by one, and Little Dou walks home.",
     ("child", Side.B): "The heroes can stand no longer, and nobody is left between the bandits and the child.",
     ("god-weapon", Side.A): "Heaven's Edge rings on the stones. It goes back under the altar, and the door is sealed.",
     ("god-weapon", Side.B): "Lord Yan walks out with Heaven's Edge, and no gate in the land is shut against him.",
 }
-_FATES = {Status.SAVED: "will live", Status.DEAD: "is buried under the pines"}
+_FATES = {Status.SAVED: "will live", Status.DEAD: "will be buried under the pines"}
 
 
 def epilogue(scene: str, decided: FightDecided, end: Snapshot) -> str:
     """How the story ends, and what became of the Dying."""
     called = wording.names(end)
-    fates = [f"{called[one.who]} {_FATES[one.status]}." for one in end.fighters if one.status in _FATES]
+    sharing = {
+        fate: [called[one.who] for one in end.fighters if one.status is status] for status, fate in _FATES.items()
+    }
+    fates = [f"{' and '.join(names)} {fate}." for fate, names in sharing.items() if names]
     story = _CHILD.get(decided.why) or _ENDINGS.get((scene, decided.winner)) or _duel(decided, end)
     return " ".join([story, *fates])
 

@@ -11,7 +11,7 @@ from dojo_fights.ui.panels import dim, panel, two_tone
 from dojo_fights.ui.portraits import SMALL, Mood, framed_portrait, portrait
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Side
-from dojo_rules.wuxia import Colour, Level, Snapshot, Standing, Status
+from dojo_rules.wuxia import Colour, Level, Snapshot, Standing
 
 FILLS = {Side.A: theme.SAFFRON, Side.B: ("#1c5078", "#24709a")}
 _PLATES = {Side.A: pygame.Rect(47, 2, 209, 42), Side.B: pygame.Rect(384, 2, 209, 42)}
@@ -73,6 +73,11 @@ def draw_track(surface: pygame.Surface, box: pygame.Rect, one: Standing, ends_at
         surface.fill(theme.INK, (inner.x + inner.w * cell // ends_at, inner.y, 1, inner.h))
 
 
+def draw_face(surface: pygame.Surface, look: Look, box: pygame.Rect, mood: Mood = Mood.DETERMINED) -> None:
+    """As much of a small portrait as fits."""
+    surface.blit(portrait(look, SMALL, mood), box, box.move_to(center=_FACE_CENTRE))
+
+
 def draw_order(surface: pygame.Surface, now: Snapshot, looks: list[Look], limit: int, done: Collection[int]) -> None:
     """Faces from first to last. Those who are `done` have had their turn."""
     panel(surface, _ORDER, theme.CRIMSON, lit=True)
@@ -87,9 +92,7 @@ def draw_order(surface: pygame.Surface, now: Snapshot, looks: list[Look], limit:
         face = pygame.Rect(cell.topleft, (min(cell.w, 29), cell.h))
         surface.fill(theme.GOLD[4] if who == now.acting else theme.INK, cell)
         surface.fill(FILLS[one.side][1], cell.inflate(-2, -2))
-        crop = face.inflate(-2, -2).move_to(center=_FACE_CENTRE)
-        mood = Mood.DETERMINED if one.status is Status.FIGHTING else Mood.BEATEN
-        surface.blit(portrait(looks[who], SMALL, mood), face.move(1, 1), crop)
+        draw_face(surface, looks[who], face.inflate(-2, -2), Mood.DETERMINED if one.fighting else Mood.BEATEN)
         if roomy and now.order:
             draw_text(surface, ("1st", "2nd")[place], cell.right - 14, cell.y + 3, theme.WARM, 0.5)
             draw_text(surface, str(one.initiative), cell.right - 14, cell.y + 13, theme.STRONG, 0.5)

@@ -15,14 +15,14 @@ from dojo_fights.window import WIDTH
 from dojo_rules import Side
 from dojo_rules.wuxia import Check, Faces, Play, RiverMove, Standing, score
 
-THROW_SECONDS, FLIGHT_SECONDS = 0.3, 0.45
+THROW_SECONDS, FLIGHT_SECONDS = 0.26, 0.4
 _TOP, _HEIGHT, _INNER_EDGE = 47, 44, 293
 _DICE_Y = _TOP + 17
 _PITCH, _SET_GAP, _TOTAL_WIDTH = 21, 6, 50
 _WATER = ("#10203c", "#143458", "#1c5078", "#2c8cb0", "#56c4d8", "#b0f4f0")
 RIVER_TEXT = Style(("#f0ffff", "#b0f4f0", "#56c4d8"), bold=True)
 RIVER_TITLE = Style(RIVER_TEXT.colours, bold=True, size=2)
-_COUNT_RATE = 60  # Points a second.
+_COUNT_RATE = 90  # Points a second.
 
 
 class Table:

@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.court.figures import armed_picture
 from dojo_fights.court.hud.chi import draw_bead
 from dojo_fights.court.hud.dice import draw_small
+from dojo_fights.court.hud.plates import draw_face
 from dojo_fights.court.hud.table import RIVER_TITLE
 from dojo_fights.court.play.faces import Face
 from dojo_fights.ui import theme
@@ -50,7 +51,6 @@ def _draw_fitted(surface: pygame.Surface, text: str, box: pygame.Rect, y: int, s
 
 
 def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: Face, lit: bool) -> None:
-    _draw_fitted(surface, face.title, box, box.y + 5, theme.HEADING if lit else theme.STRONG)
     figure = face.figure or ("" if face.chance is None else percent(face.chance, 0))
     style = theme.TITLE if lit else theme.SILVER_TITLE
     beads = 23 * len(face.beads)
@@ -58,7 +58,13 @@ def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: Face, lit: bo
         style = theme.HEADING if lit else theme.STRONG
     width = text_width(figure, style) + beads
     icon = face.icon if width + 28 <= box.w - 8 else None
-    x, y = box.centerx - (width + 28 * bool(icon)) // 2, box.y + 22
+    people = face.people if not face.icon and width + 26 * len(face.people) <= box.w - 8 else ()
+    x, y = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2, box.y + 22
+    for look in people:
+        frame = pygame.Rect(x + 1, y - 8, 23, 18)
+        surface.fill(theme.BROTHERHOODS[look.brotherhood][1], frame)
+        draw_face(surface, look, frame)
+        x += 26
     if icon:
         armed_picture(f"icon_{icon}").draw(surface, (x + 12, y + 1))
         x += 28
@@ -67,6 +73,7 @@ def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: Face, lit: bo
         draw_bead(surface, colour, (x + 9, y))
         draw_text(surface, str(amount), x + 17, y - 3, theme.STRONG)
         x += 23
+    _draw_fitted(surface, face.title, box, box.y + 5, theme.HEADING if lit else theme.STRONG)
     _draw_fitted(surface, face.note, box, box.bottom - 11, theme.OUTLINED if lit else theme.MUTED)
 
 

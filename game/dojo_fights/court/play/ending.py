@@ -10,16 +10,16 @@ from dojo_fights.court.hud.log import DESK
 from dojo_fights.court.play.scene import CourtScene
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.scene import Scene
+from dojo_fights.stage.announcer import Announcer
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import panel, paragraph
-from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.text import draw_text, shorten, wrap
 from dojo_fights.window import SCREEN
 from dojo_rules import Side
 from dojo_rules.wuxia import RiverMove, events
 
 _BOX = pygame.Rect(DESK.x, 277, DESK.w, 70)
-_TALLY = pygame.Rect(120, 47, 400, 40)
 _DEAF_SECONDS = 0.6  # So that a press meant for the fight does not dismiss its ending.
 
 
@@ -38,10 +38,14 @@ class EndingScene(Scene):
         self.story = tales.epilogue(bill.scene, hud.decided, hud.now)
         self._court, self._leave = court, buttons[-1]
         self._headline = f"{hud.names[hud.tables[winner].who]} wins" if bill.scene == "duel" else bill.title
-        self._tallies = {side: _tally(court.fight.events, side) for side in Side}
+        left, right = (_tally(court.fight.events, side) for side in Side)
+        self._tally = "   ·   ".join(f"{label} {left[label]} : {right[label]}" for label in left)
+        extra = theme.LINE * (len(wrap(self.story, _BOX.w - 12, theme.WARM)) - 1)
+        self._box = pygame.Rect(_BOX.x, _BOX.y - extra, _BOX.w, _BOX.h + extra)
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.bottom - 26, 140))
         mood = "defeat" if self.lost else "victory"
-        court.director.announcer.say(mood, math.inf)
+        self._announcer = Announcer(centre_y=76)  # Where the dice were, and clear of the winners' faces.
+        self._announcer.say(mood, math.inf)
         self.app.audio.play(mood)
 
     def controls(self) -> list[Control]:
@@ -53,18 +57,18 @@ class EndingScene(Scene):
     def hotspots(self) -> list[Hotspot]:
         return self.menu.hotspots() if self.age >= _DEAF_SECONDS else []
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._announcer.update(seconds)
+
     def draw(self, surface: pygame.Surface) -> None:
-        panel(surface, _BOX, lit=True)
+        panel(surface, self._box, lit=True)
         headline = shorten(self._headline.upper(), _BOX.w - 20, theme.TITLE)
-        draw_text(surface, headline, SCREEN.centerx, _BOX.y + 6, theme.TITLE, 0.5)
-        paragraph(surface, self.story, _BOX.x + 6, _BOX.y + 27, _BOX.w - 12, theme.WARM, 0.5)
+        draw_text(surface, headline, SCREEN.centerx, self._box.y + 6, theme.TITLE, 0.5)
+        paragraph(surface, self.story, _BOX.x + 6, self._box.y + 27, _BOX.w - 12, theme.WARM, 0.5)
         self.menu.draw(surface)
-        panel(surface, _TALLY)
-        for place, label in enumerate(self._tallies[Side.A]):
-            x = _TALLY.x + 50 + 100 * place
-            draw_text(surface, label, x, _TALLY.y + 9, theme.MUTED, 0.5)
-            figures = " : ".join(str(self._tallies[side][label]) for side in Side)
-            draw_text(surface, figures, x, _TALLY.y + 23, theme.HEADING, 0.5)
+        caption(surface, self._tally, SCREEN.centerx, self._box.y - 10, theme.BODY)
+        self._announcer.draw(surface)
 
 
 def _tally(happened: Sequence[events.Event], side: Side) -> dict[str, int]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from dojo_fights.court import wording
+from dojo_fights.court.bill import look_of
+from dojo_fights.roster import Look
 from dojo_rules.wuxia import Ask, Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
 
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
@@ -12,8 +14,8 @@ _MENUS = {
     "sprint": "The full action: an Athletics roll says how far.",
     "free-sprint": "Kung fu makes the sprint a free action.",
     "words": "An insult or a poem strips Aura and shakes a foe. A critical empties his River.",
-    "insult": "Carries any distance. An Injured bandit flees.",
-    "poem": "Cut into the cheek. Always a critical: it empties his River.",
+    "insult": "Strips 1 Aura and shakes him. An Injured bandit flees.",
+    "poem": "Strips 1 Aura, shakes him and empties his River.",
     "aid": "Guard an ally, or treat a wound.",
     "guard": "Defend for a ward, and take his blows, until your next turn.",
     "treat": "Each patient gets one attempt.",
@@ -37,12 +39,26 @@ class Face:
     icon: str | None = None
     beads: tuple[tuple[Colour, int], ...] = ()  # Chi that it spends, or that it is about.
     play: Play | None = None
+    people: tuple[Look, ...] = ()  # Those whom it concerns, shown if it has no icon.
     brief: str = ""  # For a small button, if the title's first word will not do.
 
 
 def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> Face:
     face = _action(option, prompt, now, hide_odds) or _reply(option, prompt, now, hide_odds)
-    return replace(face, chance=None) if hide_odds else face
+    people = tuple(look_of(now.fighters[who].fighter) for who in concerned(option))
+    return replace(face, chance=None if hide_odds else face.chance, people=people)
+
+
+def concerned(option: prompts.Option) -> tuple[int, ...]:
+    """The fighters at whom an option is aimed."""
+    match option:
+        case prompts.Guard(wards=wards):
+            return wards
+        case prompts.Attack(target=who) | prompts.Treat(patient=who) | prompts.Wait(on=who):
+            return (who,)
+        case prompts.Menu(target=int(who)) | prompts.Sprint(towards=int(who)) | prompts.Speak(ally=int(who)):
+            return (who,)
+    return ()
 
 
 def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> Face | None:
@@ -65,9 +81,11 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             reach = f"{yards[0]}-{yards[-1]} yd" if len(yards) > 1 else f"{yards[0]} yd"
             detail = wording.pool(check) + ("" if hide_odds else f": {figures}")
             arrives = sum((chance for place, chance in option.stops if place == option.to), Fraction(0))
-            note = reach if hide_odds else "to arrive" if arrives else "too far to arrive"
-            figure = "" if arrives or hide_odds else reach
-            return Face(label, detail, note, figure, arrives or None, beads=_beads(technique))
+            wall = "the left end" if option.to < me.place else "the right end"
+            goal, sure = wall if option.towards is None else called[option.towards], arrives and not hide_odds
+            note, figure = (f"to reach {goal}", "") if sure else (f"towards {goal}", reach)
+            title = technique.name if technique else "Sprint"
+            return Face(title, detail, note, figure, arrives or None, beads=_beads(technique))
         case prompts.Hold(weapons=weapons):
             return Face(
                 label, f"{label}: {figures}.", figures, icon=weapons[0].id if weapons else "hands", brief="Gear"
@@ -77,8 +95,8 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
         case prompts.Treat(check=check, heals=heals):
             aim = f"to heal {heals}" if heals else "to save a life"
             return Face(label, f"{label} on {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
-        case prompts.Wait():
-            return Face(label, f"{label}. If you wait for each other, neither acts.")
+        case prompts.Wait(on=on):
+            return Face("Wait", f"{label}. If you wait for each other, neither acts.", f"for {called[on]}")
         case prompts.Hasten(technique=technique):
             return Face(
                 label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
@@ -101,8 +119,7 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> Face:
         aim = f"{check.weapon.name} at {foe}"
         extras += [f"about {attack.damage:.0f} damage"] * (crowd and not hide_odds)
     else:
-        title, note, aim = check.purpose, foe, _MENUS[check.purpose].partition(".")[0]
-        extras.append(_MENUS[check.purpose].partition(". ")[2])
+        title, note, aim = check.purpose, foe, _MENUS[check.purpose].rstrip(".")
     detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
     return Face(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=_beads(attack.technique))
 
@@ -111,7 +128,7 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
     label, figures = wording.option(option, prompt, now)
     match option:
         case prompts.RiverOption(play=play):
-            dropped = f" The weaker {' and '.join(map(str, play.discarded))} makes way." if play.discarded else ""
+            dropped = f" It drops {' and '.join(map(str, play.discarded))}." if play.discarded else ""
             spare = f" The spare {' and '.join(map(str, play.first.moved))} can be banked too." if play.first else ""
             return Face(play.move, _RIVER[play.move] + dropped + spare, "", str(option.total), option.chance, play=play)
         case prompts.Defend(check=check, techniques=techniques):

@@ -6,6 +6,7 @@ from dojo_fights.academy.teacher import Teacher
 from dojo_fights.app import App
 from dojo_fights.court import content
 from dojo_fights.court.bill import Bill
+from dojo_fights.court.hud.log import DESK
 from dojo_fights.court.play.hand import Card, Hand
 from dojo_fights.court.play.scene import CourtScene
 from dojo_fights.court.preferences import PREFERENCES
@@ -52,6 +53,8 @@ class CourtLessonScene(CourtScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        if self.step == 0:
+            draw_text(surface, "ROLL FOR INITIATIVE", DESK.centerx, DESK.centery - 7, theme.TITLE, 0.5)
         height = self.teacher.height + SMALL + 22
         box = pygame.Rect(_BOX.x, _BOX.bottom - height, _BOX.w, height)
         panel(surface, box, lit=True)

@@ -10,6 +10,7 @@ from dojo_fights.court.bill import Bill
 from dojo_fights.court.hud.log import LogScene
 from dojo_fights.court.hud.ruler import Stretch
 from dojo_fights.court.play.automatic import answer, open_automatic
+from dojo_fights.court.play.faces import concerned
 from dojo_fights.court.play.hand import Card, Hand
 from dojo_fights.court.preferences import PREFERENCES
 from dojo_fights.court.screens.rules_page import open_rules, rules_control
@@ -22,6 +23,8 @@ from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import arrow
 from dojo_rules import Side
 from dojo_rules.wuxia import Fight, Prompt, best_choice, prompts
+
+_OWN, _AIM = "#fff3b0", "#f5705a"
 
 
 class CourtScene(Scene):
@@ -78,10 +81,9 @@ class CourtScene(Scene):
         if self.menu:
             self.menu.draw(surface)
             crowd = len(self.fight.now.fighters) > len(Side)
-            for who, colour in ((self.menu.prompt.who, "#fff3b0"), (_aimed_at(self.menu.option), "#f5705a")):
-                if who is not None:
-                    x, y = self.director.troupe.over(who)
-                    arrow(surface, (x, y - 30 * crowd - round(self.age * 4) % 2 * 2), (0, 1), colour)
+            for who, colour in ((self.menu.prompt.who, _OWN), *((who, _AIM) for who in concerned(self.menu.option))):
+                x, y = self.director.troupe.over(who)
+                arrow(surface, (x, y - 30 * crowd - round(self.age * 4) % 2 * 2), (0, 1), colour)
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.director.hud.lines))
@@ -147,7 +149,7 @@ class CourtScene(Scene):
         if self.menu is None:
             return
         option, me = self.menu.option, self.fight.now.fighters[self.menu.prompt.who]
-        if (target := _aimed_at(option)) is not None:
+        for target in concerned(option):
             hud.feature(target)
         hud.feature(me.who)
         match option:
@@ -181,12 +183,3 @@ class _PauseScene(Dialog):
 
     def controls(self) -> list[Control]:
         return [*super().controls(), Control(Action.PAUSE, "", self.back)]
-
-
-def _aimed_at(option: prompts.Option) -> int | None:
-    match option:
-        case prompts.Attack(target=who) | prompts.Treat(patient=who) | prompts.Wait(on=who):
-            return who
-        case prompts.Menu(target=other) | prompts.Sprint(towards=other) | prompts.Speak(ally=other):
-            return other
-    return None

@@ -15,10 +15,10 @@ from dojo_fights.scenes.dialog import MenuScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import badge, panel, paragraph
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.text import draw_text, wrap
 from dojo_fights.window import SCREEN
 
-_STORY = pygame.Rect(90, 8, 460, 62)
+_STORY = pygame.Rect(90, 8, 460, 39)
 _TERMS = pygame.Rect(4, 277, 632, 70)
 
 
@@ -50,9 +50,11 @@ class BriefingScene(MenuScene):
         scene = content.scenes()[self._bill.scene]
         self._tableau.stage.draw(surface)
         self._tableau.draw_names(surface)
-        panel(surface, _STORY, lit=True)
+        story = self._story or scene.story
+        lines = len(wrap(story, _STORY.w - 28, theme.WARM))
+        panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
         draw_text(surface, self._bill.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
-        paragraph(surface, self._story or scene.story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
+        paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
         panel(surface, _TERMS)
         for x, word, fill, text in ((14, "WIN", theme.JADE, scene.win), (326, "LOSE", theme.CRIMSON, scene.loss)):
             badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)

@@ -108,7 +108,7 @@ class CourtDirector(Director):
                 self.announcer.say("round", 0.8, event.after.round)
                 yield 0.6 if event.after.round == 1 else 0.15
             case events.OrderSet():
-                yield 0.3
+                yield 0.35
             case events.FightDecided():
                 self.stage.sound("gong")
                 yield 0.4
@@ -137,7 +137,7 @@ class CourtDirector(Director):
             case events.TechniqueUsed(technique=technique):
                 spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
                 stage.sound("jump", actor.x)
-                yield self._call(who, technique.name.upper(), Style(TONES[technique.colour][:0:-1], bold=True), 0.25)
+                yield self._call(who, technique.name.upper(), Style(TONES[technique.colour][:0:-1], bold=True), 0.15)
             case events.AuraSpent():
                 spawn(stage, "aura", actor.at(_MIDDLE), actor.facing)
                 stage.sound("advance", actor.x)
@@ -182,23 +182,27 @@ class CourtDirector(Director):
         return 0.0
 
     def _river(self, event: events.RollSettled) -> Script:
-        stage, actor = self.stage, self.troupe[event.who]
-        if event.play.move is RiverMove.BANK:
+        """Banked dice fly on while play goes ahead. Unleashing stops the fight, and for longest when it is lavish."""
+        stage, actor, play = self.stage, self.troupe[event.who], event.play
+        routine = event.check.purpose is Purpose.INITIATIVE
+        if play.move is RiverMove.KEEP:
+            yield 0.0 if routine else 0.2
+        elif play.move is RiverMove.BANK:
             stage.sound("dodge", actor.x)
-            self._call(event.who, "BANKED", RIVER_TEXT)
-            yield FLIGHT_SECONDS
+            yield self._call(event.who, "BANKED", RIVER_TEXT, 0.15 if routine else 0.35)
             stage.sound("die_pass", actor.x)
-        elif event.play.move is RiverMove.UNLEASH:
-            gloom, stage.gloom = stage.gloom, 0.7
+        else:
+            lavish = len(play.moved) > 1 and not routine
+            gloom, stage.gloom = stage.gloom, 0.7 if lavish else max(stage.gloom, 0.3)
             stage.sound("whoosh_kick", actor.x)
             spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
             yield FLIGHT_SECONDS
             stage.sound("drum")
-            stage.shout(actor)
-            stage.shake = 5
-            yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.45)
+            if lavish:
+                stage.shout(actor)
+                stage.shake = 5
+            yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.5 if lavish else 0.25)
             stage.gloom = gloom
-        yield 0.1 if event.check.purpose is Purpose.INITIATIVE else 0.25
 
     def _underway(self) -> Script:
         """Wind the attack up, unless that has been seen: a jump may have landed in the middle of it."""
@@ -215,7 +219,7 @@ class CourtDirector(Director):
             exchange.blow.hang()
             self.stage.gloom = 0.45
             self.stage.sound("suspense" if event.critical else "die_pass")
-            yield 0.3
+            yield 0.25
             return
         if event.hit:
             yield from exchange.land(0)

@@ -20,7 +20,9 @@ def spread(now: Snapshot, lane: int, fallen: Mapping[int, float]) -> dict[int, i
 
     The `fallen` cannot shuffle along, so the others make room around the pixels where they lie.
     """
-    row = sorted((one for one in now.fighters if one.status is not Status.FLED), key=lambda one: (one.place, one.side))
+    wanted = {one.who: fallen.get(one.who, ruler_x(one.place, lane)) for one in now.fighters}
+    present = (one for one in now.fighters if one.status is not Status.FLED)
+    row = sorted(present, key=lambda one: (wanted[one.who], one.side))
     gaps = [_gap(one, other) for one, other in pairwise(row)]
     left, right = LEFT + _EDGE, RIGHT - _EDGE
     squeeze = min(1.0, (right - left) / max(1, sum(gaps)))
@@ -28,8 +30,7 @@ def spread(now: Snapshot, lane: int, fallen: Mapping[int, float]) -> dict[int, i
     # With the gaps taken out, the places must not decrease. Neighbours who would are pooled at their mean.
     pools: list[list[tuple[float, int]]] = []
     for one, offset in zip(row, offsets, strict=False):
-        wanted = fallen.get(one.who, ruler_x(one.place, lane))
-        pools.append([(wanted - offset, _DEAD_WEIGHT if one.who in fallen else 1)])
+        pools.append([(wanted[one.who] - offset, _DEAD_WEIGHT if one.who in fallen else 1)])
         while len(pools) > 1 and _mean(pools[-2]) > _mean(pools[-1]):
             pools[-2:] = [pools[-2] + pools[-1]]
     starts = [max(left, min(right - offsets[-1], _mean(pool))) for pool in pools for _ in pool]

@@ -18,7 +18,7 @@ _DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neig
 _LONGEST_HOP = 56
 _RUN_SPEED, _SPRINT_SPEED = 260, 440  # Pixels a second.
 _OFFSTAGE = 90
-_HEIGHT, _CHILD_HEIGHT, _KNEELING_HEIGHT, _LYING_HEIGHT = 130, 86, 104, 44
+_HEIGHT, _CHILD_HEIGHT, _KNEELING_HEIGHT, _LYING_HEIGHT = 130, 86, 104, 58
 
 
 def embody(fighter: Fighter, look: Look, place: Point, facing: int, drawn: Sequence[str] | None = None) -> ArmedActor:
