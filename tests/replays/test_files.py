@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from dojo_fights.replays.files import MOST_BYTES, ReplayError, decode, encode, load
 from dojo_fights.replays.tally import TALLY
 from dojo_fights.replays.unarmed.stored import MOST_STRIKES
+from dojo_fights.stage.stage import arena
 from dojo_rules import Side
 from tests.replays.films import BOUT, GUARD, SAMPLES, data, record, reload
 
@@ -81,10 +82,15 @@ def test_nothing_may_follow_the_end(tmp_path):
             reload(content, tmp_path)
 
 
-def test_an_arena_or_tune_is_a_name_and_never_a_path(tmp_path):
-    content = changed(changed(data(), ("match", "arena"), "../levels/taj"), ("match", "music"), "polka")
-    bill = reload(content, tmp_path).bill
-    assert (bill.arena, bill.music) == ("dojo", "fight")
+def test_an_unknown_arena_or_tune_does_not_stop_the_show(player, tmp_path):
+    reload(changed(changed(data(), ("match", "arena"), "../levels/taj"), ("match", "music"), "polka"), tmp_path)
+    player.drop(tmp_path / "changed.json")
+    assert (player.screen_name, player.scene.music) == ("ViewerScene", "fight")
+    assert player.scene.projector.reel.director.stage.arena is not arena("taj")
+
+
+def test_a_fault_that_quotes_the_file_stays_one_short_line():
+    assert ReplayError(Path("x.json"), "\x1b\n" + "W" * 9999).fault == "??" + "W" * 298
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -9,7 +9,7 @@ from dojo_fights.replays import shelf
 from dojo_fights.replays.attract import BOUTS, start_attract
 from dojo_fights.replays.files import encode
 from dojo_rules import SeededDice, Side
-from tests.replays.films import BOUT, GUARD, record
+from tests.replays.films import BOUT, GUARD, SAMPLES, record
 
 
 def viewer(player, path=GUARD):
@@ -67,8 +67,15 @@ def test_pause_speed_and_skip(player):
         player.wait(6 if player.scene.speed == "1×" else 1.5, frame=0.05 if keys else 0.2)
         reached[player.scene.speed] = projector.begun
     assert reached["4×"] == reached["1×"] > 2
-    player.click((387, 68))
+    player.click((150, 134))
     assert projector.ended
+
+
+def test_an_armed_fight_plays_in_the_same_viewer(player):
+    projector = viewer(player, SAMPLES / "court-replay.json")
+    player.until(lambda: projector.ended, frame=5)
+    player.tap("left")
+    assert (player.scene.replay.system, projector.begun) == ("wuxia", projector.reel.steps - 1)
 
 
 def test_the_shelf_stars_and_deletes(player):

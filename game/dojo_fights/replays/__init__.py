@@ -7,7 +7,7 @@ The file, the shelf, the dice tally, the viewer and the GIF export know no rule 
 2. Give the module `read(data: object) -> Replay`. `data` is what `Replay.to_data` wrote: fighters with their looks,
    rules, choices and the dice themselves. `read` fights it all again, and raises a `RulesError` (`DataError`) that
    names the first thing wrong. It refuses a match that is unfinished, has dice to spare or is past the system's own
-   limit of length, so that nothing can fail or hang later. Pass arena and music names through `replay.shipped`.
+   limit of length, so that nothing can fail or hang later. Pass the music's name through `replay.shipped`.
 3. Return an object that has what `replay.Replay` lists: a `Card` for the shelf, its dice, its printed forms and a
    `Reel`, which is the live fight's own director cut into steps. `unarmed/` is the example to follow.
 4. Call `shelf.keep(app.store, replay)` once, at the moment that the rules decide the match. It writes the file and

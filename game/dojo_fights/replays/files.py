@@ -22,14 +22,16 @@ MOST_BYTES = 2**20
 
 _FORMAT = "dojo-fights replay"
 _VERSION = 1
+_LONGEST_FAULT = 300
 
 
 class ReplayError(UserError):
     """A file that cannot be shown. `fault` is the first thing wrong with it."""
 
     def __init__(self, path: Path, fault: str) -> None:
-        super().__init__(f"{path}: {fault}")
-        self.fault = fault
+        # It may quote the file, which can hold anything.
+        self.fault = "".join(char if char.isprintable() else "?" for char in fault[:_LONGEST_FAULT])
+        super().__init__(f"{path}: {self.fault}")
 
 
 def encode(replay: Replay) -> bytes:

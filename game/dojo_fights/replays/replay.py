@@ -97,5 +97,5 @@ class Replay(Protocol):
 
 
 def shipped(name: str, folder: Path, suffix: str, otherwise: str) -> str:
-    """`name` if the game has such an arena or tune. A replay may come from anywhere, so a name is never a path."""
+    """`name` if the game has such a file. A replay may come from anywhere, so a name is never a path."""
     return name if name in {path.stem for path in folder.glob(f"*{suffix}")} else otherwise

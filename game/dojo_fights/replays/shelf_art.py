@@ -51,7 +51,7 @@ def draw_poster(surface: pygame.Surface, box: pygame.Rect, card: Card, seconds: 
 
 def draw_fault(surface: pygame.Surface, box: pygame.Rect, fault: str) -> None:
     draw_text(surface, "THIS FILE CANNOT BE SHOWN", box.centerx, box.y + 70, theme.HEADING, 0.5)
-    paragraph(surface, f"{fault[0].upper()}{fault[1:300]}.", box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
+    paragraph(surface, f"{fault[0].upper()}{fault[1:]}.", box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
 
 
 def _draw_words(surface: pygame.Surface, rect: pygame.Rect, entry: Entry, heading: str, line: str, title: str) -> None:

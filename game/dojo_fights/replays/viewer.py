@@ -15,9 +15,9 @@ from dojo_fights.ui.panels import diamond, meter, panel
 from dojo_fights.ui.text import draw_text
 
 _SPEEDS = {"1/4×": 0.25, "1/2×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0}
-_DECK = pygame.Rect(165, 61, 310, 15)
-_SWITCH = pygame.Rect(_DECK.topleft, (66, _DECK.h))
-_TIMELINE = pygame.Rect(_DECK.x + 72, _DECK.y + 5, 150, 5)
+_DECK = pygame.Rect(4, 112, 156, 31)  # Below either rule system's dice, and above the fighters' heads.
+_SWITCH = pygame.Rect(_DECK.topleft, (_DECK.w, 16))
+_TIMELINE = pygame.Rect(_DECK.x + 10, _DECK.y + 20, _DECK.w - 20, 5)
 _DECK_SECONDS = 2.0  # Then it hides, unless the replay has stopped or somebody touches something.
 _CLICKABLE_STEPS = 50
 
@@ -51,7 +51,7 @@ class ViewerScene(Scene):
         width = _TIMELINE.w / stops
         marks = [
             Hotspot(
-                pygame.Rect(_TIMELINE.x + (stop - 0.5) * width, _DECK.y, width + 1, _DECK.h),
+                pygame.Rect(_TIMELINE.x + (stop - 0.5) * width, _SWITCH.bottom, width + 1, _DECK.h - _SWITCH.h),
                 partial(self.projector.seek, steps * stop // stops),
             )
             for stop in range(stops + 1)
@@ -73,16 +73,16 @@ class ViewerScene(Scene):
             self._draw_deck(surface)
 
     def _draw_deck(self, surface: pygame.Surface) -> None:
-        projector, reel, y = self.projector, self.projector.reel, _DECK.y + 4
+        projector, reel, y = self.projector, self.projector.reel, _DECK.y + 6
         panel(surface, _DECK)
         state = "THE END" if projector.ended else "PAUSED" if projector.paused else "▶ REPLAY"
-        draw_text(surface, state, _SWITCH.centerx + 2, y, theme.HEADING, 0.5)
+        draw_text(surface, state, _DECK.x + 8, y, theme.HEADING)
         meter(surface, _TIMELINE, projector.begun / reel.steps)
         for step in reel.chapters[1:]:
             surface.fill(theme.GOLD[4], (_TIMELINE.x + _TIMELINE.w * step // reel.steps, _TIMELINE.y - 1, 1, 7))
         diamond(surface, (_TIMELINE.x + _TIMELINE.w * projector.begun // reel.steps, _TIMELINE.centery), lit=True)
-        draw_text(surface, f"{projector.begun}/{reel.steps}", _TIMELINE.right + 31, y, theme.MUTED, 0.5)
-        draw_text(surface, self.speed, _DECK.right - 7, y, theme.WARM, 1)
+        draw_text(surface, f"{projector.begun}/{reel.steps}", _DECK.centerx + 16, y, theme.MUTED, 0.5)
+        draw_text(surface, self.speed, _DECK.right - 8, y, theme.WARM, 1)
 
     def _play(self) -> None:
         self.app.audio.play("menu_confirm")

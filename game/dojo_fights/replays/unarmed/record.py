@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from dojo_fights import wording
 from dojo_fights.fight.bill import Bill
-from dojo_fights.paths import ASSETS, LEVELS
+from dojo_fights.paths import ASSETS
 from dojo_fights.replays.replay import Card, Line, Reel, Throw, shipped
 from dojo_fights.replays.unarmed.stored import LONGEST_TITLE, StoredBout, StoredMatch, check_length, fight_again
 from dojo_fights.replays.unarmed.transcript import bout_lines, strikes_json
@@ -74,7 +74,7 @@ class Record:
         bill, matchup = self.bill, self.matchup
         stored = StoredMatch(
             title=bill.title[:LONGEST_TITLE],
-            arena=_arena(bill.arena),
+            arena=bill.arena,
             music=bill.music,
             a=replace(StoredCharacter.of(bill.a), monk=matchup.a),
             b=replace(StoredCharacter.of(bill.b), monk=matchup.b),
@@ -129,11 +129,5 @@ def read(data: object) -> Record:
     check_length(data)
     stored = from_plain(StoredMatch, data, "match")
     music = shipped(stored.music, ASSETS / "music", ".ogg", "fight")
-    bill = Bill(
-        stored.a.character(), stored.b.character(), {*stored.players}, stored.title, _arena(stored.arena), music
-    )
+    bill = Bill(stored.a.character(), stored.b.character(), {*stored.players}, stored.title, stored.arena, music)
     return Record(bill, fight_again(stored))
-
-
-def _arena(name: str) -> str:
-    return shipped(name, LEVELS, ".tmx", "dojo")
