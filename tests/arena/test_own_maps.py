@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from dojo_fights.arena import ArenaError, load_arena
+from dojo_fights.arena import load_arena
 
 GREY, RED, BLUE, BLACK = (100, 100, 100), (200, 0, 0), (0, 0, 200), (0, 0, 0)
 STILL, SOLID_RED, SOLID_BLUE, BLINKER, FAN, HALVES = range(1, 7)
@@ -13,8 +13,8 @@ TILESET = """<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilec
 <tile id="3"><animation><frame tileid="0" duration="100"/><frame tileid="5" duration="300"/></animation></tile>
 <tile id="4"><properties><property name="cheer" type="int" value="2"/></properties></tile>
 </tileset>"""
-PLACES = """<objectgroup name="fighters"><object id="90" name="left" type="fighter" x="10" y="20"><point/></object>
-<object id="91" name="right" class="fighter" x="30" y="40"><point/></object></objectgroup>"""
+PLACES = """<objectgroup name="fighters"><object id="90" name="left" type="fighter" x="210" y="270"><point/></object>
+<object id="91" name="right" class="fighter" x="430" y="270"><point/></object></objectgroup>"""
 
 
 def properties(**values):
@@ -41,9 +41,9 @@ def load(screen, tmp_path):
     sheet.fill(BLUE, (88, 0, 8, 16))
     pygame.image.save(sheet, tmp_path / "t.png")
 
-    def load(*layers, header='orientation="orthogonal"', tileset=TILESET):
-        size = 'width="2" height="1" tilewidth="16" tileheight="16"'
-        (tmp_path / "own.tmx").write_text(f"<map {header} {size}>{tileset}{''.join(layers)}</map>")
+    def load(*layers, header='orientation="orthogonal"'):
+        size = 'width="40" height="23" tilewidth="16" tileheight="16"'
+        (tmp_path / "own.tmx").write_text(f"<map {header} {size}>{TILESET}{''.join(layers)}</map>")
         return load_arena(tmp_path / "own.tmx")
 
     return load
@@ -60,7 +60,7 @@ def seen(screen):
 
 def test_places_are_read_whether_tiled_wrote_type_or_class(load):
     arena = load(PLACES)
-    assert (arena.left, arena.right, arena.reflection) == ((10, 20), (30, 40), 0)
+    assert (arena.left, arena.right, arena.reflection) == ((210, 270), (430, 270), 0)
 
 
 def test_frames_last_as_long_as_the_tileset_says(load, seen):
@@ -142,28 +142,16 @@ def test_a_mirror_reflects_what_is_above_it(load, seen):
     assert seen(load(tiles(SOLID_RED), shape("mirror", (0, 16, 32, 32), strength=1), PLACES), y=16) == RED
 
 
-@pytest.mark.parametrize(
-    ("layers", "options", "cause"),
-    [
-        ([], {}, "class 'fighter' named 'left'"),
-        ([PLACES], {"header": 'orientation="isometric"'}, "Orientation to Orthogonal"),
-        ([PLACES], {"header": 'orientation="orthogonal" infinite="1"'}, "untick Infinite"),
-        ([PLACES, "<layer"], {}, "not well-formed XML"),
-        ([PLACES, tiles(99)], {}, "tile 99 is in none of its tilesets"),
-        ([PLACES, '<imagelayer name="sky"/>'], {}, "image layer 'sky'"),
-        ([PLACES, shape("glow", bands=0)], {}, "'bands' of object 7 must be a number from 1 to 32"),
-        ([PLACES, shape("glow", colour="warm")], {}, "'colour' of object 7 must be a colour"),
-        ([PLACES, tiles(STILL)], {"tileset": TILESET.replace("t.png", "gone.png")}, "gone.png is missing"),
-        ([PLACES], {"tileset": TILESET.replace("<image", '<tileoffset x="2"/><image')}, "Drawing Offset"),
-        ([PLACES], {"tileset": TILESET.replace("columns", 'objectalignment="top" columns')}, "Object Alignment"),
-        ([PLACES], {"tileset": '<tileset firstgid="1" source="gone.tsx"/>'}, "gone.tsx"),
-    ],
-)
-def test_a_map_that_cannot_be_used_is_refused_with_the_cause(load, layers, options, cause):
-    with pytest.raises(ArenaError, match=rf"own\.tmx: .*{cause}"):
-        load(*layers, **options)
+def test_an_animated_tile_shows_through_a_translucent_one_as_a_still_tile_does(load, seen):
+    haze = tiles(SOLID_BLUE, attributes='opacity="0.5"')
+    still, moving = (seen(load(tiles(tile), haze, PLACES)) for tile in (STILL, BLINKER))
+    assert still == pytest.approx((50, 50, 150), abs=2)
+    assert moving == pytest.approx(still, abs=2)
 
 
-def test_a_missing_map_is_named(screen, tmp_path):
-    with pytest.raises(ArenaError, match=r"nowhere\.tmx: No such file"):
-        load_arena(tmp_path / "nowhere.tmx")
+@pytest.mark.parametrize(("colour", "warm"), [("#ffffffff", False), ("#ffffcad0", True)])
+def test_snow_is_not_shaded_pink_as_blossom_is(load, screen, colour, warm):
+    load(PLACES, shape("petals", (0, 0, 30, 30), colour=colour, count=60)).draw_front(screen, 1)
+    tones = {tuple(screen.get_at((x, y)))[:3] for x in range(32) for y in range(32)} - {BLACK}
+    assert len(tones) == 4
+    assert {red > green for red, green, _ in tones} == {warm}

@@ -5,6 +5,8 @@ Light works pixel by pixel, so a moving thing can be lit on its own and still ma
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 import pygame
 
@@ -47,10 +49,12 @@ def compose(
         if layer.slides and layer.pieces:
             moving.append(Slider(layer, finish_within, budget))
             continue
-        for piece in reversed(layer.pieces if index < back else _merged(layer.pieces)):
-            if index < back and piece.look.is_still:
-                cover.add(piece)
-            else:
+        pieces = layer.pieces if index < back else _merged(layer.pieces)
+        for is_still, run in groupby(reversed(pieces), attrgetter("look.is_still")):
+            if is_still and index < back:
+                cover.add(list(run))
+                continue
+            for piece in run:
                 budget.moving.spend()
                 budget.kept.spend_on(piece.box.size, len(piece.look.pictures))
                 moving.append(Sprite(piece, finish_within(piece.box)))

@@ -24,9 +24,9 @@ class Cover:
         self._masks: dict[pygame.Surface, tuple[pygame.Mask, pygame.Mask]] = {}
         self._stamped = 0
 
-    def add(self, piece: Piece) -> None:
-        self._pieces.append((piece.look.first, piece.box))
-        self._boxes.append(piece.box)
+    def add(self, pieces: Sequence[Piece]) -> None:
+        self._pieces += [(piece.look.idle[0].picture, piece.box) for piece in pieces]
+        self._boxes += [piece.box for piece in pieces]
 
     def finisher(self, lights: Sequence[Lighting], area: pygame.Rect) -> Finish:
         """How to finish pictures within `area`, given the lights above them and what now covers them."""

@@ -14,8 +14,6 @@ from dojo_fights.arena.limits import Budget
 from dojo_fights.arena.model import Frame, Layer, Piece, Point, Shape
 from dojo_fights.window import SCREEN
 
-Blit = tuple[pygame.Surface, Point]
-
 _SWAY_SECONDS = (13, 19)  # The camera's swings across and down, which seldom fall in step.
 
 
@@ -24,33 +22,38 @@ class Moving(Protocol):
 
 
 class _Reel:
-    """One animation at one place, with every frame finished and trimmed in advance."""
-
-    def __init__(self, frames: Sequence[Frame], at: Point, finish: Finish | None) -> None:
-        finished: dict[pygame.Surface, Blit] = {frame.picture: (frame.picture, at) for frame in frames}
-        if finish:
-            for picture in finished:
-                used = picture.get_bounding_rect()
-                finished[picture] = (picture.subsurface(used).copy(), (at[0] + used.x, at[1] + used.y))
-                finish(*finished[picture])
-        self._blits = [finished[frame.picture] for frame in frames]
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self._pictures = [frame.picture for frame in frames]
         self._ends = list(accumulate(frame.milliseconds for frame in frames))
 
-    def at(self, milliseconds: int) -> Blit:
-        return self._blits[bisect_right(self._ends, milliseconds % self._ends[-1])]
+    def at(self, milliseconds: int) -> pygame.Surface:
+        return self._pictures[bisect_right(self._ends, milliseconds % self._ends[-1])]
+
+
+class _Animation:
+    def __init__(self, piece: Piece) -> None:
+        self._idle = _Reel(piece.look.idle)
+        self._cheer = _Reel(piece.look.cheer) if piece.look.cheer else self._idle
+        self._head_start = piece.head_start
+
+    def at(self, seconds: float, cheering: bool) -> pygame.Surface:
+        return (self._cheer if cheering else self._idle).at(int(seconds * 1000) + self._head_start)
 
 
 class Sprite:
-    def __init__(self, piece: Piece, finish: Finish | None) -> None:
-        self._idle = _Reel(piece.look.idle, piece.box.topleft, finish)
-        self._cheer = _Reel(piece.look.cheer, piece.box.topleft, finish) if piece.look.cheer else self._idle
-        self._head_start = piece.head_start
+    """One animation at one place. Each frame is trimmed and finished when it first shows, which keeps loading quick."""
 
-    def at(self, seconds: float, cheering: bool) -> Blit:
-        return (self._cheer if cheering else self._idle).at(int(seconds * 1000) + self._head_start)
+    def __init__(self, piece: Piece, finish: Finish) -> None:
+        self._animation, self._box, self._finish = _Animation(piece), piece.box, finish
+        self._finished: dict[pygame.Surface, tuple[pygame.Surface, Point]] = {}
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
-        surface.blit(*self.at(seconds, cheering))
+        picture = self._animation.at(seconds, cheering)
+        if picture not in self._finished:
+            used = picture.get_bounding_rect()
+            self._finished[picture] = (picture.subsurface(used).copy(), used.move(self._box.topleft).topleft)
+            self._finish(*self._finished[picture])
+        surface.blit(*self._finished[picture])
 
 
 class Slider:
@@ -70,7 +73,7 @@ class Slider:
         self._blits = [(piece.look.first, piece.box.topleft) for piece in pieces]
         animated = {} if layer.drift else {at: each for at, each in enumerate(pieces) if not each.look.is_still}
         budget.moving.spend(len(animated))
-        self._sprites = {place: Sprite(piece, None) for place, piece in animated.items()}
+        self._animations = {place: _Animation(piece) for place, piece in animated.items()}
         self._strip = pygame.Surface(self._box.size, pygame.SRCALPHA)
         self._picture = pygame.Surface(self._band.size, pygame.SRCALPHA)
         self._finish = finish_within(self._band)
@@ -83,16 +86,16 @@ class Slider:
             for sway, period in zip(self._layer.sway, _SWAY_SECONDS, strict=True)
         )
         offset = (across + int(seconds * self._layer.drift), down)
-        frames = {place: sprite.at(seconds, cheering) for place, sprite in self._sprites.items()}
+        frames = {place: each.at(seconds, cheering) for place, each in self._animations.items()}
         if repainted := frames != self._frames:
             self._paint(frames)
         if repainted or offset != self._offset:
             self._slide(offset)
         surface.blit(self._picture, self._band)
 
-    def _paint(self, frames: dict[int, Blit]) -> None:
+    def _paint(self, frames: dict[int, pygame.Surface]) -> None:
         self._frames = frames
-        blits = [frames.get(place, blit) for place, blit in enumerate(self._blits)]
+        blits = [(frames.get(place, first), at) for place, (first, at) in enumerate(self._blits)]
         if self._layer.drift:
             blits = [(picture, (x + lap * self._box.w, y)) for picture, (x, y) in blits for lap in (-1, 0, 1)]
         self._strip.fill(0)

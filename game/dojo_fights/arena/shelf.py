@@ -46,6 +46,10 @@ def name_of(path: Path) -> str:
     return name
 
 
+def is_own(name: str) -> bool:
+    return "@" in name
+
+
 def title(name: str) -> str:
     return _printable(name.rpartition("@")[0] or name)
 

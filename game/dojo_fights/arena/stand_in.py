@@ -24,7 +24,7 @@ class StandIn(Arena):
     def draw_front(self, surface: pygame.Surface, seconds: float) -> None:
         super().draw_front(surface, seconds)
         if seconds < _MESSAGE_SECONDS:
-            caption(surface, self.message, SCREEN.centerx, 80)
+            caption(surface, self.message, SCREEN.centerx, 63)
 
 
 stand_in = lru_cache(maxsize=1)(StandIn)

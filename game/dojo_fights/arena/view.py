@@ -44,8 +44,9 @@ class View:
     def _pieces(self, source: MapLayer, area: pygame.Rect, x: int, y: int) -> list[Piece]:
         """Those in an area of the screen, when the map's corner is at `x`, `y`."""
         within = _scaled(area.move(-x, -y), 1 / self._zoom)
-        pieces = [each if within.contains(each.box) else _cut(each, within) for each in source.pieces_in(within)]
+        pieces = source.pieces_in(within)
         self._budget.drawn.spend_on_drawing(pieces)
+        pieces = [each if within.contains(each.box) else _cut(each, within) for each in pieces]
         if self._zoom != 1:
             pieces = [self._zoom_in(piece) for piece in pieces]
         return [Piece(look, box.move(x, y), head_start) for look, box, head_start in pieces] if x or y else pieces

@@ -24,8 +24,8 @@ def open_arenas(app: App) -> list[str]:
 def chosen_arena(app: App) -> str:
     """A player's map that has broken or gone gives way to the dojo, with a message."""
     name = app.settings.arena
-    if name in SHIPPED:
-        return name if name in app.store[RECORDS].value.arenas else shelf.DEFAULT
+    if not shelf.is_own(name):
+        return name if name in SHIPPED and name in app.store[RECORDS].value.arenas else shelf.DEFAULT
     try:
         shelf.open_arena(name)
     except ArenaError as error:

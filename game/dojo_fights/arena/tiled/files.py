@@ -84,7 +84,8 @@ def _with_alpha(loaded: pygame.Surface) -> pygame.Surface:
 def _read(path: Path, what: str, allowance: limits.Allowance) -> bytes:
     try:
         if not path.is_file():
-            raise ArenaError(f"{what} is {'not a file' if path.exists() else 'missing'}")
+            remedy = "" if what == "it" else "; put it back, or open the map in Tiled and choose Locate File"
+            raise ArenaError(f"{what} is {'not a file' if path.exists() else 'missing'}{remedy}")
         allowance.spend(path.stat().st_size)
         return path.read_bytes()
     except OSError as error:

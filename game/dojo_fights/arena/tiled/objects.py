@@ -1,6 +1,5 @@
 """Tidy a layer's objects for pytmx: templates filled in, and only those left that we draw or understand."""
 
-import difflib
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -57,6 +56,8 @@ class Objects:
                 tidy.element("polygon", node, points=_checked(source.points, own.owner))
 
     def _mention_unused(self, source: _Object, owner: str, kind: str) -> None:
+        import difflib  # Our own maps never get here.
+
         if kind not in self._near_misses:
             self._near_misses[kind] = difflib.get_close_matches(kind, MARKERS, 1, 0.75)
         if source.is_text:

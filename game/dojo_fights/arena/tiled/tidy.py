@@ -98,7 +98,7 @@ def tile(node: Element, owner: str) -> Element:
     tidied = element("tile", tileset, id=0)
     add_properties(tidied, custom_properties(node))
     if (image := node.find("image")) is not None:
-        element("image", tidied, source=picture_name(image, owner), trans=image.get("trans", ""))
+        element("image", tidied, source=picture_name(image, owner))
         # pytmx would overwrite the size of the part of the picture that the tile shows.
         own = Properties(owner, node.attrib)
         tidied.set("part", " ".join(str(own.whole(key, 0, 0, LONGEST_SIDE)) for key in ("x", "y", "width", "height")))

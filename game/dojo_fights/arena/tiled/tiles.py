@@ -1,6 +1,7 @@
 """All the tiles of a map, found by number and put where Tiled puts them."""
 
 import math
+from bisect import bisect_right, insort
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +41,7 @@ class Tiles:
         self._looks: dict[tuple[Tile, Tint, Pose | None], Look] = {}
         self._borrowed: dict[tuple[Path, str | None], int] = {}
         self._tilesets = {first_number(node): self._open(node, folder) for node in root.iterfind("tileset")}
+        self._firsts = [0, *sorted(self._tilesets)]
 
     def borrow(self, node: Element, folder: Path) -> int:
         """Add a template's tileset, and return the number of its first tile."""
@@ -47,6 +49,7 @@ class Tiles:
         if key not in self._borrowed:
             self._borrowed[key] = first = _BORROWED + _BORROWED_STEP * len(self._borrowed)
             self._tilesets[first] = self._open(node, folder)
+            insort(self._firsts, first)
         return self._borrowed[key]
 
     def picture(self, folder: Path, name: str, transparent: str) -> pygame.Surface:
@@ -62,9 +65,9 @@ class Tiles:
         if gid not in self._found:
             number, flips = decode_gid(gid)
             number &= LAST_TILE
-            first = max((first for first in self._tilesets if first <= number), default=None)
+            first = self._firsts[bisect_right(self._firsts, number) - 1]
             if (
-                first is None
+                first not in self._tilesets
                 or not 0 < gid <= LAST_GID
                 or not (picture := self._tilesets[first].picture(number - first))
             ):
@@ -112,7 +115,7 @@ class Tiles:
             return picture
         pose = pose or Pose((0, 0), tile.flipped_size)  # Every frame is stretched to the size of its tile.
         self._budget.kept.spend_on(pose.box.size)
-        return warp(picture, pose)
+        return warp(picture, pose, tile.flips)
 
     def _open(self, node: Element, folder: Path) -> Tileset:
         self._budget.tilesets.spend()

@@ -55,6 +55,8 @@ class Tileset:
 
     def look(self, number: int) -> Look:
         """Its frames may still differ in size."""
+        if number not in self._nodes and (picture := self.picture(number)):
+            return Look.still(picture)
         details = self._details(number)
         if "cheer" not in details:
             return Look(self._frames(number))
@@ -64,7 +66,7 @@ class Tileset:
     def _cut_out(self, number: int) -> pygame.Surface | None:
         details = self._details(number)
         if "source" in details:
-            whole = self._read_picture(self._folder, details["source"], details["trans"])
+            whole = self._read_picture(self._folder, details["source"], "")  # Tiled keys only sheets.
             x, y, width, height = map(int, details["part"].split())
             part = whole.get_rect().clip(x, y, width or whole.width, height or whole.height)
             return whole.subsurface(part) if part else None

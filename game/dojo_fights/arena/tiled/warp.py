@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.arena.model import Pair, Point
 from dojo_fights.arena.tiled.tidy import NO_TINT, Tint
 
-# When the middle of a pixel falls exactly between two of the source's, Tiled takes the earlier one.
+# When the middle of a pixel falls exactly between two of the source's, this settles it as Tiled mostly does.
 _NUDGE = 1e-4
 
 
@@ -65,8 +65,8 @@ def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:
     return result
 
 
-def warp(picture: pygame.Surface, pose: Pose) -> pygame.Surface:
-    """The picture in that pose, cut to the pose's box."""
+def warp(picture: pygame.Surface, pose: Pose, flips: Flips) -> pygame.Surface:
+    """The picture, which already has those flips, in that pose, cut to the pose's box."""
     from PIL import Image  # Slow to import, and our own maps stretch nothing.
 
     box = pose.box
@@ -78,7 +78,9 @@ def warp(picture: pygame.Surface, pose: Pose) -> pygame.Surface:
         pygame.Vector2(step).rotate(-pose.degrees).elementwise() * scale
         for step in ((1, 0), (0, 1), (box.x - pose.corner[0], box.y - pose.corner[1]))
     )
-    matrix = (across.x, down.x, start.x - _NUDGE, across.y, down.y, start.y - _NUDGE)
+    later = (flips.across, True) if pose.degrees else (False, flips.down)
+    start += [_NUDGE if each else -_NUDGE for each in later]
+    matrix = (across.x, down.x, start.x, across.y, down.y, start.y)
     source = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
     warped = source.transform(box.size, Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST)
     result.blit(pygame.image.frombytes(warped.tobytes(), box.size, "RGBA"), special_flags=pygame.BLEND_RGBA_ADD)
