@@ -44,7 +44,8 @@ def idle(court):
 
 def pick(player, key):
     """Click a card, and draw nothing."""
-    player.post(pygame.MOUSEBUTTONDOWN, pos=player.scene.menu.rects[player.labels().index(key)].center, button=1)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.post(kind, pos=player.scene.menu.rects[player.labels().index(key)].center, button=pygame.BUTTON_LEFT)
     player.app.update(0)
 
 

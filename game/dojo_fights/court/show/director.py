@@ -13,6 +13,7 @@ from dojo_fights.court.hud.hud import Hud
 from dojo_fights.court.hud.table import FLIGHT_SECONDS, RIVER_TEXT, RIVER_TITLE, THROW_SECONDS
 from dojo_fights.court.hud.tags import Cry, draw_tag
 from dojo_fights.court.show.exchange import Exchange, say, spawn
+from dojo_fights.court.show.lane import ruler_x
 from dojo_fights.court.show.troupe import Troupe
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.director import Director, Script
@@ -22,7 +23,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, text_width
 from dojo_fights.window import WIDTH
 from dojo_rules import Side
-from dojo_rules.wuxia import Level, Purpose, RiverMove, Snapshot, Status, events
+from dojo_rules.wuxia import Level, Purpose, RiverMove, Role, Snapshot, Status, events
 
 _HARM = Style(("#fff0d0", "#f5705a", "#d0343c"), bold=True, size=2)
 _ILL = Style(("#ffd0c0", "#f5705a"), bold=True)
@@ -79,7 +80,9 @@ class CourtDirector(Director):
             speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
             for one in now.fighters:
                 foot = self.troupe.over(one.who)
-                if one.fighting and all(abs(foot[0] - x) > 90 for x in speaking):
+                # The child's tag would cover a grown face, so it waits until there is a wound to show.
+                wanted = one.fighting and (one.damage or one.fighter.role is not Role.CITIZEN)
+                if wanted and all(abs(foot[0] - x) > 90 for x in speaking):
                     draw_tag(surface, one, foot, self._bill.setup.ends_at, self.hud.trailing[one.who])
         self.hud.draw(surface)
         self.announcer.draw(surface)
@@ -109,8 +112,12 @@ class CourtDirector(Director):
                 yield 0.6 if event.after.round == 1 else 0.15
             case events.OrderSet():
                 yield 0.35
-            case events.FightDecided():
+            case events.FightDecided(why=why):
                 self.stage.sound("gong")
+                escort, lane = self._bill.setup.escort, self._bill.setup.numbers.lane
+                if escort and why is events.Ending.ESCORTED:  # A crowd at the gate may have kept the ward from it.
+                    self.stage.to_front(self.troupe[escort.ward])
+                    yield self.troupe.run(escort.ward, ruler_x(escort.goal, lane))
                 yield 0.4
             case events.SceneEnded():
                 self.stage.sound("crowd_cheer")
