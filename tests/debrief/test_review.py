@@ -1,4 +1,4 @@
-"""Choices against luck, held against values worked by hand and against really fighting again."""
+"""Choices against luck, held against separately worked values and against really fighting again."""
 
 from fractions import Fraction as F
 from itertools import cycle

@@ -10,7 +10,6 @@ from dojo_fights.fight.bill import Bill, Series
 from dojo_fights.fight.cards import CARDS
 from dojo_fights.fight.choreography import Ring
 from dojo_fights.fight.die_log import LogScene
-from dojo_fights.fight.face_off import FaceOffScene
 from dojo_fights.fight.turn import Turn
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.replays import shelf
@@ -191,8 +190,3 @@ class FightScene(Scene):
     def _pause(self) -> None:
         self.app.audio.play("menu_back")
         self.app.push(PauseScene(self.app, self.leaving_costs))
-
-
-def announce_fight(app: App, bill: Bill, series: Series, on_end: Callable[[FightScene], object]) -> None:
-    """Show the face-off card, then the fight in its place."""
-    app.push(FaceOffScene(app, bill, series, lambda: FightScene(app, bill, series, on_end)))
