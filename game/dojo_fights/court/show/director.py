@@ -117,6 +117,8 @@ class CourtDirector(Director):
                 escort, lane = self._bill.setup.escort, self._bill.setup.numbers.lane
                 if escort and why is events.Ending.ESCORTED:  # A crowd at the gate may have kept the ward from it.
                     self.stage.to_front(self.troupe[escort.ward])
+                    for robber in event.after.foes(event.after.fighters[escort.ward]):
+                        self.troupe.flee(robber.who)
                     yield self.troupe.run(escort.ward, ruler_x(escort.goal, lane))
                 yield 0.4
             case events.SceneEnded():

@@ -102,7 +102,7 @@ class Troupe:
         return abs(x - actor.x) / speed
 
     def flee(self, who: int) -> float:
-        return self.run(who, WIDTH + _OFFSTAGE if self[who].x > WIDTH / 3 else -_OFFSTAGE, fast=True)
+        return self.run(who, WIDTH + _OFFSTAGE if self[who].x > WIDTH / 2 else -_OFFSTAGE, fast=True)
 
     def regroup(self, sprinter: int | None = None) -> Script:
         """Everyone still standing goes to his place, and takes his pose."""
