@@ -53,9 +53,10 @@ def test_a_dropped_map_is_still_offered_after_a_restart(player, pond):
     player.button("dpad_right", "dpad_right", "a")
     assert player.screen_name == "TitleScene"
     again = Player()
+    assert arena_setting(again.app).value() == "pond"
     again.choose("Versus")
     again.tap("f")
-    assert arena_setting(again.app).value() == "pond"
+    assert fight_is_in_the_pond(again)
 
 
 def test_backing_out_of_the_preview_changes_nothing(player, pond):

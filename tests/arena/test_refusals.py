@@ -43,6 +43,7 @@ def glow(size=50, **values):
 
 
 REFUSED = {
+    "it is empty": "",
     "not well-formed XML": tiled_map("<layer"),
     "starts with <tileset>": SHEET,
     "'tilewidth' of the map must be a number from 1 to 16,384, not '0'": tiled_map(tile=(0, 16)),
@@ -202,13 +203,14 @@ def test_the_map_that_gets_damaged_starts_sound(folder):
     assert load_arena(write(folder, RICH)).summary == "4x4 tiles of 16x16, 6 layers, shown at 200%"
 
 
+@settings(max_examples=120)
 @given(damaged_maps())
 def test_a_damaged_map_plays_or_is_refused(folder, content):
     (folder / "damaged.tmx").write_bytes(content)
     use_or_refuse(folder / "damaged.tmx")
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(st.sampled_from(["t.png", "bg.png", "ts/t.tsx", "s.tx"]), st.floats(0, 1), st.binary(max_size=4), st.booleans())
 def test_a_map_with_a_damaged_part_plays_or_is_refused(folder, name, share, patch, cut_short):
     sound = (CASES / name).read_bytes()

@@ -13,7 +13,7 @@ _FOOTING = pygame.Rect(60, 150, 520, 190)  # Where a whole fighter is on the scr
 _CLOSEST = 120
 _UNEVEN = 8  # Places that were clicked by eye differ in height by less.
 _SPARE = 32  # Rows of tiles seldom add up to the screen's height exactly.
-_ADD_A_PLACE = "insert a point in an object layer, and set its Class to 'fighter' and its Name to"
+_ADD_A_PLACE = "insert a point in a visible object layer, and set its Class to 'fighter' and its Name to"
 
 
 class Framing(NamedTuple):

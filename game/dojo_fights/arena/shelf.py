@@ -60,7 +60,7 @@ def own_names(store: Store) -> list[str]:
     with suppress(OSError):
         found = [path for pattern in ("*", "*/*") for path in folder().glob(pattern) if path.suffix.lower() == ".tmx"]
         paths = sorted((path for path in found if path.name[0] != "."), key=lambda path: (path.stem.casefold(), path))
-    paths += map(Path, store[REMEMBERED].value.paths)
+    paths += map(Path, store[REMEMBERED].value.paths[-_MOST_REMEMBERED:])
     return list(dict.fromkeys(name_of(path) for path in paths if _stamp(path)))
 
 
@@ -76,11 +76,10 @@ def remember(store: Store, path: Path) -> str:
 def open_arena(name: str) -> Arena:
     """Cheap to call every frame. A player's map is read again whenever its file has changed."""
     if path := _shipped().get(name):
-        loaded = _load(path, None)
-    elif path := _named.get(name) or _look_for(name):
-        loaded = _load(path, _stamp(path))
-    else:
-        loaded = f"{title(name)}: no such arena is on this computer"
+        return _load_shipped(path)
+    if not (path := _named.get(name) or _look_for(name)):
+        raise ArenaError(f"{title(name)}: no such arena is on this computer")
+    loaded = _load_own(path, _stamp(path))
     if isinstance(loaded, str):
         raise ArenaError(loaded)
     return loaded
@@ -88,11 +87,15 @@ def open_arena(name: str) -> Arena:
 
 def forget_loaded() -> None:
     """For when a tileset may have changed, which is not noticed."""
-    _load.cache_clear()
+    _load_own.cache_clear()
 
 
-@lru_cache(maxsize=4)
-def _load(path: Path, _stamp: object) -> Arena | str:
+_load_shipped = lru_cache(maxsize=4)(load_arena)
+
+
+@lru_cache(maxsize=2)
+def _load_own(path: Path, _version: object) -> Arena | str:
+    """Or why it cannot be loaded, which is worth keeping too."""
     try:
         return load_arena(path)
     except ArenaError as error:

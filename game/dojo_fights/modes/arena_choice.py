@@ -31,6 +31,7 @@ def chosen_arena(app: App) -> str:
     except ArenaError as error:
         app.notices.add(f"Back to the Dojo. {str(error)[:_LONGEST_REASON]}", seconds=8)
         app.change_settings(arena=shelf.DEFAULT)
+        shelf.forget_loaded()  # So that it is tried afresh if it is chosen again.
         return shelf.DEFAULT
     return name
 

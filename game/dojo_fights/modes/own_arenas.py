@@ -33,8 +33,7 @@ def open_dropped(app: App, path: Path) -> None:
     if isinstance(app.scene, ArenaPreview):
         app.pop()
     app.scene.lose_focus()  # A fight underneath should come back paused.
-    if shelf.name_of(path) in shelf.own_names(app.store):
-        shelf.forget_loaded()
+    shelf.forget_loaded()
     app.push(ArenaPreview(app, path))
 
 

@@ -40,6 +40,8 @@ def read_xml(path: Path, tag: str, budget: limits.Budget) -> ElementTree.Element
     """The root of a map, a tileset or a template, as `tag` says."""
     what = "it" if tag == "map" else f"the {tag} {path}"
     text = _decode(_read(path, what, budget.bytes))
+    if not text.strip():
+        raise ArenaError(f"{what} is empty; save it again from Tiled")
     if text.lstrip().startswith("{"):
         raise ArenaError(f"{what} is JSON; use File > Save As in Tiled, and choose the .{_SUFFIXES[tag]} format")
     if "<!ENTITY" in text:  # A few lines of these can expand to gigabytes.
