@@ -36,7 +36,8 @@ class Monkey:
             if len(player.app.scenes) == 1:
                 return
             if isinstance(player.scene, Dialog) and self.random.random() < 0.7:
-                player.tap(*["down"] * self.random.randrange(6), "return")
+                player.button(*["dpad_down"] * self.random.randrange(6))  # The arrows may have been remapped.
+                player.tap("return")
             elif any(control.action in (Action.BACK, Action.PAUSE) for control in player.scene.controls()):
                 player.tap("escape")
             else:

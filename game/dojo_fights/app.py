@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from dojo_fights import window
+from dojo_fights import chores, window
 from dojo_fights.audio import Audio
 from dojo_fights.input.actions import Action, Control, Pointer, Press, Typed
 from dojo_fights.input.bindings import Bindings
@@ -136,6 +136,8 @@ class App:
         self.scenes, self._still = scenes, None
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
+            if before:  # Not on the way to the title, which has to be up at once.
+                chores.between_screens()
         self.input.capture = None
         self.input.set_typing(self.scene.takes_text)
         if self.scene.music:

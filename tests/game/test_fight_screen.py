@@ -167,6 +167,21 @@ def test_pausing_stops_the_fight_and_so_does_losing_focus(player):
     assert player.screen_name == "TitleScene"
 
 
+def test_losing_focus_on_the_face_off_card_pauses_the_fight(player):
+    player.tap("return", "return")
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(10)
+    assert player.screen_name == "PauseScene" and not player.app.scenes[-2].ring.hud.events
+
+
+def test_hammering_the_fist_key_does_not_dismiss_the_result(player):
+    stage_fight(player, KO)
+    for _ in range(100):
+        player.tap("f", "k")
+        player.step(0.1)
+    assert player.screen_name == "ResultScene"
+
+
 def test_the_log_holds_every_die(player):
     dice = MISS + SHRUG + DODGE + KO + KO + KO
     stage_fight(player, dice, best_of=3)

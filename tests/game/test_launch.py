@@ -21,7 +21,7 @@ def desktop(**variables):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_a_missing_display_gives_one_line():
-    run = subprocess.run(GAME, env=desktop(XDG_RUNTIME_DIR="/none"), capture_output=True, text=True, timeout=PATIENCE)
+    run = subprocess.run(GAME, env=desktop(), capture_output=True, text=True, timeout=PATIENCE)
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
     assert "cannot open a window" in run.stderr
 
@@ -65,7 +65,9 @@ def test_a_match_is_played_in_a_real_window_with_no_sound_device(display, home):
                 for window in xdotool(*search).split():
                     xdotool("windowfocus", window, "key", "m")
                 time.sleep(0.3)
-            xdotool("windowsize", xdotool(*search).split()[0], 900, 600)
+            (window,) = xdotool(*search).split()
+            assert "640x360" in xdotool("getwindowgeometry", window)  # Twice that would leave no room for a title bar.
+            xdotool("windowsize", window, 900, 600)
             xdotool("key", "Return", "sleep", 0.3, "key", "Return", "keydown", "space")
             while not list(home.glob("replays/**/*.*json")):  # A finished match leaves its replay.
                 assert game.poll() is None and time.monotonic() < deadline

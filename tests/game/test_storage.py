@@ -46,6 +46,16 @@ def test_two_open_copies_keep_each_others_work(home):
     assert first.reload() == open_names(home)[0].value == Names(("李山", "Bo"))
 
 
+def test_a_save_never_replaces_what_another_copy_has_saved_since(home):
+    (ahead, _), (behind, messages) = open_names(home), open_names(home)
+    assert ahead.save(Names(("further",)))
+    assert not behind.save(Names(("stale",))) and not behind.save(Names(("staler",))) and not behind.save(None)
+    assert len(messages) == 1 and "Another copy" in messages[0]
+    assert ahead.save(Names(("further still",)))
+    assert behind.reload() == Names(("further still",)) and behind.save(None)
+    assert not (home / "names.json").exists()
+
+
 WRITER = """
 import sys
 from pathlib import Path

@@ -12,7 +12,7 @@ from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.ui import theme
 from dojo_fights.ui.outlook import draw_outlook
-from dojo_fights.ui.panels import panel
+from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import LARGE, portrait
 from dojo_fights.ui.text import draw_text, shorten
@@ -34,7 +34,11 @@ class FaceOffScene(Scene):
         }
 
     def controls(self) -> list[Control]:
-        return [Control(Action.CONFIRM, "Fight", self._begin)]
+        return [Control(Action.CONFIRM, "Fight", self._begin), Control(Action.PAUSE, "Pause", self.lose_focus)]
+
+    def lose_focus(self) -> None:
+        self._begin()
+        self.app.scene.lose_focus()  # The fight has the pause menu, and knows what leaving would cost.
 
     def hotspots(self) -> list[Hotspot]:
         return [Hotspot(SCREEN, self._begin)]
@@ -55,7 +59,10 @@ class FaceOffScene(Scene):
             surface.fill(theme.GOLD[3], (0, y + 1, WIDTH, 1))
         if self.age >= _SLIDE_SECONDS:
             picture("word_vs").draw(surface, _BAND.center)
-        if not self.app.settings.hide_odds:
+        if self._series.bouts:  # The odds from the start no longer hold.
+            score = "-".join(map(str, self._series.score.values()))
+            caption(surface, f"RESUMING AT {score}", SCREEN.centerx, 254, theme.HEADING)
+        elif not self.app.settings.hide_odds:
             draw_outlook(surface, (230, 220), self._series.matchup, 2 * self._series.wins_needed - 1)
 
     def _begin(self) -> None:

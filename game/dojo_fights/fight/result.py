@@ -48,7 +48,9 @@ class ResultScene(Scene):
             return []
         log = Control(Action.MORE, "Log", self._fight.open_log)
         debrief = Control(Action.HELP, "Debrief", self._open_debrief)
-        return [*self.menu.controls(), debrief, log, Control(Action.BACK, self._leave.label, self._leave.run)]
+        # The fist keys also confirm elsewhere, and whoever is still hammering one must not start a rematch.
+        no_fist = Control(Action.FIST, "", lambda: None)
+        return [no_fist, *self.menu.controls(), debrief, log, Control(Action.BACK, self._leave.label, self._leave.run)]
 
     def hotspots(self) -> list[Hotspot]:
         return [*self.menu.hotspots(), Hotspot(self._tab, self._open_debrief)] if self.age >= _DEAF_SECONDS else []

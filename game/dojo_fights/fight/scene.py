@@ -17,8 +17,10 @@ from dojo_fights.replays.unarmed.record import Record
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.how_to_play import HowToPlayScene
 from dojo_fights.scenes.options import PauseScene
+from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow
-from dojo_fights.ui.prompts import draw_key
+from dojo_fights.ui.prompts import draw_key, key_width
+from dojo_fights.ui.text import shorten
 from dojo_rules import FirstStrikerDecided, Limb, Side, StrikeEnded
 from dojo_rules.unarmed.ai import Difficulty, new_mind
 
@@ -48,6 +50,8 @@ class FightScene(Scene):
         # A saved game that comes back already decided was kept when it was.
         self._kept = series.winner is not None
         shelf.get_ready()
+        # Two names, two questions and a remark share one line.
+        self._short_names = {side: shorten(name, 64, theme.WARM) for side, name in bill.names.items()}
         self._take_up()
 
     @cached_property
@@ -92,7 +96,7 @@ class FightScene(Scene):
             for limb, card in () if self._secret else CARDS.items():
                 seat = self.bill.seat(side)
                 key = self.app.input.name_of(_LIMB_ACTIONS[limb], seat)
-                draw_key(surface, key, card.right - 15, card.y + 24, self.app.input.on_pad(seat))
+                draw_key(surface, key, card.right - 4 - key_width(key), card.y + 24, self.app.input.on_pad(seat))
 
     def _take_up(self) -> None:
         """Start the series, or catch up with one that is under way."""
@@ -124,7 +128,7 @@ class FightScene(Scene):
             return
         self.turn = turn
         self.ring.hud.turn_to(turn.attacker, None if self._secret else self._focus[turn.waiting_for[0]])
-        self.ring.hud.question = turn.question(self.bill.names)
+        self.ring.hud.question = turn.question(self._short_names)
 
     def _choosers(self) -> list[Side]:
         return self.turn.waiting_for if self.turn else []
@@ -165,7 +169,7 @@ class FightScene(Scene):
         self._focus[side] = limb
         if self.turn.waiting_for:
             self.app.audio.play("menu_confirm")
-            self.ring.hud.question = self.turn.question(self.bill.names)
+            self.ring.hud.question = self.turn.question(self._short_names)
         else:
             self._strike(self.turn, 0)
 
@@ -175,7 +179,7 @@ class FightScene(Scene):
         ended = next(event for event in events if isinstance(event, StrikeEnded))
         for side, mind in self._minds.items():
             mind.observe(self.series.matchup, side, ended)
-        self.ring.perform(events, turn.remark(self.bill.names, self.app.settings.hide_odds), pause)
+        self.ring.perform(events, turn.remark(self._short_names, self.app.settings.hide_odds), pause)
         self._keep_if_decided()
 
     def _keep_if_decided(self) -> None:

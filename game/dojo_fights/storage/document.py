@@ -64,6 +64,10 @@ def _parse(content: bytes) -> object:
         raise DataError("it is not JSON text") from None
 
 
+class _Overtaken(Exception):
+    """Another copy of the game has saved since this one last looked."""
+
+
 class Document(Generic[T]):
     def __init__(self, folder: Path, file_format: Format[T], report: Callable[[str], object]) -> None:
         self.path = folder / file_format.filename
@@ -72,7 +76,9 @@ class Document(Generic[T]):
         self._unsaved: list[Callable[[T], T]] = []
         self._last_complaint = ""
         # The file is read before every change. Content that we have seen or written needs no checking again.
-        self._known: tuple[bytes, T] | None = None
+        self._content: bytes | None = None
+        self._parsed: T = file_format.empty
+        self._adopted: bytes | None = None  # The content that `value` descends from.
         self.value: T = file_format.empty
         self.reload()
 
@@ -86,6 +92,7 @@ class Document(Generic[T]):
             except ValueError:
                 with locked(self.path.parent):  # Or we might set aside what another copy has just put right.
                     self.value = self._with_unsaved(self._read_or_set_aside())
+            self._adopted = self._content
         except (NewerData, OSError) as error:
             self._complain("read", error)
         return self.value
@@ -95,21 +102,31 @@ class Document(Generic[T]):
 
         If it was not, it holds for this run and is tried again with the next change.
         """
+        return self._store(edit, merges=True)
+
+    def save(self, value: T) -> bool:
+        """Replace what this copy last loaded or saved. What another copy has saved since is left until a `reload`."""
+        self._unsaved.clear()
+        return self._store(lambda _: value, merges=False)
+
+    def _store(self, edit: Callable[[T], T], merges: bool) -> bool:
         try:
             with locked(self.path.parent):
-                value = edit(self._with_unsaved(self._read_or_set_aside()))
+                found = self._read_or_set_aside()
+                if not merges and self._content not in (None, self._adopted):
+                    raise _Overtaken
+                value = edit(self._with_unsaved(found))
                 self._write(value)
+        except _Overtaken as error:
+            self._complain("saved", error)
+            return False
         except (NewerData, OSError) as error:
             self.value = edit(self.value)
             self._unsaved.append(edit)
             self._complain("saved", error)
             return False
-        self.value, self._unsaved, self._last_complaint = value, [], ""
+        self.value, self._unsaved, self._last_complaint, self._adopted = value, [], "", self._content
         return True
-
-    def save(self, value: T) -> bool:
-        self._unsaved.clear()
-        return self.change(lambda _: value)
 
     def _with_unsaved(self, value: T) -> T:
         for edit in self._unsaved:
@@ -117,13 +134,15 @@ class Document(Generic[T]):
         return value
 
     def _read(self) -> T:
+        known, self._content = self._content, None
         try:
             content = _read_bytes(self.path)
         except FileNotFoundError:
             return self._format.empty
-        if self._known is None or content != self._known[0]:
-            self._known = content, self._format.read(_parse(content))
-        return self._known[1]
+        if content != known:
+            self._parsed = self._format.read(_parse(content))
+        self._content = content
+        return self._parsed
 
     def _read_or_set_aside(self) -> T:
         try:
@@ -137,15 +156,18 @@ class Document(Generic[T]):
     def _write(self, value: T) -> None:
         if value is None:
             self.path.unlink(missing_ok=True)
+            self._content = None
         else:
             text = json.dumps(self._format.write(value), ensure_ascii=False)
             content = text.encode(errors="backslashreplace")
             write_atomically(self.path, content)
-            self._known = content, value
+            self._content, self._parsed = content, value
 
     def _complain(self, verb: str, error: Exception) -> None:
         if isinstance(error, OSError):
             complaint = f"{self.path} cannot be {verb}: {cause(error)}. Play goes on, but changes may not be kept."
+        elif isinstance(error, _Overtaken):
+            complaint = "Another copy of the game has a newer save, which is kept. Leave and continue to pick it up."
         else:
             complaint = (
                 f"{self.path.name} is from a newer version of the game. It is left as it is; changes are not kept."
