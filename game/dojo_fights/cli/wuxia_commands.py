@@ -3,7 +3,6 @@
 import argparse
 import difflib
 from collections import Counter
-from dataclasses import fields
 from fractions import Fraction
 from statistics import median
 
@@ -79,7 +78,7 @@ def fight(args: argparse.Namespace) -> None:
     seed = options.seed(args)
     duel = wuxia.play_out(Fight(_setup(args), SeededDice(seed)))
     if args.json:
-        log = [_record(event) for event in duel.events]
+        log = [wording.record(event) for event in duel.events]
         strikes = [_strike(event) for event in duel.events if isinstance(event, events.AttackResolved)]
         output.print_json({"winner": duel.winner, "rounds": duel.now.round, "strikes": strikes, "events": log})
         return
@@ -140,8 +139,3 @@ def _strike(attack: events.AttackResolved) -> dict[str, object]:
         "defence": attack.against,
         "result": "critical" if attack.critical else "hit" if attack.hit else "missed",
     }
-
-
-def _record(event: events.Event) -> dict[str, object]:
-    facts = {field.name: wuxia.to_data(getattr(event, field.name)) for field in fields(event) if field.name != "after"}
-    return {"event": type(event).__name__, **facts, "text": wording.line(event)}
