@@ -35,7 +35,10 @@ class Monkey:
         for _ in range(300):
             if len(player.app.scenes) == 1:
                 return
-            if isinstance(player.scene, Dialog) and self.random.random() < 0.7:
+            labels = player.labels() if isinstance(player.scene, Dialog) else []
+            if exits := [label for label in labels if label.startswith(("Leave", "Quit to", "Discard"))]:
+                player.choose(exits[0])
+            elif labels and self.random.random() < 0.5:
                 player.button(*["dpad_down"] * self.random.randrange(6))  # The arrows may have been remapped.
                 player.tap("return")
             elif any(control.action in (Action.BACK, Action.PAUSE) for control in player.scene.controls()):

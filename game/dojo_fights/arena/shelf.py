@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from dojo_fights.arena.arena import Arena, load_arena
 from dojo_fights.arena.model import ArenaError
@@ -76,7 +77,7 @@ def remember(store: Store, path: Path) -> str:
 def open_arena(name: str) -> Arena:
     """Cheap to call every frame. A player's map is read again whenever its file has changed."""
     if path := _shipped().get(name):
-        return _load_shipped(path)
+        return _in_use.get(path) or _in_use.setdefault(path, _load_shipped(path))
     if not (path := _named.get(name) or _look_for(name)):
         raise ArenaError(f"{title(name)}: no such arena is on this computer")
     loaded = _load_own(path, _stamp(path))
@@ -90,7 +91,9 @@ def forget_loaded() -> None:
     _load_own.cache_clear()
 
 
-_load_shipped = lru_cache(maxsize=4)(load_arena)
+# An arena takes about 10 MB, so only the last two are kept beyond those that an open screen still holds.
+_load_shipped = lru_cache(maxsize=2)(load_arena)
+_in_use: WeakValueDictionary[Path, Arena] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=2)

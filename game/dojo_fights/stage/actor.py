@@ -118,8 +118,10 @@ class Actor:
     def _image(self) -> tuple[pygame.Surface, Point]:
         frame, mirrored = self.frame, self.facing < 0
         left, top = self.at(frame.offset)
-        image = pygame.transform.flip(self._sheet.subsurface(frame.rect), mirrored, False)
+        image = self._sheet.cut(frame)
         image.set_palette(colour_table(self.look.colours))
+        if mirrored:
+            image = pygame.transform.flip(image, True, False)
         return image, (left - frame.rect.w if mirrored else left, top)
 
     def _begin(self, frame_number: int) -> None:

@@ -1,6 +1,7 @@
 """The baked fighters. Points are relative to a fighter's origin on the floor: x forward, y down."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -69,16 +70,26 @@ def body(brotherhood: str) -> Body:
     return Body({zone: tuple(point) for zone, point in data["targets"].items()}, animations)
 
 
-@cache
-def sheet(name: str) -> pygame.Surface:
-    """Kept at 8 bits a pixel and shared by all who have that face: each frame is coloured as it is drawn."""
-    picture = pygame.image.load(_FOLDER / f"{name}.png")
-    picture.set_colorkey(0)
-    return picture
+class Sheet:
+    """One face's frames, in no colours yet. They stay packed, which takes a fraction of the memory and little time."""
+
+    def __init__(self, name: str) -> None:
+        picture = pygame.image.load(_FOLDER / f"{name}.png")
+        animations = body(name.partition("-")[0]).animations.values()
+        rects = {tuple(frame.rect) for animation in animations for frame in animation.frames}
+        self._packed = {rect: zlib.compress(pygame.image.tobytes(picture.subsurface(rect), "P"), 1) for rect in rects}
+
+    def cut(self, frame: Frame) -> pygame.Surface:
+        image = pygame.image.frombytes(zlib.decompress(self._packed[tuple(frame.rect)]), frame.rect.size, "P")
+        image.set_colorkey(0)
+        return image
+
+
+sheet = cache(Sheet)
 
 
 @cache
 def preload() -> None:
-    """Unpacking a sheet takes most of a frame, so all are read in the background while the title is up."""
+    """Reading a sheet takes a frame or more, so all are read in the background while the title is up."""
     names = [path.stem for path in _FOLDER.glob("*.png")]
     Thread(target=lambda: [sheet(name) for name in names], name="sheets").start()
