@@ -9,6 +9,7 @@ from dojo_rules import ForcedDice, Matchup, Side
 from dojo_rules.formats.match import Match
 
 MISS, SHRUG, DODGE, KO = [1], [6, 1], [6, 6, 6], [6, 6, 1]
+_SPARE = (MISS + SHRUG + KO) * 200  # For a monkey that plays on.
 
 
 def character(name):
@@ -17,7 +18,7 @@ def character(name):
 
 def stage_fight(player, dice, a="Li Shan", b="Bo Tan", humans="ab", rules=(), best_of=1):
     bill = Bill(character(a), character(b), [Side(side) for side in humans], "Staged")
-    series = Series(Match(Matchup(bill.a.monk, bill.b.monk, rules), ForcedDice(dice), best_of))
+    series = Series(Match(Matchup(bill.a.monk, bill.b.monk, rules), ForcedDice([*dice, *_SPARE]), best_of))
     app = player.app
     fight = FightScene(app, bill, series, lambda fight: app.push(ResultScene(fight, [Button("Title", app.home)])))
     app.push(fight)
