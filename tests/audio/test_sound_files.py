@@ -25,8 +25,10 @@ STRIKE = [
 SHOUTS = ["shout_wang", "shout_taj", "shout_kung", "shout_high"]
 MENU = ["menu_move", "menu_confirm", "menu_back", "menu_refuse", "select", "advance"]
 OCCASIONS = ["ko", "thud", "jump", "land", "suspense", "gong", "drum", "crowd_cheer", "crowd_gasp", "firework"]
+ARMS = ["swish", "knock", "slash", "bow_release", "arrow_hit", "river_bank"]
+RINGING = ["clash", "unsheathe", "chi", "aura", "river_unleash"]
 JINGLES = ["victory", "defeat"]
-EFFECTS = STRIKE + SHOUTS + MENU + OCCASIONS + JINGLES
+EFFECTS = STRIKE + SHOUTS + MENU + OCCASIONS + ARMS + RINGING + JINGLES
 MUSIC_SECONDS = {"menu": (50, 70), "fight": (60, 80), "final": (40, 60), "ceremony": (25, 40)}
 
 
@@ -82,7 +84,7 @@ def test_an_effect_starts_and_ends_without_a_click(decoded, name):
         assert peak(wave[-64:]) < -50
 
 
-@pytest.mark.parametrize("name", STRIKE + SHOUTS)
+@pytest.mark.parametrize("name", STRIKE + SHOUTS + ARMS)
 def test_a_frequent_effect_is_prompt_short_and_varied(decoded, name):
     assert len({wave.tobytes() for wave in decoded[name]}) >= 2
     for wave in decoded[name]:

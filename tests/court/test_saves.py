@@ -11,6 +11,7 @@ import pytest
 from dojo_fights.court import content
 from dojo_fights.court.knockout import TOURNAMENT, Knockout, draw_lots
 from dojo_fights.court.preferences import PREFERENCES, Kit, Preferences, Topic
+from dojo_fights.storage.store import Store
 from dojo_rules.wuxia import play_out
 from tests.court import steps
 from tests.player import Player
@@ -64,6 +65,54 @@ def test_a_tournament_resumes_at_the_very_prompt(player):
     assert again.scene.director.hud.now == left.director.hud.now
 
 
+def way_out(player):
+    return player.scene.controls()[-1].label
+
+
+def test_a_tournament_that_another_copy_has_overtaken_is_not_called_saved(player):
+    player.app.store[TOURNAMENT].save(draw_lots(1, [WEN_BAO]))
+    steps.enter(player, "Tournament", "Continue")
+    while player.labels()[0] == "Skip":
+        player.choose("Skip")
+        steps.await_bracket(player)
+    assert way_out(player) == "Leave (it is saved)"
+    bracket = player.scene
+    player.choose("Fight")
+    Store(print)[TOURNAMENT].save(draw_lots(2, [WEN_BAO]))
+    court = steps.fight(player, until=lambda court: court.fight.now.round == 2)
+    assert "could not be saved" in court.leaving_costs
+    player.app.back_to(bracket)
+    assert way_out(player) == "Leave (NOT saved)"
+
+
+def test_a_tournament_is_not_called_saved_over_a_newer_file(player, home):
+    home.mkdir(exist_ok=True)
+    (home / TOURNAMENT.filename).write_text('{"version": 99}', encoding="utf-8")
+    steps.enter(player, "Tournament", "One player", "Wen Bao")
+    assert way_out(player) == "Leave (NOT saved)"
+
+
+def test_continue_takes_the_tournament_as_it_is_when_pressed(player):
+    player.app.store[TOURNAMENT].save(draw_lots(1, [WEN_BAO]))
+    steps.enter(player, "Tournament")
+    other = Store(print)[TOURNAMENT]
+    other.save(draw_lots(2, [WEN_BAO]))
+    player.choose("Continue")
+    assert player.scene.knockout.progress.seed == 2
+    player.tap("escape")
+    player.choose("Tournament")
+    assert other.save(None)
+    player.choose("Continue")
+    assert player.labels() == ["One player", "Two players"]
+
+
+def test_the_child_cannot_be_entered_in_a_tournament():
+    progress = draw_lots(1, [WEN_BAO])
+    child = next(one.fighter for one in content.characters().values() if one.look.face == "child")
+    with pytest.raises(ValueError, match="side"):
+        TOURNAMENT.read(TOURNAMENT.write(replace(progress, entrants=(*progress.entrants[:-1], child))))
+
+
 @cache
 def winning_draw():
     for seed in range(100):
@@ -82,7 +131,9 @@ def test_a_tournament_is_played_to_its_ceremony(player, policy, won):
     steps.enter(player, "Tournament", "Continue")
     steps.finish_tournament(player, policy)
     player.choose("Ceremony")
-    assert player.screen_name == "CeremonyScene"
+    assert player.screen_name == "ArmedCeremonyScene"
+    entrant = next(one for one in winning_draw().entrants if one.name == player.scene._honours.champion.name)
+    assert player.scene._champion.carried == tuple(weapon.id for weapon in entrant.weapons)
     assert player.app.store[PREFERENCES].reload().won == won
     assert player.app.store[TOURNAMENT].reload() is None
     player.choose("Weapons Court")

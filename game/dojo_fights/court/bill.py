@@ -8,7 +8,7 @@ from dojo_fights.court import content
 from dojo_fights.roster import Look
 from dojo_rules import Side
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fighter, Setup, Weapon
+from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,12 @@ class Bill:
 
     @cached_property
     def looks(self) -> list[Look]:
-        """By `who`. A fighter who meets himself changes his clothes."""
+        """By `who`. A fighter who meets himself changes his clothes; the child has no others."""
         fighters = [entrant.fighter for entrant in self.setup.entrants]
         return [
-            billed(one).facing(billed(one)).look if one.id in [other.id for other in fighters[:who]] else look_of(one)
+            billed(one).facing(billed(one)).look
+            if one.role is not Role.CITIZEN and one.id in [other.id for other in fighters[:who]]
+            else look_of(one)
             for who, one in enumerate(fighters)
         ]
 

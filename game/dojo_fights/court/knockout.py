@@ -40,8 +40,9 @@ def draw_lots(seed: int, picks: Sequence[Fighter]) -> Progress:
 class Knockout:
     """Each tie has dice of its own, so leaving and coming back cannot change them."""
 
-    def __init__(self, progress: Progress, save: Callable[[Progress], object] = lambda _: None) -> None:
+    def __init__(self, progress: Progress, save: Callable[[Progress], bool] = lambda _: False) -> None:
         self.progress, self._save = progress, save
+        self.saved = save(progress)  # Whether the file holds all that has happened.
         self.characters = [billed(fighter) for fighter in progress.entrants]
         self.bracket = Bracket([character.monk for character in self.characters], best_of=1)
         for winner in progress.winners:
@@ -89,7 +90,7 @@ class Knockout:
 
     def _keep(self, progress: Progress) -> None:
         self.progress = progress
-        self._save(progress)
+        self.saved = self._save(progress)
 
 
 def _read(data: Any) -> Progress:

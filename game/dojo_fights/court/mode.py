@@ -24,7 +24,7 @@ from dojo_fights.ui.menu import Button
 from dojo_rules import Side
 from dojo_rules.wuxia import Fight, Fighter, Role
 
-_TOURNAMENT = "Six heroes are drawn into a knockout of duels. It is saved after every choice."
+_TOURNAMENT = "Six heroes are drawn into a knockout of duels, and the last one standing takes the cup."
 
 
 def start_court(app: App) -> None:
@@ -106,12 +106,18 @@ def _brief_tournament(app: App) -> None:
         app.push(KnockoutScene(app, progress))
 
     def begin(picks: list[Fighter]) -> None:
-        progress = draw_lots(app.new_seed(), picks)
-        app.store[TOURNAMENT].save(progress)
-        enter(progress)
+        enter(draw_lots(app.new_seed(), picks))
+
+    def resume() -> None:
+        if progress := app.store[TOURNAMENT].reload():
+            enter(progress)
+        else:  # Another copy of the game has finished it since this screen opened.
+            app.audio.play("menu_refuse")
+            app.back_to(hall)
+            _brief_tournament(app)
 
     saved = app.store[TOURNAMENT].reload()
-    buttons = [Button("Continue", partial(enter, saved))] if saved else []
+    buttons = [Button("Continue", resume)] if saved else []
     for label, tags in (("One player", ("YOU",)), ("Two players", ("1P", "2P"))):
         buttons.append(Button(label, partial(open_select, app, "Tournament", tags, begin)))
     story = "A tournament is under way. Continue it where it was left, or give it up by starting another."

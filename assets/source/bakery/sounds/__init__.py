@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import combat, cues, tunes, voices
+from . import arms, combat, cues, tunes, voices
 from .dsp import Rng, Wave
 from .mastering import master_effect, master_loop, write
 
@@ -30,6 +30,17 @@ _EFFECTS = {
     "step": Effect(combat.step, -29, 0.14, 4),
     "jump": Effect(combat.jump, -23, 0.26, 2),
     "land": Effect(combat.land, -21, 0.26, 2),
+    "swish": Effect(arms.swish, -19, 0.28, 3),
+    "clash": Effect(arms.clash, -15, 0.7, 3),
+    "knock": Effect(arms.knock, -16.5, 0.26, 3),
+    "slash": Effect(arms.slash, -14, 0.3, 2),
+    "bow_release": Effect(arms.bow_release, -18, 0.36, 2),
+    "arrow_hit": Effect(arms.arrow_hit, -15.5, 0.32, 2),
+    "unsheathe": Effect(arms.unsheathe, -20, 0.7, 2),
+    "chi": Effect(arms.chi, -18, 0.65, 2),
+    "aura": Effect(arms.aura, -18, 0.85),
+    "river_bank": Effect(arms.river_bank, -19, 0.38, 3),
+    "river_unleash": Effect(arms.river_unleash, -14, 1.3),
     "dice_roll": Effect(cues.dice_roll, -22, 0.22, 4),
     "die_land": Effect(cues.die_land, -22, 0.14, 4),
     "die_pass": Effect(cues.die_pass, -18, 0.3, 2),

@@ -16,7 +16,7 @@ def _clack(rng: Rng) -> Wave:
     return mix((0, 1, die), (0, 0.4, burst(rng, 0.008, 1500, 7000)))
 
 
-def _run(rng: Rng, notes: str, gap: float, ring: float) -> Wave:
+def zither_run(rng: Rng, notes: str, gap: float, ring: float) -> Wave:
     """Zither strings one after another, growing louder."""
     names = notes.split()
     forces = np.linspace(0.65, 1, len(names))
@@ -75,12 +75,12 @@ def menu_move(rng: Rng) -> Wave:
 
 
 def menu_confirm(rng: Rng) -> Wave:
-    notes = fade(_run(rng, "C5 F5", 0.06, 0.38), release=0.33)
+    notes = fade(zither_run(rng, "C5 F5", 0.06, 0.38), release=0.33)
     return room(mix((0, 1, notes), (0, 0.4, wood_block(rng, 1047)), (0.06, 0.25, bell(rng, pitch("F6"), 0.5))), 0.2)
 
 
 def menu_back(rng: Rng) -> Wave:
-    notes = fade(lowpass(_run(rng, "G4 C4", 0.06, 0.26), 2500), release=0.24)
+    notes = fade(lowpass(zither_run(rng, "G4 C4", 0.06, 0.26), 2500), release=0.24)
     return room(mix((0, 1, notes), (0, 0.35, wood_block(rng, 523))), 0.2)
 
 
@@ -92,13 +92,13 @@ def menu_refuse(rng: Rng) -> Wave:
 
 
 def select(rng: Rng) -> Wave:
-    strum = fade(_run(rng, "D4 A4 D5 A5", 0.022, 0.7), release=0.6)
+    strum = fade(zither_run(rng, "D4 A4 D5 A5", 0.022, 0.7), release=0.6)
     layers = (0, 0.9, taiko(rng, 98, 0.45)), (0, 0.6, strum), (0.06, 0.4, opera_gong(rng)), (0, 0.2, cymbal(rng, 0.5))
     return hall(mix(*layers), 0.22, 0.9)
 
 
 def advance(rng: Rng) -> Wave:
-    climb = fade(_run(rng, "F4 G4 A4 C5 D5 F5", 0.04, 0.45), release=0.4)
+    climb = fade(zither_run(rng, "F4 G4 A4 C5 D5 F5", 0.04, 0.45), release=0.4)
     return room(mix((0, 0.6, climb), (0.2, 0.5, bell(rng, pitch("F6"), 0.7)), (0.2, 0.6, tight_drum(rng, 175))), 0.25)
 
 

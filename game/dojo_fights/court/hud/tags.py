@@ -1,5 +1,6 @@
 """Labels over the fighters: who is who in a crowd, and what they say."""
 
+import math
 from dataclasses import dataclass
 
 import pygame
@@ -15,21 +16,39 @@ from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
 from dojo_fights.window import SCREEN
 from dojo_rules.wuxia import Level, Standing
 
-_WIDTH = 50
+_CANVAS = (104, 32)
+_BOX = pygame.Rect(2, 15, 50, 15)
+_WIDEST_SPEECH, _LONG_WORD = 190, 30
 _SPOKEN = Style((theme.INK,), edge=False)
 _PAPER = "#fff3dc"
 
 
-def draw_tag(surface: pygame.Surface, one: Standing, foot: Point, ends_at: Level, trailing: float) -> None:
-    """His name, wounds and River, standing on `foot`."""
-    box = pygame.Rect(0, 0, _WIDTH, 15).move_to(midbottom=foot).clamp(SCREEN)
-    draw.rect(surface, theme.INK, box.inflate(2, 2), border_radius=2)
-    surface.fill(FILLS[one.side][0], box)
-    draw_text(surface, shorten(one.fighter.name, _WIDTH - 2, theme.WARM), box.centerx, box.y + 1, theme.WARM, 0.5)
-    draw_track(surface, pygame.Rect(box.x, box.bottom - 5, box.w, 5), one, ends_at, trailing)
-    used = draw_small(surface, one.river, box.x, box.y - 7)
-    if one.wards:
-        badge(surface, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD", theme.JADE)
+class Tag:
+    """A fighter's name, wounds and River. It is painted again only when they change."""
+
+    def __init__(self, ends_at: Level) -> None:
+        self._ends_at = ends_at
+        self._picture = pygame.Surface(_CANVAS, pygame.SRCALPHA)
+        self._painted: object = None
+
+    def draw(self, surface: pygame.Surface, one: Standing, foot: Point, trailing: float) -> None:
+        state = one.damage, one.river, bool(one.wards), trailing
+        if state != self._painted:
+            self._painted = state
+            self._paint(one, trailing)
+        box = _BOX.move_to(midbottom=foot).clamp(SCREEN)
+        surface.blit(self._picture, box.move(-_BOX.x, -_BOX.y))
+
+    def _paint(self, one: Standing, trailing: float) -> None:
+        tag, box = self._picture, _BOX
+        tag.fill((0, 0, 0, 0))
+        draw.rect(tag, theme.INK, box.inflate(2, 2), border_radius=2)
+        tag.fill(FILLS[one.side][0], box)
+        draw_text(tag, shorten(one.fighter.name, box.w - 2, theme.WARM), box.centerx, box.y + 1, theme.WARM, 0.5)
+        draw_track(tag, pygame.Rect(box.x, box.bottom - 5, box.w, 5), one, self._ends_at, trailing)
+        used = draw_small(tag, one.river, box.x, box.y - 7)
+        if one.wards:
+            badge(tag, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD", theme.JADE)
 
 
 class Cry(Callout):
@@ -49,7 +68,9 @@ class Bubble(Callout):
     style: Style = _SPOKEN
 
     def draw(self, surface: pygame.Surface) -> None:
-        lines = wrap(self.text, 190, self.style)
+        whole = text_width(self.text, self.style)
+        rows = math.ceil(whole / _WIDEST_SPEECH)
+        lines = wrap(self.text, whole // rows + _LONG_WORD, self.style)  # Evenly, so that no word is left alone.
         size = max(text_width(line, self.style) for line in lines) + 14, theme.LINE * len(lines) + 6
         x, y = self.at
         box = pygame.Rect((0, 0), size).move_to(midbottom=(x, y - 6)).clamp(SCREEN.inflate(-8, -186))

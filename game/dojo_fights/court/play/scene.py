@@ -83,7 +83,7 @@ class CourtScene(Scene):
             crowd = len(self.fight.now.fighters) > len(Side)
             for who, colour in ((self.menu.prompt.who, _OWN), *((who, _AIM) for who in concerned(self.menu.option))):
                 x, y = self.director.troupe.over(who)
-                arrow(surface, (x, y - 30 * crowd - round(self.age * 4) % 2 * 2), (0, 1), colour)
+                arrow(surface, (x, y - (30 if crowd else 10) - round(self.age * 4) % 2 * 2), (0, 1), colour)
 
     def open_log(self) -> None:
         self.app.push(LogScene(self.app, self.director.hud.lines))

@@ -12,10 +12,10 @@ from dojo_fights.court.play.ending import EndingScene
 from dojo_fights.court.play.scene import CourtScene
 from dojo_fights.court.preferences import PREFERENCES
 from dojo_fights.court.replay import keep_replay
+from dojo_fights.court.screens.ceremony import ArmedCeremonyScene
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
-from dojo_fights.scenes.ceremony import CeremonyScene, Honours
 from dojo_fights.ui import theme
 from dojo_fights.ui.bracket_chart import BracketChart, stage_name
 from dojo_fights.ui.menu import Button, Menu, row
@@ -25,6 +25,10 @@ from dojo_rules.formats.bracket import Tie
 from dojo_rules.wuxia import Fight, best_choice
 
 _MOVE_SECONDS = 0.55
+_LEAVING = {
+    True: "The tournament is saved, down to the last choice.",
+    False: "The tournament could not be saved. Your latest choices may be lost.",
+}
 
 
 class KnockoutScene(Scene):
@@ -47,7 +51,8 @@ class KnockoutScene(Scene):
 
     def controls(self) -> list[Control]:
         choices = self.menu.controls() if self.menu else [Control(Action.HURRY, "Hold: faster", lambda: None)]
-        return [*choices, Control(Action.BACK, "Leave (it is saved)", self.app.pop)]
+        leave = "Leave (it is saved)" if self.knockout.saved else "Leave (NOT saved)"
+        return [*choices, Control(Action.BACK, leave, self.app.pop)]
 
     def hotspots(self) -> list[Hotspot]:
         return self.menu.hotspots() if self.menu else []
@@ -102,16 +107,18 @@ class KnockoutScene(Scene):
         def decided() -> None:
             keep_replay(self.app.store, bill, fight)
             self._settle(tie, fight)
+            court.leaving_costs = _LEAVING[knockout.saved]
 
         def chosen() -> None:
             knockout.note(fight)
+            court.leaving_costs = _LEAVING[knockout.saved]
             self._offer()
 
         def ended(court: CourtScene) -> None:
             self.app.push(EndingScene(court, [Button("Continue", partial(self.app.back_to, self))]))
 
         court = CourtScene(self.app, bill, fight, ended, decided, chosen)
-        court.leaving_costs = "The tournament is saved, down to the last choice."
+        court.leaving_costs = _LEAVING[knockout.saved]
         self.app.push(court)
 
     def _settle(self, tie: Tie, fight: Fight) -> None:
@@ -122,10 +129,10 @@ class KnockoutScene(Scene):
         app, knockout, champion = self.app, self.knockout, self.knockout.bracket.champion
         assert champion is not None
         won = [tie for ties in knockout.bracket.stages for tie in ties if tie.winner == champion]
-        beaten = [knockout.characters[place] for tie in won for place in tie.entrants.values() if place != champion]
-        citation = f"Champion of arms. Beat {', '.join(rival.name for rival in beaten)}"
+        entrants = knockout.progress.entrants
+        beaten = [entrants[place] for tie in won for place in tie.entrants.values() if place != champion]
         if champion in knockout.progress.players:
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won("tournament"))
         app.store[TOURNAMENT].save(None)
-        honours = Honours(knockout.characters[champion], citation, beaten[::-1], self._map)
-        app.replace(CeremonyScene(app, honours, [Button("Weapons Court", app.pop), Button("Title", app.home)]))
+        buttons = [Button("Weapons Court", app.pop), Button("Title", app.home)]
+        app.replace(ArmedCeremonyScene(app, entrants[champion], beaten, self._map, buttons))

@@ -10,15 +10,18 @@ from dojo_fights.court import tales
 from dojo_fights.court.bill import Bill
 from dojo_fights.court.hud.chi import TONES
 from dojo_fights.court.hud.hud import Hud
+from dojo_fights.court.hud.ruler import BAND
 from dojo_fights.court.hud.table import FLIGHT_SECONDS, RIVER_TEXT, RIVER_TITLE, THROW_SECONDS
-from dojo_fights.court.hud.tags import Cry, draw_tag
+from dojo_fights.court.hud.tags import Bubble, Cry, Tag
+from dojo_fights.court.show.armed_stage import ArmedStage, is_blade
 from dojo_fights.court.show.exchange import Exchange, say, spawn
 from dojo_fights.court.show.lane import ruler_x
+from dojo_fights.court.show.rehearsal import rehearse
 from dojo_fights.court.show.troupe import Troupe
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.director import Director, Script
 from dojo_fights.stage.effects import Callout
-from dojo_fights.stage.stage import Stage, arena
+from dojo_fights.stage.stage import arena
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, text_width
 from dojo_fights.window import WIDTH
@@ -38,13 +41,17 @@ _FATES = {
 }
 _MIDDLE = (0, -60)
 _CRY_SECONDS = 0.8
+_UNDER_SPEECH = 70  # A cry drops this far, past the face, to leave a speech legible.
 
 
 class CourtDirector(Director):
     def __init__(self, audio: Audio, bill: Bill, opening: Snapshot, calm: bool) -> None:
-        super().__init__(Stage(audio, arena(bill.arena), calm))
+        super().__init__(ArmedStage(audio, arena(bill.arena), calm))
         self.announcer = Announcer(centre_y=116)
         self._bill, self._opening = bill, opening
+        self.tags_underfoot = False
+        self._tags = [Tag(bill.setup.ends_at) for _ in opening.fighters]
+        rehearse(bill)
         self.jump_to(())
 
     def jump_to(self, happened: Sequence[events.Event]) -> None:
@@ -74,7 +81,9 @@ class CourtDirector(Director):
         self.announcer.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
+        surface.set_clip((0, 0, WIDTH, BAND.y))  # The ruler and the desk hide the rest.
         self.stage.draw(surface)
+        surface.set_clip(None)
         now = self.hud.now
         if len(now.fighters) > len(Side) and not self.hud.decided:
             speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
@@ -82,8 +91,10 @@ class CourtDirector(Director):
                 foot = self.troupe.over(one.who)
                 # The child's tag would cover a grown face, so it waits until there is a wound to show.
                 wanted = one.fighting and (one.damage or one.fighter.role is not Role.CITIZEN)
-                if wanted and all(abs(foot[0] - x) > 90 for x in speaking):
-                    draw_tag(surface, one, foot, self._bill.setup.ends_at, self.hud.trailing[one.who])
+                if self.tags_underfoot:
+                    foot = foot[0], BAND.y - 2
+                if wanted and (self.tags_underfoot or all(abs(foot[0] - x) > 90 for x in speaking)):
+                    self._tags[one.who].draw(surface, one, foot, self.hud.trailing[one.who])
         self.hud.draw(surface)
         self.announcer.draw(surface)
 
@@ -145,15 +156,15 @@ class CourtDirector(Director):
                 yield from self._underway()
             case events.TechniqueUsed(technique=technique):
                 spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
-                stage.sound("jump", actor.x)
+                stage.sound("chi", actor.x)
                 yield self._call(who, technique.name.upper(), Style(TONES[technique.colour][:0:-1], bold=True), 0.15)
             case events.AuraSpent():
                 spawn(stage, "aura", actor.at(_MIDDLE), actor.facing)
-                stage.sound("advance", actor.x)
+                stage.sound("aura", actor.x)
                 yield 0.1
             case events.WeaponsChanged():
                 troupe.rest(who)
-                stage.sound("whoosh_fist", actor.x)
+                stage.sound("unsheathe" if any(map(is_blade, event.after.fighters[who].drawn)) else "step", actor.x)
                 yield actor.play("draw")
             case events.Jeered():
                 say(stage, troupe.over(who), tales.JEERS, 1.0)
@@ -197,17 +208,17 @@ class CourtDirector(Director):
         if play.move is RiverMove.KEEP:
             yield 0.0 if routine else 0.2
         elif play.move is RiverMove.BANK:
-            stage.sound("dodge", actor.x)
+            stage.sound("whoosh_fist", actor.x)
             yield self._call(event.who, "BANKED", RIVER_TEXT, 0.15 if routine else 0.35)
-            stage.sound("die_pass", actor.x)
+            stage.sound("river_bank", actor.x)
         else:
             lavish = len(play.moved) > 1 and not routine
             gloom, stage.gloom = stage.gloom, 0.7 if lavish else max(stage.gloom, 0.3)
-            stage.sound("whoosh_kick", actor.x)
+            stage.sound("river_unleash", actor.x)
             spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
             yield FLIGHT_SECONDS
-            stage.sound("drum")
             if lavish:
+                stage.sound("drum")
                 stage.shout(actor)
                 stage.shake = 5
             yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.5 if lavish else 0.25)
@@ -305,6 +316,8 @@ class CourtDirector(Director):
         """A word over his head, in place of any that is there. Returns `linger`, for a script to yield."""
         (x, y), half = self.troupe.over(who), text_width(words, style) // 2 + 4
         x = max(half, min(WIDTH - half, x))
+        if any(isinstance(effect, Bubble) and abs(effect.at[0] - x) < 100 + half for effect in self.stage.effects):
+            y += _UNDER_SPEECH
         self.stage.effects = [
             effect for effect in self.stage.effects if not isinstance(effect, Cry) or abs(effect.at[0] - x) > 90
         ]

@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.court import tales
 from dojo_fights.court.figures import armed_picture
 from dojo_fights.court.hud.tags import Bubble
+from dojo_fights.court.show.armed_stage import is_blade, parry_sound, wound_sound
 from dojo_fights.court.show.troupe import Troupe
 from dojo_fights.stage.blows import Blow
 from dojo_fights.stage.director import Script
@@ -18,6 +19,8 @@ from dojo_rules.wuxia import Purpose, Role, Weapon, events
 _MISSILE_SPEED = 1100  # Pixels a second.
 _STEP_IN = 34  # How far in front of his ward a guardian stands.
 _FLIGHT_PAST = 400
+_OVERHEAD = (0, -108)  # Where a missile passes a man who ducks.
+_REBOUND_SECONDS = 0.14
 
 
 def spawn(stage: Stage, name: str, at: Point, facing: int = 1) -> None:
@@ -56,17 +59,18 @@ class _Shot(Blow):
         """The aim is held as it is."""
 
     def release(self, reaction: str, then: str | None = "idle") -> Script:
-        answer, start = self.defender.body.animations[f"{reaction}_mid"], self.attacker.at(self._swing.reach)
+        ducks = reaction == "dodge"
+        name, start = f"{reaction}_{'high' if ducks else 'mid'}", self.attacker.at(self._swing.reach)
+        answer, end = self.defender.body.animations[name], self.defender.at(_OVERHEAD) if ducks else self.point
         lead = answer.seconds(stop=answer.contact)
-        flight = max(lead, 0.05, abs(self.point[0] - start[0]) / _MISSILE_SPEED)
+        flight = max(lead, 0.05, abs(end[0] - start[0]) / _MISSILE_SPEED)
         self.attacker.play(self._move, start=self._swing.contact)
-        self._fly(start, self.point, flight)
+        self._fly(start, end, flight)
         yield flight - lead
-        self.defender.play(f"{reaction}_mid", then=then)
+        self.defender.play(name, then=then)
         yield lead
-        if reaction == "dodge":
-            x, y = self.point
-            self._fly((x, y), (x + _FLIGHT_PAST * self.attacker.facing, y), _FLIGHT_PAST / _MISSILE_SPEED)
+        if ducks:
+            self._fly(end, (end[0] + _FLIGHT_PAST * self.attacker.facing, end[1]), _FLIGHT_PAST / _MISSILE_SPEED)
 
     def _fly(self, start: Point, end: Point, seconds: float) -> None:
         art = armed_picture(self.missile)
@@ -78,6 +82,7 @@ class Exchange:
         self.began = began
         self.blow: Blow | None = None  # None for an insult, which touches nobody.
         self._stage, self._troupe = stage, troupe
+        self._parried = False
         self._attacker, self._defender = troupe[began.who], troupe[began.defender]
 
     def open(self) -> Script:
@@ -87,7 +92,9 @@ class Exchange:
             self._stage.to_front(self._defender)
             if troupe.now.fighters[began.target].fighter.role is Role.CITIZEN:
                 troupe[began.target].play("frightened")
-            yield self._defender.hop(troupe[began.target].x - _STEP_IN * self._attacker.facing)
+            post = troupe[began.target].x - _STEP_IN * self._attacker.facing
+            yield troupe.go(began.defender, post)
+            troupe.halt(began.defender, post)
             self._defender.play("guard")
         self._defender.facing = -self._attacker.facing
         if began.kind is not Purpose.ATTACK:
@@ -111,11 +118,12 @@ class Exchange:
         elif defence and defence.weapon:
             self._lead_with(result.defender, defence.weapon)
             yield from self.blow.release("block")
-            stage.sound("block", defender.x)
+            stage.sound(parry_sound(result.weapon, defence.weapon), defender.x)
             if defence.weapon.bare or (result.weapon and result.weapon.bare):
                 stage.spawn("spark_block", self.blow.point, self._attacker.facing)
             else:
                 spawn(stage, "clash", self.blow.point, self._attacker.facing)
+                self._parried = True
             stage.shake = 2
         else:
             yield from self.blow.release("dodge")
@@ -130,8 +138,8 @@ class Exchange:
             return
         yield from self.blow.release("ko" if floors else "shrug", then=None if floors else "idle")
         point, weapon = self.blow.point, self.began.weapon
-        stage.sound("ko" if fells else "hit" if harm else "block", victim.x)
-        if weapon and weapon.sharp and not weapon.ranged:
+        stage.sound("ko" if fells else wound_sound(weapon) if harm else "block", victim.x)
+        if is_blade(weapon):
             spawn(stage, "slash", point, facing)
         stage.spawn("spark_ko" if fells else "spark_hit" if harm else "spark_block", point, facing)
         if harm:
@@ -143,7 +151,13 @@ class Exchange:
         victim.flashing = bool(harm) and not stage.calm
 
     def close(self, regroup: bool) -> Script:
-        yield max(self._attacker.seconds_left, self._defender.seconds_left)
+        attacker = self._attacker
+        if self._parried and attacker.playing == "cut":  # It is thrown back, or it would go on through his guard.
+            raised = attacker.animation.contact - 2
+            attacker.play("cut", start=raised, hold=raised)
+            yield _REBOUND_SECONDS
+            attacker.play("idle")
+        yield max(attacker.seconds_left, self._defender.seconds_left)
         if regroup:
             yield from self._troupe.regroup()
 

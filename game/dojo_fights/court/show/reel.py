@@ -13,6 +13,7 @@ _OPENERS = (events.RoundBegan, events.TurnBegan, events.FightDecided)
 class CourtReel:
     def __init__(self, audio: Audio, bill: Bill, fight: Fight, calm: bool) -> None:
         self.director = CourtDirector(audio, bill, fight.opening, calm)
+        self.director.tags_underfoot = True  # The viewer's controls are at the height of the tags overhead.
         self._events = fight.events
         starts = [at for at, event in enumerate(self._events) if at == 0 or isinstance(event, _OPENERS)]
         self._cuts = [*starts, len(self._events)]

@@ -1,7 +1,7 @@
 """The fighters' bodies, kept in step with a snapshot: what they hold, how they stand, where, and facing whom."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dojo_fights.court.bill import Bill
 from dojo_fights.court.figures import ArmedActor
@@ -15,9 +15,11 @@ from dojo_rules import Side
 from dojo_rules.wuxia import Fighter, Role, Snapshot, Standing, Status
 
 _DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neighbours overlap cleanly.
-_LONGEST_HOP = 56
+_LONGEST_HOP, _LONGEST_RETREAT = 56, 100
 _RUN_SPEED, _SPRINT_SPEED = 260, 440  # Pixels a second.
 _OFFSTAGE = 90
+_SHORTEST_SPRINT = 24
+_WALL = 66  # Stops a man who is thrown down, so that his head stays in frame.
 _HEIGHT, _CHILD_HEIGHT, _KNEELING_HEIGHT, _LYING_HEIGHT = 130, 86, 104, 58
 
 
@@ -48,7 +50,7 @@ class Troupe:
         ]
         self.follow(now)
         for one, actor in zip(now.fighters, self.actors, strict=True):
-            self._face_nearest(one)
+            self._face_nearest(one, homes)
             actor.update(self.rest(one.who) + one.who / 3)
             actor.x = homes.get(one.who, -_OFFSTAGE)
             actor.cues.clear()
@@ -101,6 +103,18 @@ class Troupe:
         self._stage.spawn("dust", actor.at((-24, 0)), actor.facing)
         return abs(x - actor.x) / speed
 
+    def go(self, who: int, x: float, sprinting: bool = False) -> float:
+        """Hop a short way, and run a long one. Returns the seconds that it takes."""
+        actor = self[who]
+        ahead = (x - actor.x) * actor.facing
+        if ahead > _LONGEST_HOP or ahead < -_LONGEST_RETREAT or (sprinting and abs(ahead) > _SHORTEST_SPRINT):
+            return self.run(who, x, sprinting)
+        return actor.hop(x) if abs(ahead) > 2 else 0.0
+
+    def halt(self, who: int, x: float) -> None:
+        self._runs.pop(who, None)
+        self[who].x = x
+
     def flee(self, who: int) -> float:
         return self.run(who, WIDTH + _OFFSTAGE if self[who].x > WIDTH / 2 else -_OFFSTAGE, fast=True)
 
@@ -111,16 +125,11 @@ class Troupe:
         self._fallen = {one.who: self[one.who].x for one in self.now.fighters if not one.fighting}
         homes = self.homes()
         for one in standing:
-            actor, x = self[one.who], homes[one.who]
-            if abs(x - actor.x) > _LONGEST_HOP and ((x - actor.x) * actor.facing > 0 or abs(x - actor.x) > 100):
-                seconds = max(seconds, self.run(one.who, x, one.who == sprinter))
-            elif abs(x - actor.x) > 2:
-                seconds = max(seconds, actor.hop(x))
+            seconds = max(seconds, self.go(one.who, homes[one.who], sprinting=one.who == sprinter))
         yield seconds
-        self._runs.clear()
         for one in standing:
-            self[one.who].x = homes[one.who]
-            self._face_nearest(one)
+            self.halt(one.who, homes[one.who])
+            self._face_nearest(one, homes)
             self.rest(one.who)
         self.restack()
 
@@ -129,6 +138,9 @@ class Troupe:
         self._stage.actors = [self[one.who] for one in order if one.status is not Status.FLED]
 
     def update(self, seconds: float) -> None:
+        for actor in self.actors:
+            if actor.playing.startswith("ko_"):
+                actor.x = max(_WALL, min(WIDTH - _WALL, actor.x))
         for who, (x, speed) in list(self._runs.items()):
             actor = self[who]
             actor.x += math.copysign(min(abs(x - actor.x), speed * seconds), x - actor.x)
@@ -136,8 +148,7 @@ class Troupe:
                 del self._runs[who]
                 actor.play("idle")
 
-    def _face_nearest(self, one: Standing) -> None:
+    def _face_nearest(self, one: Standing, homes: Mapping[int, int]) -> None:
         foes = [other for other in self.now.foes(one) if other.fighter.role is not Role.CITIZEN]
         if foes:
-            homes = self.homes()
             self.face(one.who, homes[min(foes, key=one.gap).who])
