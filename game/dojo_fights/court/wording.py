@@ -10,6 +10,7 @@ from dojo_rules.wuxia import (
     Check,
     Effect,
     Faces,
+    Level,
     Prompt,
     Purpose,
     RiverMove,
@@ -232,7 +233,7 @@ def _deed(event: events.FighterEvent, called: list[str]) -> str | None:
         case events.DamageTaken(terms=parts):
             return f"takes {event.amount} damage: {parts[0].value}{terms(parts[1:])}"
         case events.LevelChanged(new=new):
-            return f"is {new.label}"
+            return f"is {'on ' * (new is Level.LAST_LEGS)}{new.label}"
         case events.ColourStopped(colour=colour):
             return f"lets {colour} chi stop flowing"
         case events.Shaken():

@@ -17,6 +17,9 @@ from dojo_rules import Side
 from dojo_rules.wuxia import Purpose, Snapshot, events
 
 _VERDICT = pygame.Rect(296, 54, 48, 30)
+_TOP = pygame.Rect(0, 0, SCREEN.w, 46)
+_RULER = pygame.Rect(0, 260, SCREEN.w, 30)
+_LOG = pygame.Rect(0, _RULER.bottom, SCREEN.w, SCREEN.h - _RULER.bottom)
 _TRAIL_RATE = 22  # Damage a second.
 _CLEAR = "#ff00ff"
 
@@ -36,7 +39,7 @@ class Hud:
         self._seconds = 0.0
         self._sheet = pygame.Surface(SCREEN.size)  # All that changes only with an event.
         self._sheet.set_colorkey(_CLEAR)
-        self._painted: object = None
+        self._painted: dict[int, object] = {}
 
     def feature(self, who: int) -> None:
         """Give his side's plate and table to this fighter."""
@@ -93,12 +96,8 @@ class Hud:
 
     def draw(self, surface: pygame.Surface) -> None:
         featured = [table.who for table in self.tables.values()]
-        state = self.now, featured, len(self.lines), self.shows_log
-        if state != self._painted:
-            self._painted = state
-            self._paint(featured)
-        surface.blit(self._sheet, (0, 0), (0, 0, SCREEN.w, 46))
-        surface.blit(self._sheet, (0, 260), (0, 260, SCREEN.w, 100))
+        self._paint(featured)
+        surface.blits([(self._sheet, band, band) for band in (_TOP, _RULER, _LOG)], doreturn=False)
         for who in featured:
             plates.draw_wounds(surface, self.now.fighters[who], self.bill.setup.ends_at, self.trailing[who])
         if self.stretch:
@@ -112,15 +111,31 @@ class Hud:
             table.draw(surface)
 
     def _paint(self, featured: list[int]) -> None:
+        sheet, now = self._sheet, self.now
+        row = now.acting, [(one.place, one.status, one.initiative) for one in now.fighters]
+        pair = [now.fighters[who] for who in featured]
+        if self._wiped(_TOP, pair, row, now.round, now.order, {*self._done}, self.decided):
+            self._paint_plates(featured)
+        if self._wiped(_RULER, featured, row):
+            draw_ruler(sheet, self.bill.setup, now, featured)
+        if self._wiped(_LOG, self.shows_log, len(self.lines)):
+            sheet.fill(theme.INK, _LOG)
+            if self.shows_log:
+                draw_recent(sheet, self.lines)
+
+    def _wiped(self, band: pygame.Rect, *state: object) -> bool:
+        """Clear a band of the sheet if what it shows has changed. Most events change only one."""
+        if self._painted.get(band.y) == state:
+            return False
+        self._painted[band.y] = state
+        self._sheet.fill(_CLEAR, band)
+        return True
+
+    def _paint_plates(self, featured: list[int]) -> None:
         sheet, bill = self._sheet, self.bill
-        sheet.fill(_CLEAR)
         for who in featured:
             one = self.now.fighters[who]
             won = self.decided is not None and self.decided.winner is one.side
             mood = Mood.BEATEN if not one.fighting else Mood.TRIUMPHANT if won else Mood.DETERMINED
             plates.draw_plate(sheet, one, bill.looks[who], self.names[who], bill.tag(one.side), mood)
         plates.draw_order(sheet, self.now, bill.looks, bill.setup.numbers.round_limit, self._done)
-        draw_ruler(sheet, bill.setup, self.now, featured)
-        sheet.fill(theme.INK, (0, 290, SCREEN.w, 70))
-        if self.shows_log:
-            draw_recent(sheet, self.lines)
