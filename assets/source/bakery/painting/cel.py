@@ -184,7 +184,3 @@ class Cel:
         if material.max() > len(palette.MATERIALS):
             raise ValueError(f"{palette.NAMES[material.max()]} is a ramp, but not a material of indexed pictures")
         return np.where(material > 0, 1 + (material - 1) * palette.TONES + tone, 0).astype(np.uint8)
-
-    def indexed(self, rim: bool = True) -> pygame.Surface:
-        """The finished picture in 8 bits, for the game to dress."""
-        return palette.indexed_surface(self.indices(rim))

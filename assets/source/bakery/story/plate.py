@@ -39,10 +39,6 @@ class Plate(Canvas):
     def strip(self, paths: str, *widths: float) -> Mask:
         return self._union([ribbon(points, widths) for points in _curves(paths)])
 
-    def thread(self, paths: str) -> Mask:
-        lines: Mask = np.logical_or.reduce([self.line(spline(points, closed=False)) for points in _curves(paths)])
-        return lines
-
     def oval(self, x: float, y: float, across: float, down: float | None = None) -> Mask:
         return self.distance(x, y, across, down or across) < 1
 

@@ -1,27 +1,10 @@
-"""The court's dice, icons, missiles and effects. index.json lists each strip's frames, pace and anchor."""
+"""The court's dice, icons, missiles and effects."""
 
-import json
 from pathlib import Path
 
-import pygame
-
 from bakery.armed.pictures import dice, effects, icons
-from bakery.interface.canvas import Picture
-
-
-def _save(picture: Picture, path: Path) -> dict[str, object]:
-    width, height = picture.frames[0].size
-    strip = pygame.Surface((width * len(picture.frames), height), pygame.SRCALPHA)
-    strip.fblits([(frame, (width * place, 0)) for place, frame in enumerate(picture.frames)])
-    pygame.image.save(strip, path)
-    return {"frames": len(picture.frames), "ms": picture.ms, "anchor": picture.anchor or (width // 2, height // 2)}
+from bakery.interface.strips import save_strips
 
 
 def bake(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    lines = [
-        f'  "{name}": {json.dumps(_save(picture, folder / f"{name}.png"))}'
-        for painter in (dice, icons, effects)
-        for name, picture in painter.pictures().items()
-    ]
-    (folder / "index.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    save_strips(folder, (painter.pictures() for painter in (dice, icons, effects)))
