@@ -7,9 +7,25 @@ from pathlib import Path
 from dojo_fights.replays.attract import start_attract
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+_APPEARING = (
+    "replays",
+    "dice",
+    "debrief",
+    "result",
+    "gif-made",
+    "dropped",
+)  # Other stops catch a film in motion.
+_SETTLE_SECONDS = 1.5
 
 
 def tour(player):
+    for stop in _stops(player):
+        if stop.startswith(_APPEARING):
+            player.wait(_SETTLE_SECONDS)
+        yield stop
+
+
+def _stops(player):
     home = player.app.store.folder
     player.choose("Replays")
     yield "replays-empty"

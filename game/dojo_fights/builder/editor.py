@@ -26,21 +26,13 @@ from dojo_fights.scenes.dialog import Dialog, MenuScene, ask
 from dojo_fights.scenes.options import house_rule_switches
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
-from dojo_fights.ui.monk_card import STATS
+from dojo_fights.ui.monk_card import DRILLS, STATS
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.text import draw_text
 from dojo_rules import Monk
 
 _PLACE = (78, 326)
 _ADVICE = pygame.Rect(186, 206, 268, 44)
-_SHOWN_BY = {
-    "Sp": "dodge_high",
-    "Fsk": "punch_high",
-    "Fstr": "punch_mid",
-    "Ksk": "kick_high",
-    "Kstr": "kick_mid",
-    "T": "shrug_mid",
-}
 
 
 def novice(name: str) -> Character:
@@ -86,7 +78,7 @@ class EditorScene(MenuScene):
             Button("Done", self._done, "He is ready."),
         ]
         self.menu = PointsMenu(
-            app.audio, draft, lambda: self.appraisal, buttons, lambda stat: self._model.perform(_SHOWN_BY[stat])
+            app.audio, draft, lambda: self.appraisal, buttons, lambda stat: self._model.perform(DRILLS[stat])
         )
 
     @property

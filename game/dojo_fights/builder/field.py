@@ -7,12 +7,12 @@ import pygame
 
 from dojo_fights import wording
 from dojo_fights.builder.appraisal import Appraisal
-from dojo_fights.builder.layer import Layer
 from dojo_fights.builder.panels import FACE_WIDTH, draw_face
 from dojo_fights.builder.points import signed
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import meter, panel
+from dojo_fights.ui.layer import Layer
+from dojo_fights.ui.panels import chance_meter, meter, panel
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.unarmed.advice import Change
 
@@ -23,7 +23,7 @@ _ROW = 20
 
 class Field:
     def __init__(self) -> None:
-        self._layer = Layer(_BOX)
+        self._layer = Layer(_BOX.inflate(4, 4))
 
     def draw(
         self, surface: pygame.Surface, rivals: Sequence[Character], appraisal: Appraisal, change: Change | None = None
@@ -55,7 +55,7 @@ def _draw_rival(surface: pygame.Surface, y: int, rival: Character, chance: Fract
     draw_text(surface, shorten(rival.name, 86, theme.BODY), x, y + 1, theme.BODY)
     draw_text(surface, wording.percent(chance), _RIGHT, y + 1, theme.STRONG, 1)
     bar = pygame.Rect(x, y + 11, 92, 6)
-    meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
+    chance_meter(surface, bar, chance)
     if then != chance:
         start, end = sorted(round((bar.w - 2) * each) for each in (chance, then))
         surface.fill("#fff3b0" if then > chance else "#6c4a5c", (bar.x + 1 + start, bar.y + 1, end - start, bar.h - 2))

@@ -12,9 +12,9 @@ from dojo_fights import wording
 from dojo_fights.audio import Audio
 from dojo_fights.builder.appraisal import Appraisal
 from dojo_fights.builder.draft import Draft
-from dojo_fights.builder.layer import Layer
 from dojo_fights.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import Button, Menu, Setting, row
 from dojo_fights.ui.monk_card import STATS
 from dojo_fights.ui.panels import panel
@@ -58,7 +58,7 @@ class PointsMenu(Menu):
         places = [rect for line in range(4) for rect in row(2, _BOX.centerx, _BUTTONS_TOP + 23 * line, 132, gap=4)]
         super().__init__(audio, [*stats, *buttons], _ROWS + places)
         self._draft, self._appraise, self._on_spent = draft, appraise, on_spent
-        self._layer = Layer(_BOX)
+        self._layer = Layer(_BOX.inflate(4, 4))
         self._buttons = Menu(audio, buttons, places)
 
     @property

@@ -29,6 +29,7 @@ from dojo_fights.scenes.dialog import Dialog, MenuScene, ask
 from dojo_fights.scenes.select import SelectScene
 from dojo_fights.storage.files import cause
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.scroll_list import ScrollList
@@ -50,7 +51,8 @@ class StableScene(MenuScene):
         self.rivals = roster.built_in()
         self.rows = ScrollList(app.audio, _ROWS, 20, len(self.own) + len(roster.built_in()))
         self._model = Model(app.audio, self.chosen.look, (78, 326))
-        self._field = Field()
+        self._field, self._list = Field(), Layer(_BOX.inflate(2, 2))
+        self._revision = 0  # Of the list. Comparing monks would miss a change of name.
         self._appraisal = Appraisal.of(self.chosen, self.rivals, app.settings.rules)
         buttons = [
             Button("New", self._new, "Spend twenty points on a monk of your own. He can then be picked in every mode."),
@@ -91,6 +93,10 @@ class StableScene(MenuScene):
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
         self._model.draw(surface)
         self._field.draw(surface, self.rivals, self._appraised())
+        self._list.draw(surface, (self._revision, self.rows.top, self.rows.focus, self.menu.hint), self._paint_list)
+        self.menu.draw(surface)
+
+    def _paint_list(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX)
         heading = f"{counted(len(self.own), 'monk')} of your own" if self.own else "No monks of your own yet"
         draw_text(surface, heading.upper(), _BOX.x + 10, _BOX.y + 8, theme.HEADING)
@@ -103,7 +109,6 @@ class StableScene(MenuScene):
             draw_text(surface, shorten(character.name, room, style), rect.x + 34, rect.y + 7, style)
         surface.fill(theme.GOLD[1], (_BOX.x + 9, _ROWS.bottom + 5, _BOX.w - 18, 1))
         paragraph(surface, self.menu.hint, _BOX.x + 9, _ROWS.bottom + 13, _BOX.w - 18)
-        self.menu.draw(surface)
 
     def _listed(self, place: int) -> Character:
         return self.own[place] if place < len(self.own) else roster.built_in()[place - len(self.own)]
@@ -114,7 +119,7 @@ class StableScene(MenuScene):
 
     def _show(self, character: Character | None = None) -> None:
         """Catch up with the file, and move to a monk."""
-        self.own = self._keeper.file.value
+        self.own, self._revision = self._keeper.file.value, self._revision + 1
         everyone = self.own + roster.built_in()
         self.rows.resize(len(everyone))
         places = (at for at, each in enumerate(everyone) if character and each.name == character.name)

@@ -9,7 +9,6 @@ import pygame
 
 from dojo_fights.app import App
 from dojo_fights.builder.draft import Draft
-from dojo_fights.builder.layer import Layer
 from dojo_fights.builder.model import Model
 from dojo_fights.builder.panels import draw_plate
 from dojo_fights.campaign.content import drawn_look, shipped
@@ -21,6 +20,7 @@ from dojo_fights.rosters.looks import ALL_FACES, COLOURS, look_for
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import MenuScene
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.pictures import picture
@@ -48,8 +48,8 @@ class WardrobeScene(MenuScene):
         self._outfits = {name: look for name, look in won.items() if not look.fault()}
         self._own_look = self.look  # To come back to after trying on outfits.
         self._first_colours = self.look.colours
-        self._choices = Layer(_FACES.union((_CHOICES_X, _TOP, 1, 1)))
-        self._wardrobe = Layer(_OUTFITS)
+        self._choices = Layer(_FACES.union((_CHOICES_X, _TOP, 1, 1)).inflate(4, 4))
+        self._wardrobe = Layer(_OUTFITS.inflate(4, 4))
         self._surprises = 0
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))

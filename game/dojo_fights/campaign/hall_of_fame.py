@@ -13,7 +13,6 @@ from dojo_fights.campaign.trophies import THUMBNAIL, draw_belt, draw_look, thumb
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.modes.arena_choice import SHIPPED, open_arenas
 from dojo_fights.party.streaks import KEPT, STREAKS, Streak
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.records import RECORDS
 from dojo_fights.roster import FACES
 from dojo_fights.scene import Scene
@@ -24,6 +23,7 @@ from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import SMALL, Mood, framed_portrait
 from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules.formats.campaign import HighScore
 from dojo_rules.formats.campaign.honours import TABLE_LENGTH

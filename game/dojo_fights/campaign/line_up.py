@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import pygame
 
 from dojo_fights.campaign.screen import bob
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import row
 from dojo_fights.ui.monk_card import STATS
 from dojo_fights.ui.panels import arrow, panel, two_tone
 from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules import Monk
 from dojo_rules.formats.campaign.content import STABLE

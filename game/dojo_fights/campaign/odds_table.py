@@ -8,7 +8,7 @@ from dojo_fights import wording
 from dojo_fights.campaign.content import drawn_look
 from dojo_fights.ui import theme
 from dojo_fights.ui.monk_card import STATS
-from dojo_fights.ui.panels import badge, dim, meter, panel
+from dojo_fights.ui.panels import badge, chance_meter, dim, panel
 from dojo_fights.ui.portraits import SMALL, portrait
 from dojo_fights.ui.text import Style, draw_text, shorten
 from dojo_rules.formats.campaign import Opponent
@@ -61,5 +61,5 @@ def draw_chance(
 
 
 def draw_meter(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction) -> None:
-    meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
+    chance_meter(surface, bar, chance)
     surface.fill("#80709c", (bar.centerx, bar.y, 1, bar.h))

@@ -11,14 +11,15 @@ from dojo_fights.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, d
 from dojo_fights.campaign.screen import CampaignScene, Spots, bob, counted, draw_button
 from dojo_fights.campaign.training import TrainingScene
 from dojo_fights.input.actions import Action, Control
-from dojo_fights.party.tiles import draw_tile, stamp
 from dojo_fights.scenes.how_to_play import HowToPlayScene
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import arrow, dim, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import SMALL, framed_portrait
 from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.tiles import draw_tile, stamp
 from dojo_rules.formats.campaign import PLAYER, Field, Scout, average
 from dojo_rules.formats.campaign.content import STABLE, TEAM
 
@@ -36,6 +37,7 @@ class PrepareScene(CampaignScene):
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey)
         self.team: list[int] = []
+        self._table = Layer(TABLE.inflate(2, 2))
         self._scouted: tuple[int, float] | None = None  # Who, and when.
         self.menu = Spots(self.app.audio, self._spots(), [*ROWS, *TRAIN, *COLUMNS, FIGHT])
         if journey.here is journey.view.map[-1]:
@@ -48,15 +50,7 @@ class PrepareScene(CampaignScene):
     def draw(self, surface: pygame.Surface) -> None:
         view, focus = self.journey.view, self.menu.rects[self.menu.focus]
         self.draw_setting(surface, self.journey.here.city.name)
-        surface.fill(theme.INK, TABLE)
-        self._draw_master(surface)
-        for theirs, opponent in enumerate(view.opponents):
-            draw_opponent(surface, theirs, opponent, focus is COLUMNS[theirs], view.scouts > 0)
-            for mine, odds in enumerate(view.odds):
-                lit = focus in (ROWS[mine], TRAIN[mine], COLUMNS[theirs])
-                draw_chance(surface, mine, theirs, odds[theirs], lit, mine in self.team)
-        for mine in range(STABLE):
-            self._draw_monk(surface, mine, focus)
+        self._table.draw(surface, (view, self.menu.focus, tuple(self.team)), self._paint_table)
         self._draw_reveal(surface)
         missing = TEAM - len(self.team)
         draw_button(
@@ -67,6 +61,18 @@ class PrepareScene(CampaignScene):
         else:
             arrow(surface, (focus.x + 3 + bob(self.age), focus.centery), (1, 0))
         self.draw_guide(surface, self.menu.hint, _GUIDE_X)
+
+    def _paint_table(self, surface: pygame.Surface) -> None:
+        view, focus = self.journey.view, self.menu.rects[self.menu.focus]
+        surface.fill(theme.INK, TABLE)
+        self._draw_master(surface)
+        for theirs, opponent in enumerate(view.opponents):
+            draw_opponent(surface, theirs, opponent, focus is COLUMNS[theirs], view.scouts > 0)
+            for mine, odds in enumerate(view.odds):
+                lit = focus in (ROWS[mine], TRAIN[mine], COLUMNS[theirs])
+                draw_chance(surface, mine, theirs, odds[theirs], lit, mine in self.team)
+        for mine in range(STABLE):
+            self._draw_monk(surface, mine, focus)
 
     def _draw_master(self, surface: pygame.Surface) -> None:
         master, box = self.journey.here.master, _MASTER

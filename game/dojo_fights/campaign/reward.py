@@ -9,14 +9,14 @@ from dojo_fights.campaign.content import as_character, drawn_look
 from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.line_up import PLACES, LineUp
 from dojo_fights.campaign.screen import CampaignScene, Spots, bob, counted
-from dojo_fights.party.tiles import TILE, draw_tile
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, row
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.tiles import TILE, draw_tile
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules import RulesError
 from dojo_rules.formats.campaign import Decision, Recruit, Supply, Take

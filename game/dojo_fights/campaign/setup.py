@@ -15,7 +15,6 @@ from dojo_fights.campaign.status import draw_status
 from dojo_fights.campaign.story import plate
 from dojo_fights.input.actions import Hotspot
 from dojo_fights.party.terms import Dial
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import MenuScene, ask
 from dojo_fights.scenes.options import house_rule_switches
@@ -24,6 +23,7 @@ from dojo_fights.ui.menu import Button, Menu, Setting, column, row
 from dojo_fights.ui.panels import caption, dim, panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules.formats.campaign import Brotherhood, Campaign
 from dojo_rules.unarmed.ai import Difficulty

@@ -8,7 +8,6 @@ from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.screen import CampaignScene
 from dojo_fights.campaign.trophies import arena_names, belt_picture, draw_look
 from dojo_fights.input.actions import Action, Control, Hotspot
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.records import RECORDS
 from dojo_fights.rosters.names import text_fault
 from dojo_fights.scenes.backdrop import draw_backdrop
@@ -17,6 +16,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 
 _SCORE = pygame.Rect(130, 34, 240, 160)

@@ -10,13 +10,13 @@ from dojo_fights.campaign.journey import Journey
 from dojo_fights.campaign.screen import CampaignScene, Spots
 from dojo_fights.party.meet import TILES
 from dojo_fights.party.meet_board import draw_board
-from dojo_fights.party.tiles import draw_tile, stamp
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import shorten
+from dojo_fights.ui.tiles import draw_tile, stamp
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules import Side
 from dojo_rules.formats.campaign import PLAYER, RIVAL, Answer

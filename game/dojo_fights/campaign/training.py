@@ -13,8 +13,9 @@ from dojo_fights.campaign.screen import CampaignScene, Spots, draw_button, dress
 from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.stage.actor import Actor
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import Button, column, row
-from dojo_fights.ui.monk_card import STATS
+from dojo_fights.ui.monk_card import DRILLS, STATS
 from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.portraits import SMALL, framed_portrait, portrait
 from dojo_fights.ui.text import Style, draw_text, shorten
@@ -27,14 +28,6 @@ FACES = row(STABLE, 285, 36, SMALL + 4, SMALL + 4, gap=5)
 _ODDS = pygame.Rect(404, 36, 232, 283)
 _FEET = (70, 276)
 _PIPS = 14
-_DRILLS = {
-    "Sp": "dodge_high",
-    "Fsk": "punch_high",
-    "Fstr": "punch_mid",
-    "Ksk": "kick_high",
-    "Kstr": "kick_mid",
-    "T": "shrug_mid",
-}
 _COSTS = {1: "costs 1 move", 0: "costs nothing more", -1: "gives a move back"}
 
 
@@ -48,6 +41,7 @@ class TrainingScene(CampaignScene):
     def __init__(self, journey: Journey, place: int) -> None:
         super().__init__(journey)
         self.menu = Spots(self.app.audio, [], [*STAT_ROWS.values(), DONE])
+        self._odds = Layer(_ODDS.inflate(2, 2))
         dress_ahead(journey.view.stable)
         self._turn_to(place)
 
@@ -88,7 +82,7 @@ class TrainingScene(CampaignScene):
         for stat, box in STAT_ROWS.items():
             self._draw_stat(surface, stat, box)
         draw_button(surface, DONE, "Done", self._stat_in_focus is None)
-        self._draw_odds(surface)
+        self._odds.draw(surface, (self.journey.view, self.place, self.preview), self._draw_odds)
         self.draw_guide(surface, self.menu.hint)
 
     def _draw_stat(self, surface: pygame.Surface, stat: str, box: pygame.Rect) -> None:
@@ -171,7 +165,7 @@ class TrainingScene(CampaignScene):
         self.journey.decide(Train(self.place, source, target))
         self.app.audio.play("hit")
         self._actor.x = _FEET[0]
-        self._actor.play(_DRILLS[target])
+        self._actor.play(DRILLS[target])
         self._hold(None)
 
     def _undo(self) -> None:

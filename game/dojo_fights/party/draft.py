@@ -17,8 +17,6 @@ from dojo_fights.party.meet import MeetScene
 from dojo_fights.party.setup import DuelSetup
 from dojo_fights.party.strangers import Strangers, told_apart
 from dojo_fights.party.terms import Dial, Terms
-from dojo_fights.party.tiles import TILE, draw_tile, stamp
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.saved_monks import MONKS
 from dojo_fights.ui import theme
@@ -26,6 +24,8 @@ from dojo_fights.ui.menu import Button, neighbour
 from dojo_fights.ui.outlook import draw_chances
 from dojo_fights.ui.panels import arrow, badge, caption, dim
 from dojo_fights.ui.text import shorten
+from dojo_fights.ui.tiles import TILE, draw_tile, stamp
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules import Matchup, Side
 from dojo_rules.dice import one_of, shuffled

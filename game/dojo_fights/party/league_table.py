@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.bracket_chart import draw_entrant
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
@@ -34,6 +35,8 @@ class LeagueTable:
         self._pitch = min(_TALLEST_ROW, (_TABLE.h - _HEAD - 2) // len(characters))
         self._standings = self._before = league.standings
         self._decided = 0
+        self._table, self._round = Layer(_TABLE.inflate(2, 2)), Layer(_ROUND.inflate(2, 2))
+        self._round_bottom = _ROUND.bottom
 
     def draw(
         self, surface: pygame.Surface, seconds: float, next_up: Tie | None, moving: Tie | None, moved: float
@@ -42,8 +45,12 @@ class LeagueTable:
         # The frame in which a result comes in has paid for saving it, so the next one pays for the standings.
         if decided != self._decided and (moved or not moving):
             self._decided, self._before, self._standings = decided, self._standings, self._league.standings
-        self._draw_standings(surface, moved if moving and moved else 1, next_up or moving)
-        self._draw_round(surface, seconds, next_up or moving)
+        lit, glided = next_up or moving, moved if moving and moved else 1
+        state = (decided, lit and (lit.stage, lit.place))
+        self._table.draw(surface, (state, self._decided, glided), lambda on: self._draw_standings(on, glided, lit))
+        self._round.draw(surface, state, lambda on: self._draw_round(on, lit))
+        if self._round_bottom < _ROUND.bottom - 90:
+            picture("trophy").loop(surface, (_ROUND.centerx, (self._round_bottom + _ROUND.bottom) // 2 + 36), seconds)
 
     def _draw_standings(self, surface: pygame.Surface, moved: float, lit: Tie | None) -> None:
         panel(surface, pygame.Rect(_TABLE.topleft, (_TABLE.w, _HEAD + 2 + self._pitch * len(self._standings))))
@@ -75,7 +82,7 @@ class LeagueTable:
         for cell, x, style in zip(cells, _COLUMNS.values(), styles, strict=True):
             draw_text(surface, str(cell), _TABLE.x + x, middle, style, 0.5)
 
-    def _draw_round(self, surface: pygame.Surface, seconds: float, lit: Tie | None) -> None:
+    def _draw_round(self, surface: pygame.Surface, lit: Tie | None) -> None:
         league = self._league
         stage = lit.stage if lit else len(league.stages) - 1
         ties = league.stages[stage]
@@ -90,8 +97,7 @@ class LeagueTable:
         for place in resting:
             name = shorten(self._characters[place].name, 150, theme.MUTED)
             draw_text(surface, f"{name} has a bye", box.centerx, box.bottom - 13, theme.MUTED, 0.5)
-        if box.bottom < _ROUND.bottom - 90:
-            picture("trophy").loop(surface, (box.centerx, (box.bottom + _ROUND.bottom) // 2 + 36), seconds)
+        self._round_bottom = box.bottom
 
     def _draw_match(self, surface: pygame.Surface, box: pygame.Rect, tie: Tie, lit: bool) -> None:
         surface.fill(theme.CRIMSON[0] if lit else "#32244a", box)

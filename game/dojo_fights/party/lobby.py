@@ -1,7 +1,8 @@
 """Gathering the entrants for a bracket, a round robin or king of the ring."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice, tee
 
 import pygame
 
@@ -28,14 +29,13 @@ _COLUMNS = 4
 _LARGE_UP_TO = 8  # Seats that have room for a large portrait.
 
 
-def deal_field(conditions: Conditions) -> list[Character]:
+def _deal_field(conditions: Conditions) -> Iterator[Character]:
     """A monk for every seat: the built-in ones, then strangers whom the AI builds."""
-    field = shuffled(roster.built_in(), conditions.stream("field"))
+    yield from shuffled(roster.built_in(), conditions.stream("field"))
     builds, strangers = conditions.stream("builds"), Strangers(conditions.stream("looks"))
     mix, rules = mixes.shipped(conditions.rules), conditions.rules
-    while len(field) < MOST_ENTRANTS:
-        field.append(strangers.dress(build_monk(conditions.difficulty, builds, mix, rules)))
-    return field
+    for _ in range(len(roster.built_in()), MOST_ENTRANTS):
+        yield strangers.dress(build_monk(conditions.difficulty, builds, mix, rules))
 
 
 class LobbyScene(SetupScene):
@@ -57,6 +57,7 @@ class LobbyScene(SetupScene):
         self._people = Dial(range(fewest[1], self._count.value + 1), 2)
         self._picks: dict[int, Character] = {}
         self._seated_for: object = None
+        self._dealt_for, self._dealt = terms.conditions, _deal_field(terms.conditions)
         self._items: list[Button | Setting] = [
             Button("Start", self._begin, "Draw lots and begin."),
             Button("Choose monks", self._go_across, "Give any seat any monk, your saved ones too."),
@@ -103,11 +104,12 @@ class LobbyScene(SetupScene):
         self._seated_for = wanted
         picked = [character for seat, character in self._picks.items() if seat < count]
         # A seat keeps the monk that it was dealt, unless somebody has chosen him.
-        field = deal_field(self.terms.conditions)
-        spare = (c for c in field[count:] + [field[seat] for seat in self._picks if seat < count] if c not in picked)
+        deck = self._deck()
+        field = list(islice(deck, count))
+        spare = (c for c in chain(deck, [field[seat] for seat in self._picks if seat < count]) if c not in picked)
         characters = [
             self._picks.get(seat) or (next(spare, dealt) if dealt in picked else dealt)
-            for seat, dealt in enumerate(field[:count])
+            for seat, dealt in enumerate(field)
         ]
         self.entrants = [
             Entrant(character, seat + 1 if seat < people.value else None)
@@ -118,6 +120,13 @@ class LobbyScene(SetupScene):
             for seat, c in enumerate(characters)
         ]
         self.menu.items, self.menu.rects = [*self._items, *seats], [*self._rects, *_seat_rects(count)]
+
+    def _deck(self) -> Iterator[Character]:
+        """The field from its first monk. A stranger is slow to build, so each is built once, when he is reached."""
+        if self._dealt_for != (conditions := self.terms.conditions):
+            self._dealt_for, self._dealt = conditions, _deal_field(conditions)
+        self._dealt, deck = tee(self._dealt)
+        return deck
 
     def _begin(self) -> None:
         self._seat_everyone()

@@ -15,14 +15,14 @@ from dojo_fights.party.entrants import side_tags
 from dojo_fights.party.fights import OneBout
 from dojo_fights.party.interlude import Interlude
 from dojo_fights.party.meet_board import draw_board
-from dojo_fights.party.tiles import TILE, draw_tile, stamp
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key
+from dojo_fights.ui.tiles import TILE, draw_tile, stamp
+from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
 from dojo_rules import Matchup, Side
 from dojo_rules.formats.meet import Meet

@@ -9,7 +9,7 @@ from dojo_fights import wording
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.outlook import draw_odds_bar
-from dojo_fights.ui.panels import meter, panel
+from dojo_fights.ui.panels import chance_meter, panel
 from dojo_fights.ui.portraits import SMALL, portrait
 from dojo_fights.ui.text import draw_text
 from dojo_rules import Side
@@ -64,4 +64,4 @@ def _draw_cell(surface: pygame.Surface, cell: pygame.Rect, chance: Fraction | Si
         pygame.draw.rect(surface, theme.GOLD[3], cell, 1)
     draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 6, theme.STRONG, 0.5)
     bar = pygame.Rect(cell.x + 8, cell.bottom - 10, cell.w - 16, 6)
-    meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
+    chance_meter(surface, bar, chance)

@@ -8,7 +8,6 @@ from dojo_fights.app import App
 from dojo_fights.party.conditions import Conditions
 from dojo_fights.party.interlude import Interlude
 from dojo_fights.party.streaks import STREAKS, Table
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.monk_card import draw_monk_card
@@ -17,6 +16,7 @@ from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import SMALL, Mood, framed_portrait
 from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.troupe import Troupe
 from dojo_rules import Matchup, Side
 
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}

@@ -7,7 +7,6 @@ import pygame
 from dojo_fights import roster
 from dojo_fights.app import App
 from dojo_fights.party.terms import Dial, Terms
-from dojo_fights.party.troupe import Troupe
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import MenuScene
 from dojo_fights.ui import theme
@@ -15,6 +14,7 @@ from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import diamond, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.troupe import Troupe
 from dojo_rules import Side
 
 PICTURE = pygame.Rect(232, 34, 400, 308)

@@ -13,6 +13,7 @@ from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, stee
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import row
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import draw_text
@@ -20,7 +21,6 @@ from dojo_fights.window import SCREEN
 
 _GAP = 8
 _CARD_HEIGHT = 81
-_CLEAR = "#ff00ff"
 
 
 class HowToPlayScene(Scene):
@@ -28,7 +28,7 @@ class HowToPlayScene(Scene):
         super().__init__(app)
         self.place = 0
         self.tabs = row(len(reference()), SCREEN.centerx, 31, 116, 18, 9)
-        self._sheet = _paint(reference()[0])
+        self._sheet = Layer()
 
     def controls(self) -> list[Control]:
         turns = steering("Page", lambda dx, _: self._turn_to(self.place + dx), HORIZONTAL)
@@ -47,22 +47,18 @@ class HowToPlayScene(Scene):
             panel(surface, tab, theme.CRIMSON if shown else theme.NIGHT, shown)
             style = theme.HEADING if shown else theme.QUIET_STRONG
             draw_text(surface, page.title.upper(), tab.centerx, tab.y + 5, style, 0.5)
-        surface.blit(self._sheet)
+        self._sheet.draw(surface, self.place, partial(_paint, reference()[self.place]))
 
     def _turn_to(self, place: int) -> None:
         self.app.audio.play("menu_move")
         self.place = place % len(self.tabs)
-        self._sheet = _paint(reference()[self.place])
 
     def _close(self) -> None:
         self.app.audio.play("menu_back")
         self.app.pop()
 
 
-def _paint(page: ReferencePage) -> pygame.Surface:
-    sheet = pygame.Surface(SCREEN.size)
-    sheet.fill(_CLEAR)
-    sheet.set_colorkey(_CLEAR)
+def _paint(page: ReferencePage, sheet: pygame.Surface) -> None:
     ILLUSTRATIONS[page.picture](sheet)
     columns = len(page.entries) // 2
     width = (AREA.w + _GAP) // columns - _GAP
@@ -76,4 +72,3 @@ def _paint(page: ReferencePage) -> pygame.Surface:
         if entry.rule:
             draw_tag(sheet, entry.rule, card.right - 9, card.y + 8, theme.INDIGO, 1)
         paragraph(sheet, fill(entry.text, example()), card.x + 10, card.y + 27, card.w - 20)
-    return sheet

@@ -20,6 +20,14 @@ STATS = {
     "Kstr": ("Kick strength", "#f5705a"),
     "T": ("Toughness", "#8fdc8e"),
 }
+DRILLS = {  # The move that shows each stat off.
+    "Sp": "dodge_high",
+    "Fsk": "punch_high",
+    "Fstr": "punch_mid",
+    "Ksk": "kick_high",
+    "Kstr": "kick_mid",
+    "T": "shrug_mid",
+}
 _PIPS = 10
 
 

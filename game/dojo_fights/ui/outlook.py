@@ -8,7 +8,7 @@ import pygame
 
 from dojo_fights import wording
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import diamond, meter, panel, two_tone
+from dojo_fights.ui.panels import chance_meter, diamond, panel, two_tone
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Matchup, Side
 from dojo_rules.formats.match import match_chance
@@ -38,7 +38,7 @@ def draw_chances(
         y = box.y + 28 + min(18, (box.h - 30) // len(chances)) * line
         draw_text(surface, shorten(f"v {name}", 84, theme.BODY), box.x + 10, y, theme.BODY)
         bar = pygame.Rect(box.x + 98, y, box.w - 142, 7)
-        meter(surface, bar, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
+        chance_meter(surface, bar, chance)
         draw_text(surface, wording.percent(chance, 0), box.right - 10, y, theme.STRONG, 1)
 
 

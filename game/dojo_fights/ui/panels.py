@@ -1,5 +1,6 @@
 """Frames, badges and bars."""
 
+from fractions import Fraction
 from functools import cache, lru_cache
 
 import pygame
@@ -32,6 +33,11 @@ def meter(surface: pygame.Surface, rect: pygame.Rect, share: float, colour: str 
     surface.fill(INK, rect)
     inner = rect.inflate(-2, -2)
     surface.fill(colour, (*inner.topleft, round(inner.w * share), inner.h))
+
+
+def chance_meter(surface: pygame.Surface, rect: pygame.Rect, chance: Fraction) -> None:
+    """Green from even odds upwards, and red below."""
+    meter(surface, rect, float(chance), "#35a373" if chance >= 0.5 else "#d0343c")
 
 
 def caption(surface: pygame.Surface, text: str, x: int, y: int, style: Style = theme.WARM, align: float = 0.5) -> int:

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -43,15 +44,20 @@ class Picture:
         self.draw(surface, at, self.frame_at(seconds, rest))
 
 
-@cache
 def picture(name: str) -> Picture:
-    entry = _index()[name]
-    strip = pygame.image.load(_FOLDER / f"{name}.png").convert_alpha()
+    return picture_in(_FOLDER, name)
+
+
+@cache
+def picture_in(folder: Path, name: str) -> Picture:
+    """From any folder of strips that has an index.json."""
+    entry = _index(folder)[name]
+    strip = pygame.image.load(folder / f"{name}.png").convert_alpha()
     width = strip.width // entry["frames"]
     frames = tuple(strip.subsurface((left, 0, width, strip.height)) for left in range(0, strip.width, width))
     return Picture(frames, entry["ms"] / 1000, tuple(entry["anchor"]))
 
 
 @cache
-def _index() -> Any:
-    return json.loads((_FOLDER / "index.json").read_text(encoding="utf-8"))
+def _index(folder: Path) -> Any:
+    return json.loads((folder / "index.json").read_text(encoding="utf-8"))

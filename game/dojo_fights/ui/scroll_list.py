@@ -17,18 +17,18 @@ class ScrollList:
         self.area, self.count, self.focus = area, count, 0
         self._audio, self._row_height = audio, row_height
         self._in_view = area.h // row_height
-        self._top = 0
+        self.top = 0  # The first row in view.
 
     def resize(self, count: int) -> None:
         self.count = count
-        self._top = max(0, min(self._top, count - self._in_view))
+        self.top = max(0, min(self.top, count - self._in_view))
         self.focus_on(max(0, min(self.focus, count - 1)))
 
     def focus_on(self, place: int) -> None:
         if place != self.focus:
             self._audio.play("menu_move")
         self.focus = place
-        self._top = min(place, max(self._top, place - self._in_view + 1))
+        self.top = min(place, max(self.top, place - self._in_view + 1))
 
     def controls(self) -> list[Control]:
         if self.count < 2:
@@ -44,7 +44,7 @@ class ScrollList:
             track = pygame.Rect(self.area.right - 3, self.area.y, 3, self._in_view * self._row_height)
             length = max(8, track.h * self._in_view // self.count)
             surface.fill(theme.INK, track)
-            offset = (track.h - length) * self._top // (self.count - self._in_view)
+            offset = (track.h - length) * self.top // (self.count - self._in_view)
             surface.fill(theme.GOLD[2], (track.x, track.y + offset, track.w, length))
         for place, rect in self._rows():
             if place == self.focus:
@@ -54,5 +54,5 @@ class ScrollList:
 
     def _rows(self) -> Iterator[tuple[int, pygame.Rect]]:
         width = self.area.w - _BAR_WIDTH * (self.count > self._in_view)
-        for line, place in enumerate(range(self._top, min(self.count, self._top + self._in_view))):
+        for line, place in enumerate(range(self.top, min(self.count, self.top + self._in_view))):
             yield place, pygame.Rect(self.area.x, self.area.y + line * self._row_height, width, self._row_height)

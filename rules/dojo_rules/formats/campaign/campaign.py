@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from dojo_rules.dice import SeededDice, shuffled, weighted
 from dojo_rules.errors import RulesError
@@ -79,7 +80,8 @@ class Campaign:
         return campaign
 
     def to_data(self) -> dict[str, object]:
-        return {"version": _VERSION, **to_plain(_Save(self.content, self._state))}
+        """The content never changes, so every result shares one copy of it, which is not to be altered."""
+        return {"version": _VERSION, "content": self._plain_content, "progress": to_plain(self._state)}
 
     @property
     def phase(self) -> Phase:
@@ -147,6 +149,10 @@ class Campaign:
             case _:
                 raise RulesError(f"{type(decision).__name__} is not a decision of the phase '{state.phase}'")
         return list(self.bout.events) if state.phase is Phase.BOUT else []
+
+    @cached_property
+    def _plain_content(self) -> object:
+        return to_plain(self.content)
 
     @property
     def _ring(self) -> Contest:
