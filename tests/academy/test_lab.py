@@ -43,13 +43,23 @@ def test_a_monk_can_be_typed_in(player, lab):
     push(player, "Bring in another")
     assert lab.bench.matchup.a.name == "Master Pei"
     player.tap("return")
-    player.type("9/9/9/9/9/9")
+    player.type("9/9/9/9/9/20")
     player.tap("return")
     assert "(U2)" in player.scene.complaint
     player.tap("escape", "return")
     player.type("Ada: 1/2/3/4/5/4")
     player.tap("return")
     assert (lab.bench.matchup.a, lab.bench.names[Side.A]) == (Monk(1, 2, 3, 4, 5, 4), "Ada")
+
+
+def test_a_line_over_twenty_points_is_taken_as_the_knobs_would_set_it(player, lab):
+    push(player, "Bring in another")
+    player.tap("return")
+    player.type("9/9/9/9/9/9")
+    player.tap("return")
+    assert lab.bench.matchup.a.unspent == -35
+    player.tap("return", "return")  # His own line, offered back.
+    assert (player.scene, str(lab.bench.matchup.a)) == (lab, "9/9/9/9/9/9/1")
 
 
 def test_the_speed_page_works_the_chance_out(player, lab):

@@ -10,15 +10,18 @@ from dojo_fights import roster
 from dojo_fights.campaign import land, line_up, odds_table, prepare, training
 from dojo_fights.campaign.content import new_campaign
 from dojo_fights.campaign.journey import ALL_SAVED, NOT_SAVED
+from dojo_fights.campaign.saves import CAMPAIGN
 from dojo_fights.modes.arena_choice import open_arenas
 from dojo_fights.records import RECORDS
 from dojo_fights.saved_monks import MONKS
 from dojo_fights.storage import document
+from dojo_fights.storage.store import Store
 from dojo_rules import Matchup, Monk, StrikeEnded
 from dojo_rules.formats.campaign import PLAYER, RIVAL, Campaign, Phase, Records
 from tests.campaign import steps
 from tests.campaign.bots import Careless, Casual, Expert, play
 from tests.campaign.runs import at, play_until
+from tests.party.steps import type_seed
 from tests.player import Player
 from tests.tours.campaign import tour
 
@@ -119,6 +122,22 @@ def test_the_pause_menu_owns_up_when_the_disk_is_full(player, monkeypatch):
     steps.leave(player)
     steps.resume(player)
     assert steps.current(player).phase is Phase.BOUT
+
+
+@pytest.mark.parametrize(("meanwhile", "screen"), [(Phase.REWARD, "RewardScene"), (None, "SetupScene")])
+def test_continuing_takes_up_what_another_copy_has_saved_meanwhile(player, meanwhile, screen):
+    player.app.store[CAMPAIGN].save(at(Phase.ROUTE).to_data())
+    player.choose("Campaign")
+    Store(pytest.fail)[CAMPAIGN].save(meanwhile and at(meanwhile).to_data())
+    player.choose("Continue")
+    assert player.screen_name == screen
+
+
+def test_a_typed_seed_starts_that_campaign(player, home):
+    player.choose("Campaign")
+    type_seed(player, 4242)
+    player.choose("Begin")
+    assert on_disk(home).to_data() == new_campaign("wang", "normal", 4242).to_data()
 
 
 def test_a_save_is_replaced_only_after_a_question(player, home):

@@ -71,6 +71,37 @@ def test_survival_grows_harder_ends_at_the_first_loss_and_keeps_the_record(playe
     assert player.labels() == ["Play again", "Title"]  # To equal a record is not to break it.
 
 
+def strike_until_decided(player):
+    steps.rush(player, lambda: steps.in_a_fight(player))
+    fight = player.scene
+    while fight.series.winner is None:
+        steps.strike(player) if fight.turn else player.app.update(0.2)
+    assert player.scene is fight
+    return fight
+
+
+def test_a_streak_is_kept_before_its_knock_out_is_shown(player):
+    player.choose("Party", "Survival")
+    steps.set_terms(player, seed=0)
+    player.tap("return")
+    player.choose("Fight")
+    assert strike_until_decided(player).series.winner is Side.A
+    assert saved_streaks().best("survival").wins == 1
+
+
+def test_skipping_a_victory_counts_the_bout_once(player):
+    scene = start_king(player, Entrants=6, People=1, Crown_at="Endless")
+    while "Watch" not in player.labels():
+        player.choose("Fight")
+        steps.fight(player)
+        player.choose("Continue")
+    before = sum(scene.ring.wins)
+    player.choose("Watch")
+    strike_until_decided(player)
+    player.tap("return")
+    assert (player.scene, sum(scene.ring.wins)) == (scene, before + 1)
+
+
 def test_the_records_keep_the_longest_few_and_the_earliest_of_equals():
     streaks, monk = Streaks(), roster.built_in()[0]
     for seed, wins in enumerate([2, 5, 1, 5, 3, 4, 2]):

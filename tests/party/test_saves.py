@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from dojo_fights.party.contest import PARTY_TOURNAMENTS, SOLO_TOURNAMENT, Contest
+from dojo_fights.party.hall import NOT_SAVED, SAVED
 from dojo_fights.party.progress import System
 from dojo_fights.party.streaks import STREAKS
+from dojo_fights.storage import document
 from dojo_fights.storage.store import Store
 from tests.party import steps
 from tests.player import Player
@@ -105,6 +107,28 @@ def test_the_save_is_kept_until_a_new_tournament_begins(player, home):
     assert (home / "tournament.json").read_bytes() == saved
     later.tap("return")
     assert (home / "tournament.json").read_bytes() != saved
+
+
+def test_continuing_takes_up_what_another_copy_has_saved_meanwhile(player):
+    begin(player, ("Tournament",), {})
+    other = Player(9)
+    other.choose("Tournament")
+    player.choose("Fight")
+    steps.fight(player)
+    other.choose("Continue")
+    assert len(other.scene.contest.progress.scores) == 1
+
+
+def test_leaving_owns_up_once_the_disk_is_full(player, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    begin(player, ("Tournament",), {})
+    hall = player.scene
+    assert hall.leaving_costs == SAVED
+    player.choose("Fight")
+    monkeypatch.setattr(document, "write_atomically", full)
+    assert steps.fight(player).leaving_costs == hall.leaving_costs == NOT_SAVED
 
 
 def open_sample(home, file_format, edit=lambda data: None):

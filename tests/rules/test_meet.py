@@ -150,3 +150,12 @@ def test_thinking_ahead_changes_no_choice():
     prepared = Draft(pool)
     assert len(list(prepared.think())) == 560  # Three of eight, then three of five.
     assert prepared.options() == Draft(pool).options()
+
+
+def test_only_the_monk_who_holds_the_ring_is_paired_as_the_survivor():
+    meet = Meet(CIRCLE, OTHERS, SeededDice(1))
+    assert meet.pairing(1, 1).survivor is None
+    meet.send(A, 1), meet.send(B, 1)
+    winner = meet.next_bout().play_out()
+    with_holder, without = ((1, 0), (0, 1)) if winner is A else ((0, 1), (1, 0))
+    assert (meet.pairing(*with_holder).survivor, meet.pairing(*without).survivor) == (winner, None)

@@ -123,6 +123,13 @@ def test_the_king_stays_and_the_loser_queues():
         ring.record(A)
 
 
+def test_the_standings_go_by_streak_and_then_by_wins():
+    ring = KingOfTheRing(MONKS[:3], goal=None)
+    for winner in (B, A, B, A, B, B):
+        ring.record(winner)
+    assert (ring.best_streaks, ring.wins, ring.standings) == ([1, 1, 2], [1, 2, 3], [2, 1, 0])
+
+
 def test_without_a_goal_the_ring_goes_on():
     ring, dice = KingOfTheRing(MONKS[:2], goal=None), SeededDice(0)
     for _ in range(50):

@@ -82,9 +82,9 @@ class BoutScene(FightScene):
         bill = Bill(a, b, [PLAYER], title, here.city.arena, music, {RIVAL: _Spokesman(journey.campaign)})
         super().__init__(journey.app, bill, _SavedBout(journey, last), lambda _: journey.go(Proceed()))
 
-    def update(self, seconds: float) -> None:
-        self.leaving_costs = self.journey.leaving_costs
-        super().update(seconds)
+    @property
+    def leaving_costs(self) -> str:
+        return self.journey.leaving_costs
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -9,11 +9,12 @@ from dojo_fights import wording
 from dojo_fights.app import App
 from dojo_fights.campaign.content import as_character, drawn_look, new_campaign, shipped
 from dojo_fights.campaign.line_up import LineUp
-from dojo_fights.campaign.saves import CAMPAIGN
+from dojo_fights.campaign.saves import CAMPAIGN, saved_campaign
 from dojo_fights.campaign.screen import GUIDE_Y, counted, dress_ahead
 from dojo_fights.campaign.status import draw_status
 from dojo_fights.campaign.story import plate
 from dojo_fights.input.actions import Hotspot
+from dojo_fights.modes.seed_choice import SeedChoice
 from dojo_fights.party.terms import Dial
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.scenes.dialog import MenuScene, ask
@@ -47,16 +48,17 @@ class SetupScene(MenuScene):
         self._play, self._orders = play, shipped().brotherhoods
         self._order = Dial(self._orders, self._orders[0])
         self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
-        self._troupe = Troupe()
+        self._seed, self._troupe = SeedChoice(app), Troupe()
         dress_ahead(member for order in self._orders for member in order.monks[: len(_GUARDS)])
         order_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
         items: list[Button | Setting] = [
             self._order.setting("Brotherhood", order_hint, lambda order: order.id.title()),
             self._difficulty.setting("Difficulty", "", str.title),
             *house_rule_switches(app),
+            self._seed.setting(),
             Button("Begin", self._ask, "Lead five monks to the summit: about half an hour, saved as you go."),
         ]
-        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 208, 250))
+        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 205, 250, 18, 3))
 
     def hotspots(self) -> list[Hotspot]:
         cards = [Hotspot(card, partial(self._join, order)) for card, order in zip(CARDS, self._orders, strict=True)]
@@ -91,7 +93,7 @@ class SetupScene(MenuScene):
 
     def _begin(self) -> None:
         order, app = self._order.value.id, self.app
-        self._play(new_campaign(order, self._difficulty.value, app.new_seed(), app.settings.rules))
+        self._play(new_campaign(order, self._difficulty.value, self._seed.value, app.settings.rules))
 
 
 def _draw_order(surface: pygame.Surface, card: pygame.Rect, order: Brotherhood, chosen: bool) -> None:
@@ -114,7 +116,7 @@ class ContinueScene(MenuScene):
         self._view, self._summary = saved.view(), saved.summary()
         self._line_up = LineUp([as_character(member) for member in self._view.stable])
         buttons = [
-            Button("Continue", partial(play, saved), "Go on from exactly where you stopped."),
+            Button("Continue", partial(self._resume, play), "Go on from exactly where you stopped."),
             Button("New campaign", lambda: app.push(SetupScene(app, play)), "You are asked before this one is lost."),
         ]
         self.menu = Menu(app.audio, buttons, row(len(buttons), SCREEN.centerx, 306, 150))
@@ -122,6 +124,13 @@ class ContinueScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._line_up.update(seconds)
+
+    def _resume(self, play: Callable[[Campaign], object]) -> None:
+        """Another copy of the game may have played on, or finished it, since this screen opened."""
+        if latest := saved_campaign(self.app.store):
+            play(latest)
+        else:
+            self.app.replace(SetupScene(self.app, play))
 
     def draw(self, surface: pygame.Surface) -> None:
         view = self._view

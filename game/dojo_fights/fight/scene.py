@@ -24,14 +24,13 @@ from dojo_fights.ui.text import shorten
 from dojo_rules import FirstStrikerDecided, Limb, Side, StrikeEnded
 from dojo_rules.unarmed.ai import Difficulty, new_mind
 
+LOST = "This fight will be lost."
 _AI_PAUSE = 0.3  # Long enough to see whose turn it is.
 _LIMB_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK}
 
 
 class FightScene(Scene):
     """Calls `on_end` once, when the last victory has been shown."""
-
-    leaving_costs = "This fight will be lost."
 
     def __init__(self, app: App, bill: Bill, series: Series, on_end: Callable[["FightScene"], object]) -> None:
         super().__init__(app)
@@ -53,6 +52,10 @@ class FightScene(Scene):
         # Two names, two questions and a remark share one line.
         self._short_names = {side: shorten(name, 64, theme.WARM) for side, name in bill.names.items()}
         self._take_up()
+
+    @property
+    def leaving_costs(self) -> str:
+        return LOST
 
     @cached_property
     def record(self) -> Record:

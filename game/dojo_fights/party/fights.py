@@ -9,12 +9,12 @@ from dojo_fights.app import App
 from dojo_fights.fight.bill import Bill, Series
 from dojo_fights.fight.face_off import FaceOffScene
 from dojo_fights.fight.result import ResultScene
-from dojo_fights.fight.scene import FightScene
+from dojo_fights.fight.scene import LOST, FightScene
 from dojo_fights.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
-from dojo_rules import Bout, Event, ForcedDice, Matchup, Side
+from dojo_rules import Bout, Event, ForcedDice, Limb, Matchup, Side
 from dojo_rules.formats.match import Match
 from dojo_rules.unarmed.ai import Mind, take_turn
 
@@ -22,9 +22,12 @@ from dojo_rules.unarmed.ai import Mind, take_turn
 class OneBout(Series):
     """A bout that a meet or a ring begins, and in which a survivor may strike first (U6)."""
 
-    def __init__(self, matchup: Matchup, begin: Callable[[], Bout]) -> None:
+    def __init__(
+        self, matchup: Matchup, begin: Callable[[], Bout], on_won: Callable[[Side], object] = lambda _: None
+    ) -> None:
+        """`on_won` is told before the knock-out is shown, so that leaving during it loses nothing."""
         super().__init__(Match(matchup, ForcedDice(()), best_of=1))  # Only to keep the score: it rolls nothing.
-        self._matchup, self._begin = matchup, begin
+        self._matchup, self._begin, self._on_won = matchup, begin, on_won
 
     @property
     def matchup(self) -> Matchup:
@@ -33,6 +36,12 @@ class OneBout(Series):
     def next_bout(self) -> Bout:
         self.bouts.append(self._begin())
         return self.bouts[-1]
+
+    def strike(self, limb: Limb, guard: Limb | None) -> list[Event]:
+        events = super().strike(limb, guard)
+        if self.winner is not None:
+            self._on_won(self.winner)
+        return events
 
 
 def unseen_strikes(series: Series, minds: Mapping[Side, Mind]) -> Iterator[list[Event]]:
@@ -53,7 +62,7 @@ class Fixture:
     buttons: Sequence[Button]
     settle: Callable[[], object] = lambda: None
     skip: Callable[[], object] | None = None
-    leaving_costs: str = FightScene.leaving_costs
+    leaving_costs: Callable[[], str] = lambda: LOST
 
     def announce(self, app: App) -> None:
         app.push(FaceOffScene(app, self.bill, self.series, lambda: FixtureScene(app, self)))
@@ -62,7 +71,11 @@ class Fixture:
 class FixtureScene(FightScene):
     def __init__(self, app: App, fixture: Fixture) -> None:
         super().__init__(app, fixture.bill, fixture.series, self._show_result)
-        self._fixture, self.leaving_costs = fixture, fixture.leaving_costs
+        self._fixture = fixture
+
+    @property
+    def leaving_costs(self) -> str:
+        return self._fixture.leaving_costs()
 
     def controls(self) -> list[Control]:
         skip = None if self.bill.humans else self._fixture.skip

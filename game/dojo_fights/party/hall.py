@@ -31,6 +31,8 @@ from dojo_rules.formats.tournament import Tie
 
 Slot = Format[Progress | None]
 
+SAVED = "It is saved as it stands, down to the last strike. You can continue it later."
+NOT_SAVED = "The tournament could not be saved. It is kept only until the game is closed."
 _UNSEEN_STRIKES_A_SECOND = 480  # Few enough for one frame.
 _MOVE_SECONDS = 0.55
 _LONGEST_STAGE_SECONDS = 1.4  # A large field's results come in faster.
@@ -44,7 +46,8 @@ def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
 
     def resume() -> None:
         app.pop()
-        app.push(HallScene(app, title, slot, progress))
+        if latest := app.store[slot].reload():  # Another copy of the game may have played on, or finished it.
+            app.push(HallScene(app, title, slot, latest))
 
     def go_back() -> None:
         app.back_to(app.scenes[app.scenes.index(setup) - 1])
@@ -62,17 +65,18 @@ def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
 
 
 def begin_tournament(app: App, title: str, slot: Slot, progress: Progress) -> None:
-    app.store[slot].save(progress)
-    app.push(HallScene(app, title, slot, progress))
+    hall = HallScene(app, title, slot, progress)
+    hall.save(progress)
+    app.push(hall)
 
 
 class HallScene(Interlude):
-    leaving_costs = "It is saved as it stands, down to the last strike. You can continue it later."
+    leaving_costs = SAVED
 
     def __init__(self, app: App, title: str, slot: Slot, progress: Progress) -> None:
         super().__init__(app, title, progress.conditions)
-        self._save = app.store[slot].save
-        self.contest = contest = Contest(progress, self._save)
+        self._file = app.store[slot]
+        self.contest = contest = Contest(progress, self.save)
         self._characters = [entrant.character for entrant in contest.entrants]
         self._tags = entrant_tags(contest.entrants)
         people = {place: self._tags[place] for place, entrant in enumerate(contest.entrants) if entrant.player}
@@ -87,6 +91,9 @@ class HallScene(Interlude):
         self._skipping = False
         self._unseen: Iterator[object] | None = None  # The strikes of the next tie, while it is being skipped.
         self._go_on()
+
+    def save(self, progress: Progress | None) -> None:
+        self.leaving_costs = SAVED if self._file.save(progress) else NOT_SAVED
 
     def choices(self) -> list[Control]:
         if self.menu:
@@ -194,5 +201,5 @@ class HallScene(Interlude):
             citation = f"Beat {', '.join(self._characters[place].name for place in reversed(beaten))}"
         if self.contest.entrants[champion].player:
             citation = f"{self._tags[champion]}  ·  {citation}"
-        self._save(None)
+        self.save(None)
         self.crown(self._characters[champion], citation, [self._characters[place] for place in beaten])

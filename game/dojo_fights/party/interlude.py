@@ -59,7 +59,9 @@ class Interlude(Scene):
     ) -> None:
         """Go to the ring and come back. See `Fixture`."""
         buttons = [Button("Continue", lambda: self.app.back_to(self))]
-        Fixture(bill, series, self.conditions.seed, buttons, settle, skip, self.leaving_costs).announce(self.app)
+        Fixture(bill, series, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(
+            self.app
+        )
 
     def crown(self, champion: Character, citation: str, beaten: Sequence[Character]) -> None:
         honours = Honours(champion, citation, beaten, chosen_arena(self.app))

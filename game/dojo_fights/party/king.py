@@ -97,29 +97,28 @@ class KingScene(Ringside):
         bill = Bill(
             a, b, humans, _TITLE, chosen_arena(self.app), "final" if ring.streak + 1 == ring.goal else "fight", minds
         )
-        return bill, OneBout(ring.matchup, partial(Bout, ring.matchup, self._dice))
+        return bill, OneBout(ring.matchup, partial(Bout, ring.matchup, self._dice), self._count)
 
     def _fight(self) -> None:
         bill, series = self._next_bout()
-        self.fight(bill, series, partial(self._settle, series), partial(self._skip, bill, series))
+        self.fight(bill, series, self._go_on, partial(self._skip, bill, series))
 
     def _skip(self, bill: Bill, series: OneBout) -> None:
-        list(unseen_strikes(series, bill.minds))
+        if list(unseen_strikes(series, bill.minds)) and series.winner:  # Or it was counted on screen.
+            self._count(series.winner)
         self.app.audio.play("advance")
-        self._settle(series)
+        self._go_on()
         self.app.back_to(self)
 
-    def _settle(self, series: OneBout) -> None:
-        assert series.winner is not None
-        self.ring.record(series.winner)
-        king = self.entrants[self.ring.in_ring[series.winner]]
+    def _count(self, winner: Side) -> None:
+        self.ring.record(winner)
+        king = self.entrants[self.ring.in_ring[winner]]
         if king.player:
             self.note_streak(self.ring.streak, king.character)
-        self._go_on()
 
     def _crown(self) -> None:
         ring = self.ring
-        best, *rest = sorted(range(len(self.entrants)), key=lambda at: (-ring.best_streaks[at], -ring.wins[at]))
+        best, *rest = ring.standings
         streak, champion = ring.best_streaks[best], self.entrants[best]
         record = ", a new record" if champion.player and self.is_record(streak) else ""
         citation = f"{self._tags[best]}  ·  King of the ring with {streak} in a row{record}"

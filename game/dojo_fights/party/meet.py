@@ -20,11 +20,11 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.prompts import draw_key
+from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.ui.tiles import TILE, draw_tile, stamp
 from dojo_fights.ui.troupe import Troupe
 from dojo_fights.window import SCREEN
-from dojo_rules import Matchup, Side
+from dojo_rules import Side
 from dojo_rules.formats.meet import Meet
 
 TILES = {
@@ -107,7 +107,7 @@ class MeetScene(Interlude):
                 stamp(surface, box, "K.O." if monk in fallen else "IN", side)
             elif self._secret and side in self.meet.to_send:
                 key = self.app.input.name_of(_LEAD_KEYS[side][monk], side)
-                draw_key(surface, key, box.right - 17, box.y + 5, self.app.input.on_pad(side))
+                draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(side))
 
     def _draw_secret(self, surface: pygame.Surface) -> None:
         for side, (x, _) in _PLACES.items():
@@ -158,15 +158,8 @@ class MeetScene(Interlude):
             self.focus = meet.bench(self._chooser)[0]
         self._chance = meet.chance(Side.A)
         mine, theirs = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
-        self._pairings = self._fought | {(i, j): self._pairing(i, j) for i in mine for j in theirs}
+        self._pairings = self._fought | {(i, j): meet.pairing(i, j).win_chance(Side.A) for i in mine for j in theirs}
         self._cast()
-
-    def _pairing(self, i: int, j: int) -> Fraction:
-        """Side a's chance in that bout. Against the monk who holds the ring, it counts him as the survivor."""
-        meet = self.meet
-        holder = meet.bouts[-1].winner if meet.bouts else None
-        survivor = holder if holder and meet.in_ring(holder) == (i if holder is Side.A else j) else None
-        return Matchup(meet.teams[Side.A][i], meet.teams[Side.B][j], meet.rules, survivor).win_chance(Side.A)
 
     def _cast(self) -> None:
         front = self._out_front().items()

@@ -57,16 +57,17 @@ class SurvivalScene(Ringside):
         matchup, title = self.run.matchup, f"Challenger {self.run.streak + 1}"
         minds = self.conditions.minds([Side.A], title)
         bill = Bill(self._character, self._challenger, [Side.A], title, chosen_arena(self.app), minds=minds)
-        series = OneBout(matchup, partial(Bout, matchup, self._dice))
-        self.fight(bill, series, partial(self._settle, series))
+        self.fight(bill, OneBout(matchup, partial(Bout, matchup, self._dice), self._count), self._go_on)
 
-    def _settle(self, series: OneBout) -> None:
-        assert series.winner is not None
+    def _count(self, winner: Side) -> None:
+        self.run.record(winner)
+        if not self.run.over:
+            self.note_streak(self.run.streak, self._character)
+
+    def _go_on(self) -> None:
         run = self.run
-        run.record(series.winner)
         if not run.over:
             self._beaten.insert(0, self._challenger)
-            self.note_streak(run.streak, self._character)
             self._call_challenger()
             return
         self.present(self._character, self._challenger, {Side.A: "Knocked out", Side.B: "Takes the ring"}, Side.B)

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from dojo_fights.app import App
 from dojo_fights.modes.arena_choice import arena_setting
+from dojo_fights.modes.seed_choice import SeedChoice
 from dojo_fights.party.conditions import LARGEST_SEED, LENGTHS, Conditions
 from dojo_fights.scenes.options import house_rule_switches
-from dojo_fights.scenes.text_entry import DIGITS, TextEntry
 from dojo_fights.ui.menu import Setting
 from dojo_rules.unarmed.ai import Difficulty
 
@@ -18,7 +18,6 @@ _AI_HINT = (
     "How well the AI builds, picks and bluffs; never its dice. "
     "Under Read the Guard, easy and normal have habits, and hard reads yours."
 )
-_SEED_HINT = "The same seed gives the same draw, draft and dice. Choose it to type one; left draws another."
 
 
 @dataclass
@@ -41,22 +40,22 @@ class Terms:
         self._app, self._has_ai = app, has_ai
         self.best_of = Dial(LENGTHS, 3) if best_of is None else Dial([best_of], best_of)
         self.difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
-        self.seed = app.new_seed()
+        self._seed = SeedChoice(app)
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self.seed, self._app.settings.rules, self.difficulty.value, self.best_of.value)
+        return Conditions(self._seed.value, self._app.settings.rules, self.difficulty.value, self.best_of.value)
 
     @property
     def summary(self) -> str:
         ai = [f"{self.difficulty.value.title()} AI"] if self._has_ai else []
         length = [f"Best of {self.best_of.value}"] if len(self.best_of.values) > 1 else []
-        return " · ".join([*length, *ai, f"Seed {self.seed}"])
+        return " · ".join([*length, *ai, f"Seed {self._seed.value}"])
 
     def begin(self) -> Conditions:
         """Fix the conditions of one event. The next has fresh dice, but the same for all who shared this seed."""
         conditions = self.conditions
-        self.seed = conditions.stream("next seed").roll(LARGEST_SEED)
+        self._seed.value = conditions.stream("next seed").roll(LARGEST_SEED)
         return conditions
 
     def settings(self) -> list[Setting]:
@@ -65,20 +64,4 @@ class Terms:
             settings.append(self.best_of.setting("Best of", "A match goes to the first who wins most of these rounds."))
         if self._has_ai:
             settings.append(self.difficulty.setting("AI", _AI_HINT, str.title))
-        seed = Setting("Seed", lambda: str(self.seed), self._change_seed, _SEED_HINT)
-        return [*settings, arena_setting(self._app), seed]
-
-    def _change_seed(self, step: int) -> None:
-        def accept(text: str) -> None:
-            self.seed = int(text)
-
-        def objection(text: str) -> str | None:
-            return None if text.isdecimal() else f"A seed is a whole number from 0 to {LARGEST_SEED}."
-
-        if step < 0:
-            self.seed = self._app.new_seed()
-        else:
-            digits = len(str(LARGEST_SEED))
-            self._app.push(
-                TextEntry(self._app, "Seed", str(self.seed), accept, objection=objection, longest=digits, keys=DIGITS)
-            )
+        return [*settings, arena_setting(self._app), self._seed.setting()]

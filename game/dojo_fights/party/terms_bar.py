@@ -11,8 +11,8 @@ from dojo_fights.scenes.dialog import Dialog
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
 from dojo_fights.ui.panels import arrow, badge, panel
-from dojo_fights.ui.prompts import draw_key
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.prompts import draw_key, key_width
+from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.wording import RULE_NAMES
 from dojo_rules import HouseRule
 
@@ -40,7 +40,10 @@ class TermsBar:
         draw_text(surface, self._switch.label.upper(), SWITCH.x + 9, SWITCH.y + 6, theme.HEADING)
         pitch = "Try it: outguess your friend!" if urging else "Every strike is a secret guess"
         draw_text(surface, pitch, SWITCH.x + 9, SWITCH.y + 18, theme.WARM)
-        state = pygame.Rect(SWITCH.right - 56, SWITCH.y + 8, 30, 14)
+        keys = self._app.input
+        key = shorten(keys.name_of(Action.KICK), 30, theme.BODY)
+        draw_key(surface, key, SWITCH.right - 8 - key_width(key), SWITCH.y + 5, keys.on_pad(None))
+        state = pygame.Rect(SWITCH.right - 43 - key_width(key), SWITCH.y + 4, 30, 12)
         badge(surface, state, self._switch.value().upper(), (theme.INK, "#35a373" if is_on else "#443c5e"))
         if urging:
             gap = 4 + round(seconds * 4) % 2 * 2
@@ -48,8 +51,6 @@ class TermsBar:
             arrow(surface, (SWITCH.right + gap, SWITCH.centery), (-1, 0))
         panel(surface, SUMMARY)
         draw_text(surface, self._terms.summary, SUMMARY.centerx, SUMMARY.y + 5, theme.BODY, 0.5)
-        keys = self._app.input
-        draw_key(surface, keys.name_of(Action.KICK), SWITCH.right - 20, SWITCH.y + 10, keys.on_pad(None))
 
     def _toggle(self) -> None:
         self._app.audio.play("menu_confirm")

@@ -147,6 +147,12 @@ class Meet:
         options = self.options(side)
         return max(options, key=options.__getitem__)
 
+    def pairing(self, i: int, j: int) -> Matchup:
+        """Side a's monk `i` against side b's monk `j`. Either counts as the survivor if he holds the ring now."""
+        holder = self._survivor
+        holds = holder is not None and self.in_ring(holder) == (i if holder is Side.A else j)
+        return self._matchup(i, j, holder if holds else None)
+
     def answering(self, side: Side, monk: int) -> Matchup:
         """The bout that would follow if `side` sent this monk against the survivor."""
         side = self._sender(side)

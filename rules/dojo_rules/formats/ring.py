@@ -50,6 +50,11 @@ class KingOfTheRing:
         return self.king if self.streak == self.goal else None
 
     @property
+    def standings(self) -> list[int]:
+        """Longest streak first, then most wins. The first is crowned when an endless ring is stopped."""
+        return sorted(range(len(self.monks)), key=lambda at: (-self.best_streaks[at], -self.wins[at]))
+
+    @property
     def matchup(self) -> Matchup:
         return Matchup(self.monks[self.in_ring[Side.A]], self.monks[self.in_ring[Side.B]], self.rules, self._survivor)
 

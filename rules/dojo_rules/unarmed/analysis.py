@@ -16,6 +16,7 @@ from dojo_rules.unarmed.checks import Check, Strike
 from dojo_rules.unarmed.events import Result, StrikeEnded
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import POINTS, Limb, Monk
+from dojo_rules.unarmed.notation import read_line
 from dojo_rules.unarmed.speed import Tier, tier
 
 
@@ -35,6 +36,12 @@ def with_stats(monk: Monk, changes: Mapping[str, int]) -> Monk:
     """The monk with other stats: a `Sketch` if they cost too much."""
     sketch = Sketch(*{**monk.stats, **changes}.values(), name=monk.name)
     return sketch if sketch.unspent < 0 else Monk(*sketch.stats.values(), name=monk.name)
+
+
+def parse_sketch(text: str) -> Monk:
+    """As `parse_monk`, but a `Sketch` if the stats cost too much."""
+    name, stats = read_line(text)
+    return with_stats(Sketch(**stats, name=name), {})
 
 
 class Fork(NamedTuple):

@@ -22,12 +22,17 @@ def parse_monk(text: str) -> Monk:
 
     Raises `MalformedMonk` if the text is no stat line, and `IllegalMonk` if the stats break a rule.
     """
+    name, stats = read_line(text)
+    return Monk(**stats, name=name)
+
+
+def read_line(text: str) -> tuple[str, dict[str, int]]:
+    """The name and the stats as `Monk` takes them, not yet checked against each other."""
     text = " ".join(text.split())
     if len(text) > _LONGEST_TEXT:
         raise MalformedMonk(f"the text has {len(text):,} characters, but a monk takes at most {_LONGEST_TEXT:,}")
     name, line = _split_name(text)
-    written = _read_stats(line)
-    return Monk(**{stat.lower(): _number(stat, value) for stat, value in written.items()}, name=name)
+    return name, {stat.lower(): _number(stat, value) for stat, value in _read_stats(line).items()}
 
 
 def parse_stat(stat: str, text: str) -> int:

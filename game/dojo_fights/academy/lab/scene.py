@@ -30,8 +30,8 @@ from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.portraits import Mood
 from dojo_fights.ui.text import draw_text
-from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
-from dojo_rules.unarmed.analysis import Axis
+from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side
+from dojo_rules.unarmed.analysis import Axis, parse_sketch
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES
 
 _REGULARS = ("Li Shan", "Hei Xiong")
@@ -78,7 +78,7 @@ def _played_by(character: Character, monk: Monk, unnamed: str) -> Character:
 
 def _objection(text: str) -> str | None:
     try:
-        parse_monk(text)
+        parse_sketch(text)
     except RulesError as error:
         return str(error)
     return None
@@ -218,7 +218,7 @@ class LabScene(Scene):
         character = self.bench.a if side is Side.A else self.bench.b
 
         def accept(text: str) -> None:
-            self._study(self.bench.seating(side, _played_by(character, parse_monk(text), character.name)))
+            self._study(self.bench.seating(side, _played_by(character, parse_sketch(text), character.name)))
 
         line = str(self.bench.matchup.monk(side))
         self.app.push(
