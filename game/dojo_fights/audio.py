@@ -73,9 +73,6 @@ class Audio:
         track = self._tracks[name]
         self._ask(lambda player: player.cue(track))
 
-    def stop_music(self) -> None:
-        self._ask(lambda player: player.cue(None))
-
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1. They are squared, so that equal steps sound about equal."""
         self._ask(lambda player: player.set_volumes(music**2, effects**2))
@@ -138,7 +135,7 @@ class _Player:
         channel.play(sound)
         self._ducked_until = max(self._ducked_until, time.monotonic() + duck_seconds)
 
-    def cue(self, track: Path | None) -> None:
+    def cue(self, track: Path) -> None:
         self._wanted = track
 
     def set_volumes(self, music: float, effects: float) -> None:

@@ -31,9 +31,9 @@ _LARGE_UP_TO = 8  # Seats that have room for a large portrait.
 
 def _deal_field(conditions: Conditions) -> Iterator[Character]:
     """A monk for every seat: the built-in ones, then strangers whom the AI builds."""
+    mix, rules = mixes.shipped(conditions.rules), conditions.rules  # Read as the screen opens.
     yield from shuffled(roster.built_in(), conditions.stream("field"))
     builds, strangers = conditions.stream("builds"), Strangers(conditions.stream("looks"))
-    mix, rules = mixes.shipped(conditions.rules), conditions.rules
     for _ in range(len(roster.built_in()), MOST_ENTRANTS):
         yield strangers.dress(build_monk(conditions.difficulty, builds, mix, rules))
 

@@ -97,7 +97,7 @@ def _veil() -> pygame.Surface:
     return veil
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _panel_picture(size: tuple[int, int], fill: Fill, lit: bool) -> pygame.Surface:
     rect = pygame.Rect((1, 1), size)
     picture = pygame.Surface(rect.inflate(2, 2).size)

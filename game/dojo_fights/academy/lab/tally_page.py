@@ -18,7 +18,7 @@ from dojo_rules import SeededDice, Side
 from dojo_rules.unarmed.analysis import Tally, bout_lengths, mean_length, usual_error
 
 BOUTS = 10_000
-_STRIKES_A_SECOND = 3600  # What leaves most of a frame free.
+_STRIKES_A_SECOND = 2400  # What leaves most of a frame free.
 _FIRST_BOUTS_A_SECOND = 8  # It starts slowly and gathers pace, so that the early swings can be seen.
 _GROWTH = 2.5
 _HURRY = 3
