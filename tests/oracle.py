@@ -54,3 +54,10 @@ def a_wins(a, b, speed_defends=False, survivor=None, guard=False):
     turns = {"a": best(a, b).if_else("a won", "b"), "b": best(b, a).if_else("b won", "a")}
     first = ["a" if a.sp > b.sp else "b"] if a.sp != b.sp else [survivor] if survivor else ["a", "b"]
     return Die(first).map(lambda state: turns.get(state, state), repeat="inf").probability("a won")
+
+
+def still_in(bracket):
+    """The entrants who have lost no tie."""
+    decided = [tie for ties in bracket.stages for tie in ties if tie.winner is not None]
+    beaten = {entrant for tie in decided for entrant in tie.entrants.values() if entrant != tie.winner}
+    return [entrant for entrant in range(len(bracket.monks)) if entrant not in beaten]

@@ -76,7 +76,6 @@ def test_an_unknown_name_is_refused_with_or_without_a_device(open_audio, driver)
     for audio.muted in (False, True):
         audio.play("gong")
         audio.play_music("menu")
-        audio.stop_music()
         with pytest.raises(KeyError, match="gnog"):
             audio.play("gnog")
         with pytest.raises(KeyError, match="gong"):
@@ -128,8 +127,6 @@ def test_only_another_track_restarts_the_music(open_audio, loaded_tracks):
     audio.play_music("fight")
     wait_until(lambda: "fight" in loaded_tracks and pygame.mixer.music.get_busy())
     assert loaded_tracks == ["menu", "fight"]
-    audio.stop_music()
-    wait_until(lambda: not pygame.mixer.music.get_busy())
 
 
 def test_music_gives_way_to_a_jingle_and_to_mute(open_audio):

@@ -73,7 +73,7 @@ def test_chances_follow_the_build_and_the_house_rules(player, edit):
 
 def test_the_next_point_and_the_best_move_are_the_rules_own(player, edit):
     editor = edit("Li Shan")
-    best = moved_points(editor.draft.monk, FIELD)[0]
+    best = max(moved_points(editor.draft.monk, FIELD), key=lambda move: move.gain)
     assert settled(player, editor).best_gain == best
     player.tap(*["down"] * player.labels().index(best.to), "return")
     assert editor.draft.monk == best.monk

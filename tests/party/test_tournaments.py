@@ -4,6 +4,7 @@ import pytest
 
 from dojo_fights.party.contest import SOLO_TOURNAMENT
 from dojo_rules import Side
+from tests.oracle import still_in
 from tests.party import steps
 from tests.player import Player
 
@@ -51,7 +52,7 @@ def test_a_bracket_of_any_mix_ends_with_one_champion(player, entrants, people, b
     assert sum(tie.bye for tie in ties) == byes
     assert len(contest.progress.scores) == entrants - 1
     assert len(fights) == sum(any(contest.entrants[e].player for e in t.entrants.values()) for t in ties if t.score)
-    assert [place for place in range(entrants) if not contest.tournament.is_out(place)] == [contest.tournament.champion]
+    assert still_in(contest.tournament) == [contest.tournament.champion]
 
 
 def test_a_round_robin_that_ends_level_goes_to_a_play_off(player):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from dojo_rules import ForcedDice, Matchup, Monk, RulesError, SeededDice, Side, meet_chance
 from dojo_rules.formats.bracket import Bracket
 from dojo_rules.formats.match import Match, match_chance
+from tests.oracle import still_in
 from tests.strategies import monks
 
 A, B = Side
@@ -62,7 +63,7 @@ def test_winners_meet_in_the_next_stage():
     for tie, winner in zip(bracket.open_ties, (A, B, B, A), strict=True):
         bracket.record(tie, {winner: 2, winner.other: 1})
     assert [tie.entrants for tie in bracket.open_ties] == [{A: 0, B: 3}, {A: 5, B: 6}]
-    assert [entrant for entrant in range(8) if bracket.is_out(entrant)] == [1, 2, 4, 7]
+    assert still_in(bracket) == [0, 3, 5, 6]
 
 
 @given(st.integers())
@@ -72,7 +73,7 @@ def test_seven_matches_leave_one_champion(seed):
         assert bracket.champion is None
         bracket.play_out(bracket.open_ties[0], dice)
     assert bracket.open_ties == []
-    assert [entrant for entrant in range(8) if not bracket.is_out(entrant)] == [bracket.champion]
+    assert still_in(bracket) == [bracket.champion]
 
 
 def test_a_bracket_refuses_impossible_results():

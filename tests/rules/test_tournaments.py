@@ -10,6 +10,7 @@ from dojo_rules.formats.handicap import fairest, handicapped
 from dojo_rules.formats.ring import KingOfTheRing, Survival
 from dojo_rules.formats.round_robin import RoundRobin
 from dojo_rules.unarmed.search import best_counters
+from tests.oracle import still_in
 
 A, B = Side
 MONKS = [Monk(number % 8, 2, 2, 2, 2, 2 + number // 8) for number in range(16)]
@@ -52,7 +53,7 @@ def test_byes_are_spread_over_halves_and_quarters(size):
 def test_a_bracket_takes_one_match_fewer_than_it_has_entrants(size):
     bracket = finish(Bracket(MONKS[:size], ["guard"]), size)
     assert sum(tie.score is not None for stage in bracket.stages for tie in stage) == size - 1
-    assert [entrant for entrant in range(size) if not bracket.is_out(entrant)] == [bracket.champion]
+    assert still_in(bracket) == [bracket.champion]
 
 
 @sizes

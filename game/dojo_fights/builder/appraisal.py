@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from dojo_fights.roster import Character
 from dojo_rules import HouseRule, Monk
-from dojo_rules.unarmed.advice import FREE_STATS, Change, average_chance, chances_against, next_points, with_point
+from dojo_rules.unarmed.advice import Change, average_chance, chances_against, moved_points, next_points
 from dojo_rules.unarmed.search import Counter, search_counters
 
 COUNTERS = 10
@@ -45,13 +45,10 @@ class Appraisal:
         """Yields between slices, and True to end the frame's share."""
         yield True  # The frame in which he changed has enough to draw.
         gains = {change.to: change for change in next_points(monk, rivals, rules)}
-        for to in () if gains else FREE_STATS:
-            for source in (stat for stat in FREE_STATS if stat != to and monk.stats[stat]):
-                yield False
-                moved = with_point(monk, to, source)
-                gain = average_chance(moved, rivals, rules) - self.average
-                if to not in gains or gain > gains[to].gain:
-                    gains[to] = Change(source, to, moved, chances_against(moved, rivals, rules), gain)
+        for move in () if gains else moved_points(monk, rivals, rules):
+            if move.to not in gains or move.gain > gains[move.to].gain:
+                gains[move.to] = move
+            yield False
         self.gains = gains
         yield True
         for progress in search_counters(monk, rules, COUNTERS):

@@ -30,9 +30,6 @@ class Bracket(Tournament):
     def champion(self) -> int | None:
         return self.stages[-1][0].winner
 
-    def is_out(self, entrant: int) -> bool:
-        return any(tie.side_of(entrant) and tie.winner not in (None, entrant) for ties in self.stages for tie in ties)
-
     def _move_on(self, decided: Tie) -> None:
         if decided.winner is not None and decided.stage + 1 < len(self.stages):
             following = self.stages[decided.stage + 1][decided.place // 2]

@@ -1,6 +1,6 @@
 """What one point would change against given rivals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import permutations
@@ -44,25 +44,23 @@ def with_point(monk: Monk, to: str, source: str | None = None) -> Monk:
 
 def next_points(monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule] = ()) -> list[Change]:
     """One more point on each stat, in the order of the stat line. Empty once all 20 are spent."""
-    return _changes(monk, [(None, to) for to in FREE_STATS if monk.unspent], rivals, rules)
+    return list(_changes(monk, [(None, to) for to in FREE_STATS if monk.unspent], rivals, rules))
 
 
-def moved_points(monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule] = ()) -> list[Change]:
-    """Every legal move of one point, best first."""
-    moves = [(source, to) for source, to in permutations(FREE_STATS, 2) if monk.stats[source]]
-    return sorted(_changes(monk, moves, rivals, rules), key=lambda change: -change.gain)
+def moved_points(monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule] = ()) -> Iterator[Change]:
+    """Every legal move of one point, worked out one at a time."""
+    moves = [(source, to) for to, source in permutations(FREE_STATS, 2) if monk.stats[source]]
+    return _changes(monk, moves, rivals, rules)
 
 
 def _changes(
     monk: Monk, moves: Sequence[tuple[str | None, str]], rivals: Sequence[Monk], rules: Collection[HouseRule]
-) -> list[Change]:
+) -> Iterator[Change]:
     before = average_chance(monk, rivals, rules)
-    changes = []
     for source, to in moves:
         changed = with_point(monk, to, source)
         chances = chances_against(changed, rivals, rules)
-        changes.append(Change(source, to, changed, chances, _average(chances) - before))
-    return changes
+        yield Change(source, to, changed, chances, _average(chances) - before)
 
 
 def _average(chances: Sequence[Fraction]) -> Fraction:
