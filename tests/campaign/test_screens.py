@@ -133,6 +133,25 @@ def test_continuing_takes_up_what_another_copy_has_saved_meanwhile(player, meanw
     assert player.screen_name == screen
 
 
+def test_the_debrief_is_offered_once_the_knock_out_is_seen_and_not_before(player):
+    steps.resume(player, at(Phase.BOUT))
+    steps.play_to(player, Casual(0), "BoutScene")
+    bout = player.scene
+
+    def offered():
+        return "Debrief" in [control.label for control in bout.controls()]
+
+    while bout.series.winner is None:
+        player.tap("f") if bout.turn else player.step(0.1)
+    assert not offered()
+    player.until(offered, frame=0.1)
+    assert bout.ring.hud.question.startswith("Your choices gave you")
+    player.tap("h")
+    assert player.screen_name == "DebriefScene"
+    player.tap("escape")
+    assert player.scene is bout
+
+
 def test_a_typed_seed_starts_that_campaign(player, home):
     player.choose("Campaign")
     type_seed(player, 4242)

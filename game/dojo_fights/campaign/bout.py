@@ -4,9 +4,12 @@ import pygame
 
 from dojo_fights.campaign.content import as_character, drawn_look
 from dojo_fights.campaign.journey import Journey
+from dojo_fights.debrief.scene import DebriefScene
+from dojo_fights.debrief.words import sentence
 from dojo_fights.fight.bill import Bill
 from dojo_fights.fight.choreography import Ring
 from dojo_fights.fight.scene import FightScene
+from dojo_fights.input.actions import Action, Control
 from dojo_fights.party.fights import OneBout
 from dojo_fights.roster import Character
 from dojo_fights.ui import theme
@@ -86,6 +89,19 @@ class BoutScene(FightScene):
     def leaving_costs(self) -> str:
         return self.journey.leaving_costs
 
+    def controls(self) -> list[Control]:
+        """There is no result screen between bouts, so the debrief is offered over the knock-out."""
+        controls = super().controls()
+        if not any(map(self._has_fallen, Side)):
+            return controls
+        debrief = Control(Action.HELP, "Debrief", lambda: self.app.push(DebriefScene(self.app, self.record)))
+        return [debrief if control.action is Action.HELP else control for control in controls]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if any(map(self._has_fallen, Side)) and not self.ring.hud.question:
+            self.ring.hud.question = sentence(self.record, self.app.settings.hide_odds)
+
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         for side in Side:
@@ -110,10 +126,13 @@ class BoutScene(FightScene):
         for side in Side:
             self.ring.hud.wins[side] += len(self._out_before[side.other])
 
+    def _has_fallen(self, side: Side) -> bool:
+        """The rules are ahead of the show, so it is the HUD that says whether this bout's loser has."""
+        return self.ring.hud.wins[side.other] > len(self._out_before[side])
+
     def _draw_bench(self, surface: pygame.Surface, side: Side) -> None:
-        """The rules are ahead of the show, so it is the HUD that says whether this bout's loser has fallen."""
         fighting, out = self._meet.fighting[side], self._out_before[side]
-        if self.ring.hud.wins[side.other] > len(out):
+        if self._has_fallen(side):
             out = [*out, fighting]
         for monk, (character, place) in enumerate(zip(self._teams[side], self._meet.teams[side], strict=True)):
             x = _BENCH_X + _BENCH_PITCH * monk

@@ -42,6 +42,7 @@ _CALLOUTS = {
     "dodge": Style(("#f0fff0", "#8fdc8e", "#35a373"), bold=True, size=2),
 }
 _WOUND_DIE_SECONDS, _EVADE_DIE_SECONDS = 0.2, 0.9
+_CALL_SECONDS = 0.5
 _SLOW_MOTION = 0.3
 _CENTRE_DIE = (SCREEN.centerx, 96)
 
@@ -123,7 +124,8 @@ class Ring(Director):
             if actor.playing.startswith("ko"):
                 actor.play("rise", then="stand")
         yield max(actor.seconds_left for actor in self.stage.actors)
-        yield max(actor.play("ready") if actor.playing != "idle" else 0 for actor in self.stage.actors)
+        # Those who are on guard already wait too, or the next call would be written over this one.
+        yield max(actor.play("ready") if actor.playing != "idle" else _CALL_SECONDS for actor in self.stage.actors)
         for side, actor in self.actors.items():
             if round(actor.x) != self.places[side][0]:
                 actor.hop(self.places[side][0])
