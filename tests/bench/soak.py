@@ -38,9 +38,11 @@ def one_long_game(events, seed):
             player.choose(monkey.random.choice(player.labels()))
             monkey.play(VISIT)
             monkey.find_the_way_out()
-            memory.append(resident_megabytes())
+            memory.append((resident_megabytes(), sys.getallocatedblocks() / 1000))
     tenths = [memory[len(memory) * tenth // 10 - 1] for tenth in range(1, 11)]
-    print(f"{monkey.events:,} events in one game; MB after each tenth: {' '.join(f'{mb:.0f}' for mb in tenths)}")
+    print(f"{monkey.events:,} events in one game. After each tenth:")
+    for label, figures in zip(("resident MB", "thousands of live objects"), zip(*tenths, strict=True), strict=True):
+        print(f"  {label}: {' '.join(f'{figure:.0f}' for figure in figures)}")
     return monkey.seen
 
 

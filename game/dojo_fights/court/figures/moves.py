@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -94,7 +94,7 @@ def _frame(entry: Any) -> Frame:
     )
 
 
-@cache
+@lru_cache(maxsize=32)  # There are hundreds, and each grows as its animations are played.
 def armed_body(build: str, weapon: str = "hands", wound: int = 0, draws_from_hip: bool = False) -> Body:
     data = table(f"{build}/moves-{HANDLING[weapon].style}")
     targets = {zone: tuple(point) for zone, point in data["targets"].items()}
