@@ -21,8 +21,8 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow
 from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.ui.text import shorten
-from dojo_rules import FirstStrikerDecided, Limb, Side, StrikeEnded
-from dojo_rules.unarmed.ai import Difficulty, new_mind
+from dojo_rules import FirstStrikerDecided, Limb, Side
+from dojo_rules.unarmed.ai import Difficulty, new_mind, observe_strike
 
 LOST = "This fight will be lost."
 _AI_PAUSE = 0.3  # Long enough to see whose turn it is.
@@ -179,9 +179,7 @@ class FightScene(Scene):
     def _strike(self, turn: Turn, pause: float) -> None:
         self.turn, self.ring.hud.question = None, ""
         events = self.series.strike(turn.limb, turn.guard)
-        ended = next(event for event in events if isinstance(event, StrikeEnded))
-        for side, mind in self._minds.items():
-            mind.observe(self.series.matchup, side, ended)
+        observe_strike(self._minds, self.series.matchup, events)
         self.ring.perform(events, turn.remark(self._short_names, self.app.settings.hide_odds), pause)
         self._keep_if_decided()
 

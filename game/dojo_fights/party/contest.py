@@ -11,14 +11,14 @@ from dojo_fights.party.fights import unseen_strikes
 from dojo_fights.party.progress import LiveMatch, Move, Progress, Rounds, Score, StoredEntrant, System
 from dojo_fights.saved_monks import StoredCharacter
 from dojo_fights.storage.document import Format, dataclass_format
-from dojo_rules import Bout, Event, Limb, Matchup, Side, StrikeEnded
+from dojo_rules import Bout, Event, Limb, Matchup, Side
 from dojo_rules.dice import shuffled
 from dojo_rules.formats.bracket import Bracket
 from dojo_rules.formats.match import Match
 from dojo_rules.formats.round_robin import RoundRobin
 from dojo_rules.formats.tournament import Tie
 from dojo_rules.plain import DataError
-from dojo_rules.unarmed.ai import Mind
+from dojo_rules.unarmed.ai import Mind, observe_strike
 
 
 def draw_lots(system: System, conditions: Conditions, entrants: Sequence[Entrant]) -> Progress:
@@ -54,9 +54,7 @@ class SavedSeries(Series):
     def _relive(self, bout: Bout, move: Move) -> None:
         # The minds choose and watch as they did the first time, which leaves their streams and memories as they were.
         Turn(self.matchup, bout.attacker, self.minds)
-        ended = next(event for event in bout.strike(move.limb, move.guard) if isinstance(event, StrikeEnded))
-        for side, mind in self.minds.items():
-            mind.observe(self.matchup, side, ended)
+        observe_strike(self.minds, self.matchup, bout.strike(move.limb, move.guard))
 
 
 class Contest:

@@ -49,7 +49,7 @@ def unseen_strikes(series: Series, minds: Mapping[Side, Mind]) -> Iterator[list[
     while series.winner is None:
         if not series.bouts or series.bouts[-1].winner:
             series.next_bout()
-        yield take_turn(series.bouts[-1], minds)
+        yield take_turn(series.bouts[-1], minds, series.strike)
 
 
 @dataclass(frozen=True)

@@ -104,8 +104,7 @@ class KingScene(Ringside):
         self.fight(bill, series, self._go_on, partial(self._skip, bill, series))
 
     def _skip(self, bill: Bill, series: OneBout) -> None:
-        if list(unseen_strikes(series, bill.minds)) and series.winner:  # Or it was counted on screen.
-            self._count(series.winner)
+        list(unseen_strikes(series, bill.minds))
         self.app.audio.play("advance")
         self._go_on()
         self.app.back_to(self)

@@ -1,6 +1,6 @@
 """Minds for the sides that nobody plays. Difficulty changes how well they choose, never the dice."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum
 from fractions import Fraction
 from typing import NamedTuple, Protocol
@@ -47,15 +47,22 @@ def new_mind(difficulty: Difficulty, choices: Dice) -> Mind:
     return _CreatureOfHabit(choices, _HABIT_STRENGTH[difficulty])
 
 
-def take_turn(bout: Bout, minds: Mapping[Side, Mind]) -> list[Event]:
-    """One strike with a mind on both sides."""
+def take_turn(
+    bout: Bout, minds: Mapping[Side, Mind], strike: Callable[[Limb, Limb | None], list[Event]] | None = None
+) -> list[Event]:
+    """One strike with a mind on both sides. It is made through `strike`, if somebody else keeps the bout."""
     matchup, by = bout.matchup, bout.attacker
     limb = minds[by].choose_limb(matchup, by).limb
-    events = bout.strike(limb, minds[by.other].choose_guard(matchup, by.other).limb if matchup.guarded else None)
-    ended = next(event for event in events if isinstance(event, StrikeEnded))
-    for side in Side:
-        minds[side].observe(matchup, side, ended)
+    guard = minds[by.other].choose_guard(matchup, by.other).limb if matchup.guarded else None
+    events = (strike or bout.strike)(limb, guard)
+    observe_strike(minds, matchup, events)
     return events
+
+
+def observe_strike(minds: Mapping[Side, Mind], matchup: Matchup, events: Sequence[Event]) -> None:
+    ended = next(event for event in events if isinstance(event, StrikeEnded))
+    for side, mind in minds.items():
+        mind.observe(matchup, side, ended)
 
 
 _HABIT_STRENGTH = {Difficulty.EASY: Fraction(9, 10), Difficulty.NORMAL: Fraction(1, 2)}
