@@ -14,6 +14,7 @@ from dojo_fights.input.actions import HORIZONTAL, Action, Control, Hotspot, stee
 from dojo_fights.scene import Scene
 from dojo_fights.scenes.backdrop import draw_backdrop
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import Layer
 from dojo_fights.ui.menu import row
 from dojo_fights.ui.panels import arrow, panel, paragraph
 from dojo_fights.ui.portraits import SMALL, Mood, framed_portrait
@@ -24,7 +25,6 @@ from dojo_rules.wuxia import Colour, Faces, Level, Skill, grouped, score
 _PLATE = pygame.Rect(12, 56, 616, 108)
 _CARD = pygame.Rect(12, 171, 200, 82)
 _GAP = 8
-_CLEAR = "#ff00ff"
 
 
 def open_rules(app: App) -> None:
@@ -41,10 +41,8 @@ class CourtRulesScene(Scene):
         super().__init__(app)
         self._pages = pages()
         self.tabs = row(len(self._pages), SCREEN.centerx, 31, 116, 18, 9)
-        self._sheet = pygame.Surface(SCREEN.size)
-        self._sheet.set_colorkey(_CLEAR)
+        self._sheet = Layer()
         self.place = 0
-        self._paint()
 
     def controls(self) -> list[Control]:
         turns = steering("Page", lambda dx, _: self._turn_to(self.place + dx), HORIZONTAL)
@@ -56,16 +54,13 @@ class CourtRulesScene(Scene):
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Rules of the court", content.scenes()["duel"].map)
-        surface.blit(self._sheet)
+        self._sheet.draw(surface, self.place, self._paint)
 
     def _turn_to(self, place: int) -> None:
         self.app.audio.play("menu_move")
         self.place = place % len(self.tabs)
-        self._paint()
 
-    def _paint(self) -> None:
-        sheet = self._sheet
-        sheet.fill(_CLEAR)
+    def _paint(self, sheet: pygame.Surface) -> None:
         for place, (title, tab) in enumerate(zip(self._pages, self.tabs, strict=True)):
             lit = place == self.place
             panel(sheet, tab, theme.CRIMSON if lit else theme.NIGHT, lit)
