@@ -159,7 +159,7 @@ class Meet:
         holder = self.in_ring(side.other)
         if holder is None:
             raise RulesError("the other side's lead is still a secret")
-        return self._matchup(*_in_order(side, monk, holder), side.other)
+        return self.pairing(*_in_order(side, monk, holder))
 
     def play_out(self, choices: Dice, difficulties: Mapping[Side, Difficulty] | None = None) -> Side:
         """Let the AI finish for both sides, and return the winner. A side with no difficulty plays its best."""
