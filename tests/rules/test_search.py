@@ -77,6 +77,8 @@ def test_impossible_advice_is_refused():
         with_point(LI_SHAN, "Ev", "T")
     with pytest.raises(RulesError, match="at least one rival"):
         next_points(LI_SHAN, [])
+    with pytest.raises(RulesError, match="at least one rival"):
+        list(moved_points(LI_SHAN, []))
 
 
 def test_random_builds_favour_no_stat():
