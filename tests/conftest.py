@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from dojo_fights.cli import main
+from dojo_rules import SeededDice
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -37,3 +38,36 @@ def dojo(capsys):
         return SimpleNamespace(code=code, out=out, err=err, json=json.loads(out) if "--json" in args and out else None)
 
     return run
+
+
+@pytest.fixture
+def deal(player):
+    """Give the next armed fight the dice of a seed, and say which prompts are automatic."""
+    from dojo_fights.fights.armed.preferences import PREFERENCES, Preferences
+
+    def dealt(seed, automatic=()):
+        player.app.dice = SeededDice(seed)
+        player.app.store[PREFERENCES].save(Preferences(automatic=tuple(automatic)))
+
+    return dealt
+
+
+@pytest.fixture
+def board(monkeypatch):
+    """A clipboard of the test's own: what is on it is `board[0]`."""
+    from dojo_fights.system.input import clipboard
+
+    held = [""]
+    monkeypatch.setattr(clipboard, "copy", lambda text: held.insert(0, text) or True)
+    monkeypatch.setattr(clipboard, "paste", lambda: held[0])
+    return held
+
+
+@pytest.fixture
+def screen():
+    import pygame
+
+    pygame.display.init()
+    if pygame.display.get_surface() is None:
+        pygame.display.set_mode((640, 360))
+    return pygame.Surface((640, 360))

@@ -4,8 +4,8 @@ from random import Random
 
 import pygame
 
-from dojo_fights.input.actions import Action
-from dojo_fights.scenes.dialog import Dialog
+from dojo_fights.screens.dialog import Dialog
+from dojo_fights.system.input.actions import Action
 from tests.player import FRAME
 
 KEYS = ["up", "down", "left", "right", "w", "a", "s", "d", "f", "g", "k", "l", "return", "return", "tab", "h", "space"]

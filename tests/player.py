@@ -2,8 +2,8 @@
 
 import pygame
 
-from dojo_fights.fight.scene import FightScene
-from dojo_fights.launch import start
+from dojo_fights.fights.unarmed.fight_screen import FightScene
+from dojo_fights.launch.game import start
 
 FRAME = 1 / 60
 

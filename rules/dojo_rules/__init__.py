@@ -5,7 +5,6 @@ The names in `__all__` are public and stay compatible from release to release. S
 
 from dojo_rules.dice import Dice, ForcedDice, SeededDice
 from dojo_rules.errors import DiceError, IllegalMonk, MalformedMonk, RulesError
-from dojo_rules.formats.meet import meet_chance
 from dojo_rules.side import Side
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.checks import Check, HouseRule, Modifier, Strike
@@ -22,6 +21,7 @@ from dojo_rules.unarmed.events import (
     WoundRolled,
 )
 from dojo_rules.unarmed.matchup import Matchup
+from dojo_rules.unarmed.meet import meet_chance
 from dojo_rules.unarmed.monk import Limb, Monk
 from dojo_rules.unarmed.notation import parse_monk
 from dojo_rules.unarmed.speed import Opening

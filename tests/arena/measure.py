@@ -16,7 +16,7 @@ import pygame
 from dojo_fights.arena import load_arena
 from dojo_fights.arena.flat import flat_picture
 from dojo_fights.arena.tiled.reader import read_plan
-from dojo_fights.paths import LEVELS
+from dojo_fights.system.paths import LEVELS
 
 FRAMES = 1200
 

@@ -7,8 +7,8 @@ import pytest
 
 from dojo_fights.arena import Arena, load_arena
 from dojo_fights.arena.tiled.reader import read_plan
-from dojo_fights.paths import ASSETS, LEVELS
-from dojo_fights.window import SCREEN
+from dojo_fights.system.paths import ASSETS, LEVELS
+from dojo_fights.system.window import SCREEN
 from tests.arena.rasterizer import needs_tiled, ours, tileds, wrong_pixels
 
 RING, LANE = ((235, 276), (405, 276)), ((200, 260), (440, 260))

@@ -4,11 +4,12 @@ import base64
 import random
 import struct
 import zlib
-from pathlib import Path
 
 from PIL import Image
 
-CASES = Path(__file__).parent.parent / "cases" / "maps"
+from tests import paths
+
+CASES = paths.CASES / "maps"
 ACROSS, DOWN = 1 << 31, 1 << 30
 FLIPS = [flags << 29 for flags in range(8)]
 

@@ -3,10 +3,10 @@
 import argparse
 from statistics import mean
 
-from dojo_fights.campaign.content import new_campaign, shipped
+from dojo_fights.data.campaign_content import new_campaign, shipped
 from dojo_rules import HouseRule
 from dojo_rules.unarmed.ai import Difficulty
-from tests.campaign.bots import Careless, Casual, Expert, play
+from tests.rules.campaign.bots import Careless, Casual, Expert, play
 
 BOTS = {"careless": Careless, "casual": Casual, "expert": Expert}
 MINUTES_A_BOUT, MINUTES_TO_PREPARE = 25 / 60, 2

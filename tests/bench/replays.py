@@ -7,9 +7,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from dojo_fights.replays.files import encode, load
-from dojo_fights.replays.unarmed.stored import MOST_STRIKES
-from tests.replays.films import record
+from dojo_fights.fights.unarmed.replay.stored import MOST_STRIKES
+from dojo_fights.replays.files import encode
+from tests.replays.samples import load, record
 
 USUAL = 12  # Strikes.
 DOJO = "import sys; from dojo_fights.cli import main; sys.exit(main())"

@@ -15,7 +15,7 @@ import traceback
 from pathlib import Path
 
 import dojo_fights
-from dojo_fights.scene import Scene
+from dojo_fights.app.scene import Scene
 from tests import tours
 from tests.monkey import Monkey
 from tests.player import Player

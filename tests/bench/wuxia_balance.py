@@ -5,21 +5,21 @@ from itertools import combinations, cycle, islice, product
 from statistics import mean, median, quantiles
 from time import thread_time
 
-from dojo_fights.court import content
+from dojo_fights.data import wuxia_content
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled
-from dojo_rules.wuxia import Effect, Fight, Loadout, Style, best_choice, play_out, random_player
+from dojo_rules.wuxia import Fight, KungFuStyle, Loadout, TechniqueEffect, best_choice, play_out, random_player
 from dojo_rules.wuxia.gear import can_hold
 
 
 def stock():
-    return [character.fighter for character in content.stock()]
+    return [character.fighter for character in wuxia_content.stock()]
 
 
 def duel(one, other, number, dice, rival=best_choice):
     """Whether `one` wins, and in how many rounds. He changes ends from fight to fight."""
     side = Side.B if number % 2 else Side.A
-    setup = content.duel(one, other) if side is Side.A else content.duel(other, one)
+    setup = wuxia_content.duel(one, other) if side is Side.A else wuxia_content.duel(other, one)
     fight = play_out(Fight(setup, dice), {side.other: rival})
     return fight.winner is side, fight.now.round
 
@@ -46,7 +46,7 @@ def random(fights, dice):
 
 def scenes(fights, dice):
     print("| Scene | The AI wins | Median rounds | A random player wins |\n| --- | --- | --- | --- |")
-    for scene in (content.scenes()["child"], content.scenes()["god-weapon"]):
+    for scene in (wuxia_content.scenes()["child"], wuxia_content.scenes()["god-weapon"]):
         good, bad = (
             [play_out(Fight(scene.setup, dice), {Side.A: player}) for _ in range(fights)]
             for player in (best_choice, random_player(dice))
@@ -58,12 +58,12 @@ def scenes(fights, dice):
 
 def sensible_loadouts(hero):
     """Those with weapons that he rolls four dice or more with, kung fu that he can use, and no room for more of it."""
-    budget, hands = content.budget(), content.numbers().hands
-    arms = [one for one in content.weapons().values() if max(hero.pool(skill, one) for skill in one.skills) >= 4]
+    budget, hands = wuxia_content.budget(), wuxia_content.numbers().hands
+    arms = [one for one in wuxia_content.weapons().values() if max(hero.pool(skill, one) for skill in one.skills) >= 4]
     for weapons in (held for count in range(3) for held in combinations(arms, count) if can_hold(held)):
         usable = [*weapons, *([hands] if hands in arms and sum(one.hands for one in weapons) < 2 else [])]
-        known = [one for one in content.techniques().values() if usable and serves(one, hero, usable)]
-        for armour in (None, *content.armour().values()):
+        known = [one for one in wuxia_content.techniques().values() if usable and serves(one, hero, usable)]
+        for armour in (None, *wuxia_content.armour().values()):
             chosen = (some for count in range(budget.techniques + 1) for some in combinations(known, count))
             legal = [some for some in chosen if not Loadout(weapons, armour, some).problems(budget)]
             full = [some for some in legal if some and not any(set(some) < set(more) for more in legal)]
@@ -71,13 +71,13 @@ def sensible_loadouts(hero):
 
 
 def serves(technique, hero, weapons):
-    if technique.effect is Effect.IRON_SKIN:
+    if technique.effect is TechniqueEffect.IRON_SKIN:
         suits = any(one.bare for one in weapons)
-    elif technique.effect is Effect.DEFENCE:
+    elif technique.effect is TechniqueEffect.DEFENCE:
         suits = any(technique.style in one.styles and not one.ranged for one in weapons)
     else:
         suits = any(technique.style in one.attack_styles for one in weapons)
-    return (suits or technique.style is Style.LIGHTFOOT) and hero.chi[technique.colour] >= technique.cost
+    return (suits or technique.style is KungFuStyle.LIGHTFOOT) and hero.chi[technique.colour] >= technique.cost
 
 
 def loadouts(fights, dice):
@@ -103,7 +103,7 @@ def speed(fights, dice):
     """Times the AI's decision together with the engine's run to the next prompt, which works out the odds."""
     steps = []
     for name in islice(cycle(("duel", "child", "god-weapon")), min(fights, 60)):
-        fight = Fight(content.scenes()[name].setup, dice)
+        fight = Fight(wuxia_content.scenes()[name].setup, dice)
         while fight.prompt:
             start = thread_time()
             fight.choose(best_choice(fight.setup, fight.now, fight.prompt))

@@ -1,11 +1,12 @@
 """The reference answers in tests/cases/unarmed.json."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "unarmed.json").read_text(encoding="utf-8"))
+from tests import paths
+
+CASES = json.loads((paths.CASES / "unarmed.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES["odds"], ids=lambda case: case["note"])

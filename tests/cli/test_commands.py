@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from dojo_fights.wording import percent, shares
+from dojo_fights.data.wording import percent, shares
 
 PAIR = ("4/2/1/5/4/3/1", "3/4/4/3/2/3/1")
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from dojo_fights.mixes import shipped
+from dojo_fights.data.mixes import shipped
 
 PAIR = ("4/2/1/5/4/3/1", "3/4/4/3/2/3/1")
 

@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dojo_fights.replays.files import MOST_BYTES, ReplayError, decode, encode, load
+from dojo_fights.fights.unarmed.replay.stored import MOST_STRIKES
+from dojo_fights.launch.entry_points import REPLAY_READERS
+from dojo_fights.replays.files import MOST_BYTES, ReplayError, decode, encode
 from dojo_fights.replays.tally import TALLY
-from dojo_fights.replays.unarmed.stored import MOST_STRIKES
 from dojo_fights.stage.stage import arena
 from dojo_rules import Side
-from tests.replays.films import BOUT, GUARD, SAMPLES, data, record, reload
+from tests.replays.samples import BOUT, GUARD, SAMPLES, data, load, record, reload
 
 GONE = object()
 STRIKES = ("match", "bouts", 0, "strikes")
@@ -39,7 +40,7 @@ def test_the_samples_open_whole():
     bout, match = load(BOUT), load(GUARD)
     assert [strike["result"] for strike in bout.summary()["strikes"]] == ["missed", "shrugged", "evaded", "ko"]
     assert (bout.card.outcome, bout.card.looks[Side.B].face) == ("Li Shan wins", "buns")
-    assert (match.card.outcome, match.bill.arena) == ("Zoë 李小龍 wins 2-1", "taj")
+    assert (match.card.outcome, match.setup.arena) == ("Zoë 李小龍 wins 2-1", "taj")
     assert match.card.notes == ("1P v 2P", "Best of 3, 16 strikes", "Read the Guard")
     assert [json.loads(encode(each)) for each in (bout, match)] == [data(BOUT), data(GUARD)]
     tally = TALLY.read(data(SAMPLES / "dice.json"))
@@ -86,7 +87,7 @@ def test_an_unknown_arena_or_tune_does_not_stop_the_show(player, tmp_path):
     reload(changed(changed(data(), ("match", "arena"), "../levels/taj"), ("match", "music"), "polka"), tmp_path)
     player.drop(tmp_path / "changed.json")
     assert (player.screen_name, player.scene.music) == ("ViewerScene", "fight")
-    assert player.scene.projector.reel.director.stage.arena is not arena("taj")
+    assert player.scene.playback.timeline.director.stage.arena is not arena("taj")
 
 
 def test_a_fault_that_quotes_the_file_stays_one_short_line():
@@ -125,7 +126,7 @@ def opens_or_is_refused(content):
         except ReplayError as error:
             assert error.fault
             return
-    assert decode(json.loads(encode(replay))).summary() == replay.summary()
+    assert decode(json.loads(encode(replay)), REPLAY_READERS).summary() == replay.summary()
     assert replay.review.winner is replay.card.winner
 
 

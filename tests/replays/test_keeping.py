@@ -2,20 +2,19 @@ import shutil
 
 import pytest
 
-from dojo_fights.fight.scene import FightScene
-from dojo_fights.replays import shelf
-from dojo_fights.replays.files import load
-from dojo_fights.replays.tally import TALLY, Faces, Tally
-from dojo_fights.storage.store import Store
-from tests.academy.pupil import take_lesson
-from tests.party import steps
+from dojo_fights.fights.unarmed.fight_screen import FightScene
+from dojo_fights.replays import replay_store
+from dojo_fights.replays.tally import TALLY, DiceTally, Faces
+from dojo_fights.system.storage.store import Store
+from tests.modes.academy.pupil import take_lesson
+from tests.modes.party import steps
 from tests.player import Player
-from tests.replays.films import BOUT, record
+from tests.replays.samples import BOUT, load, record
 from tests.staged import KO, stage_fight
 
 
 def kept(store):
-    return len(shelf.entries(store)), store[TALLY].reload().matches
+    return len(replay_store.entries(store)), store[TALLY].reload().matches
 
 
 def test_a_finished_match_is_kept_and_each_die_goes_to_its_roller(player):
@@ -25,10 +24,10 @@ def test_a_finished_match_is_kept_and_each_die_goes_to_its_roller(player):
     assert kept(player.app.store) == (0, 0)
     player.reach("ResultScene")
     player.wait(2, frame=1)
-    (entry,) = shelf.entries(player.app.store)
+    (entry,) = replay_store.entries(player.app.store)
     assert entry.path.parent == player.app.store.folder / "replays" and "li-shan-v-bo-tan" in entry.path.name
     assert load(entry.path).bouts[0].events == fight.series.bouts[0].events
-    assert Store(print)[TALLY].value == Tally(1, (Faces(player=(1, 1, 1, 0, 0, 0), ai=(0, 0, 0, 1, 1, 1)),))
+    assert Store(print)[TALLY].value == DiceTally(1, (Faces(player=(1, 1, 1, 0, 0, 0), ai=(0, 0, 0, 1, 1, 1)),))
 
 
 @pytest.mark.parametrize("decided", [False, True])
@@ -49,7 +48,7 @@ def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided
         player.tap("return")
         player.step(0.5)
     series = steps.fight(player).series
-    replays = [load(entry.path) for entry in shelf.entries(player.app.store)]
+    replays = [load(entry.path) for entry in replay_store.entries(player.app.store)]
     assert [replay.card.title for replay in replays].count("Quarter-final") == 1
     assert kept(player.app.store) == (1 + decided,) * 2  # After a decided match, the next one came up.
     assert [bout.events for bout in replays[0].bouts] == [bout.events for bout in series.bouts]
@@ -57,7 +56,7 @@ def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided
 
 def test_a_decided_series_that_is_shown_again_is_not_kept_again(player):
     fight = stage_fight(player, KO, humans="")
-    player.app.replace(FightScene(player.app, fight.bill, fight.series, lambda _: player.app.home()))
+    player.app.replace(FightScene(player.app, fight.setup, fight.series, lambda _: player.app.home()))
     player.reach("TitleScene")
     assert kept(player.app.store) == (1, 1)
 
@@ -70,14 +69,14 @@ def test_the_staged_dice_of_a_lesson_are_not_counted(player):
 
 
 def test_only_recent_matches_make_way(monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_RECENT", 3)
+    monkeypatch.setattr(replay_store, "MOST_RECENT", 3)
     store = Store(pytest.fail)
-    shelf.keep(store, record(1))
-    shelf.set_favourite(shelf.entries(store)[0], record(1), True)
-    shutil.copy(BOUT, shelf.folder(store) / "recent-from a friend.json")
+    replay_store.keep(store, record(1))
+    replay_store.set_favourite(replay_store.entries(store)[0], record(1), True)
+    shutil.copy(BOUT, replay_store.folder(store) / "recent-from a friend.json")
     for strikes in range(5, 10):
-        shelf.keep(store, record(strikes))
-    lengths = {len(load(entry.path).summary()["strikes"]): entry.favourite for entry in shelf.entries(store)}
+        replay_store.keep(store, record(strikes))
+    lengths = {len(load(entry.path).summary()["strikes"]): entry.favourite for entry in replay_store.entries(store)}
     assert lengths == {9: False, 8: False, 7: False, 4: True, 1: True}
     assert store[TALLY].value.matches == 6
 
@@ -85,14 +84,14 @@ def test_only_recent_matches_make_way(monkeypatch):
 @pytest.mark.parametrize(("name", "slug"), [("../../x", "x"), ("李小龍", "monk"), ('Zoë: "CON"?', "zoe-con")])
 def test_a_name_cannot_choose_where_its_file_goes(name, slug):
     store = Store(pytest.fail)
-    shelf.keep(store, record(name=name))
-    (entry,) = shelf.entries(store)
-    assert f"-{slug}-v-bo-tan-" in entry.path.name and load(entry.path).bill.a.name == name
+    replay_store.keep(store, record(name=name))
+    (entry,) = replay_store.entries(store)
+    assert f"-{slug}-v-bo-tan-" in entry.path.name and load(entry.path).setup.a.name == name
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(home):
     home.mkdir()
     (home / "replays").write_text("in the way")
     complaints = []
-    shelf.keep(store := Store(complaints.append), record())
+    replay_store.keep(store := Store(complaints.append), record())
     assert len(complaints) == 1 and "The replay cannot be kept" in complaints[0] and kept(store) == (0, 1)

@@ -1,7 +1,8 @@
 """Every screen of the Academy."""
 
-from dojo_fights.academy.content import lessons, reference, tales
-from tests.academy.pupil import build, push, take_lesson
+from dojo_fights.fights.unarmed.reference.pages import reference
+from dojo_fights.modes.academy.content import lessons, riddle_entries
+from tests.modes.academy.pupil import build, push, take_lesson
 
 
 def tour(player):
@@ -79,7 +80,7 @@ def _riddles(player):
     player.tap("return")
     player.wait(1)
     yield "riddle"
-    build(player, tales()[0].riddle.best)
+    build(player, riddle_entries()[0].riddle.best)
     player.tap("return")
     player.wait(0.5)
     yield "riddle solved"

@@ -1,11 +1,11 @@
 """A player's own map: its preview when it is sound, lacking and broken, a fight in it, and the dojo standing in."""
 
-from dojo_fights.arena import shelf
+from dojo_fights.arena import catalogue
 from dojo_fights.arena.starter import copy_template
 
 
 def tour(player):
-    path = copy_template(shelf.folder() / "Moon Veranda")
+    path = copy_template(catalogue.folder() / "Moon Veranda")
     sound = path.read_text()
     player.drop(path)
     player.wait(0.4)

@@ -1,8 +1,8 @@
 """Every screen of the builder."""
 
-from pathlib import Path
+from tests import paths
 
-LISTS = Path(__file__).parents[1] / "rosters"
+LISTS = paths.MONK_LISTS
 
 
 def spend(player, *points):

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from dojo_fights import roster
-from dojo_fights.campaign import line_up, odds_table, prepare, training
-from dojo_fights.campaign.content import new_campaign
-from dojo_fights.party.conditions import Conditions
-from dojo_fights.party.streaks import STREAKS
-from dojo_fights.saved_monks import MONKS
+from dojo_fights.data import characters
+from dojo_fights.data.campaign_content import new_campaign
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.saved_monks import MONKS
+from dojo_fights.data.streaks import STREAKS
+from dojo_fights.modes.campaign import line_up, odds_table, prepare_screen, training_screen
 from dojo_rules.unarmed.ai import Difficulty
-from tests.campaign import steps
-from tests.campaign.bots import Careless, Casual, Expert, play
-from tests.campaign.runs import play_until, preparing_in
+from tests.modes.campaign import steps
+from tests.rules.campaign.bots import Careless, Casual, Expert, play
+from tests.rules.campaign.runs import play_until, preparing_in
 
 
 def tour(player):
@@ -32,7 +32,8 @@ def _no_records(player):
 def _setting_out(player):
     names = ["W" * 24, "李小龍", *(f"Novice {number}" for number in range(20))]
     monks = [
-        replace(one, monk=replace(one.monk, name=name)) for name, one in zip(names, roster.built_in() * 2, strict=False)
+        replace(one, monk=replace(one.monk, name=name))
+        for name, one in zip(names, characters.built_in() * 2, strict=False)
     ]
     player.app.store[MONKS].save(tuple(monks))
     player.choose("Campaign")
@@ -65,14 +66,14 @@ def _first_meet(player):
     hidden = [place for place, foe in enumerate(steps.current(player).view().opponents) if foe.monk is None]
     steps.click(player, odds_table.head(hidden[0]))
     yield "scouting"
-    steps.click(player, prepare.TRAIN[1])
+    steps.click(player, prepare_screen.TRAIN[1])
     yield "training"
-    steps.click(player, training.STAT_ROWS["Sp"])
+    steps.click(player, training_screen.STAT_ROWS["Sp"])
     player.tap("up", "up", "up")
     yield "training-preview"
     player.tap("return")
     yield "trained"
-    steps.click(player, training.DONE, *odds_table.ROWS[1:4])
+    steps.click(player, training_screen.DONE, *odds_table.ROWS[1:4])
     yield "team-picked"
     player.tap("return")
     yield "teams"

@@ -1,7 +1,7 @@
 """Every screen of the Weapons Court, and every kind of prompt."""
 
 from dojo_rules.wuxia import Ask, prompts
-from tests.court import steps
+from tests.modes.court import steps
 
 
 def tour(player):
@@ -19,7 +19,7 @@ def tour(player):
 def _leave(player):
     player.until(player.scene.controls)
     player.tap("escape")
-    if player.screen_name == "_PauseScene":
+    if player.screen_name == "PauseScene":
         player.choose("Leave", "Leave")
 
 

@@ -1,6 +1,6 @@
 """Every screen of the quick fight, versus, the tournament and the party modes."""
 
-from tests.party import steps
+from tests.modes.party import steps
 
 
 def tour(player):

@@ -2,11 +2,10 @@
 
 import json
 import shutil
-from pathlib import Path
 
-from dojo_fights.replays.attract import start_attract
+from dojo_fights.modes.attract.screen import start_attract
+from tests.paths import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 _APPEARING = (
     "replays",
     "dice",

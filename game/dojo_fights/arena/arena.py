@@ -8,10 +8,10 @@ import pygame
 
 from dojo_fights.arena.compose import compose
 from dojo_fights.arena.framing import frame
-from dojo_fights.arena.limits import Budget
+from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import ArenaError, Plan
 from dojo_fights.arena.tiled.reader import read_plan
-from dojo_fights.arena.view import View
+from dojo_fights.arena.view import MapView
 
 _MOST_WARNINGS = 12
 
@@ -23,12 +23,12 @@ class Arena:
     """
 
     def __init__(self, plan: Plan) -> None:
-        framing, budget = frame(plan), Budget()
+        framing, budget = frame(plan), MapBudget()
         self.left, self.right = framing.left, framing.right
         self.reflection = float(plan.properties.number("reflection", 0, 0, 1))
         self.summary = _summary(plan, framing.zoom)
         self.warnings = (framing.warnings + plan.warnings)[:_MOST_WARNINGS]
-        view = View(plan, framing, budget)
+        view = MapView(plan, framing, budget)
         layers = [view.layer(layer) for layer in plan.layers]
         self._backdrop, self._behind, self._before = compose(layers, framing.back, plan.background, budget)
         self._cheering = False

@@ -13,10 +13,10 @@ import pygame
 from dojo_fights.arena import limits
 from dojo_fights.arena.cover import Cover
 from dojo_fights.arena.lighting import Lighting
-from dojo_fights.arena.model import BRIGHTENERS, DARKENERS, ArenaError, Layer, Look, Piece, Shape
-from dojo_fights.arena.moving import Flicker, Moving, Slider, Sprite
+from dojo_fights.arena.model import BRIGHTENERS, DARKENERS, ArenaError, Layer, Piece, Shape, TileAnimation
+from dojo_fights.arena.moving import Flicker, MapSprite, Moving, Slider
 from dojo_fights.arena.particles import Motes, Petals
-from dojo_fights.window import SCREEN
+from dojo_fights.system.window import SCREEN
 
 _RIPPLE = (0, 1, 0, -1)
 _FORESHORTENING = 1.5  # Rows of the wall for each row of its reflection.
@@ -24,7 +24,7 @@ _FEW = 32  # More still pieces than this, before the fighters, are quicker to dr
 
 
 def compose(
-    layers: Sequence[Layer], back: int, background: pygame.Color, budget: limits.Budget
+    layers: Sequence[Layer], back: int, background: pygame.Color, budget: limits.MapBudget
 ) -> tuple[pygame.Surface, list[Moving], list[Moving]]:
     """The backdrop, what moves over it, and all that is in front. The first `back` layers are behind the fighters."""
     lights = [_lighting(layer, budget) for layer in layers]
@@ -57,7 +57,7 @@ def compose(
             for piece in run:
                 budget.moving.spend()
                 budget.kept.spend_on(piece.box.size, len(piece.look.pictures))
-                moving.append(Sprite(piece, finish_within(piece.box)))
+                moving.append(MapSprite(piece, finish_within(piece.box)))
     return backdrop, behind[::-1], before[::-1]
 
 
@@ -75,10 +75,10 @@ def _merged(pieces: list[Piece]) -> list[Piece]:
         return pieces
     picture = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
     picture.fblits([(piece.look.first, piece.box) for piece in still])
-    return [Piece(Look.still(picture), SCREEN), *others]
+    return [Piece(TileAnimation.still(picture), SCREEN), *others]
 
 
-def _lighting(layer: Layer, budget: limits.Budget) -> Lighting | None:
+def _lighting(layer: Layer, budget: limits.MapBudget) -> Lighting | None:
     lights = [shape for shape in layer.shapes if shape.kind in BRIGHTENERS + DARKENERS]
     if not lights:
         return None
@@ -91,7 +91,7 @@ def _lighting(layer: Layer, budget: limits.Budget) -> Lighting | None:
     return Lighting(lights)
 
 
-def _effect(shape: Shape, budget: limits.Budget) -> Moving | None:
+def _effect(shape: Shape, budget: limits.MapBudget) -> Moving | None:
     match shape.kind:
         case "motes":
             return Motes(shape, budget.specks)

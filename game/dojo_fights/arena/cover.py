@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from dojo_fights.arena.lighting import Lighting
-from dojo_fights.arena.limits import Budget
+from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import Piece, Point
-from dojo_fights.window import SCREEN
+from dojo_fights.system.window import SCREEN
 
 # Lights, in place, a picture at a point of the screen, and cuts away whatever stands before it.
 Finish = Callable[[pygame.Surface, Point], None]
@@ -16,7 +16,7 @@ Finish = Callable[[pygame.Surface, Point], None]
 class Cover:
     """The still pieces, added from front to back."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: MapBudget) -> None:
         self._budget = budget
         self._pieces: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._boxes: list[pygame.Rect] = []

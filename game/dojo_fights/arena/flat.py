@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from dojo_fights.arena.limits import Budget
+from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import Plan
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def flat_picture(plan: Plan) -> "Image":
     """Transparent where the map is empty."""
     from PIL import Image
 
-    budget, canvas = Budget(), pygame.Surface(plan.size, pygame.SRCALPHA)
+    budget, canvas = MapBudget(), pygame.Surface(plan.size, pygame.SRCALPHA)
     for layer in plan.layers:
         pieces = layer.pieces_in(canvas.get_rect())
         budget.drawn.spend_on_drawing(pieces)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from dojo_fights.arena.model import Plan, Point
-from dojo_fights.window import HEIGHT, SCREEN, WIDTH
+from dojo_fights.system.window import HEIGHT, SCREEN, WIDTH
 
 _FLOOR, _APART = 276, 170  # Where the feet usually are.
 _LOWEST_IN_VIEW = 292  # A fight's dice cover the rest.

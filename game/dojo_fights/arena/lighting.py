@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from dojo_fights.arena.model import BRIGHTENERS, ArenaError, Point, Shape
-from dojo_fights.window import SCREEN
+from dojo_fights.system.window import SCREEN
 
 _BLACK, _WHITE = pygame.Color("black"), pygame.Color("white")
 _SEAM = 0.2  # The share of each band that is dithered into the next.

@@ -43,7 +43,7 @@ class Pixels(Allowance):
         self.spend(sum(piece.box.w * piece.box.h for piece in pieces) + _OVERHEAD * len(pieces))
 
 
-class Budget:
+class MapBudget:
     """What is left for one map and all the files that it names."""
 
     def __init__(self) -> None:

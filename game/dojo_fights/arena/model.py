@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from dojo_fights.errors import UserError
+from dojo_fights.system.errors import UserError
 
 Point = tuple[int, int]
 Pair = tuple[float, float]
@@ -20,20 +20,20 @@ class ArenaError(UserError):
     """A map cannot be used. The message names the cause."""
 
 
-class Frame(NamedTuple):
+class TileFrame(NamedTuple):
     picture: pygame.Surface
     milliseconds: int
 
 
-class Look(NamedTuple):
+class TileAnimation(NamedTuple):
     """A tile's frames, all of one size. A still tile has one, and only spectators have any for `cheer`."""
 
-    idle: tuple[Frame, ...]
-    cheer: tuple[Frame, ...] = ()
+    idle: tuple[TileFrame, ...]
+    cheer: tuple[TileFrame, ...] = ()
 
     @classmethod
-    def still(cls, picture: pygame.Surface) -> "Look":
-        return cls((Frame(picture, 1),))
+    def still(cls, picture: pygame.Surface) -> "TileAnimation":
+        return cls((TileFrame(picture, 1),))
 
     @property
     def is_still(self) -> bool:
@@ -47,15 +47,15 @@ class Look(NamedTuple):
     def pictures(self) -> set[pygame.Surface]:
         return {frame.picture for frame in self.idle + self.cheer}
 
-    def changed(self, change: Callable[[pygame.Surface], pygame.Surface]) -> "Look":
+    def changed(self, change: Callable[[pygame.Surface], pygame.Surface]) -> "TileAnimation":
         new = {picture: change(picture) for picture in self.pictures}
-        return Look(*(tuple(Frame(new[picture], time) for picture, time in frames) for frames in self))
+        return TileAnimation(*(tuple(TileFrame(new[picture], time) for picture, time in frames) for frames in self))
 
 
 class Piece(NamedTuple):
     """A tile at a place, `head_start` milliseconds into its animation."""
 
-    look: Look
+    look: TileAnimation
     box: pygame.Rect
     head_start: int = 0
 

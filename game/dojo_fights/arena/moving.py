@@ -10,9 +10,9 @@ import pygame
 
 from dojo_fights.arena.cover import Finish
 from dojo_fights.arena.lighting import oval
-from dojo_fights.arena.limits import Budget
-from dojo_fights.arena.model import Frame, Layer, Piece, Point, Shape
-from dojo_fights.window import SCREEN
+from dojo_fights.arena.limits import MapBudget
+from dojo_fights.arena.model import Layer, Piece, Point, Shape, TileFrame
+from dojo_fights.system.window import SCREEN
 
 _SWAY_SECONDS = (13, 19)  # The camera's swings across and down, which seldom fall in step.
 
@@ -21,8 +21,8 @@ class Moving(Protocol):
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None: ...
 
 
-class _Reel:
-    def __init__(self, frames: Sequence[Frame]) -> None:
+class _FrameCycle:
+    def __init__(self, frames: Sequence[TileFrame]) -> None:
         self._pictures = [frame.picture for frame in frames]
         self._ends = list(accumulate(frame.milliseconds for frame in frames))
 
@@ -32,15 +32,15 @@ class _Reel:
 
 class _Animation:
     def __init__(self, piece: Piece) -> None:
-        self._idle = _Reel(piece.look.idle)
-        self._cheer = _Reel(piece.look.cheer) if piece.look.cheer else self._idle
+        self._idle = _FrameCycle(piece.look.idle)
+        self._cheer = _FrameCycle(piece.look.cheer) if piece.look.cheer else self._idle
         self._head_start = piece.head_start
 
     def at(self, seconds: float, cheering: bool) -> pygame.Surface:
         return (self._cheer if cheering else self._idle).at(int(seconds * 1000) + self._head_start)
 
 
-class Sprite:
+class MapSprite:
     """One animation at one place. Each frame is trimmed and finished when it first shows, which keeps loading quick."""
 
     def __init__(self, piece: Piece, finish: Finish) -> None:
@@ -59,7 +59,7 @@ class Sprite:
 class Slider:
     """A layer that drifts and wraps round, or has parallax. It is finished anew each time it has changed."""
 
-    def __init__(self, layer: Layer, finish_within: Callable[[pygame.Rect], Finish], budget: Budget) -> None:
+    def __init__(self, layer: Layer, finish_within: Callable[[pygame.Rect], Finish], budget: MapBudget) -> None:
         self._layer = layer
         self._box = layer.pieces[0].box.unionall([piece.box for piece in layer.pieces])
         reach = self._box.inflate(2 * math.ceil(abs(layer.sway[0])), 2 * math.ceil(abs(layer.sway[1])))

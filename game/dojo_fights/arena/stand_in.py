@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import pygame
 
-from dojo_fights.arena import shelf
+from dojo_fights.arena import catalogue
 from dojo_fights.arena.arena import Arena
 from dojo_fights.arena.tiled.reader import read_plan
-from dojo_fights.paths import LEVELS
+from dojo_fights.system.paths import LEVELS
+from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.panels import caption
-from dojo_fights.window import SCREEN
 
 _MESSAGE_SECONDS = 6
 
@@ -18,8 +18,8 @@ class StandIn(Arena):
     """The dojo, which says for a while why it is there."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(read_plan(LEVELS / f"{shelf.DEFAULT}.tmx"))
-        self.message = f'The arena "{shelf.title(name)[:24]}" cannot be opened, so this is the Dojo.'
+        super().__init__(read_plan(LEVELS / f"{catalogue.DEFAULT}.tmx"))
+        self.message = f'The arena "{catalogue.title(name)[:24]}" cannot be opened, so this is the Dojo.'
 
     def draw_front(self, surface: pygame.Surface, seconds: float) -> None:
         super().draw_front(surface, seconds)

@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from dojo_fights.arena.model import ArenaError
-from dojo_fights.paths import ASSETS, LEVELS
-from dojo_fights.storage.files import cause
+from dojo_fights.system.paths import ASSETS, LEVELS
+from dojo_fights.system.storage.files import cause
 
 
 def copy_template(folder: Path) -> Path:

@@ -6,18 +6,18 @@ from dataclasses import replace
 import pygame
 
 from dojo_fights.arena.framing import Framing
-from dojo_fights.arena.limits import Budget
-from dojo_fights.arena.model import Layer, Look, MapLayer, Piece, Plan
-from dojo_fights.window import SCREEN
+from dojo_fights.arena.limits import MapBudget
+from dojo_fights.arena.model import Layer, MapLayer, Piece, Plan, TileAnimation
+from dojo_fights.system.window import SCREEN
 
 _SWAY = (14, 4)  # How far the camera swings round the fighters, across and down.
 
 
-class View:
-    def __init__(self, plan: Plan, framing: Framing, budget: Budget) -> None:
+class MapView:
+    def __init__(self, plan: Plan, framing: Framing, budget: MapBudget) -> None:
         self._plan, self._budget = plan, budget
         self._zoom, self._corner = framing.zoom, framing.corner
-        self._zoomed: dict[tuple[Look, tuple[int, int]], Look] = {}
+        self._zoomed: dict[tuple[TileAnimation, tuple[int, int]], TileAnimation] = {}
 
     def layer(self, source: MapLayer) -> Layer:
         zoom = self._zoom

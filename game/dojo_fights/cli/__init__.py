@@ -1,18 +1,20 @@
-"""The `dojo` command. Each module here that has a `register` function adds the command of its name."""
+"""The `dojo` command."""
 
 import argparse
 import importlib
 import io
 import os
-import pkgutil
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from dojo_fights.errors import UserError
+from dojo_fights.system.errors import UserError
 from dojo_rules import RulesError
+
+# Each is a module here, with a `register` function.
+COMMANDS = ("arena", "counter", "demo", "fight", "meet", "odds", "play", "replay", "roster", "sim", "solve", "wuxia")
 
 _CRASHED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
@@ -40,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
         return _PIPE_CLOSED
     except Exception as error:
-        from dojo_fights.crash import log
+        from dojo_fights.system.crash import log
 
         _tell(log(error))
         return _CRASHED
@@ -64,13 +66,7 @@ def _arguments(argv: Sequence[str]) -> list[str]:
 def _parser(command: str) -> argparse.ArgumentParser:
     parser = _Parser(prog="dojo", description="Dojo Fights. With no command, opens the game.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    modules = [module.name for module in pkgutil.iter_modules(__path__)]
     # Loading only the command that was asked for keeps the start quick.
-    own = _registrar(command) if command in modules else None
-    for register in [own] if own else filter(None, map(_registrar, modules)):
-        register(commands)
+    for name in [command] if command in COMMANDS else COMMANDS:
+        importlib.import_module(f"{__name__}.{name}").register(commands)
     return parser
-
-
-def _registrar(module: str) -> Callable[[Any], None] | None:
-    return getattr(importlib.import_module(f"{__name__}.{module}"), "register", None)

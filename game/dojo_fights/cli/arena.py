@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from dojo_fights.cli import options, output
-from dojo_fights.errors import UserError
+from dojo_fights.system.errors import UserError
 
 
 def register(commands: options.Commands) -> None:
@@ -27,11 +27,11 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _check(path: Path, png: Path | None) -> None:
-    from dojo_fights.arena import Arena, shelf
+    from dojo_fights.arena import Arena, catalogue
     from dojo_fights.arena.arena import naming
     from dojo_fights.arena.flat import flat_picture
     from dojo_fights.arena.tiled.reader import read_plan
-    from dojo_fights.storage.files import cause
+    from dojo_fights.system.storage.files import cause
 
     with naming(path):
         plan = read_plan(path)
@@ -47,4 +47,4 @@ def _check(path: Path, png: Path | None) -> None:
     output.say(f"The fighters stand at {arena.left} and {arena.right} on the screen.")
     if png:
         output.say(f"Drawn to {png}")
-    output.say(f"Fight in it with `dojo play --arena FILE.tmx`, or keep it in {shelf.folder()}")
+    output.say(f"Fight in it with `dojo play --arena FILE.tmx`, or keep it in {catalogue.folder()}")

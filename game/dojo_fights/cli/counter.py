@@ -2,8 +2,8 @@
 
 import argparse
 
-from dojo_fights import wording
 from dojo_fights.cli import options, output
+from dojo_fights.data import wording
 from dojo_rules.unarmed.search import BUILDS, best_counters
 
 

@@ -4,7 +4,7 @@ import argparse
 import os
 
 from dojo_fights.cli import options
-from dojo_fights.errors import UserError
+from dojo_fights.system.errors import UserError
 
 
 def register(commands: options.Commands) -> None:
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> None:
     monks = [] if args.a is None else [options.monk(args.a, "monk A"), options.monk(args.b, "monk B")]
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Only now, so that bad input is refused without pygame.
-    from dojo_fights.academy.lab.scene import open_lab
-    from dojo_fights.launch import launch
+    from dojo_fights.launch.game import launch
+    from dojo_fights.modes.academy.lab.screen import open_lab
 
     launch(options.seed(args), first=lambda app: open_lab(app, *monks))

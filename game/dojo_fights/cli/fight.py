@@ -5,10 +5,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from dojo_fights import roster
 from dojo_fights.cli import options, output
-from dojo_fights.errors import UserError
-from dojo_fights.rosters.names import LONGEST_NAME, name_key, tidy
+from dojo_fights.data import characters
+from dojo_fights.data.names import LONGEST_NAME, name_key, tidy
+from dojo_fights.system.errors import UserError
 from dojo_rules import Bout, ForcedDice, Monk, SeededDice
 
 
@@ -22,7 +22,7 @@ def register(commands: options.Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from dojo_fights.replays.unarmed.transcript import bout_lines, strikes_json
+    from dojo_fights.fights.unarmed.replay.transcript import bout_lines, strikes_json
 
     seed = options.seed(args)
     matchup = options.matchup(args)
@@ -53,25 +53,27 @@ def _faces(text: str) -> list[int]:
 
 
 def _save(bout: Bout, path: Path) -> None:
-    from dojo_fights.fight.bill import Bill
+    from dojo_fights.fights.unarmed.fight_setup import FightSetup
+    from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
+    from dojo_fights.fights.unarmed.replay.stored import check_length
     from dojo_fights.replays.files import encode, replacing
-    from dojo_fights.replays.unarmed.record import Record
-    from dojo_fights.replays.unarmed.stored import check_length
 
-    record = Record(Bill(_dressed(bout.matchup.a, "A"), _dressed(bout.matchup.b, "B"), (), "Exhibition"), [bout])
+    record = UnarmedReplay(
+        FightSetup(_dressed(bout.matchup.a, "A"), _dressed(bout.matchup.b, "B"), (), "Exhibition"), [bout]
+    )
     check_length(record.to_data())
     with replacing(path) as file:
         file.write(encode(record))
 
 
-def _dressed(monk: Monk, letter: str) -> roster.Character:
+def _dressed(monk: Monk, letter: str) -> characters.Character:
     """With the look of the built-in or saved monk of his name, or else one that suits his stats."""
-    from dojo_fights.rosters.looks import look_for
-    from dojo_fights.rosters.merging import taken_names
-    from dojo_fights.saved_monks import MONKS
-    from dojo_fights.storage.store import Store
+    from dojo_fights.data.looks import look_for
+    from dojo_fights.data.monk_import.merging import taken_names
+    from dojo_fights.data.saved_monks import MONKS
+    from dojo_fights.system.storage.store import Store
 
     name = "".join(filter(str.isprintable, tidy(monk.name)))[:LONGEST_NAME] or f"Monk {letter}"
     known = taken_names(Store(options.warn)[MONKS].value).get(name_key(name)) if monk.name else None
     epithet, look = (known.epithet, known.look) if known else ("", look_for(f"{name} {monk}"))
-    return roster.Character(replace(monk, name=name), epithet, look)
+    return characters.Character(replace(monk, name=name), epithet, look)

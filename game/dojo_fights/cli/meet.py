@@ -3,8 +3,8 @@
 import argparse
 from itertools import zip_longest
 
-from dojo_fights import wording
 from dojo_fights.cli import options, output
+from dojo_fights.data import wording
 from dojo_rules import Side, meet_chance
 
 

@@ -3,8 +3,8 @@
 import argparse
 from collections.abc import Iterator
 
-from dojo_fights import wording
 from dojo_fights.cli import options, output
+from dojo_fights.data import wording
 from dojo_rules import Bout, Check, FirstStrikerDecided, ForcedDice, Limb, Matchup, Side, Strike
 
 

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
-from dojo_fights import roster
-from dojo_fights.errors import UserError
-from dojo_fights.rosters.names import name_key
+from dojo_fights.data import characters
+from dojo_fights.data.names import name_key
+from dojo_fights.system.errors import UserError
 from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side, parse_monk
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -92,13 +92,13 @@ def _named(text: str, role: str, as_stat_line: RulesError) -> Monk:
     raise UserError(f"{role}: no monk is called {text!r}; {hint}")
 
 
-def _known(name: str) -> dict[str, roster.Character]:
+def _known(name: str) -> dict[str, characters.Character]:
     """By key. The player's folder is left alone if `name` is a built-in monk's."""
-    from dojo_fights.rosters.merging import taken_names
+    from dojo_fights.data.monk_import.merging import taken_names
 
     if name_key(name) in (built_in := taken_names(())):
         return built_in
-    from dojo_fights.saved_monks import MONKS
-    from dojo_fights.storage.store import Store
+    from dojo_fights.data.saved_monks import MONKS
+    from dojo_fights.system.storage.store import Store
 
     return taken_names(Store(warn)[MONKS].value)

@@ -16,15 +16,15 @@ def register(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from dojo_fights.launch import launch  # Late, so that other commands start without pygame.
+    from dojo_fights.launch.game import launch  # Late, so that other commands start without pygame.
 
     first = None
     if args.arena:
-        from dojo_fights.arena import shelf
-        from dojo_fights.modes.own_arenas import start_with
+        from dojo_fights.arena import catalogue
+        from dojo_fights.modes.arena_preview.screen import start_with
 
         # A map that cannot be used is refused before a window opens.
-        for warning in shelf.open_arena(shelf.name_of(args.arena)).warnings:
+        for warning in catalogue.open_arena(catalogue.name_of(args.arena)).warnings:
             options.warn(f"{args.arena.name}: {warning}")
         first = partial(start_with, path=args.arena)
     launch(options.seed(args), first)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dojo_fights.cli import options, output
-from dojo_fights.errors import UserError
+from dojo_fights.launch.entry_points import REPLAY_READERS
+from dojo_fights.system.errors import UserError
 
 if TYPE_CHECKING:
     from dojo_fights.replays.replay import Replay
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
     from dojo_fights.replays.files import load
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    replay = load(args.file)
+    replay = load(args.file, REPLAY_READERS)
     if args.gif:
         _export(replay, args.file, args.gif)
     if args.json:
@@ -44,8 +45,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _watch(replay: "Replay") -> None:
-    from dojo_fights.launch import launch
-    from dojo_fights.replays.viewer import watch
+    from dojo_fights.launch.game import launch
+    from dojo_fights.replays.viewer_screen import watch
 
     launch(options.seed(argparse.Namespace(seed=None)), first=lambda app: watch(app, replay))
 
@@ -58,8 +59,8 @@ def _export(replay: "Replay", source: Path, out: Path) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from dojo_fights.replays.export import Filming
-    from dojo_fights.settings import Settings
+    from dojo_fights.data.settings import Settings
+    from dojo_fights.replays.export import GifExport
 
     if pygame.display.get_surface() is None:  # Pictures are converted for a screen, but nobody need see it.
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -67,7 +68,7 @@ def _export(replay: "Replay", source: Path, out: Path) -> None:
         pygame.display.init()
         pygame.display.set_mode((1, 1), depth=32)
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    filming = Filming(replay, Settings())
+    filming = GifExport(replay, Settings())
     with bar, closing(filming.write(out)) as work:
         task = bar.add_task("Making the GIF", total=1)
         for _ in work:

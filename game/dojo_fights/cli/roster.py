@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dojo_fights.cli import options, output
-from dojo_fights.errors import UserError
-from dojo_fights.roster import Character
+from dojo_fights.data.characters import Character
+from dojo_fights.system.errors import UserError
 
 
 def register(commands: options.Commands) -> None:
@@ -21,10 +21,10 @@ def register(commands: options.Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from dojo_fights import saved_monks
-    from dojo_fights.rosters.reader import read_file
-    from dojo_fights.rosters.reading import RosterError
-    from dojo_fights.storage.store import Store
+    from dojo_fights.data import saved_monks
+    from dojo_fights.data.monk_import.reader import read_file
+    from dojo_fights.data.monk_import.reading import RosterError
+    from dojo_fights.system.storage.store import Store
 
     if args.file is None and (args.add or args.encoding):
         raise UserError(f"{'--import' if args.add else '--encoding'} needs a FILE to read")
@@ -48,8 +48,8 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _export(characters: Sequence[Character], path: Path) -> None:
-    from dojo_fights.rosters.writer import write_new
-    from dojo_fights.storage.files import cause
+    from dojo_fights.data.monk_import.writer import write_new
+    from dojo_fights.system.storage.files import cause
 
     if not characters:
         raise UserError("you have no monks to export yet; make one in the builder, or use --import")
@@ -63,8 +63,8 @@ def _export(characters: Sequence[Character], path: Path) -> None:
 
 def _import(characters: Sequence[Character]) -> list[str]:
     """What became of each."""
-    from dojo_fights.saved_monks import import_monks
-    from dojo_fights.storage.store import Store
+    from dojo_fights.data.saved_monks import import_monks
+    from dojo_fights.system.storage.store import Store
 
     complaints: list[str] = []
     plan, saved = import_monks(Store(complaints.append), characters)

@@ -4,8 +4,8 @@ import argparse
 from collections import Counter
 from fractions import Fraction
 
-from dojo_fights import wording
 from dojo_fights.cli import options, output
+from dojo_fights.data import wording
 from dojo_rules import Bout, SeededDice, Side
 
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Collection
 from fractions import Fraction
 
-from dojo_fights import mixes, wording
 from dojo_fights.cli import options, output
+from dojo_fights.data import mixes, wording
 from dojo_rules import HouseRule
 from dojo_rules.unarmed.building import Mix
 

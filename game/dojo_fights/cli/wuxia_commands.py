@@ -7,9 +7,10 @@ from fractions import Fraction
 from statistics import median
 
 from dojo_fights.cli import options, output
-from dojo_fights.court import content, wording
-from dojo_fights.errors import UserError
-from dojo_fights.wording import percent, shares
+from dojo_fights.data import wuxia_content
+from dojo_fights.data.wording import percent, shares
+from dojo_fights.fights.armed import wording
+from dojo_fights.system.errors import UserError
 from dojo_rules import SeededDice, Side, wuxia
 from dojo_rules.wuxia import Fight, Fighter, Role, Setup, Term, events
 
@@ -57,7 +58,7 @@ def damage(args: argparse.Namespace) -> None:
 
 
 def fighters(args: argparse.Namespace) -> None:
-    everyone = [character.fighter for character in content.characters().values()]
+    everyone = [character.fighter for character in wuxia_content.characters().values()]
     if args.json:
         output.print_json([wuxia.to_data(one) for one in everyone])
         return
@@ -66,7 +67,7 @@ def fighters(args: argparse.Namespace) -> None:
             one.name,
             f"{one.role} {one.rank}",
             str(one.health),
-            ", ".join(item.name for item in (*(one.weapons or [content.numbers().hands]), one.armour) if item),
+            ", ".join(item.name for item in (*(one.weapons or [wuxia_content.numbers().hands]), one.armour) if item),
             ", ".join(technique.name for technique in one.techniques),
         )
         for one in everyone
@@ -112,11 +113,11 @@ COMMANDS = {command.__name__: command for command in (score, odds, damage, fight
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-    return content.duel(_fighter(args.a, "fighter A"), _fighter(args.b, "fighter B"))
+    return wuxia_content.duel(_fighter(args.a, "fighter A"), _fighter(args.b, "fighter B"))
 
 
 def _fighter(text: str, role: str) -> Fighter:
-    known = {_key(character.fighter.name): character.fighter for character in content.characters().values()}
+    known = {_key(character.fighter.name): character.fighter for character in wuxia_content.characters().values()}
     if _key(text) not in known:
         close = [known[key].name for key in difflib.get_close_matches(_key(text), known, n=1)]
         hint = f"did you mean {close[0]}?" if close else "`dojo wuxia fighters` lists them"

@@ -1,1 +1,1 @@
-"""Each way to play, as a path through the scenes."""
+"""Each way to play, as a path through the screens. No mode imports another."""

@@ -1,23 +1,23 @@
 """The replay file: a version, the name of a rule system, and a match that only that system understands."""
 
-import importlib
 import json
 import os
 import secrets
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from dojo_fights.errors import UserError
 from dojo_fights.replays.replay import Replay
-from dojo_fights.storage.document import read_json
-from dojo_fights.storage.files import cause
+from dojo_fights.system.errors import UserError
+from dojo_fights.system.storage.document import read_json
+from dojo_fights.system.storage.files import cause
 from dojo_rules import RulesError
 from dojo_rules.plain import check_version, from_plain, require
 
-SYSTEMS = {"unarmed": "dojo_fights.replays.unarmed.record", "wuxia": "dojo_fights.court.replay"}
+Readers = Mapping[str, Callable[[object], Replay]]  # By rule system.
+
 MOST_BYTES = 2**20
 
 _FORMAT = "dojo-fights replay"
@@ -39,26 +39,25 @@ def encode(replay: Replay) -> bytes:
     return f"{json.dumps(data, ensure_ascii=False)}\n".encode(errors="backslashreplace")
 
 
-def decode(data: object) -> Replay:
+def decode(data: object, readers: Readers) -> Replay:
     """Raises `RulesError`."""
     is_ours = isinstance(data, dict) and data.get("format") == _FORMAT
     require(is_ours, f'it is not a replay: it lacks "format": "{_FORMAT}"')
     fields = check_version(data, _VERSION, "replay")
     system = from_plain(str, fields.get("system"), "replay.system")
-    require(system in SYSTEMS, f"replay.system is {system!r:.40}, but this release knows {' and '.join(SYSTEMS)}")
+    require(system in readers, f"replay.system is {system!r:.40}, but this release knows {' and '.join(readers)}")
     require("match" in fields, "replay.match is missing")
-    replay: Replay = importlib.import_module(SYSTEMS[system]).read(fields["match"])
-    return replay
+    return readers[system](fields["match"])
 
 
-def load(path: Path) -> Replay:
+def load(path: Path, readers: Readers) -> Replay:
     """Read a file and check it against the rules. Raises `ReplayError`."""
     try:
         status = path.stat()
         require(stat.S_ISREG(status.st_mode), "it is not a file")
         require(status.st_size, "it is empty")
         require(status.st_size <= MOST_BYTES, f"it is larger than {MOST_BYTES >> 20} MB, the most for a replay")
-        return decode(read_json(path))
+        return decode(read_json(path), readers)
     except OSError as error:
         raise ReplayError(path, cause(error)) from None
     except RulesError as error:

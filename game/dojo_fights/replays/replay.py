@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from dojo_fights.roster import Look
+from dojo_fights.data.characters import Look
 from dojo_rules import Side
 
 if TYPE_CHECKING:
     import pygame
 
-    from dojo_fights.app import App
-    from dojo_fights.audio import Audio
-    from dojo_fights.scene import Scene
-    from dojo_fights.settings import Settings
-    from dojo_fights.stage.director import Director
+    from dojo_fights.app.app import App
+    from dojo_fights.app.scene import Scene
+    from dojo_fights.data.settings import Settings
+    from dojo_fights.stage.clock import ScriptClock
+    from dojo_fights.system.audio import Audio
 
 
-class Card(NamedTuple):
+class ReplayCard(NamedTuple):
     """A match at a glance. A team goes by its leader."""
 
     title: str  # The occasion, as in "Quick fight".
@@ -35,12 +35,12 @@ class Throw(NamedTuple):
     by_player: bool  # Rolled for a person, not for the AI.
 
 
-class Line(NamedTuple):
+class TranscriptLine(NamedTuple):
     text: str
     style: str | None = None  # As `cli.output.say` takes it.
 
 
-class Reel(Protocol):
+class Timeline(Protocol):
     """A match as a row of steps, each a second or a few long: the opening of a round, a strike, a turn.
 
     Whoever shows it calls `cue(n)`, then `play(n)`, `play(n + 1)` and so on, each once the `director` is no longer
@@ -48,7 +48,7 @@ class Reel(Protocol):
     """
 
     @property
-    def director(self) -> "Director": ...
+    def director(self) -> "ScriptClock": ...
 
     @property
     def steps(self) -> int:
@@ -72,10 +72,10 @@ class Replay(Protocol):
 
     @property
     def system(self) -> str:
-        """Its key in `files.SYSTEMS`."""
+        """Its key in `entry_points.REPLAY_READERS`."""
 
     @property
-    def card(self) -> Card: ...
+    def card(self) -> ReplayCard: ...
 
     def to_data(self) -> object:
         """Plain JSON values, which the system's `read` takes back."""
@@ -86,10 +86,10 @@ class Replay(Protocol):
     def summary(self) -> object:
         """What `dojo replay --json` prints."""
 
-    def transcript(self) -> Iterable[Line]:
+    def transcript(self) -> Iterable[TranscriptLine]:
         """What `dojo replay --check` prints."""
 
-    def reel(self, audio: "Audio", settings: "Settings") -> Reel:
+    def timeline(self, audio: "Audio", settings: "Settings") -> Timeline:
         """A new one each time. It honours `settings.calm` and `settings.hide_odds`."""
 
     def debrief(self, app: "App") -> "Scene | None":

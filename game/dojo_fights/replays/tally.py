@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dojo_fights.replays.replay import Throw
-from dojo_fights.storage.document import Format, dataclass_format
+from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules.plain import require
 
 _MOST_SIDES = 20
@@ -29,7 +29,7 @@ class Faces:
 
 
 @dataclass(frozen=True)
-class Tally:
+class DiceTally:
     matches: int = 0
     dice: tuple[Faces, ...] = ()
 
@@ -37,13 +37,13 @@ class Tally:
         require(self.matches >= 0, "matches cannot be below 0")
         require(len({faces.sides for faces in self.dice}) == len(self.dice), "a die is listed twice")
 
-    def with_match(self, throws: Iterable[Throw]) -> "Tally":
+    def with_match(self, throws: Iterable[Throw]) -> "DiceTally":
         counts = {faces.sides: (list(faces.player), list(faces.ai)) for faces in self.dice}
         for sides, face, by_player in throws:
             player, ai = counts.setdefault(sides, ([0] * sides, [0] * sides))
             (player if by_player else ai)[face - 1] += 1
         dice = (Faces(tuple(player), tuple(ai)) for _, (player, ai) in sorted(counts.items()))
-        return Tally(self.matches + 1, tuple(dice))
+        return DiceTally(self.matches + 1, tuple(dice))
 
 
-TALLY: Format[Tally] = dataclass_format("dice.json", Tally, Tally())
+TALLY: Format[DiceTally] = dataclass_format("dice.json", DiceTally, DiceTally())

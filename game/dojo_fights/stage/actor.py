@@ -4,9 +4,9 @@ import math
 
 import pygame
 
-from dojo_fights.palette import colour_table
-from dojo_fights.roster import Look
+from dojo_fights.data.characters import Look
 from dojo_fights.stage.sheets import Animation, Frame, Point, body, sheet
+from dojo_fights.ui.palette import colour_table
 
 _FLASH_PALETTE = [pygame.Color("#fffbee")] * 256
 _REFLECTION_DEPTH, _REFLECTION_SQUASH = 40, 1.5

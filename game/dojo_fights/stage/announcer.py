@@ -2,8 +2,8 @@
 
 import pygame
 
+from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.pictures import picture
-from dojo_fights.window import SCREEN
 
 _SLAM_SECONDS, _CLOSE_SECONDS = 0.1, 0.08
 

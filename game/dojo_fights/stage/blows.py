@@ -1,7 +1,7 @@
 """Making two actors' animations meet. Any rule system's director can use these."""
 
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.director import Script
+from dojo_fights.stage.clock import Script
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import Stage
 

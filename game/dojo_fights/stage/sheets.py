@@ -9,7 +9,7 @@ from threading import Thread
 
 import pygame
 
-from dojo_fights.paths import ASSETS
+from dojo_fights.system.paths import ASSETS
 
 _FOLDER = ASSETS / "fighters"
 

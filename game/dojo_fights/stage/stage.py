@@ -5,16 +5,16 @@ from random import Random
 
 import pygame
 
-from dojo_fights.arena import Arena, ArenaError, shelf
+from dojo_fights.arena import Arena, ArenaError, catalogue
 from dojo_fights.arena.stand_in import stand_in
-from dojo_fights.audio import Audio
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.effects import Callout, Effect, Sprite
 from dojo_fights.stage.sheets import Point
+from dojo_fights.system.audio import Audio
+from dojo_fights.system.window import WIDTH
 from dojo_fights.ui.panels import dim
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import Style
-from dojo_fights.window import WIDTH
 
 _HIGH_VOICES = {"ponytail", "buns"}
 _SHAKE_DECAY = 16  # Pixels a second.
@@ -24,7 +24,7 @@ _GLOOM_RATE = 4
 def arena(name: str) -> Arena:
     """`name` may come from a save or a replay, so it can be anything."""
     try:
-        return shelf.open_arena(name)
+        return catalogue.open_arena(name)
     except ArenaError:
         return stand_in(name)
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import pygame
 
-from dojo_fights.paths import ASSETS
-from dojo_fights.ui.system_fonts import JOINED_SCRIPTS, Shape, borrow, script_of
+from dojo_fights.system.paths import ASSETS
+from dojo_fights.ui.system_fonts import JOINED_SCRIPTS, GlyphShape, borrow, script_of
 
 _EDGE = "#120a1c"
 _MISSING = "?"
@@ -30,7 +30,7 @@ class Glyph(NamedTuple):
     width: int
 
 
-class Face:
+class Typeface:
     """One weight of the font at one size."""
 
     def __init__(self, bold: bool, size: int) -> None:
@@ -63,8 +63,8 @@ class Face:
 
 
 @cache
-def load_face(bold: bool, size: int) -> Face:
-    return Face(bold, size)
+def load_face(bold: bool, size: int) -> Typeface:
+    return Typeface(bold, size)
 
 
 def _runs(text: str) -> Iterator[str]:
@@ -84,7 +84,7 @@ def _continues(script: str, char: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _stand_ins(face: Face, run: str) -> list[Glyph]:
+def _stand_ins(face: Typeface, run: str) -> list[Glyph]:
     """One for each character. The first holds the picture of all, and they share its width, so a run can be cut."""
     if run.isspace():
         return face.spell(" ")
@@ -107,7 +107,7 @@ def _stand_ins(face: Face, run: str) -> list[Glyph]:
     return [number._replace(width=number.width + 2 * face.size)]
 
 
-def _sound(face: Face, char: str) -> Shape | None:
+def _sound(face: Typeface, char: str) -> GlyphShape | None:
     """With no font for it, a Korean or Japanese syllable is spelt as Unicode names it."""
     words = unicodedata.name(char, "").split()
     if len(words) < 3 or words[0] not in _SYLLABARIES or words[1] not in ("SYLLABLE", "LETTER"):
@@ -117,10 +117,10 @@ def _sound(face: Face, char: str) -> Shape | None:
     for glyph in glyphs:
         pixels.draw(pygame.mask.from_surface(glyph.ink), (left, 0))
         left += glyph.width + face.size
-    return Shape(pixels, face.top + face.capital)
+    return GlyphShape(pixels, face.top + face.capital)
 
 
-def _number(face: Face, char: str) -> Shape:
+def _number(face: Typeface, char: str) -> GlyphShape:
     """Any other character shows its code point, in two rows, so that names can still be told apart."""
     code, digits = f"{ord(char):04x}" if ord(char) < 2**16 else f"{ord(char):06x}", _TINY_DIGITS.split()
     across = len(code) // 2
@@ -130,10 +130,10 @@ def _number(face: Face, char: str) -> Shape:
             for x in range(3):
                 pixels.set_at((place % across * 4 + x, place // across * 6 + y), int(row) >> (2 - x) & 1)
     width, height = pixels.get_size()
-    return Shape(pixels.scale((width * face.size, height * face.size)), 9 * face.size)
+    return GlyphShape(pixels.scale((width * face.size, height * face.size)), 9 * face.size)
 
 
-def _fit(face: Face, shape: Shape) -> Glyph:
+def _fit(face: Typeface, shape: GlyphShape) -> Glyph:
     """Stand a borrowed shape on the face's baseline and give it the same edge as our own glyphs."""
     first, *others = shape.pixels.get_bounding_rects()
     bounds = first.unionall(others)

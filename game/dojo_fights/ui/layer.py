@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
-from dojo_fights.window import SCREEN
+from dojo_fights.system.window import SCREEN
 
 _CLEAR = "#ff00ff"
 
 
-class Layer:
+class CachedLayer:
     """For what has no half-transparent edges. It is drawn in screen coordinates, within `area`."""
 
     def __init__(self, area: pygame.Rect = SCREEN) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.audio import Audio
-from dojo_fights.input.actions import HORIZONTAL, VERTICAL, Action, Control, Hotspot, steering
+from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import HORIZONTAL, VERTICAL, Action, Control, Hotspot, steering
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture

@@ -2,10 +2,10 @@
 
 import pygame
 
+from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import text_width, wrap
-from dojo_fights.window import SCREEN
 
 _WIDEST = 480
 

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 import pygame
 from pygame import draw
 
+from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 from dojo_fights.ui.theme import GOLD, INK, Fill
-from dojo_fights.window import SCREEN
 
 _CLEAR = "#ff00ff"
 

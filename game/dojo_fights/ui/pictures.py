@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from dojo_fights.paths import ASSETS
+from dojo_fights.system.paths import ASSETS
 
 _FOLDER = ASSETS / "interface"
 

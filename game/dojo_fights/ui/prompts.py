@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from dojo_fights.input.actions import Control, Hotspot
-from dojo_fights.input.translator import Translator
+from dojo_fights.system.input.actions import Control, Hotspot
+from dojo_fights.system.input.translator import Translator
+from dojo_fights.system.window import HEIGHT, WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.layer import Layer
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.text import Style, draw_text, text_width
-from dojo_fights.window import HEIGHT, WIDTH
 
 BAR = pygame.Rect(0, HEIGHT - 12, WIDTH, 12)
 _GAP = 11
@@ -43,7 +43,7 @@ class _Prompt(NamedTuple):
 class PromptBar:
     def __init__(self, translator: Translator) -> None:
         self._input = translator
-        self._layer = Layer(BAR)
+        self._layer = CachedLayer(BAR)
 
     def hotspots(self, controls: list[Control]) -> list[Hotspot]:
         return [Hotspot(prompt.rect, prompt.control.run) for prompt in self._lay_out(controls)]

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.audio import Audio
-from dojo_fights.input.actions import VERTICAL, Control, Hotspot, steering
+from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import VERTICAL, Control, Hotspot, steering
 from dojo_fights.ui import theme
 
 _BAR_WIDTH = 5

@@ -53,7 +53,7 @@ _FONTS = (
 )
 
 
-class Shape(NamedTuple):
+class GlyphShape(NamedTuple):
     pixels: pygame.Mask
     baseline: int
     cuts: tuple[int, ...] = ()  # How wide a run would be if it ended after each character but its last.
@@ -63,7 +63,7 @@ def script_of(char: str) -> str:
     return unicodedata.name(char, "").partition(" ")[0]
 
 
-def borrow(text: str, height: int) -> Shape | None:
+def borrow(text: str, height: int) -> GlyphShape | None:
     """One character, or a run in one of the `JOINED_SCRIPTS`. None if no font has all of it."""
     script = script_of(text[0])
     letters = {char for char in text if char.isprintable() and not char.isspace()}
@@ -73,7 +73,7 @@ def borrow(text: str, height: int) -> Shape | None:
             # A letter taller than the font's ascent, such as Й, pushes the baseline down.
             tops = [box[3] for box in font.metrics(text) if box and len(text) == 1]
             cuts = tuple(font.size(text[:end])[0] for end in range(1, len(text)))
-            return Shape(pixels, max(font.get_ascent(), *tops, 0), cuts) if pixels.count() else None
+            return GlyphShape(pixels, max(font.get_ascent(), *tops, 0), cuts) if pixels.count() else None
     return None
 
 

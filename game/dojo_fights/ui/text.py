@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from dojo_fights.ui.glyphs import Face, load_face
+from dojo_fights.ui.glyphs import Typeface, load_face
 
 _ELLIPSIS = "…"
 
@@ -76,7 +76,7 @@ def _fitting(text: str, width: int, style: Style) -> int:
 
 
 @lru_cache(maxsize=512)
-def _render(text: str, style: Style) -> tuple[pygame.Surface, int, Face]:
+def _render(text: str, style: Style) -> tuple[pygame.Surface, int, Typeface]:
     face = load_face(style.bold, style.size)
     inks, edges, left = [], [], 0
     for ink, edge, advance in face.spell(text):
@@ -95,7 +95,7 @@ def _render(text: str, style: Style) -> tuple[pygame.Surface, int, Face]:
     return picture, width, face
 
 
-def _paint_bands(letters: pygame.Surface, colours: tuple[str, ...], face: Face) -> None:
+def _paint_bands(letters: pygame.Surface, colours: tuple[str, ...], face: Typeface) -> None:
     """Share the capitals' height between the colours. Accents take the first and descenders the last."""
     tops = [face.top + math.ceil(band * face.capital / len(colours)) for band in range(1, len(colours))]
     for colour, top, bottom in zip(colours, [0, *tops], [*tops, face.height], strict=True):

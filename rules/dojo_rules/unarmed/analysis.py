@@ -110,7 +110,7 @@ def usual_error(chance: Fraction, bouts: int) -> float:
     return 1.96 * sqrt(chance * (1 - chance) / bouts)
 
 
-class Tally:
+class BoutTally:
     """Bouts between two AIs, really rolled, as many at a time as the caller has time for."""
 
     def __init__(self, matchup: Matchup, dice: Dice, choices: Dice) -> None:

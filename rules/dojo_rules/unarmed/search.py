@@ -28,7 +28,7 @@ class Counter(NamedTuple):
     win: Fraction
 
 
-class Progress(NamedTuple):
+class SearchProgress(NamedTuple):
     done: float  # From 0 to 1.
     counters: list[Counter] | None = None  # The answer, in the last step only.
 
@@ -47,7 +47,7 @@ def best_counters(rival: Monk, rules: Collection[HouseRule] = (), top: int = 10)
     return next(step.counters for step in search_counters(rival, rules, top) if step.counters is not None)
 
 
-def search_counters(rival: Monk, rules: Collection[HouseRule] = (), top: int = 10) -> Iterator[Progress]:
+def search_counters(rival: Monk, rules: Collection[HouseRule] = (), top: int = 10) -> Iterator[SearchProgress]:
     """`best_counters` in slices well under a millisecond: call `next` a few times a frame until a step has `counters`.
 
     A search that is no longer wanted can simply be dropped.
@@ -98,18 +98,18 @@ class _Scales:
         return (wins << _EXACT_BITS) // whole, chance
 
 
-def _search(rival: Monk, rules: frozenset[HouseRule], top: int) -> Iterator[Progress]:
+def _search(rival: Monk, rules: frozenset[HouseRule], top: int) -> Iterator[SearchProgress]:
     # The root of the heap is the worst build kept. Builds come by stats ascending, so a later one must do better.
     kept: list[tuple[int, int, Stats, Ratio]] = []
     to_beat, weighed, pause_at, passed = -1, 0, 0, 0
     for sp in range(FREE_POINTS + 1):
         weigh = _Scales(sp, rival, rules).weigh
-        yield Progress(passed / BUILDS)
+        yield SearchProgress(passed / BUILDS)
         for fsk, fstr, left in _fists(FREE_POINTS - sp):
             for ksk in range(left + 1):
                 if weighed >= pause_at:
                     pause_at = weighed + _WEIGHINGS_PER_SLICE
-                    yield Progress(passed / BUILDS)
+                    yield SearchProgress(passed / BUILDS)
                 rest = left - ksk
                 passed += rest + 1
                 weighed += 1
@@ -130,7 +130,7 @@ def _search(rival: Monk, rules: frozenset[HouseRule], top: int) -> Iterator[Prog
     counters: list[Counter] = []
     while kept:
         if len(counters) % _RESULTS_PER_SLICE == 0:
-            yield Progress(1.0)
+            yield SearchProgress(1.0)
         _, _, stats, chance = heappop(kept)
         counters.append(Counter(Monk(*stats), Fraction(*chance)))
-    yield Progress(1.0, counters[::-1])
+    yield SearchProgress(1.0, counters[::-1])

@@ -37,18 +37,18 @@ record, give `Fight` a `ForcedDice(rolls)` and call `choose_key`. Whatever the r
 
 from dojo_rules.wuxia import events, prompts
 from dojo_rules.wuxia.ai import Player, best_choice, play_out, random_player
-from dojo_rules.wuxia.checks import Check, Purpose
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.data import from_data, to_data
 from dojo_rules.wuxia.fight import Fight
 from dojo_rules.wuxia.fighter import Fighter, Role
-from dojo_rules.wuxia.gear import Armour, Effect, Style, Technique, Weapon
+from dojo_rules.wuxia.gear import Armour, KungFuStyle, Technique, TechniqueEffect, Weapon
 from dojo_rules.wuxia.loadout import Budget, Loadout
 from dojo_rules.wuxia.odds import hit_chance
 from dojo_rules.wuxia.prompts import Ask, Prompt
 from dojo_rules.wuxia.river import Play, RiverMove
-from dojo_rules.wuxia.sets import Difficulty, Faces, damage_dice, grouped, score
+from dojo_rules.wuxia.sets import Faces, TaskDifficulty, damage_dice, grouped, score
 from dojo_rules.wuxia.setup import Entrant, Escort, Numbers, Setup, Term
-from dojo_rules.wuxia.state import Snapshot, Standing, Status
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
 from dojo_rules.wuxia.traits import Colour, Level, Skill, level_of
 from dojo_rules.wuxia.wounds import damage_of
 
@@ -56,20 +56,20 @@ __all__ = [
     "Armour",
     "Ask",
     "Budget",
-    "Check",
     "Colour",
-    "Difficulty",
-    "Effect",
     "Entrant",
     "Escort",
     "Faces",
     "Fight",
     "Fighter",
+    "FighterState",
+    "KungFuStyle",
     "Level",
     "Loadout",
     "Numbers",
     "Play",
     "Player",
+    "PoolCheck",
     "Prompt",
     "Purpose",
     "RiverMove",
@@ -77,10 +77,10 @@ __all__ = [
     "Setup",
     "Skill",
     "Snapshot",
-    "Standing",
     "Status",
-    "Style",
+    "TaskDifficulty",
     "Technique",
+    "TechniqueEffect",
     "Term",
     "Weapon",
     "best_choice",

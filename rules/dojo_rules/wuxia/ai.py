@@ -14,7 +14,6 @@ from dojo_rules.wuxia.prompts import (
     Ask,
     Back,
     Defend,
-    Menu,
     Option,
     Pass,
     Power,
@@ -22,10 +21,11 @@ from dojo_rules.wuxia.prompts import (
     RiverOption,
     SpendAura,
     StopColour,
+    SubMenu,
 )
 from dojo_rules.wuxia.river import worth
 from dojo_rules.wuxia.setup import Setup
-from dojo_rules.wuxia.state import Snapshot, Standing
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.tactics import AURA, KNOCKOUT, SHAME, Tactics, chi_price
 
 Player: TypeAlias = Callable[[Setup, Snapshot, Prompt], int]
@@ -69,10 +69,10 @@ def play_out(fight: Fight, players: Mapping[Side, Player] | None = None) -> Figh
 def _action_value(tactics: Tactics, option: Option) -> float:
     if isinstance(option, Back):
         return float("-inf")
-    return max(map(tactics.value, option.actions)) if isinstance(option, Menu) else tactics.value(option)
+    return max(map(tactics.value, option.actions)) if isinstance(option, SubMenu) else tactics.value(option)
 
 
-def _reply_value(setup: Setup, me: Standing, prompt: Prompt, option: Option) -> float:
+def _reply_value(setup: Setup, me: FighterState, prompt: Prompt, option: Option) -> float:
     purpose = prompt.check.purpose if prompt.check else None
     match option:
         case RiverOption(chance=chance, damage=damage):

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from dojo_rules.wuxia.gear import HANDS, Technique, Weapon
 from dojo_rules.wuxia.setup import Numbers, Term
-from dojo_rules.wuxia.state import Snapshot, Standing
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.traits import Colour, Skill
 
 _MISSILE_BLOCK = Term("blocking a missile", -10)
@@ -30,7 +30,7 @@ class Purpose(StrEnum):
 
 
 @dataclass(frozen=True)
-class Check:
+class PoolCheck:
     """A roll that is yet to be made: `pool` dice, plus the terms."""
 
     purpose: Purpose
@@ -43,36 +43,36 @@ class Check:
     def modifier(self) -> int:
         return sum([term.value for term in self.terms])
 
-    def boosted(self, technique: Technique | None) -> "Check":
+    def boosted(self, technique: Technique | None) -> "PoolCheck":
         return replace(self, terms=(*self.terms, Term(technique.name, technique.bonus))) if technique else self
 
 
-def in_hand(me: Standing, numbers: Numbers) -> tuple[Weapon, ...]:
+def in_hand(me: FighterState, numbers: Numbers) -> tuple[Weapon, ...]:
     """What he can strike and block with: his drawn weapons, and a bare hand if one is free."""
     return (*me.drawn, numbers.hands) if sum(weapon.hands for weapon in me.drawn) < HANDS else me.drawn
 
 
-def initiative(me: Standing, numbers: Numbers) -> Check:
+def initiative(me: FighterState, numbers: Numbers) -> PoolCheck:
     weapon = max(me.drawn or (numbers.hands,), key=lambda weapon: weapon.speed)
     return _check(Purpose.INITIATIVE, me, Skill.INITIATIVE, [Term(f"{weapon.name} Speed", weapon.speed)])
 
 
-def attack(me: Standing, weapon: Weapon, numbers: Numbers) -> Check:
+def attack(me: FighterState, weapon: Weapon, numbers: Numbers) -> PoolCheck:
     return _check(Purpose.ATTACK, me, _skill(me, weapon), _attack_terms(me, weapon, numbers), weapon)
 
 
-def poem(me: Standing, blade: Weapon, numbers: Numbers) -> Check:
+def poem(me: FighterState, blade: Weapon, numbers: Numbers) -> PoolCheck:
     terms = _attack_terms(me, blade, numbers)
     melee = _check(Purpose.POEM, me, Skill.MELEE, terms, blade)
     learning = me.fighter.pool(Skill.LEARNING)
     return melee if melee.pool <= learning else replace(melee, pool=learning, skill=Skill.LEARNING)
 
 
-def insult(me: Standing, numbers: Numbers) -> Check:
+def insult(me: FighterState, numbers: Numbers) -> PoolCheck:
     return _check(Purpose.INSULT, me, Skill.PERSUADE, [_penalty(me, numbers)])
 
 
-def defences(me: Standing, against: Check, numbers: Numbers, guarding: int = 0) -> list[Check]:
+def defences(me: FighterState, against: PoolCheck, numbers: Numbers, guarding: int = 0) -> list[PoolCheck]:
     """Every way to meet an attack. `guarding` is the penalty for meeting it on behalf of a ward."""
     penalty = _penalty(me, numbers, guarding)
     if against.weapon is None:
@@ -84,7 +84,7 @@ def defences(me: Standing, against: Check, numbers: Numbers, guarding: int = 0) 
     return found
 
 
-def defender_of(target: Standing, now: Snapshot, numbers: Numbers) -> tuple[Standing, int]:
+def defender_of(target: FighterState, now: Snapshot, numbers: Numbers) -> tuple[FighterState, int]:
     """Who meets an attack on `target`, and his penalty for guarding. The best placed guardian steps in."""
     guards = [
         (ally, guard_penalty(ally.gap(target), len(ally.wards), numbers))
@@ -99,39 +99,41 @@ def guard_penalty(gap: int, wards: int, numbers: Numbers) -> int:
     return min(for_wards, 0 if gap <= numbers.adjacent else numbers.guard_far_penalty)
 
 
-def blow(weapon: Weapon, victim: Standing) -> tuple[Term, ...]:
+def blow(weapon: Weapon, victim: FighterState) -> tuple[Term, ...]:
     """What weapon and armour add to a damage roll."""
     armour = victim.fighter.armour
     return _counting([Term(weapon.name, weapon.damage), *([Term(armour.name, -armour.protection)] if armour else [])])
 
 
-def sprint(me: Standing, numbers: Numbers) -> Check:
+def sprint(me: FighterState, numbers: Numbers) -> PoolCheck:
     return _check(Purpose.SPRINT, me, Skill.ATHLETICS, [_hindrance(me), _penalty(me, numbers, sprinting=True)])
 
 
-def treatment(me: Standing, numbers: Numbers) -> Check:
+def treatment(me: FighterState, numbers: Numbers) -> PoolCheck:
     return _check(Purpose.TREAT, me, Skill.MEDICINE, [_penalty(me, numbers)])
 
 
-def speech(me: Standing, numbers: Numbers) -> Check:
+def speech(me: FighterState, numbers: Numbers) -> PoolCheck:
     skill = max((skill for skill in Skill if skill.colour in (Colour.GOLD, Colour.WHITE)), key=me.fighter.pool)
     return _check(Purpose.SPEECH, me, skill, [_LAST_WORDS, _shaken(me, numbers)])
 
 
-def _check(purpose: Purpose, me: Standing, skill: Skill, terms: list[Term], weapon: Weapon | None = None) -> Check:
-    return Check(purpose, me.fighter.pool(skill, weapon), _counting(terms), skill, weapon)
+def _check(
+    purpose: Purpose, me: FighterState, skill: Skill, terms: list[Term], weapon: Weapon | None = None
+) -> PoolCheck:
+    return PoolCheck(purpose, me.fighter.pool(skill, weapon), _counting(terms), skill, weapon)
 
 
 def _counting(terms: Iterable[Term]) -> tuple[Term, ...]:
     return tuple([term for term in terms if term.value])
 
 
-def _skill(me: Standing, weapon: Weapon) -> Skill:
+def _skill(me: FighterState, weapon: Weapon) -> Skill:
     # Either skill takes the same kung fu (W12), so the larger pool is always the wielder's choice.
     return max(weapon.skills, key=lambda skill: me.fighter.pool(skill, weapon))
 
 
-def _attack_terms(me: Standing, weapon: Weapon, numbers: Numbers) -> list[Term]:
+def _attack_terms(me: FighterState, weapon: Weapon, numbers: Numbers) -> list[Term]:
     best_advantage = sorted(me.advantages, key=lambda term: term.value)[-1:]
     return [_strike(weapon), *best_advantage, _penalty(me, numbers)]
 
@@ -140,16 +142,16 @@ def _strike(weapon: Weapon) -> Term:
     return Term("Strike", weapon.strike)
 
 
-def _hindrance(me: Standing) -> Term:
+def _hindrance(me: FighterState) -> Term:
     armour = me.fighter.armour
     return Term(armour.name, -armour.hindrance) if armour else Term("no armour", 0)
 
 
-def _shaken(me: Standing, numbers: Numbers) -> Term:
+def _shaken(me: FighterState, numbers: Numbers) -> Term:
     return Term("shaken", numbers.shaken_penalty if me.shaken_until else 0)
 
 
-def _penalty(me: Standing, numbers: Numbers, guarding: int = 0, sprinting: bool = False) -> Term:
+def _penalty(me: FighterState, numbers: Numbers, guarding: int = 0, sprinting: bool = False) -> Term:
     """Only the worst counts."""
     level = me.level
     wounds = Term("wounds", level.sprint_penalty if sprinting else level.action_penalty)

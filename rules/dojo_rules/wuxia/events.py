@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from dojo_rules.side import Side
-from dojo_rules.wuxia.checks import Check, Purpose
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.gear import Technique, Weapon
 from dojo_rules.wuxia.river import Play
 from dojo_rules.wuxia.sets import CRITICAL_MARGIN, Faces
 from dojo_rules.wuxia.setup import Term
-from dojo_rules.wuxia.state import Snapshot, Status
+from dojo_rules.wuxia.snapshot import Snapshot, Status
 from dojo_rules.wuxia.traits import Colour, Level
 
 
@@ -22,36 +22,36 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Event:
+class WuxiaEvent:
     after: Snapshot = field(repr=False)  # The whole fight once this has happened.
 
 
-class RoundBegan(Event):
+class RoundBegan(WuxiaEvent):
     pass
 
 
-class OrderSet(Event):
+class OrderSet(WuxiaEvent):
     """`after.order` is the new initiative order."""
 
 
-class RoundEnded(Event):
+class RoundEnded(WuxiaEvent):
     """Flowing chi has risen, and penalties that were due to end have ended."""
 
 
 @dataclass(frozen=True)
-class FightDecided(Event):
+class FightDecided(WuxiaEvent):
     """Last words and treatment of the Dying may follow."""
 
     winner: Side
     why: Ending
 
 
-class SceneEnded(Event):
+class SceneEnded(WuxiaEvent):
     """Always the last event."""
 
 
 @dataclass(frozen=True)
-class FighterEvent(Event):
+class FighterEvent(WuxiaEvent):
     who: int
 
 
@@ -59,7 +59,7 @@ class FighterEvent(Event):
 class DiceRolled(FighterEvent):
     """The dice as they land. A `RollSettled` follows, after any River prompt."""
 
-    check: Check
+    check: PoolCheck
     sets: tuple[Faces, ...]  # Best first.
 
 
@@ -67,7 +67,7 @@ class DiceRolled(FighterEvent):
 class RollSettled(FighterEvent):
     """total = play.score + check.terms. A roll that banks and then unleashes has one of these for each step."""
 
-    check: Check
+    check: PoolCheck
     play: Play
     total: int
 
@@ -128,7 +128,7 @@ class AttackResolved(FighterEvent):
     defender: int
     kind: Purpose
     weapon: Weapon | None
-    defence: Check | None  # None when a poem fails by itself.
+    defence: PoolCheck | None  # None when a poem fails by itself.
     total: int
     against: int
 

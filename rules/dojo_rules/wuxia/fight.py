@@ -7,11 +7,11 @@ from dojo_rules.dice import Dice, ForcedDice
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
 from dojo_rules.wuxia import rounds
-from dojo_rules.wuxia.court import Court
-from dojo_rules.wuxia.events import Event, FightDecided
+from dojo_rules.wuxia.events import FightDecided, WuxiaEvent
+from dojo_rules.wuxia.fight_state import FightState
 from dojo_rules.wuxia.prompts import Prompt
 from dojo_rules.wuxia.setup import Setup
-from dojo_rules.wuxia.state import Snapshot
+from dojo_rules.wuxia.snapshot import Snapshot
 
 
 class _Recorder:
@@ -30,10 +30,10 @@ class Fight:
     def __init__(self, setup: Setup, dice: Dice) -> None:
         self.setup = setup
         self._dice = _Recorder(dice)
-        self._court = Court(setup, self._dice)
-        self._flow = rounds.play(self._court)
-        self.opening: Snapshot = self._court.now  # Before the first event.
-        self.events: list[Event] = self._court.events
+        self._state = FightState(setup, self._dice)
+        self._flow = rounds.play(self._state)
+        self.opening: Snapshot = self._state.now  # Before the first event.
+        self.events: list[WuxiaEvent] = self._state.events
         self.choices: list[str] = []
         self.rolls: list[int] = self._dice.rolls  # As the dice gave them: a d10's 0 is 10.
         self.prompt: Prompt | None = next(self._flow, None)
@@ -53,14 +53,14 @@ class Fight:
 
     @property
     def now(self) -> Snapshot:
-        return self._court.now
+        return self._state.now
 
     @property
     def winner(self) -> Side | None:
         """Known as soon as the fight is decided, which may be a few prompts before the scene ends."""
         return next((event.winner for event in reversed(self.events) if isinstance(event, FightDecided)), None)
 
-    def choose(self, index: int) -> list[Event]:
+    def choose(self, index: int) -> list[WuxiaEvent]:
         """Answer the prompt, and return all that happens before the next one. Opening a menu returns nothing."""
         options = self._pending().options
         if index not in range(len(options)):
@@ -71,7 +71,7 @@ class Fight:
             self.prompt = self._flow.send(index)
         return self.events[seen:]
 
-    def choose_key(self, key: str) -> list[Event]:
+    def choose_key(self, key: str) -> list[WuxiaEvent]:
         return self.choose(self._pending().index(key))
 
     def _pending(self) -> Prompt:

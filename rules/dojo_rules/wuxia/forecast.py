@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dojo_rules.wuxia import checks
-from dojo_rules.wuxia.checks import Check, Purpose
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.odds import Spread, beats, certain, mean_damage, spread
-from dojo_rules.wuxia.sets import Difficulty
-from dojo_rules.wuxia.state import Standing
+from dojo_rules.wuxia.sets import TaskDifficulty
+from dojo_rules.wuxia.snapshot import FighterState
 
-POEM_DIFFICULTY = Difficulty.MODERATE.value
+POEM_DIFFICULTY = TaskDifficulty.MODERATE.value
 
 
-def passing(me: Standing, check: Check, difficulty: int) -> Fraction:
+def passing(me: FighterState, check: PoolCheck, difficulty: int) -> Fraction:
     return spread(check.pool, me.river).reaches(difficulty - check.modifier)
 
 
@@ -20,14 +20,14 @@ def passing(me: Standing, check: Check, difficulty: int) -> Fraction:
 class Forecast:
     """Each method returns the attack's chance to succeed and its mean damage before Aura."""
 
-    attacker: Standing
-    attack: Check
-    defender: Standing
+    attacker: FighterState
+    attack: PoolCheck
+    defender: FighterState
 
-    def against(self, defence: Check, attack_total: int | None = None) -> tuple[Fraction, float]:
+    def against(self, defence: PoolCheck, attack_total: int | None = None) -> tuple[Fraction, float]:
         return self._figures(attack_total, spread(defence.pool, self.defender.river), defence.modifier)
 
-    def against_best(self, defences: list[Check], attack_total: int | None = None) -> tuple[Fraction, float]:
+    def against_best(self, defences: list[PoolCheck], attack_total: int | None = None) -> tuple[Fraction, float]:
         return min(self.against(defence, attack_total) for defence in defences)
 
     def settled(self, attack_total: int, defence_total: int) -> tuple[Fraction, float]:

@@ -10,14 +10,14 @@ from dojo_rules.wuxia.traits import Colour, Skill
 HANDS = 2
 
 
-class Style(StrEnum):
+class KungFuStyle(StrEnum):
     ARTFUL = "artful"
     BRUTAL = "brutal"
     RANGED = "ranged"
     LIGHTFOOT = "lightfoot"  # Footwork, which needs no weapon: dodges, sprints and extra actions.
 
 
-class Effect(StrEnum):
+class TechniqueEffect(StrEnum):
     ATTACK = "attack"
     DEFENCE = "defence"
     DAMAGE = "damage"
@@ -26,14 +26,14 @@ class Effect(StrEnum):
     EXTRA_ACTION = "extra-action"
 
 
-_SKILLS = {Style.ARTFUL: Skill.MELEE, Style.BRUTAL: Skill.FIGHT, Style.RANGED: Skill.RANGED}
+_SKILLS = {KungFuStyle.ARTFUL: Skill.MELEE, KungFuStyle.BRUTAL: Skill.FIGHT, KungFuStyle.RANGED: Skill.RANGED}
 
 
 @dataclass(frozen=True)
 class Weapon:
     id: str
     name: str
-    styles: tuple[Style, ...]  # The kung fu that it takes on a block.
+    styles: tuple[KungFuStyle, ...]  # The kung fu that it takes on a block.
     speed: int
     strike: int
     damage: int
@@ -44,7 +44,7 @@ class Weapon:
 
     def __post_init__(self) -> None:
         _check_item(self)
-        if sorted(self.styles) not in ([Style.ARTFUL, Style.BRUTAL], *([style] for style in _SKILLS)):
+        if sorted(self.styles) not in ([KungFuStyle.ARTFUL, KungFuStyle.BRUTAL], *([style] for style in _SKILLS)):
             raise RulesError("a weapon's styles must be artful, brutal, both of those, or ranged")
         limits.within(-limits.MODIFIER, limits.MODIFIER, speed=self.speed, strike=self.strike)
         limits.within(-limits.DAMAGE, limits.DAMAGE, damage=self.damage)
@@ -53,7 +53,7 @@ class Weapon:
 
     @property
     def ranged(self) -> bool:
-        return Style.RANGED in self.styles
+        return KungFuStyle.RANGED in self.styles
 
     @property
     def bare(self) -> bool:
@@ -64,8 +64,8 @@ class Weapon:
         return tuple(_SKILLS[style] for style in self.styles)
 
     @property
-    def attack_styles(self) -> tuple[Style, ...]:
-        return (*self.styles, Style.ARTFUL if self.sharp else Style.BRUTAL) if self.ranged else self.styles
+    def attack_styles(self) -> tuple[KungFuStyle, ...]:
+        return (*self.styles, KungFuStyle.ARTFUL if self.sharp else KungFuStyle.BRUTAL) if self.ranged else self.styles
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ class Armour:
 class Technique:
     id: str
     name: str
-    style: Style
-    effect: Effect
+    style: KungFuStyle
+    effect: TechniqueEffect
     colour: Colour
     cost: int  # In chi, each time.
     price: int  # In loadout points.

@@ -6,18 +6,18 @@ from fractions import Fraction
 from itertools import combinations
 
 from dojo_rules.wuxia import checks, wounds
-from dojo_rules.wuxia.checks import Check, Purpose
-from dojo_rules.wuxia.court import Court
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
+from dojo_rules.wuxia.fight_state import FightState
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.forecast import Forecast, passing
-from dojo_rules.wuxia.gear import HANDS, Effect, Technique, Weapon, can_hold
-from dojo_rules.wuxia.prompts import Attack, Guard, Hasten, Hold, Jeer, Menu, Option, Pass, Sprint, Verb, Wait, Walk
-from dojo_rules.wuxia.sets import Difficulty
-from dojo_rules.wuxia.state import Standing, Status
+from dojo_rules.wuxia.gear import HANDS, Technique, TechniqueEffect, Weapon, can_hold
+from dojo_rules.wuxia.prompts import Attack, Guard, Hasten, Hold, Jeer, Option, Pass, Sprint, SubMenu, Verb, Wait, Walk
+from dojo_rules.wuxia.sets import TaskDifficulty
+from dojo_rules.wuxia.snapshot import FighterState, Status
 from dojo_rules.wuxia.traits import Skill
 
 WALK = 10
-SPRINTS = {Difficulty.MODERATE: 20, Difficulty.HARD: 30, Difficulty.LEGENDARY: 40}
+SPRINTS = {TaskDifficulty.MODERATE: 20, TaskDifficulty.HARD: 30, TaskDifficulty.LEGENDARY: 40}
 
 
 @dataclass
@@ -51,8 +51,8 @@ def hold_cost(held: tuple[Weapon, ...], wanted: tuple[Weapon, ...]) -> int:
     return max(1, sum(weapon not in held for weapon in wanted))
 
 
-def actions(court: Court, turn: Turn) -> list[Option]:
-    offer = _Offer(court, turn)
+def actions(state: FightState, turn: Turn) -> list[Option]:
+    offer = _Offer(state, turn)
     waits = [Wait(f"wait:{other}", other) for other in turn.may_wait_on]
     found = _menu(Verb.MOVE, offer.moves())
     if offer.me.fighter.role is not Role.CITIZEN:
@@ -71,13 +71,13 @@ def actions(court: Court, turn: Turn) -> list[Option]:
 def _menu(verb: Verb, options: Sequence[Option], target: int | None = None) -> list[Option]:
     if len(options) < 2:
         return list(options)
-    return [Menu(verb.value if target is None else f"{verb}:{target}", verb, tuple(options), target)]
+    return [SubMenu(verb.value if target is None else f"{verb}:{target}", verb, tuple(options), target)]
 
 
 class _Offer:
-    def __init__(self, court: Court, turn: Turn) -> None:
-        self.court, self.turn, self.numbers, self.me = court, turn, court.numbers, court[turn.who]
-        self.foes = court.now.foes(self.me)
+    def __init__(self, state: FightState, turn: Turn) -> None:
+        self.state, self.turn, self.numbers, self.me = state, turn, state.numbers, state[turn.who]
+        self.foes = state.now.foes(self.me)
 
     def blows(self) -> list[Option]:
         if not self.turn.full or self.turn.put_away:
@@ -85,7 +85,7 @@ class _Offer:
         ways = [
             (checks.attack(self.me, weapon, self.numbers).boosted(technique), technique)
             for weapon in checks.in_hand(self.me, self.numbers)
-            for technique in (None, *self.me.affordable(Effect.ATTACK, weapon.attack_styles))
+            for technique in (None, *self.me.affordable(TechniqueEffect.ATTACK, weapon.attack_styles))
         ]
         found = []
         for foe in self.foes:
@@ -114,12 +114,12 @@ class _Offer:
         if self.turn.full:
             found += _menu(Verb.SPRINT, self._sprints(None))
         if self.turn.free:
-            for technique in self.me.affordable(Effect.FREE_SPRINT)[:1]:
+            for technique in self.me.affordable(TechniqueEffect.FREE_SPRINT)[:1]:
                 found += _menu(Verb.FREE_SPRINT, self._sprints(technique))
         return found
 
     def guards(self) -> list[Option]:
-        allies = self.court.now.allies(self.me) if self.turn.full else []
+        allies = self.state.now.allies(self.me) if self.turn.full else []
         groups = [[ally] for ally in allies]
         if len(allies) > 2:
             groups.append(sorted(allies, key=self.me.gap)[:2])
@@ -134,8 +134,8 @@ class _Offer:
 
     def treatments(self) -> list[Option]:
         return [
-            wounds.treatment(self.court, self.me.who, patient.who, step)
-            for patient in self.court.now.fighters
+            wounds.treatment(self.state, self.me.who, patient.who, step)
+            for patient in self.state.now.fighters
             if self.turn.full and patient.side is self.me.side and patient.damage and not patient.treated
             if patient.status in (Status.FIGHTING, Status.DYING)
             for step in self._steps(patient, self.numbers.adjacent)
@@ -153,16 +153,16 @@ class _Offer:
         return found
 
     def haste(self) -> list[Option]:
-        techniques = [] if self.turn.hastened else self.me.affordable(Effect.EXTRA_ACTION)
+        techniques = [] if self.turn.hastened else self.me.affordable(TechniqueEffect.EXTRA_ACTION)
         return [Hasten(f"hasten+{technique.id}", technique) for technique in techniques[:1]]
 
-    def _attack(self, foe: Standing, check: Check, technique: Technique | None = None) -> list[Option]:
+    def _attack(self, foe: FighterState, check: PoolCheck, technique: Technique | None = None) -> list[Option]:
         """The attack on this foe, if he can be reached."""
         weapon = check.weapon
         steps = self._steps(foe, weapon.reach if weapon else self.numbers.lane)
         if not steps:
             return []
-        defender, guarding = checks.defender_of(foe, self.court.now, self.numbers)
+        defender, guarding = checks.defender_of(foe, self.state.now, self.numbers)
         defences = checks.defences(defender, check, self.numbers, guarding)
         chance, damage = Forecast(self.me, check, defender).against_best(defences)
         key = f"{check.purpose}:{foe.who}"
@@ -170,20 +170,20 @@ class _Offer:
             key += f":{weapon.id}+{technique.id}" if technique else f":{weapon.id}"
         return [Attack(key, foe.who, defender.who, check, technique, self.me.gap(foe), steps[0], chance, damage)]
 
-    def _steps(self, other: Standing, reach: int) -> list[int | None]:
+    def _steps(self, other: FighterState, reach: int) -> list[int | None]:
         """[None] if he is in reach, [place] if a walk gets there, otherwise []."""
         if self.me.gap(other) <= reach:
             return [None]
         place = towards(self.me.place, self._beside(other), WALK)
         return [place] if self.turn.may_walk and abs(place - other.place) <= reach else []
 
-    def _beside(self, other: Standing) -> int:
+    def _beside(self, other: FighterState) -> int:
         return towards(other.place, self.me.place, self.numbers.closing_gap)
 
     def _sprints(self, technique: Technique | None) -> list[Option]:
         me, check = self.me, checks.sprint(self.me, self.numbers)
         goals: dict[int, int | None] = {0: None, self.numbers.lane: None}
-        goals |= {self._beside(other): other.who for other in self.court.now.fighters if other.fighting}
+        goals |= {self._beside(other): other.who for other in self.state.now.fighters if other.fighting}
         earned = [(WALK, Fraction(1)), *((yards, passing(me, check, needs)) for needs, yards in SPRINTS.items())]
         found: list[Option] = []
         for goal, other in sorted(goals.items()):

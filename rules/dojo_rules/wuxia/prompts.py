@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from dojo_rules.errors import RulesError
-from dojo_rules.wuxia.checks import Check
+from dojo_rules.wuxia.checks import PoolCheck
 from dojo_rules.wuxia.gear import Technique, Weapon
 from dojo_rules.wuxia.river import Play
 from dojo_rules.wuxia.traits import Colour
@@ -47,9 +47,9 @@ class Prompt:
     kind: Ask
     who: int
     options: tuple[Option, ...]  # At least two.
-    check: Check | None = None  # RIVER: the roll in question. DEFENCE: the attack.
+    check: PoolCheck | None = None  # RIVER: the roll in question. DEFENCE: the attack.
     against: int | None = None  # RIVER: the total needed, if known. DEFENCE: the attack's total. AURA: the damage.
-    menu: "Menu | None" = None  # ACTION: the menu that is open, if any.
+    menu: "SubMenu | None" = None  # ACTION: the menu that is open, if any.
 
     def index(self, key: str) -> int:
         keys = [option.key for option in self.options]
@@ -59,7 +59,7 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Menu(Option):
+class SubMenu(Option):
     """Opens a prompt of `options` and Back, and does nothing else. A menu of one is replaced by its option."""
 
     verb: Verb
@@ -69,7 +69,9 @@ class Menu(Option):
     @property
     def actions(self) -> list[Option]:
         """Everything that it leads to."""
-        return [leaf for option in self.options for leaf in (option.actions if isinstance(option, Menu) else [option])]
+        return [
+            leaf for option in self.options for leaf in (option.actions if isinstance(option, SubMenu) else [option])
+        ]
 
 
 class Back(Option):
@@ -90,7 +92,7 @@ class Attack(Option):
 
     target: int
     defender: int
-    check: Check
+    check: PoolCheck
     technique: Technique | None
     gap: int  # Yards to the target now. The reach is `check.weapon.reach`.
     step_to: int | None  # Where he first walks, using his move, to be in reach.
@@ -107,7 +109,7 @@ class Walk(Option):
 class Sprint(Option):
     to: int
     towards: int | None  # A fighter, or None for the wall.
-    check: Check
+    check: PoolCheck
     technique: Technique | None
     stops: tuple[tuple[int, Fraction], ...]  # Each place where he may end, with its chance. The furthest is last.
 
@@ -127,7 +129,7 @@ class Guard(Option):
 @dataclass(frozen=True)
 class Treat(Option):
     patient: int
-    check: Check
+    check: PoolCheck
     step_to: int | None
     chance: Fraction
     heals: int  # 0 for the Dying, who are saved instead.
@@ -155,7 +157,7 @@ class RiverOption(Option):
 
 @dataclass(frozen=True)
 class Defend(Option):
-    check: Check
+    check: PoolCheck
     techniques: tuple[Technique, ...]
     chance: Fraction
     harm: int  # Certain damage for blocking bare-handed.
@@ -186,5 +188,5 @@ class StopColour(Option):
 @dataclass(frozen=True)
 class Speak(Option):
     ally: int | None
-    check: Check
+    check: PoolCheck
     chance: Fraction

@@ -13,7 +13,7 @@ CRITICAL_MARGIN = 10
 MARGIN_PER_DIE = 5
 
 
-class Difficulty(IntEnum):
+class TaskDifficulty(IntEnum):
     TRIVIAL = 10
     SIMPLE = 15
     MODERATE = 20

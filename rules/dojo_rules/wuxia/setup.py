@@ -7,7 +7,7 @@ from dojo_rules.side import Side
 from dojo_rules.wuxia import limits
 from dojo_rules.wuxia.fighter import Fighter, Role
 from dojo_rules.wuxia.gear import Weapon
-from dojo_rules.wuxia.sets import Difficulty
+from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.traits import Level
 
 
@@ -33,8 +33,8 @@ class Numbers:
     guard_far_penalty: int
     guard_two_penalty: int
     guard_many_penalty: int
-    treatment: Difficulty
-    speech: Difficulty
+    treatment: TaskDifficulty
+    speech: TaskDifficulty
 
     def __post_init__(self) -> None:
         if not self.hands.bare or self.hands.ranged:

@@ -10,7 +10,7 @@ from dojo_rules.wuxia.menus import WALK, towards
 from dojo_rules.wuxia.prompts import Attack, Guard, Hasten, Hold, Option, Pass, Sprint, Treat, Walk
 from dojo_rules.wuxia.river import worth
 from dojo_rules.wuxia.setup import Setup
-from dojo_rules.wuxia.state import Snapshot, Standing
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.traits import Level
 
 AURA = 11.0  # One point, kept for a later blow.
@@ -24,7 +24,7 @@ _FIRST = 100.0  # Puts a free action ahead of the full action that it prepares.
 _LAST = 0.01  # Puts a walk behind any full action, which may want the move for itself.
 
 
-def chi_price(me: Standing, technique: Technique | None) -> float:
+def chi_price(me: FighterState, technique: Technique | None) -> float:
     """Chi is cheap in a full, flowing pool, which would waste what it regains."""
     if technique is None:
         return 0.0
@@ -34,7 +34,7 @@ def chi_price(me: Standing, technique: Technique | None) -> float:
 
 
 class Tactics:
-    def __init__(self, setup: Setup, now: Snapshot, me: Standing) -> None:
+    def __init__(self, setup: Setup, now: Snapshot, me: FighterState) -> None:
         self.setup, self.numbers, self.now, self.me = setup, setup.numbers, now, me
         self.foes = now.foes(me)
         self.ward = now.fighters[setup.escort.ward] if setup.escort else None
@@ -87,11 +87,11 @@ class Tactics:
             return -1.0
         return _FIRST + gain
 
-    def _reach(self, one: Standing) -> int:
+    def _reach(self, one: FighterState) -> int:
         return max(weapon.reach for weapon in checks.in_hand(one, self.numbers))
 
     @cached_property
-    def _guardians(self) -> list[Standing]:
+    def _guardians(self) -> list[FighterState]:
         """The others who are guarding the escorted ward."""
         ward = self.ward
         return [ally for ally in self.now.allies(self.me) if ward and ward.who in ally.wards]

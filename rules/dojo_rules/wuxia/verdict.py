@@ -6,7 +6,7 @@ from dojo_rules.side import Side
 from dojo_rules.wuxia.events import Ending
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.setup import Setup
-from dojo_rules.wuxia.state import Snapshot
+from dojo_rules.wuxia.snapshot import Snapshot
 
 
 def verdict(setup: Setup, now: Snapshot, round_over: bool = False) -> tuple[Side, Ending] | None:

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from dojo_fights.palette import dress
+from dojo_fights.ui.palette import dress
 
 Colour: TypeAlias = tuple[int, int, int]
 

@@ -14,7 +14,7 @@ import pygame
 
 from dojo_fights.arena import limits
 from dojo_fights.arena.model import ArenaError, Point
-from dojo_fights.paths import ASSETS
+from dojo_fights.system.paths import ASSETS
 
 _SUFFIXES = {"map": "tmx", "tileset": "tsx", "template": "tx"}
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
@@ -36,7 +36,7 @@ def locate(folder: Path, reference: str) -> Path:
     return (is_ours and _ignoring_case(ASSETS / "tiles", name)) or path
 
 
-def read_xml(path: Path, tag: str, budget: limits.Budget) -> ElementTree.Element:
+def read_xml(path: Path, tag: str, budget: limits.MapBudget) -> ElementTree.Element:
     """The root of a map, a tileset or a template, as `tag` says."""
     what = "it" if tag == "map" else f"the {tag} {path}"
     text = _decode(_read(path, what, budget.bytes))
@@ -56,7 +56,7 @@ def read_xml(path: Path, tag: str, budget: limits.Budget) -> ElementTree.Element
     return root
 
 
-def read_picture(path: Path, transparent: pygame.Color | None, budget: limits.Budget) -> pygame.Surface:
+def read_picture(path: Path, transparent: pygame.Color | None, budget: limits.MapBudget) -> pygame.Surface:
     """With an alpha channel, whatever the file has. Needs no display."""
     what = f"the picture {path}"
     content = _read(path, what, limits.Allowance(_PICTURE_BYTES, f"bytes in {what}", "save it as PNG"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from dojo_fights.arena.model import Look, Piece, Point
+from dojo_fights.arena.model import Piece, Point, TileAnimation
 
 _SMALLEST_REPEAT = 128  # A picture that repeats is first laid out to this size, or a tiny one would take an age.
 
@@ -45,13 +45,13 @@ def repeats_in(piece: Piece, repeats: Sequence[bool], area: pygame.Rect) -> list
     return objects_in([Piece(piece.look, box.move_to(x=x, y=y)) for y in ys for x in xs], area)
 
 
-def repeatable(picture: pygame.Surface, repeats: Sequence[bool]) -> Look:
+def repeatable(picture: pygame.Surface, repeats: Sequence[bool]) -> TileAnimation:
     across, down = (
         math.ceil(_SMALLEST_REPEAT / side) if on else 1 for side, on in zip(picture.size, repeats, strict=True)
     )
     if across == down == 1:
-        return Look.still(picture)
+        return TileAnimation.still(picture)
     block = pygame.Surface((picture.width * across, picture.height * down), pygame.SRCALPHA)
     corners = [(x * picture.width, y * picture.height) for x in range(across) for y in range(down)]
     block.fblits([(picture, corner) for corner in corners], pygame.BLEND_RGBA_ADD)
-    return Look.still(block)
+    return TileAnimation.still(block)

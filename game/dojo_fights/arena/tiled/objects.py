@@ -21,7 +21,7 @@ class _Object(NamedTuple):
 
 
 class Objects:
-    def __init__(self, folder: Path, tiles: Tiles, budget: limits.Budget) -> None:
+    def __init__(self, folder: Path, tiles: Tiles, budget: limits.MapBudget) -> None:
         self.warnings: list[str] = []
         self._folder, self._tiles, self._budget = folder, tiles, budget
         self._templates: dict[str, _Object] = {}

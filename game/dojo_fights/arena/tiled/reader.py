@@ -25,12 +25,12 @@ _ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 def read_plan(path: Path) -> Plan:
     """Needs no display."""
-    budget = limits.Budget()
+    budget = limits.MapBudget()
     return _Reader(files.read_xml(path, "map", budget), path.parent, budget).plan()
 
 
 class _Reader:
-    def __init__(self, root: Element, folder: Path, budget: limits.Budget) -> None:
+    def __init__(self, root: Element, folder: Path, budget: limits.MapBudget) -> None:
         tidy.refuse_unsupported(root)
         self._root, self._folder, self._budget = root, folder, budget
         self._own = own = Properties("the map", root.attrib)
@@ -44,7 +44,9 @@ class _Reader:
 
     def plan(self) -> Plan:
         found = []
-        for node, style in tidy.visible_layers(self._root, tidy.Style()):  # Over a limit, stop before the slow work.
+        for node, style in tidy.visible_layers(
+            self._root, tidy.LayerStyle()
+        ):  # Over a limit, stop before the slow work.
             own = Properties(tidy.layer_name(node), node.attrib)
             self._budget.layers.spend()
             self._budget.objects.spend(len(node.findall("object")))
@@ -60,7 +62,7 @@ class _Reader:
         properties = Properties("the map", tidy.custom_properties(self._root))
         return Plan(self._size, self._cell, layers, background, (x, y), properties, self._objects.warnings)
 
-    def _tile_layer(self, node: Element, own: Properties, style: tidy.Style) -> MapLayer:
+    def _tile_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
         rows = cells.read_rows(node, own.owner, cells.layer_size(own, self._grid))
         column, row = (own.whole(axis, 0, -limits.MAP_SIDE, limits.MAP_SIDE) for axis in "xy")
         offset = (style.offset[0] + column * self._cell[0], style.offset[1] + row * self._cell[1])
@@ -70,7 +72,7 @@ class _Reader:
         }
         return MapLayer(partial(finders.cells_in, rows, firsts, self._cell, self._order))
 
-    def _object_layer(self, node: Element, own: Properties, style: tidy.Style) -> MapLayer:
+    def _object_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
         objects = list(pytmx.TiledObjectGroup(None, self._objects.layer(node), None))
         if own.choice("draworder", ("topdown", "index"), "topdown") == "topdown":
             objects.sort(key=lambda each: each.y)
@@ -78,14 +80,14 @@ class _Reader:
         shapes = [_shape(each, style.offset) for each in objects if not each.tile]
         return MapLayer(partial(finders.objects_in, pieces), shapes)
 
-    def _tile_object(self, source: Any, style: tidy.Style) -> Piece:
+    def _tile_object(self, source: Any, style: tidy.LayerStyle) -> Piece:
         tile = self._tiles.find(source.tile, f"object {source.id}")
         tint = (*style.tint[:3], style.tint[3] * source.opacity)
         at = (source.x + style.offset[0], source.y + style.offset[1])
         piece = self._tiles.as_object(tile, tint, at, (source.width, source.height), source.rotation)
         return piece._replace(head_start=source.id * _STAGGER)
 
-    def _image_layer(self, node: Element, own: Properties, style: tidy.Style) -> MapLayer:
+    def _image_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
         image = node.find("image")
         if image is None or not (image.get("source") or len(image)):
             return MapLayer(partial(finders.objects_in, []))

@@ -22,7 +22,7 @@ _KNOWN_PROPERTIES = "reflection zoom drift cheer colour bands core flicker stren
 _SPELLINGS = {name: name for name in _KNOWN_PROPERTIES.split()} | {"color": "colour"}
 
 
-class Style(NamedTuple):
+class LayerStyle(NamedTuple):
     """What a layer and the groups around it do to its pictures."""
 
     offset: Pair = (0, 0)
@@ -63,7 +63,7 @@ def refuse_unsupported(root: Element) -> None:
         raise ArenaError("it is infinite; in Map > Map Properties, untick Infinite")
 
 
-def visible_layers(group: Element, outer: Style, depth: int = 0) -> Iterator[tuple[Element, Style]]:
+def visible_layers(group: Element, outer: LayerStyle, depth: int = 0) -> Iterator[tuple[Element, LayerStyle]]:
     """From back to front, out of their groups."""
     if depth > limits.NESTING:
         raise ArenaError(f"its groups are nested more than the limit of {limits.NESTING} deep; ungroup some")
@@ -78,7 +78,7 @@ def visible_layers(group: Element, outer: Style, depth: int = 0) -> Iterator[tup
             yield node, _style(node, outer)
 
 
-def _style(node: Element, outer: Style) -> Style:
+def _style(node: Element, outer: LayerStyle) -> LayerStyle:
     own = Properties(layer_name(node), node.attrib)
     x, y = (own.number(f"offset{axis}", 0, -FURTHEST, FURTHEST) for axis in "xy")
     across, down = (own.number(f"parallax{axis}", 1, -10, 10) for axis in "xy")
@@ -89,7 +89,7 @@ def _style(node: Element, outer: Style) -> Style:
     red, green, blue, alpha = (mine * theirs for mine, theirs in zip(colour, outer.tint, strict=True))
     tint = (red, green, blue, alpha * own.number("opacity", 1, 0, 1))
     drift = Properties(own.owner, custom_properties(node)).number("drift", outer.drift, -600, 600)
-    return Style((outer.offset[0] + x, outer.offset[1] + y), tint, parallax, drift)
+    return LayerStyle((outer.offset[0] + x, outer.offset[1] + y), tint, parallax, drift)
 
 
 def tile(node: Element, owner: str) -> Element:

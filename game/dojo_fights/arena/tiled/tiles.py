@@ -11,7 +11,7 @@ import pygame
 from pytmx.pytmx import decode_gid
 
 from dojo_fights.arena import limits
-from dojo_fights.arena.model import ArenaError, Look, Pair, Piece, Point, Properties
+from dojo_fights.arena.model import ArenaError, Pair, Piece, Point, Properties, TileAnimation
 from dojo_fights.arena.tiled import files
 from dojo_fights.arena.tiled.tidy import LAST_GID, LAST_TILE, NO_TINT, Tint
 from dojo_fights.arena.tiled.tileset import Tileset
@@ -34,11 +34,11 @@ class Tile(NamedTuple):
 
 
 class Tiles:
-    def __init__(self, root: Element, folder: Path, budget: limits.Budget) -> None:
+    def __init__(self, root: Element, folder: Path, budget: limits.MapBudget) -> None:
         self._budget = budget
         self._pictures: dict[tuple[Path, str, str], pygame.Surface] = {}
         self._found: dict[int, Tile] = {}
-        self._looks: dict[tuple[Tile, Tint, Pose | None], Look] = {}
+        self._looks: dict[tuple[Tile, Tint, Pose | None], TileAnimation] = {}
         self._borrowed: dict[tuple[Path, str | None], int] = {}
         self._tilesets = {first_number(node): self._open(node, folder) for node in root.iterfind("tileset")}
         self._firsts = [0, *sorted(self._tilesets)]
@@ -98,7 +98,7 @@ class Tiles:
         pose = pose._replace(corner=(pose.corner[0] - x, pose.corner[1] - y))
         return Piece(self._look(tile, tint, pose), pose.box.move(x, y))
 
-    def _look(self, tile: Tile, tint: Tint, pose: Pose | None) -> Look:
+    def _look(self, tile: Tile, tint: Tint, pose: Pose | None) -> TileAnimation:
         key = (tile, tint, pose)
         if key not in self._looks:
             look = tile.tileset.look(tile.number)

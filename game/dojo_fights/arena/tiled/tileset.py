@@ -10,7 +10,7 @@ import pygame
 import pytmx
 
 from dojo_fights.arena.limits import LONGEST_SIDE
-from dojo_fights.arena.model import ArenaError, Frame, Look, Properties
+from dojo_fights.arena.model import ArenaError, Properties, TileAnimation, TileFrame
 from dojo_fights.arena.tiled import tidy
 
 # Given a folder, a file's name as a map spells it, and the colour that stands for nothing.
@@ -53,15 +53,15 @@ class Tileset:
             self._pictures[number] = self._cut_out(number)
         return self._pictures[number]
 
-    def look(self, number: int) -> Look:
+    def look(self, number: int) -> TileAnimation:
         """Its frames may still differ in size."""
         if number not in self._nodes and (picture := self.picture(number)):
-            return Look.still(picture)
+            return TileAnimation.still(picture)
         details = self._details(number)
         if "cheer" not in details:
-            return Look(self._frames(number))
+            return TileAnimation(self._frames(number))
         cheer = Properties(f"tile {number} of {self.owner}", details).whole("cheer", None, 0, tidy.LAST_TILE)
-        return Look(self._frames(number), self._frames(cheer))
+        return TileAnimation(self._frames(number), self._frames(cheer))
 
     def _cut_out(self, number: int) -> pygame.Surface | None:
         details = self._details(number)
@@ -77,14 +77,14 @@ class Tileset:
             return None
         return sheet.subsurface((columns[number % len(columns)], rows[number // len(columns)]), size)
 
-    def _frames(self, number: int) -> tuple[Frame, ...]:
+    def _frames(self, number: int) -> tuple[TileFrame, ...]:
         steps = self._details(number).get("frames") or [(number, 1)]
         pictures = {}
         for shown in dict(steps):
             if (picture := self.picture(shown)) is None:
                 raise ArenaError(f"{self.owner} has no tile {shown}, which an animation or a 'cheer' asks for")
             pictures[shown] = picture
-        return tuple(Frame(pictures[shown], time) for shown, time in steps)
+        return tuple(TileFrame(pictures[shown], time) for shown, time in steps)
 
     def _details(self, number: int) -> dict[str, Any]:
         """What the tileset says about one tile. Most have nothing said about them."""

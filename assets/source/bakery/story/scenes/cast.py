@@ -13,7 +13,7 @@ from bakery.fighters.schools import SCHOOLS
 from bakery.painting.geometry import Vector, vec
 from bakery.painting.palette import indexed_surface
 from bakery.story.plate import Plate, edge, moved
-from dojo_fights.palette import dress
+from dojo_fights.ui.palette import dress
 
 SIZE = (480, 200)
 _MATERIALS = ("skin", "top", "trousers", "sash", "wrap", "hair")

@@ -8,7 +8,7 @@ from bakery.painting.geometry import Point, heading
 from bakery.painting.palette import ramp
 from bakery.story.plate import Plate, edge
 from bakery.story.scenes.cast import SIZE
-from dojo_fights.paths import ASSETS
+from dojo_fights.system.paths import ASSETS
 
 _LINE = "1c0a16"
 _WOOD, _GOLD, _STEEL = "3d1820 69302a 9c5636 e0a066", "80461e c2822a f0be44 fff3b0", "6c7a98 a4b4cc e0ecf8 ffffff"

@@ -1,0 +1,211 @@
+"""The scene stack, and one frame of the game: input, update, draw."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from dojo_fights.app.scene import Scene
+from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
+from dojo_fights.system import memory, window
+from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import Action, Control, Pointer, Press, Typed
+from dojo_fights.system.input.bindings import Bindings
+from dojo_fights.system.input.translator import Translator
+from dojo_fights.system.storage.store import Store
+from dojo_fights.ui.notices import Notices
+from dojo_fights.ui.panels import dim
+from dojo_fights.ui.prompts import PromptBar
+from dojo_rules import SeededDice
+
+_FADE_SECONDS = 0.2
+_HURRY_SPEED = 3.5
+
+
+class App:
+    def __init__(
+        self,
+        screen: pygame.Surface,
+        seed: int,
+        modes: Mapping[str, Callable[["App"], object]],
+        replay_readers: Mapping[str, Callable[[object], Any]],
+    ) -> None:
+        """`modes` and `replay_readers` come from `launch`, since they lie in layers above this one."""
+        self.screen = screen
+        self.replay_readers = replay_readers
+        self._modes = modes
+        self.audio = Audio()
+        self.input = Translator()
+        self.notices = Notices()
+        self.store = Store(self.notices.add)
+        self.dice = SeededDice(seed)
+        # Streams of their own, so that neither a menu nor an AI's whim uses up a fight's dice.
+        self.lots = SeededDice(seed, "lots")
+        self.choices = SeededDice(seed, "choices")
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.idle_seconds = 0.0  # Since anybody touched anything.
+        self.on_drop: Callable[[Path], object] = lambda _: None
+        self._prompts = PromptBar(self.input)
+        self._fade = 0.0
+        self._asking: Scene | None = None
+        self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store[SETTINGS].value
+
+    @property
+    def pace(self) -> float:
+        """How fast a fight should play now."""
+        return self.settings.speed / 100 * (_HURRY_SPEED if self.input.hurrying else 1)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store[SETTINGS].change(lambda settings: replace(settings, **changes))
+        self._apply_settings()
+
+    def new_seed(self) -> int:
+        """For an event that keeps dice of its own. Short enough to read out to a friend."""
+        return self.lots.roll(999_999)
+
+    def start_mode(self, name: str) -> None:
+        self._modes[name](self)
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._show(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        """Swap the screen in view, with any overlays on it, for another."""
+        self._show([*self.scenes[: self._first_visible()], scene])
+
+    def back_to(self, scene: Scene) -> None:
+        self._show(self.scenes[: self.scenes.index(scene) + 1])
+
+    def home(self) -> None:
+        self.back_to(self.scenes[0])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_fullscreen(self) -> None:
+        if window.toggle_fullscreen():
+            self.change_settings(fullscreen=pygame.display.is_fullscreen())
+        else:
+            self.notices.add("This display has no full screen mode.")
+
+    def toggle_sound(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+
+    def update(self, seconds: float) -> None:
+        # Input comes first, so that a press is judged by the screen that the player was looking at.
+        for event in pygame.event.get():
+            self._handle(event)
+        for press in self.input.tick(seconds):
+            self._press(press)
+        self.idle_seconds += seconds
+        self._fade = max(0.0, self._fade - seconds)
+        self.notices.update(seconds)
+        for scene in self.scenes[::-1]:
+            scene.update(seconds)
+            if not scene.lets_run:
+                break
+
+    def draw(self) -> None:
+        *below, top = self.scenes[self._first_visible() :]
+        if below and self._still and not top.lets_run:
+            self.screen.blit(self._still)
+        else:
+            for scene in below:
+                scene.draw(self.screen)
+            self._still = self.screen.copy() if below and not top.lets_run else None
+        top.draw(self.screen)
+        self._prompts.draw(self.screen, self.scene.controls())
+        self.notices.draw(self.screen)
+        dim(self.screen, self._fade / _FADE_SECONDS)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.audio.muted = settings.muted
+        self.audio.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
+        self.input.bindings = Bindings(settings.keys)
+
+    def _first_visible(self) -> int:
+        return max((place for place, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+
+    def _show(self, scenes: list[Scene]) -> None:
+        before = self.scenes[self._first_visible()] if self.scenes else None
+        self.scenes, self._still = scenes, None
+        if self.scenes[self._first_visible()] is not before:
+            self._fade = _FADE_SECONDS
+            if before:  # Not on the way to the title, which has to be up at once.
+                memory.between_screens()
+        self.input.capture = None
+        self.input.set_typing(self.scene.takes_text)
+        if self.scene.music:
+            self.audio.play_music(self.scene.music)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self._close_window()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.scene.lose_focus()
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.notices.add("A pad was unplugged.", seconds=3)
+            self.scene.lose_focus()
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        meaning = self.input.translate(event)
+        if meaning is not None:
+            self.idle_seconds = 0.0
+        match meaning:
+            case Typed(text=text):
+                self.scene.type_text(text)
+            case Press() as press:
+                self._press(press)
+            case Pointer() as pointer:
+                self._point(pointer)
+
+    def _close_window(self) -> None:
+        """Scenes with unsaved work may ask first, but closing again while one is asking always works."""
+        if self.scene is self._asking:
+            self.quit()
+            return
+        leave: Callable[[], object] = self.quit
+        for scene in self.scenes:
+            leave = partial(scene.ask_before, leave)
+        leave()
+        self._asking = self.scene
+
+    def _press(self, press: Press) -> None:
+        self._still = None
+        everywhere = [Control(Action.FULLSCREEN, "", self.toggle_fullscreen), Control(Action.MUTE, "", self._mute)]
+        controls = self.scene.controls() + everywhere
+        for action in press.meanings:
+            for control in controls:
+                if control.answers(action, press.seat):
+                    control.run()
+                    return
+
+    def _point(self, pointer: Pointer) -> None:
+        for hotspot in self._prompts.hotspots(self.scene.controls()) + self.scene.hotspots():
+            if hotspot.rect.collidepoint(pointer.position):
+                hotspot.hover()
+                if pointer.clicked:
+                    self._still = None
+                    hotspot.click()
+                return
+
+    def _mute(self) -> None:
+        self.toggle_sound()
+        self.notices.add("Sound off" if self.audio.muted else "Sound on", seconds=1)

@@ -1,0 +1,47 @@
+"""What every screen is."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from dojo_fights.system.input.actions import Control, Hotspot
+
+if TYPE_CHECKING:
+    from dojo_fights.app.app import App
+
+
+class Scene:
+    """Only the top scene takes input. An `overlay` is drawn over the scene below, which stops unless `lets_run`."""
+
+    overlay = False
+    lets_run = False
+    takes_text = False  # Letter keys type instead of acting.
+    music: str | None = None  # None keeps what is playing.
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+
+    def controls(self) -> list[Control]:
+        """What can be done right now. A press that is not listed is dropped, never kept for later."""
+        return []
+
+    def hotspots(self) -> list[Hotspot]:
+        return []
+
+    def type_text(self, text: str) -> None:
+        """Typed or pasted text, if `takes_text`."""
+
+    def ask_before(self, leave: Callable[[], object]) -> None:
+        """Call `leave`, once the player has agreed to lose whatever this scene holds that is not saved."""
+        leave()
+
+    def lose_focus(self) -> None:
+        """The player has switched to another window, or lost a pad."""
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def draw(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError

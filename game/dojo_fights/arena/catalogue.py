@@ -1,0 +1,128 @@
+"""Arenas by name: those that we ship, and the player's own.
+
+Saves and replays hold these names. That of a player's map is its file's name and a checksum of its path, so a shared
+replay neither gives the path away nor can make the game open a file that the player never offered.
+"""
+
+import os
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from dojo_fights.arena.arena import Arena, load_arena
+from dojo_fights.arena.model import ArenaError
+from dojo_fights.system.paths import LEVELS
+from dojo_fights.system.storage.document import Format, dataclass_format
+from dojo_fights.system.storage.files import home
+from dojo_fights.system.storage.store import Store
+
+DEFAULT = "dojo"
+_MOST_REMEMBERED = 20
+_LONGEST_TITLE = 40
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """Maps that were dropped on the window or passed with `--arena`, the latest last."""
+
+    paths: tuple[str, ...] = ()
+
+
+REMEMBERED: Format[Remembered] = dataclass_format("arenas.json", Remembered, Remembered())
+
+_named: dict[str, Path] = {}  # Every name given out in this run, so that they work even when nothing can be saved.
+
+
+def folder() -> Path:
+    return home() / "arenas"
+
+
+def name_of(path: Path) -> str:
+    path = Path(os.path.abspath(path))  # noqa: PTH100 - `resolve` would follow a link away from the map's tilesets.
+    name = f"{_printable(path.stem)}@{zlib.crc32(os.fsencode(path)):08x}"
+    _named[name] = path
+    return name
+
+
+def is_own(name: str) -> bool:
+    return "@" in name
+
+
+def title(name: str) -> str:
+    return _printable(name.rpartition("@")[0] or name)
+
+
+def own_names(store: Store) -> list[str]:
+    """The maps in the player's folder and its folders, then the remembered ones that are still there."""
+    paths: list[Path] = []
+    with suppress(OSError):
+        found = [path for pattern in ("*", "*/*") for path in folder().glob(pattern) if path.suffix.lower() == ".tmx"]
+        paths = sorted((path for path in found if path.name[0] != "."), key=lambda path: (path.stem.casefold(), path))
+    paths += map(Path, store[REMEMBERED].value.paths[-_MOST_REMEMBERED:])
+    return list(dict.fromkeys(name_of(path) for path in paths if _stamp(path)))
+
+
+def remember(store: Store, path: Path) -> str:
+    name = name_of(path)
+    text = str(_named[name])
+    store[REMEMBERED].change(
+        lambda old: Remembered((*(each for each in old.paths if each != text), text)[-_MOST_REMEMBERED:])
+    )
+    return name
+
+
+def open_arena(name: str) -> Arena:
+    """Cheap to call every frame. A player's map is read again whenever its file has changed."""
+    if path := _shipped().get(name):
+        return _in_use.get(path) or _in_use.setdefault(path, _load_shipped(path))
+    if not (path := _named.get(name) or _look_for(name)):
+        raise ArenaError(f"{title(name)}: no such arena is on this computer")
+    loaded = _load_own(path, _stamp(path))
+    if isinstance(loaded, str):
+        raise ArenaError(loaded)
+    return loaded
+
+
+def forget_loaded() -> None:
+    """For when a tileset may have changed, which is not noticed."""
+    _load_own.cache_clear()
+
+
+# An arena takes about 10 MB, so only the last two are kept beyond those that an open screen still holds.
+_load_shipped = lru_cache(maxsize=2)(load_arena)
+_in_use: WeakValueDictionary[Path, Arena] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=2)
+def _load_own(path: Path, _version: object) -> Arena | str:
+    """Or why it cannot be loaded, which is worth keeping too."""
+    try:
+        return load_arena(path)
+    except ArenaError as error:
+        return str(error)
+
+
+@lru_cache(maxsize=1)
+def _shipped() -> dict[str, Path]:
+    return {path.stem: path for path in LEVELS.glob("*.tmx")}
+
+
+@lru_cache(maxsize=4)
+def _look_for(name: str) -> Path | None:
+    own_names(Store(lambda _: None))
+    return _named.get(name)
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_TITLE])

@@ -1,0 +1,1 @@
+"""Exhibitions, tournaments and meets, for whichever mode holds one."""

@@ -1,0 +1,71 @@
+"""One match for its own sake: a quick fight against the AI, or hot-seat versus."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from dojo_fights.app.app import App
+from dojo_fights.data import saved_monks, wording
+from dojo_fights.data.characters import Character
+from dojo_fights.data.entrants import side_tags
+from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fixture import Fixture, FixtureScene
+from dojo_fights.setup.arena_choice import chosen_arena
+from dojo_fights.setup.monk_select import SelectScene
+from dojo_fights.setup.terms import Dial, Terms
+from dojo_fights.ui.menu import Button, Setting
+from dojo_rules import Matchup, Side
+from dojo_rules.unarmed.handicap import EVADES, fairest
+from dojo_rules.unarmed.match import Match, match_chance
+
+_HANDICAP_HINT = "A handicap: the roll that he needs to evade a knock-out. The usual is 5+, and lower is a help."
+_match_chance = lru_cache(maxsize=4)(match_chance)
+
+
+def play_match(app: App, setup: FightSetup, terms: Terms, change: Button) -> None:
+    """Fight, and offer rematches. `change` leads back to where the monks came from."""
+
+    def fixture() -> Fixture:
+        conditions = terms.begin()
+        matchup = Matchup(setup.a.monk, setup.b.monk, conditions.rules)
+        series = Series(Match(matchup, conditions.stream("match"), conditions.best_of))
+        rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
+        staged = replace(setup, arena=chosen_arena(app), minds=conditions.minds(setup.humans))
+        return Fixture(staged, series, conditions.seed, [rematch, change, Button("Title", app.home)])
+
+    fixture().announce(app)
+
+
+class ExhibitionSelect(SelectScene):
+    """The monk select, with an evade handicap for either side (U4)."""
+
+    def __init__(self, app: App, title: str, humans: Collection[Side]) -> None:
+        self.terms = Terms(app, has_ai=len(humans) == 1)
+        self._evades: dict[Side, Dial[int | None]] = {side: Dial([None, *EVADES], None) for side in Side}
+
+        def fight(a: Character, b: Character) -> None:
+            play_match(
+                app, FightSetup(a, b, humans, title), self.terms, Button("Change monks", partial(app.back_to, self))
+            )
+
+        super().__init__(app, title, saved_monks.everyone(app.store), side_tags(humans), fight, self.terms)
+
+    def chosen(self, side: Side) -> Character:
+        character, ev = super().chosen(side), self._evades[side].value
+        return character if ev is None else replace(character, monk=replace(character.monk, ev=ev))
+
+    def extra_terms(self) -> list[Button | Setting]:
+        handicaps = [
+            dial.setting(f"Evade: {self.cursors[side].tag}", _HANDICAP_HINT, partial(self._describe, side))
+            for side, dial in self._evades.items()
+        ]
+        return [*handicaps, Button("Even the odds", self._even, "Set the handicap that brings this pair nearest 50%.")]
+
+    def _describe(self, side: Side, ev: int | None) -> str:
+        chance = wording.percent(_match_chance(self.matchup, side, self.terms.best_of.value), 0)
+        return f"{'own ' if ev is None else ''}{self.matchup.monk(side).ev}+, wins {chance}"
+
+    def _even(self) -> None:
+        fair = fairest(self.matchup)
+        for side, dial in self._evades.items():
+            dial.value = fair.monk(side).ev

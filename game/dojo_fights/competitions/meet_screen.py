@@ -1,0 +1,187 @@
+"""A meet between its bouts: choosing a lead in secret, then who answers."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import partial
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.competitions.between_fights import BetweenFightsScene
+from dojo_fights.data.characters import Character
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import side_tags
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.fights.unarmed.fixture import OneBout
+from dojo_fights.setup.arena_choice import chosen_arena
+from dojo_fights.system.input.actions import VERTICAL, Action, Control, Hotspot, steering
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import caption
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.prompts import draw_key, key_width
+from dojo_fights.widgets.meet_board import draw_board
+from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
+from dojo_rules import Side
+from dojo_rules.unarmed.meet import Meet
+
+TILES = {
+    side: [pygame.Rect((x, 48 + 52 * place), TILE) for place in range(3)] for side, x in ((Side.A, 8), (Side.B, 479))
+}
+_PLACES = {Side.A: (150, 340), Side.B: (490, 340)}
+# With no cursor to watch, neither of two people can see what the other picks.
+_LEAD_KEYS = {Side.A: (Action.UP, Action.RIGHT, Action.DOWN), Side.B: (Action.UP, Action.LEFT, Action.DOWN)}
+
+
+class MeetScene(BetweenFightsScene):
+    def __init__(
+        self,
+        app: App,
+        conditions: Conditions,
+        humans: list[Side],
+        teams: Mapping[Side, Sequence[Character]],
+        meet: Meet,
+    ) -> None:
+        super().__init__(app, "The meet", conditions)
+        self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
+        self._minds, self._whims = conditions.minds(humans), conditions.stream("sending")
+        self._actors = MenuActors()
+        self._fought: dict[tuple[int, int], Fraction | Side] = {}
+        self.focus = 0
+        self._go_on()
+
+    @property
+    def _secret(self) -> bool:
+        return len(self._humans) > 1 and not self.meet.bouts
+
+    @property
+    def _chooser(self) -> Side | None:
+        """Who is choosing in the open."""
+        return None if self._secret else next(iter(self.meet.to_send), None)
+
+    def choices(self) -> list[Control]:
+        if side := self._chooser:
+            seat = side if len(self._humans) > 1 else None
+            send = Control(Action.CONFIRM, "Send", partial(self._send, side, self.focus), seat)
+            return [*steering("Move", partial(self._move, side), VERTICAL, seat), send]
+        return super().choices() + [
+            Control(action, f"{self._tags[side]} lead", partial(self._send, side, monk), side)
+            for side in self.meet.to_send
+            for monk, action in enumerate(_LEAD_KEYS[side])
+        ]
+
+    def hotspots(self) -> list[Hotspot]:
+        return super().hotspots() + [
+            Hotspot(TILES[side][monk], partial(self._send, side, monk), partial(self._point, monk))
+            for side in self.meet.to_send
+            for monk in self.meet.bench(side)
+        ]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._actors.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        self._actors.draw(surface)
+        for side in Side:
+            self._draw_team(surface, side)
+        draw_board(surface, self._teams, self._pairings, self._out_front(), self._chance, self._tags[Side.A])
+        if self._secret and self.meet.to_send:
+            self._draw_secret(surface)
+        elif all(monk is not None for monk in self._out_front().values()):
+            picture("word_vs").draw(surface, (SCREEN.centerx, 276))
+        caption(surface, self._news(), SCREEN.centerx, 216, theme.HEADING)
+        if self.menu:
+            self.menu.draw(surface)
+
+    def _draw_team(self, surface: pygame.Surface, side: Side) -> None:
+        fallen, team = self.meet.fallen(side), self._teams[side]
+        standing = f"{self._tags[side]}  ·  {len(team) - len(fallen)} standing"
+        caption(surface, standing, TILES[side][0].centerx, 35)
+        for monk, (box, character) in enumerate(zip(TILES[side], team, strict=True)):
+            draw_tile(surface, box, character, monk == self._out_front()[side], monk in fallen)
+            if monk in fallen or monk == self.meet.in_ring(side):
+                stamp(surface, box, "K.O." if monk in fallen else "IN", side)
+            elif self._secret and side in self.meet.to_send:
+                key = self.app.input.name_of(_LEAD_KEYS[side][monk], side)
+                draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(side))
+
+    def _draw_secret(self, surface: pygame.Surface) -> None:
+        for side, (x, _) in _PLACES.items():
+            waiting = side in self.meet.to_send
+            if waiting:
+                picture("die_tumble").loop(surface, (x, 268), self.age / 2)
+            else:
+                picture("fist").draw(surface, (x, 268), mirrored=side is Side.B)
+            caption(surface, f"{self._tags[side]} {'is choosing' if waiting else 'is ready'}", x, 300)
+
+    def _news(self) -> str:
+        meet = self.meet
+        if meet.winner:
+            return f"THE MEET GOES TO {self._tags[meet.winner]}"
+        if side := self._chooser:
+            return f"{self._tags[side]}: {'WHO ANSWERS?' if meet.bouts else 'WHO LEADS? THE AI HAS CHOSEN IN SECRET'}"
+        return "CHOOSE YOUR LEADS IN SECRET" if meet.to_send else f"BOUT {len(meet.bouts) + 1}"
+
+    def _out_front(self) -> dict[Side, int | None]:
+        return {side: self.focus if side is self._chooser else self.meet.in_ring(side) for side in Side}
+
+    def _move(self, side: Side, _: int, dy: int) -> None:
+        bench = self.meet.bench(side)
+        self._point(bench[(bench.index(self.focus) + dy) % len(bench)])
+
+    def _point(self, monk: int) -> None:
+        if self._chooser and monk != self.focus:
+            self.focus = monk
+            self.app.audio.play("menu_move")
+            self._cast()
+
+    def _send(self, side: Side, monk: int) -> None:
+        self.app.audio.play("select")
+        self.meet.send(side, monk)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        meet = self.meet
+        for side in meet.to_send:
+            if side not in self._humans or len(meet.bench(side)) == 1:
+                meet.send(side, meet.pick(side, self.conditions.difficulty, self._whims))
+        self.menu = None
+        if meet.winner:
+            self.offer(Button("Ceremony", partial(self._crown, meet.winner)))
+        elif not meet.to_send:
+            self.offer(Button("Fight", self._fight))
+        elif self._chooser:
+            self.focus = meet.bench(self._chooser)[0]
+        self._chance = meet.chance(Side.A)
+        mine, theirs = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
+        self._pairings = self._fought | {(i, j): meet.pairing(i, j).win_chance(Side.A) for i in mine for j in theirs}
+        self._cast()
+
+    def _cast(self) -> None:
+        front = self._out_front().items()
+        self._actors.cast({_PLACES[side]: self._teams[side][monk].look for side, monk in front if monk is not None})
+
+    def _fight(self) -> None:
+        i, j = (monk for monk in self._out_front().values() if monk is not None)
+        a, b = self._teams[Side.A][i], self._teams[Side.B][j]
+        title = f"Bout {len(self.meet.bouts) + 1} of the meet"
+        last = not any(self.meet.bench(side) for side in Side)
+        setup = FightSetup(a, b, self._humans, title, chosen_arena(self.app), "final" if last else "fight", self._minds)
+        series = OneBout(self.meet.matchup, self.meet.next_bout)
+
+        def settle() -> None:
+            assert series.winner is not None
+            self._fought[i, j] = series.winner
+            self._go_on()
+
+        self.fight(setup, series, settle)
+
+    def _crown(self, side: Side) -> None:
+        last, beaten = self.meet.in_ring(side), self.meet.fallen(side.other)
+        assert last is not None
+        citation = f"Wins the meet for {self._tags[side]}, {len(beaten)}-{len(self.meet.fallen(side))}"
+        self.crown(self._teams[side][last], citation, [self._teams[side.other][monk] for monk in reversed(beaten)])

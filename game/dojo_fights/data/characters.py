@@ -1,0 +1,108 @@
+"""The built-in monks: a stat line each, and a look."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from dojo_fights.system.paths import ASSETS
+from dojo_rules import Monk, parse_monk
+
+# The faces that were baked on each brotherhood's body.
+FACES = {
+    "wang": ("novice", "elder", "scarred", "queue"),
+    "taj": ("topknot", "ponytail", "buns", "masked"),
+    "kung": ("beard", "whiskers", "mane", "jolly"),
+}
+
+# For a mirror match: warm clothes change to the first, cool ones to the second.
+_SPARE_OUTFITS = (
+    {"top": "sky", "trousers": "indigo", "sash": "linen"},
+    {"top": "crimson", "trousers": "crimson", "sash": "gold"},
+)
+_COOL_RAMPS = {"sky", "indigo", "jade", "slate", "linen", "ink"}
+
+
+@dataclass(frozen=True)
+class Look:
+    brotherhood: str
+    face: str
+    colours: tuple[tuple[str, str], ...]  # Material and ramp; a tuple so that a look can key a cache.
+    portrait: str | None = None  # A picture of his own, instead of his face's.
+
+    @property
+    def body(self) -> str:
+        """Whose build and stance he has. It goes with the face, whichever brotherhood he fights for."""
+        return next(body for body, faces in FACES.items() if self.face in faces)
+
+    @property
+    def sheet(self) -> str:
+        return f"{self.body}-{self.face}"
+
+    def fault(self) -> str | None:
+        """Why a look from a player's file cannot be drawn, if it cannot."""
+        materials, ramps, portraits = _wardrobe()
+        if self.brotherhood not in FACES:
+            return f"there is no brotherhood {self.brotherhood!r}"
+        if not any(self.face in faces for faces in FACES.values()):
+            return f"there is no face {self.face!r}"
+        if self.portrait is not None and self.portrait not in portraits:
+            return f"there is no portrait {self.portrait!r}"
+        worn = dict(self.colours)
+        for material in materials:
+            if worn.get(material, material) not in ramps:
+                return f"{material} needs one of the colours {', '.join(ramps)}"
+        return None
+
+    def ramp(self, material: str) -> str:
+        return dict(self.colours).get(material, material)
+
+    def wearing(self, outfit: Mapping[str, str]) -> "Look":
+        return replace(self, colours=tuple({**dict(self.colours), **outfit}.items()))
+
+
+@dataclass(frozen=True)
+class Character:
+    monk: Monk
+    epithet: str
+    look: Look
+
+    @property
+    def name(self) -> str:
+        return self.monk.name
+
+    @property
+    def order(self) -> str:
+        return f"Order of {self.look.brotherhood.title()}"
+
+    def facing(self, rival: "Character") -> "Character":
+        """This character, in other clothes if he could be mistaken for `rival`."""
+        top = self.look.ramp("top")
+        if (self.look.body, top) != (rival.look.body, rival.look.ramp("top")):
+            return self
+        cool, warm = _SPARE_OUTFITS
+        return replace(self, look=self.look.wearing(warm if top in _COOL_RAMPS else cool))
+
+
+@cache
+def _wardrobe() -> tuple[list[str], list[str], set[str]]:
+    palette = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))
+    portraits = {path.stem.removesuffix("-small") for path in (ASSETS / "portraits").glob("*.png")}
+    return palette["materials"], list(palette["ramps"]), portraits
+
+
+@cache
+def built_in() -> tuple[Character, ...]:
+    return tuple(
+        Character(
+            replace(parse_monk(entry["monk"]), name=entry["name"]),
+            entry["epithet"],
+            Look(entry["brotherhood"], entry["face"], tuple(entry["colours"].items())),
+        )
+        for entry in json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
+    )
+
+
+def named(name: str) -> Character:
+    """The built-in character of this name."""
+    return next(character for character in built_in() if character.name == name)

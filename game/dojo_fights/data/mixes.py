@@ -1,0 +1,43 @@
+"""The shipped unexploitable mixes, one for each combination of house rules.
+
+`python -m dojo_fights.data.mixes` solves them again and rewrites the file. That needs the `solver` extra.
+"""
+
+import json
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations
+
+from dojo_fights.system.paths import ASSETS
+from dojo_rules import HouseRule, parse_monk
+from dojo_rules.unarmed.building import Mix
+from dojo_rules.unarmed.matchup import house_rules
+
+_FILE = ASSETS / "mixes.json"
+
+
+def shipped(rules: Collection[HouseRule] = ()) -> Mix:
+    """Nameless builds with their weights, heaviest first."""
+    return _load(_key(rules))
+
+
+def _key(rules: Collection[HouseRule]) -> str:
+    return "+".join(sorted(house_rules(rules))) or "plain"
+
+
+@cache
+def _load(key: str) -> Mix:
+    weights = json.loads(_FILE.read_text(encoding="utf-8"))[key]
+    return tuple((parse_monk(code), weight) for code, weight in weights.items())
+
+
+def _rewrite() -> None:
+    from dojo_rules.unarmed.solver import solve
+
+    rule_sets = [rules for count in range(len(HouseRule) + 1) for rules in combinations(HouseRule, count)]
+    mixes = {_key(rules): {str(monk): weight for monk, weight in solve(rules)} for rules in rule_sets}
+    _FILE.write_text(json.dumps(mixes, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    _rewrite()

@@ -1,0 +1,101 @@
+"""The monks that the player has made or imported."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dojo_fights.data import characters
+from dojo_fights.data.characters import Character, Look
+from dojo_fights.data.looks import renamed
+from dojo_fights.data.monk_import.merging import Arrival, arrivals, with_own_names
+from dojo_fights.data.monk_import.reading import RosterError
+from dojo_fights.data.names import LONGEST_EPITHET, name_fault, text_fault, tidy
+from dojo_fights.system.storage.document import Format
+from dojo_fights.system.storage.store import Store
+from dojo_rules import Monk
+from dojo_rules.plain import check_version, from_plain, require, to_plain
+
+MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
+
+_VERSION = 1
+_LONGEST_TEXT = 100  # Other modes add to a name, to tell namesakes apart.
+
+
+@dataclass(frozen=True)
+class StoredCharacter:
+    """A character as every kind of saved file holds him."""
+
+    name: str
+    epithet: str
+    monk: Monk
+    brotherhood: str
+    face: str
+    colours: dict[str, str]
+    portrait: str | None = None
+
+    def __post_init__(self) -> None:
+        texts = (text_fault(self.name, "name", _LONGEST_TEXT), text_fault(self.epithet, "epithet", _LONGEST_TEXT))
+        for fault in (*texts, self.character().look.fault()):
+            require(fault is None, fault or "")
+
+    @staticmethod
+    def of(character: Character) -> "StoredCharacter":
+        look = character.look
+        return StoredCharacter(
+            character.name,
+            character.epithet,
+            character.monk,
+            look.brotherhood,
+            look.face,
+            dict(look.colours),
+            look.portrait,
+        )
+
+    def character(self) -> Character:
+        look = Look(self.brotherhood, self.face, tuple(self.colours.items()), self.portrait)
+        return Character(replace(self.monk, name=self.name), self.epithet, look)
+
+
+@dataclass(frozen=True)
+class _File:
+    monks: tuple[StoredCharacter, ...]
+
+
+def _read(data: Any) -> tuple[Character, ...]:
+    stored = from_plain(_File, check_version(data, _VERSION, "monks"), "file").monks
+    for place, entry in enumerate(stored):
+        fault = name_fault(tidy(entry.name)) or text_fault(entry.epithet, "epithet", LONGEST_EPITHET)
+        require(fault is None, f"file.monks[{place}]: {fault}")
+    return with_own_names([renamed(entry.character(), tidy(entry.name)) for entry in stored])
+
+
+def _write(characters: tuple[Character, ...]) -> object:
+    return {"version": _VERSION, **to_plain(_File(tuple(map(StoredCharacter.of, characters))))}
+
+
+MONKS: Format[tuple[Character, ...]] = Format("monks.json", (), _read, _write)
+
+
+def everyone(store: Store) -> tuple[Character, ...]:
+    """The built-in monks, then the player's own."""
+    return characters.built_in() + store[MONKS].reload()
+
+
+def plan_import(own: tuple[Character, ...], incoming: Sequence[Character]) -> list[Arrival]:
+    """What importing would do. Raises `RosterError` if there is no room."""
+    plan = arrivals(own, incoming)
+    if (new := sum(arrival.new for arrival in plan)) and len(own) + new > MOST_SAVED:
+        raise RosterError(f"you have {len(own):,} monks and it would add {new:,}, but {MOST_SAVED:,} is the most")
+    return plan
+
+
+def import_monks(store: Store, incoming: Sequence[Character]) -> tuple[list[Arrival], bool]:
+    """What became of each, and whether that was saved. Raises `RosterError` if there is no room."""
+    plan = plan_import(store[MONKS].reload(), incoming)
+
+    def add(own: tuple[Character, ...]) -> tuple[Character, ...]:
+        plan[:] = arrivals(own, incoming)  # Another copy of the game may have got in first.
+        return own + tuple(arrival.character for arrival in plan if arrival.new)
+
+    saved = store[MONKS].change(add)
+    return list(plan), saved

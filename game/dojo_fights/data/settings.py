@@ -1,0 +1,32 @@
+"""What a player sets once and expects to find again."""
+
+from dataclasses import dataclass, field
+
+from dojo_fights.system.storage.document import Format, dataclass_format
+from dojo_rules import HouseRule
+from dojo_rules.plain import require
+
+LOUDEST = 10
+SPEEDS = (50, 75, 100, 125, 150, 200)  # Per cent.
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: tuple[HouseRule, ...] = ()
+    music: int = LOUDEST
+    effects: int = LOUDEST
+    muted: bool = False
+    fullscreen: bool = False
+    speed: int = 100
+    calm: bool = False  # No shake and no flashes.
+    hide_odds: bool = False
+    arena: str = "dojo"
+    keys: dict[str, int] = field(default_factory=dict)  # Remapped bindings only, by slot.
+
+    def __post_init__(self) -> None:
+        for name, volume in (("music", self.music), ("effects", self.effects)):
+            require(0 <= volume <= LOUDEST, f"{name} is {volume}, but must be from 0 to {LOUDEST}")
+        require(SPEEDS[0] <= self.speed <= SPEEDS[-1], f"speed is {self.speed}, but must be from 50 to 200")
+
+
+SETTINGS: Format[Settings] = dataclass_format("settings.json", Settings, Settings())

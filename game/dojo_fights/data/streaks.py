@@ -1,0 +1,50 @@
+"""The longest runs of wins that people have had in the ring."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from dojo_fights.data.characters import Character
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.saved_monks import StoredCharacter
+from dojo_fights.system.storage.document import Format, dataclass_format
+from dojo_rules.plain import require
+
+KEPT = 5
+_LONGEST = 9999
+
+Table = Literal["king", "survival"]
+
+
+@dataclass(frozen=True)
+class Streak:
+    wins: int
+    character: StoredCharacter
+    conditions: Conditions
+
+    def __post_init__(self) -> None:
+        require(1 <= self.wins <= _LONGEST, f"a streak is from 1 to {_LONGEST} wins")
+
+
+@dataclass(frozen=True)
+class Streaks:
+    """Each table is longest first, and of equals the earliest."""
+
+    king: tuple[Streak, ...] = ()
+    survival: tuple[Streak, ...] = ()
+
+    def table(self, name: Table) -> tuple[Streak, ...]:
+        return self.king if name == "king" else self.survival
+
+    def best(self, name: Table) -> Streak | None:
+        return max(self.table(name), key=lambda streak: streak.wins, default=None)
+
+    def noting(self, name: Table, wins: int, character: Character, conditions: Conditions) -> "Streaks":
+        """A streak is noted as it grows, so one monk under one seed keeps only his longest."""
+        new = Streak(min(wins, _LONGEST), StoredCharacter.of(character), conditions)
+        ranked = sorted((*self.table(name), new), key=lambda streak: -streak.wins)
+        repeats = [streak for streak in ranked if replace(streak, wins=new.wins) == new][1:]
+        kept = tuple(streak for streak in ranked if not any(streak is repeat for repeat in repeats))
+        return replace(self, **{name: kept[:KEPT]})
+
+
+STREAKS: Format[Streaks] = dataclass_format("streaks.json", Streaks, Streaks())

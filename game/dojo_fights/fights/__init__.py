@@ -1,0 +1,1 @@
+"""The two fight screens, and what they share: seats, the log and the pause menu."""

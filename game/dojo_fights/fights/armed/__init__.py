@@ -1,0 +1,1 @@
+"""An armed fight on screen, under the wuxia rules."""

@@ -1,0 +1,79 @@
+"""What a fight screen is handed: who fights, where, and who plays them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from dojo_fights.data import characters, wuxia_content
+from dojo_fights.data.characters import Look
+from dojo_rules import Side
+from dojo_rules.plain import require
+from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
+
+
+@dataclass(frozen=True)
+class ArmedFightSetup:
+    """`scene` is the id of the scene that lends its map and its story. The AI plays the sides that are not `humans`."""
+
+    scene: str
+    setup: Setup
+    humans: tuple[Side, ...]
+    title: str
+    music: str = "fight"
+
+    @property
+    def arena(self) -> str:
+        return wuxia_content.scenes()[self.scene].map
+
+    @cached_property
+    def looks(self) -> list[Look]:
+        """By `who`. A fighter who meets himself changes his clothes; the child has no others."""
+        fighters = [entrant.fighter for entrant in self.setup.entrants]
+        return [
+            billed(one).facing(billed(one)).look
+            if one.role is not Role.CITIZEN and one.id in [other.id for other in fighters[:who]]
+            else look_of(one)
+            for who, one in enumerate(fighters)
+        ]
+
+    def seat(self, side: Side) -> Side | None:
+        """Whose keys play a side: its own between two people, and any at all for a lone player."""
+        return side if len(self.humans) > 1 else None
+
+    def tag(self, side: Side) -> str:
+        if self.scene == "lesson":
+            return ""
+        if side not in self.humans:
+            return "CPU"
+        return "YOU" if len(self.humans) == 1 else "1P" if side is Side.A else "2P"
+
+
+def look_of(fighter: Fighter) -> Look:
+    return wuxia_content.characters()[fighter.id].look
+
+
+def billed(fighter: Fighter) -> characters.Character:
+    """The fighter as the bracket and the ceremony want him. They show a name and a look, and never the stat line."""
+    character = wuxia_content.characters()[fighter.id]
+    return characters.Character(
+        replace(characters.built_in()[0].monk, name=fighter.name), character.epithet, character.look
+    )
+
+
+def require_known(setup: Setup) -> None:
+    """A fight from a file must have only people and things that the game can draw."""
+    weapons = [setup.numbers.hands]
+    for entrant in setup.entrants:
+        fighter, armour = entrant.fighter, entrant.fighter.armour
+        character = wuxia_content.characters().get(fighter.id)
+        require(character and character.fighter.role is fighter.role, f"there is no {fighter.role} {fighter.id!r:.40}")
+        if armour:
+            require(armour.id in wuxia_content.armour(), f"there is no armour {armour.id!r:.40}")
+        weapons += fighter.weapons
+    for weapon in weapons:
+        known = wuxia_content.weapons().get(weapon.id)
+        require(known and _make(known) == _make(weapon), f"there is no weapon {weapon.id!r:.40} of that make")
+
+
+def _make(weapon: Weapon) -> tuple[bool, bool, int]:
+    """What decides how it is held and swung."""
+    return weapon.ranged, weapon.sharp, weapon.hands

@@ -1,0 +1,86 @@
+"""Every sum of the fight: the last few lines under the stage, and all of them on request."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.app.scene import Scene
+from dojo_fights.fights.armed import wording
+from dojo_fights.system.input.actions import HORIZONTAL, VERTICAL, Action, Control, steering
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import dim, panel
+from dojo_fights.ui.text import Style, draw_text, shorten, wrap
+from dojo_rules.wuxia import RiverMove, events
+
+DESK = pygame.Rect(4, 291, 632, 56)
+_RECENT = 4
+_BOX = pygame.Rect(30, 50, 580, 292)
+_VISIBLE = 23
+_RIVER = Style(("#8ce4f0",), edge=False)
+
+
+class LogLine(NamedTuple):
+    text: str
+    style: Style
+
+
+def lines_of(happened: Iterable[events.WuxiaEvent]) -> list[LogLine]:
+    return [LogLine(text, _style(event)) for event in happened if (text := wording.line(event))]
+
+
+def draw_recent(surface: pygame.Surface, lines: Sequence[LogLine]) -> None:
+    panel(surface, DESK)
+    shown = lines[-_RECENT:]
+    for place, (text, style) in enumerate(shown):
+        y = DESK.y + 7 + 12 * place
+        draw_text(surface, shorten(text, DESK.w - 32, style), DESK.x + 20, y, style)
+        if place == len(shown) - 1:
+            draw_text(surface, "▶", DESK.x + 10, y, theme.WARM)
+            dim(surface, 0.3, pygame.Rect(DESK.x + 4, DESK.y + 4, DESK.w - 8, 12 * place))
+
+
+def _style(event: events.WuxiaEvent) -> Style:
+    match event:
+        case events.RoundBegan() | events.FightDecided():
+            return theme.HEADING
+        case events.TurnBegan():
+            return theme.STRONG
+        case events.DamageTaken() | events.LevelChanged() | events.StatusChanged() | events.Shaken():
+            return theme.BAD
+        case events.AttackResolved():
+            return theme.WARM
+        case events.RollSettled(play=play) if play.move is not RiverMove.KEEP:
+            return _RIVER
+    return theme.BODY
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, lines: Sequence[LogLine]) -> None:
+        super().__init__(app)
+        self.rows = [LogLine(part, style) for text, style in lines for part in wrap(text, _BOX.w - 30, style)]
+        self.top = self._last_top = max(0, len(self.rows) - _VISIBLE)
+
+    def controls(self) -> list[Control]:
+        scroll = [*steering("Scroll", self._scroll, VERTICAL), *steering("Page", self._scroll, HORIZONTAL)]
+        closers = [Control(action, "", self.app.pop) for action in (Action.MORE, Action.CONFIRM)]
+        return [*(scroll if self._last_top else []), Control(Action.BACK, "Close", self.app.pop), *closers]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        panel(surface, _BOX, lit=True)
+        draw_text(surface, "EVERY SUM OF THIS FIGHT", _BOX.x + 10, _BOX.y + 9, theme.HEADING)
+        shown = self.rows[self.top : self.top + _VISIBLE]
+        if self._last_top:
+            position = f"{self.top + 1}-{self.top + len(shown)} of {len(self.rows)}"
+            draw_text(surface, position, _BOX.right - 10, _BOX.y + 9, theme.MUTED, 1)
+        for place, (text, style) in enumerate(shown):
+            y = _BOX.y + 28 + place * theme.LINE
+            if style is theme.HEADING:
+                surface.fill("#3c2c4c", (_BOX.x + 6, y - 2, _BOX.w - 12, theme.LINE))
+            draw_text(surface, text, _BOX.x + (10 if style.bold else 20), y, style)
+
+    def _scroll(self, pages: int, rows: int) -> None:
+        self.top = max(0, min(self._last_top, self.top + rows + pages * _VISIBLE))

@@ -1,0 +1,63 @@
+"""Which prompts a player is spared."""
+
+from collections.abc import Collection
+from functools import partial
+
+from dojo_fights.app.app import App
+from dojo_fights.fights.armed.preferences import PREFERENCES, Topic
+from dojo_fights.screens.dialog import Dialog
+from dojo_fights.ui.menu import Button, Setting
+from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, best_choice, prompts
+
+_TOPICS = {
+    Ask.ACTION: Topic.ACTION,
+    Ask.RIVER: Topic.RIVER,
+    Ask.DEFENCE: Topic.DEFENCE,
+    Ask.POWER: Topic.POWER,
+    Ask.AURA: Topic.AURA,
+    Ask.COLOUR: Topic.COLOUR,
+    Ask.SPEECH: Topic.FAREWELL,
+    Ask.MERCY: Topic.FAREWELL,
+}
+_WORDS = {
+    Topic.ACTION: ("Actions", "What to do with each turn."),
+    Topic.TURN_END: ("Ending a turn", "After the full action, unless a free one is worth taking."),
+    Topic.INITIATIVE: ("River: initiative", "Keep, Bank or Unleash when rolling for the order of turns."),
+    Topic.RIVER: ("River: other rolls", "Keep, Bank or Unleash on every other roll."),
+    Topic.DEFENCE: ("Defence", "Dodge or Block, with kung fu or without."),
+    Topic.POWER: ("Kung fu on damage", "Whether to spend chi on a blow that has hit."),
+    Topic.AURA: ("Aura", "How much to spend against a blow."),
+    Topic.COLOUR: ("Stopped chi", "Which colour a wound stops."),
+    Topic.FAREWELL: ("Last words, mercy", "Speeches by the Dying, and tending them afterwards."),
+}
+
+
+def answer(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
+    """The option to take without asking, or None if the player must be asked."""
+    best = partial(best_choice, fight.setup, fight.now, prompt)
+    initiative = prompt.check is not None and prompt.check.purpose is Purpose.INITIATIVE
+    if (Topic.INITIATIVE if initiative else _TOPICS[prompt.kind]) in automatic:
+        return best()
+    if prompt.kind is Ask.DEFENCE and prompt.check and prompt.check.purpose is Purpose.INSULT:
+        return best()  # The two answers to an insult differ only in their odds.
+    # Ending the turn is offered first only once the full action is spent.
+    if prompt.kind is Ask.ACTION and isinstance(prompt.options[0], prompts.Pass):
+        only_talk = all(isinstance(option, prompts.Jeer) for option in prompt.options[1:])
+        if only_talk or (Topic.TURN_END in automatic and best() == 0):
+            return 0
+    return None
+
+
+def open_automatic(app: App) -> None:
+    document = app.store[PREFERENCES]
+
+    def setting(topic: Topic) -> Setting:
+        label, hint = _WORDS[topic]
+        return Setting(
+            label,
+            lambda: "Automatic" if topic in document.value.automatic else "Ask me",
+            lambda _: document.change(lambda preferences: preferences.toggling(topic)),
+            hint,
+        )
+
+    app.push(Dialog(app, "Prompts", [*map(setting, Topic), Button("Done", app.pop)], width=280))

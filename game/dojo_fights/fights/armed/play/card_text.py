@@ -1,0 +1,170 @@
+"""What is printed on the card of each option."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from dojo_fights.data.characters import Look
+from dojo_fights.fights.armed import wording
+from dojo_fights.fights.armed.fight_setup import look_of
+from dojo_rules.wuxia import Ask, Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
+
+_VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
+_MENUS = {
+    "move": "Walk up to 10 yards for free, or sprint further as the full action.",
+    "sprint": "The full action: an Athletics roll says how far.",
+    "free-sprint": "Kung fu makes the sprint a free action.",
+    "words": "An insult or a poem strips Aura and shakes a foe. A critical empties his River.",
+    "insult": "Strips 1 Aura and shakes him. An Injured bandit flees.",
+    "poem": "Strips 1 Aura, shakes him and empties his River.",
+    "aid": "Guard an ally, or treat a wound.",
+    "guard": "Defend for a ward, and take his blows, until your next turn.",
+    "treat": "Each patient gets one attempt.",
+    "weapons": "Draw or put away a weapon, as a free action.",
+    "wait": "Act after somebody else. If you wait for each other, neither acts.",
+}
+_RIVER = {
+    RiverMove.KEEP: "Leave the roll and the River as they are.",
+    RiverMove.BANK: "Save dice in the River for a later roll.",
+    RiverMove.UNLEASH: "Pour the River into this roll.",
+}
+
+
+@dataclass(frozen=True)
+class CardText:
+    title: str
+    detail: str = ""  # Shown above the cards while it is in focus.
+    note: str = ""
+    figure: str = ""  # In place of the chance.
+    chance: Fraction | None = None
+    icon: str | None = None
+    beads: tuple[tuple[Colour, int], ...] = ()  # Chi that it spends, or that it is about.
+    play: Play | None = None
+    people: tuple[Look, ...] = ()  # Those whom it concerns, shown if it has no icon.
+    brief: str = ""  # For a small button, if the title's first word will not do.
+
+
+def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
+    face = _action(option, prompt, now, hide_odds) or _reply(option, prompt, now, hide_odds)
+    people = tuple(look_of(now.fighters[who].fighter) for who in concerned(option))
+    return replace(face, chance=None if hide_odds else face.chance, people=people)
+
+
+def concerned(option: prompts.Option) -> tuple[int, ...]:
+    """The fighters at whom an option is aimed."""
+    match option:
+        case prompts.Guard(wards=wards):
+            return wards
+        case prompts.Attack(target=who) | prompts.Treat(patient=who) | prompts.Wait(on=who):
+            return (who,)
+        case prompts.SubMenu(target=int(who)) | prompts.Sprint(towards=int(who)) | prompts.Speak(ally=int(who)):
+            return (who,)
+    return ()
+
+
+def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText | None:
+    label, figures = wording.option(option, prompt, now)
+    me, called = now.fighters[prompt.who], wording.names(now)
+    match option:
+        case prompts.SubMenu(verb=verb, target=target):
+            attacks = [leaf for leaf in option.actions if isinstance(leaf, prompts.Attack)]
+            if verb != "attack":
+                return CardText(_VERBS.get(verb, label), _MENUS[verb])
+            best = max(attacks, key=lambda attack: attack.chance)
+            title = "Attack" if target is None else called[target]
+            return CardText(title, "Choose a weapon, and any kung fu.", "at best", chance=best.chance, icon=_icon(best))
+        case prompts.Attack():
+            return _attack(option, now, hide_odds)
+        case prompts.Walk(to=to):
+            return CardText(label, f"A free action, to yard {to}.", figure=f"{abs(to - me.place)} yd")
+        case prompts.Sprint(check=check, technique=technique):
+            yards = sorted({abs(place - me.place) for place, _ in option.stops})
+            reach = f"{yards[0]}-{yards[-1]} yd" if len(yards) > 1 else f"{yards[0]} yd"
+            detail = wording.pool(check) + ("" if hide_odds else f": {figures}")
+            arrives = sum((chance for place, chance in option.stops if place == option.to), Fraction(0))
+            wall = "the left end" if option.to < me.place else "the right end"
+            goal, sure = wall if option.towards is None else called[option.towards], arrives and not hide_odds
+            note, figure = (f"to reach {goal}", "") if sure else (f"towards {goal}", reach)
+            title = technique.name if technique else "Sprint"
+            return CardText(title, detail, note, figure, arrives or None, beads=_beads(technique))
+        case prompts.Hold(weapons=weapons):
+            return CardText(
+                label, f"{label}: {figures}.", figures, icon=weapons[0].id if weapons else "hands", brief="Gear"
+            )
+        case prompts.Guard():
+            return CardText(label, f"{label}, and take the blows, until your next turn: {figures}.", figures)
+        case prompts.Treat(check=check, heals=heals):
+            aim = f"to heal {heals}" if heals else "to save a life"
+            return CardText(label, f"{label} on {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
+        case prompts.Wait(on=on):
+            return CardText("Wait", f"{label}. If you wait for each other, neither acts.", f"for {called[on]}")
+        case prompts.Hasten(technique=technique):
+            return CardText(
+                label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
+            )
+        case prompts.Jeer() | prompts.Back() | prompts.Pass():
+            ends = isinstance(option, prompts.Pass) and prompt.kind is Ask.ACTION
+            return CardText(label, "Let the next fighter act." if ends else figures.capitalize())
+    return None
+
+
+def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
+    check, called = attack.check, wording.names(now)
+    foe = called[attack.target]
+    extras = [f"guarded by {called[attack.defender]}"] * (attack.defender != attack.target)
+    extras += ["steps in"] * (attack.step_to is not None)
+    if check.weapon and check.purpose is Purpose.ATTACK:
+        title = attack.technique.name if attack.technique else check.weapon.name
+        crowd = len(now.foes(now.fighters[now.acting or 0])) > 1
+        note = foe if crowd else "" if hide_odds else f"about {attack.damage:.0f} damage"
+        aim = f"{check.weapon.name} at {foe}"
+        extras += [f"about {attack.damage:.0f} damage"] * (crowd and not hide_odds)
+    else:
+        title, note, aim = check.purpose, foe, _MENUS[check.purpose].rstrip(".")
+    detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
+    return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=_beads(attack.technique))
+
+
+def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
+    label, figures = wording.option(option, prompt, now)
+    match option:
+        case prompts.RiverOption(play=play):
+            dropped = f" It drops {' and '.join(map(str, play.discarded))}." if play.discarded else ""
+            spare = f" The spare {' and '.join(map(str, play.first.moved))} can be banked too." if play.first else ""
+            return CardText(
+                play.move, _RIVER[play.move] + dropped + spare, "", str(option.total), option.chance, play=play
+            )
+        case prompts.Defend(check=check, techniques=techniques):
+            title = "Block" if check.weapon else str(check.skill)
+            harm = f"costs {option.harm} damage" if option.harm else ""
+            note = harm or (techniques[-1].name if techniques else check.weapon.name if check.weapon else "")
+            icon = check.weapon.id if check.weapon else None
+            return CardText(
+                title, f"{label}: {wording.pool(check)}", note, "", option.chance, icon, _beads(*techniques)
+            )
+        case prompts.Power(technique=technique) if technique:
+            return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique))
+        case prompts.Power():
+            return CardText("Plain blow", "Save the chi.", "damage", "+0")
+        case prompts.SpendAura(points=points):
+            detail = "Each point rolls a die against the damage. Aura does not come back."
+            if hide_odds:
+                return CardText(label, detail)
+            stops = f"stops about {option.saving:.0f}"
+            if any(isinstance(other, prompts.SpendAura) and other.stays_up < 1 for other in prompt.options):
+                return CardText(label, detail, f"to stay up{f'; {stops}' if points else ''}", chance=option.stays_up)
+            return CardText(label, detail, "stopped, on average", f"{option.saving:.0f}")
+        case prompts.StopColour(colour=colour, techniques=techniques):
+            feeds = ", ".join(technique.name for technique in techniques) or "feeds nothing"
+            return CardText(label, f"{figures}. What is left can still be spent.", feeds, beads=((colour, option.chi),))
+        case prompts.Speak(ally=ally):
+            aim = "to be remembered" if ally is None else "to restore chi and Aura"
+            return CardText(label, wording.pool(option.check), aim, chance=option.chance)
+    return CardText(label, figures)
+
+
+def _icon(attack: prompts.Attack) -> str | None:
+    return attack.check.weapon.id if attack.check.weapon else None
+
+
+def _beads(*techniques: Technique | None) -> tuple[tuple[Colour, int], ...]:
+    return tuple((technique.colour, technique.cost) for technique in techniques if technique)

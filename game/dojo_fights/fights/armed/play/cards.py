@@ -1,0 +1,91 @@
+"""Drawing an option's card."""
+
+from functools import lru_cache
+
+import pygame
+
+from dojo_fights.data.wording import percent
+from dojo_fights.fights.armed.figures import armed_picture
+from dojo_fights.fights.armed.hud.chi import draw_bead
+from dojo_fights.fights.armed.hud.dice import draw_small
+from dojo_fights.fights.armed.hud.plates import draw_face
+from dojo_fights.fights.armed.hud.table import RIVER_TITLE
+from dojo_fights.fights.armed.play.card_text import CardText
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import meter, panel
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
+from dojo_rules.wuxia import Play, RiverMove
+
+TALL = 44
+_WATER: theme.Fill = ("#143458", "#1c5078")
+_CLEAR = "#ff00ff"
+
+
+@lru_cache(maxsize=32)
+def card_picture(face: CardText, size: tuple[int, int], lit: bool) -> pygame.Surface:
+    """With a pixel of outline all round."""
+    picture = pygame.Surface((size[0] + 2, size[1] + 2))
+    picture.fill(_CLEAR)
+    picture.set_colorkey(_CLEAR)
+    box = pygame.Rect((1, 1), size)
+    wet = face.play is not None and face.play.move is not RiverMove.KEEP
+    panel(picture, box, theme.NIGHT if not lit else _WATER if wet else theme.CRIMSON, lit)
+    if face.play:
+        _draw_river(picture, box, face, face.play, lit)
+    elif box.h == TALL and (face.note or face.figure or face.chance is not None or face.beads or face.icon):
+        _draw_figures(picture, box, face, lit)
+    else:
+        style = theme.HEADING if lit else theme.STRONG
+        lines = wrap(face.title.upper(), box.w - 8, style) if box.h == TALL else [face.brief or face.title.split()[0]]
+        for place, line in enumerate(lines):
+            _draw_fitted(picture, line, box, box.centery - 3 + 11 * place - 11 * (len(lines) - 1) // 2, style)
+    return picture
+
+
+def _draw_fitted(surface: pygame.Surface, text: str, box: pygame.Rect, y: int, style: Style) -> None:
+    if style.bold and text_width(text.upper(), style) <= box.w - 8:
+        text = text.upper()
+    elif style.bold:  # Plain letters are narrower.
+        text, style = text[:1].upper() + text[1:], theme.OUTLINED
+    draw_text(surface, shorten(text, box.w - 6, style), box.centerx, y, style, 0.5)
+
+
+def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool) -> None:
+    figure = face.figure or ("" if face.chance is None else percent(face.chance, 0))
+    style = theme.TITLE if lit else theme.SILVER_TITLE
+    beads = 23 * len(face.beads)
+    if text_width(figure, style) + beads > box.w - 8:
+        style = theme.HEADING if lit else theme.STRONG
+    width = text_width(figure, style) + beads
+    icon = face.icon if width + 28 <= box.w - 8 else None
+    people = face.people if not face.icon and width + 26 * len(face.people) <= box.w - 8 else ()
+    x, y = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2, box.y + 22
+    for look in people:
+        frame = pygame.Rect(x + 1, y - 8, 23, 18)
+        surface.fill(theme.BROTHERHOODS[look.brotherhood][1], frame)
+        draw_face(surface, look, frame)
+        x += 26
+    if icon:
+        armed_picture(f"icon_{icon}").draw(surface, (x + 12, y + 1))
+        x += 28
+    x += draw_text(surface, figure, x, y - 7 * style.size // 2, style)
+    for colour, amount in face.beads:
+        draw_bead(surface, colour, (x + 9, y))
+        draw_text(surface, str(amount), x + 17, y - 3, theme.STRONG)
+        x += 23
+    _draw_fitted(surface, face.title, box, box.y + 5, theme.HEADING if lit else theme.STRONG)
+    _draw_fitted(surface, face.note, box, box.bottom - 11, theme.OUTLINED if lit else theme.MUTED)
+
+
+def _draw_river(surface: pygame.Surface, box: pygame.Rect, face: CardText, play: Play, lit: bool) -> None:
+    name = theme.SILVER_TITLE if not lit else theme.TITLE if play.move is RiverMove.KEEP else RIVER_TITLE
+    label = theme.WARM if lit else theme.MUTED
+    used = draw_text(surface, face.title.upper(), box.x + 9, box.y + 7, name)
+    draw_small(surface, play.moved, box.x + 14 + used, box.y + 14)
+    draw_text(surface, face.figure, box.right - 9, box.y + 7, theme.TITLE if lit else theme.SILVER_TITLE, 1)
+    y = box.bottom - 14
+    used = draw_text(surface, "River after:" if play.river else "River after: empty", box.x + 9, y, label)
+    draw_small(surface, play.river, box.x + 13 + used, y + 3)
+    if face.chance is not None:
+        used = draw_text(surface, percent(face.chance, 0), box.right - 9, y, theme.STRONG, 1)
+        meter(surface, pygame.Rect(box.right - 53 - used, y + 1, 40, 6), float(face.chance))

@@ -1,0 +1,170 @@
+"""A live fight: takes the choices, asks the rules, and hands the events to the director."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.app.scene import Scene
+from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
+from dojo_fights.fights.armed.hud.log import LogScene
+from dojo_fights.fights.armed.hud.ruler import Stretch
+from dojo_fights.fights.armed.play.automatic import answer, open_automatic
+from dojo_fights.fights.armed.play.card_text import concerned
+from dojo_fights.fights.armed.play.hand import Hand, OptionCard
+from dojo_fights.fights.armed.preferences import PREFERENCES
+from dojo_fights.fights.armed.rules_screen import open_rules, rules_control
+from dojo_fights.fights.armed.show.director import ArmedDirector
+from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
+from dojo_fights.system.input.actions import Action, Control, Hotspot
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import arrow
+from dojo_rules import Side
+from dojo_rules.wuxia import Fight, Prompt, best_choice, prompts
+
+_OWN, _AIM = "#fff3b0", "#f5705a"
+
+
+class ArmedFightScene(Scene):
+    """Calls `on_choice` after a player's decisions, `on_over` as the rules finish, and `on_end` once that is shown."""
+
+    leaving_costs = FIGHT_IS_LOST
+
+    def __init__(
+        self,
+        app: App,
+        fight_setup: ArmedFightSetup,
+        fight: Fight,
+        on_end: Callable[["ArmedFightScene"], object],
+        on_over: Callable[[], object] = lambda: None,
+        on_choice: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(app)
+        self.fight_setup, self.fight, self.music = fight_setup, fight, fight_setup.music
+        self.director = ArmedDirector(app.audio, fight_setup, fight.opening, app.settings.calm)
+        self.menu: Hand | None = None  # Only while a player may choose, so that an early press finds nothing.
+        self._on_end: Callable[[ArmedFightScene], object] | None = on_end
+        self._on_over, self._on_choice = on_over, on_choice
+        self._trail: list[int] = []  # For each menu that is open, how many the same press opened.
+        self._begin()
+
+    def controls(self) -> list[Control]:
+        choices = []
+        if self.menu:
+            seat = self.fight_setup.seat(self.fight.now.fighters[self.menu.prompt.who].side)
+            choices = [control._replace(seat=seat) for control in self.menu.controls()]
+        return [
+            *choices,
+            Control(Action.HURRY, "Hold: faster", lambda: None),
+            Control(Action.MORE, "Log", self.open_log),
+            rules_control(self.app),
+            *self._way_out(),
+        ]
+
+    def hotspots(self) -> list[Hotspot]:
+        return self.menu.hotspots() if self.menu else []
+
+    def lose_focus(self) -> None:
+        self._pause()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.director.update(seconds * self.app.pace)
+        if not self.director.busy and self.menu is None:
+            self._go_on()
+        self._preview()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.director.draw(surface)
+        if self.menu:
+            self.menu.draw(surface)
+            crowd = len(self.fight.now.fighters) > len(Side)
+            for who, colour in ((self.menu.prompt.who, _OWN), *((who, _AIM) for who in concerned(self.menu.option))):
+                x, y = self.director.cast.over(who)
+                arrow(surface, (x, y - (30 if crowd else 10) - round(self.age * 4) % 2 * 2), (0, 1), colour)
+
+    def open_log(self) -> None:
+        self.app.push(LogScene(self.app, self.director.hud.lines))
+
+    def _way_out(self) -> list[Control]:
+        if self.menu and self.menu.prompt.menu:
+            back = partial(self._take, self.menu.cards[-1])
+            return [Control(Action.BACK, "Back", back), Control(Action.PAUSE, "", back)]
+        return [Control(Action.PAUSE, "Pause", self._pause)]
+
+    def _begin(self) -> None:
+        """Start the fight, or catch up with one that is under way."""
+        if self.fight.choices:
+            self.director.jump_to(self.fight.events)
+        else:
+            self.director.perform(self.fight.events[:])
+
+    def _go_on(self) -> None:
+        if self.fight.prompt:
+            self._ask(self.fight.prompt)
+        elif on_end := self._on_end:
+            self._on_end = None
+            on_end(self)
+
+    def _ask(self, prompt: Prompt) -> None:
+        """One answer a frame at most, so that no frame does much thinking."""
+        fight = self.fight
+        if fight.now.fighters[prompt.who].side in self.fight_setup.humans:
+            index = answer(fight, prompt, self.app.store[PREFERENCES].value.automatic)
+        else:
+            index = best_choice(fight.setup, fight.now, prompt)
+        if index is None:
+            self.menu = Hand(self.app, fight, self._take)
+        else:
+            self._choose(prompt.options[index].key)
+
+    def _choose(self, key: str) -> None:
+        self.director.perform(self.fight.choose_key(key))
+        if self.fight.prompt is None:
+            self._on_over()
+
+    def _take(self, card: OptionCard) -> None:
+        keys = card.keys
+        if isinstance(card.option, prompts.Back):
+            keys *= self._trail.pop() if self._trail else 1
+        else:
+            self._trail = [*self._trail, len(keys)] if isinstance(card.option, prompts.SubMenu) else []
+        self.menu = None
+        for key in keys:
+            self._choose(key)
+        if self.fight.prompt:
+            self._on_choice()
+        if not self.director.busy:
+            self._go_on()
+
+    def _preview(self) -> None:
+        """Point out what the card in focus would do."""
+        hud = self.director.hud
+        hud.stretch = None
+        for table in hud.tables.values():
+            table.preview = None
+        hud.shows_log = self.menu is None
+        if self.menu is None:
+            return
+        option, me = self.menu.option, self.fight.now.fighters[self.menu.prompt.who]
+        for target in concerned(option):
+            hud.feature(target)
+        hud.feature(me.who)
+        match option:
+            case prompts.RiverOption(play=play):
+                hud.table_of(me.who).preview = play
+            case prompts.Sprint(stops=stops):
+                hud.stretch = Stretch(me.place, [place for place, _ in stops])
+            case prompts.Walk(to=to) | prompts.Attack(step_to=int(to)) | prompts.Treat(step_to=int(to)):
+                hud.stretch = Stretch(me.place, [to])
+
+    def _pause(self) -> None:
+        app, below = self.app, self.app.scenes[self.app.scenes.index(self) - 1]
+        items = [Button("Rules", partial(open_rules, app)), Button("Prompts", self._set_prompts)]
+        app.audio.play("menu_back")
+        app.push(PauseScene(app, self.leaving_costs, items, leave_to=below))
+
+    def _set_prompts(self) -> None:
+        self.menu = None  # The prompt in hand may be about to become automatic.
+        open_automatic(self.app)

@@ -1,0 +1,69 @@
+"""From yards to pixels. Distance is drawn compressed, but never so far that one fighter hides another."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+
+from dojo_rules.wuxia import FighterState, Role, Snapshot, Status
+
+LEFT, RIGHT = 40, 600  # The walls on the ruler: 8 pixels a yard on a lane of 70.
+_EDGE = 16  # Keeps a fighter at the wall in frame.
+_FOE_GAP, _FALLEN_GAP, _FRIEND_GAP, _SMALL_GAP = 124, 96, 66, 46
+_LYING_ROOM, _KNEELING_ROOM = 104, 76
+_GRID = 4
+_SPOTS = range(LEFT + _EDGE, RIGHT - _EDGE + 1, _GRID)
+_TREADING = 10_000  # The cost of a pixel inside a fallen man's room, against squared pixels out of one's true place.
+_HUDDLE = 0.7  # Of the gaps, when the fallen leave no room for them in full.
+
+
+def ruler_x(place: float, lane: int) -> int:
+    return LEFT + round((RIGHT - LEFT) * place / lane)
+
+
+def spread(now: Snapshot, lane: int, fallen: Mapping[int, float]) -> dict[int, int]:
+    """Where to draw everyone who has not fled: in their true order, and as near their true places as the gaps allow.
+
+    The `fallen` cannot shuffle along, so the others keep clear of the pixels where they lie.
+    """
+    present = [one for one in now.fighters if one.status is not Status.FLED]
+    lying = {one.who: round(fallen[one.who]) for one in present if one.who in fallen}
+    row = sorted((one for one in present if one.who not in lying), key=lambda one: (one.place, one.side))
+    rooms = [(x, _room(now.fighters[who])) for who, x in lying.items()]
+    treading = [_TREADING * sum([max(0, room - abs(spot - x)) for x, room in rooms]) for spot in _SPOTS]
+    costs = [
+        [(spot - true) ** 2 + trodden for spot, trodden in zip(_SPOTS, treading, strict=True)]
+        for true in (ruler_x(one.place, lane) for one in row)
+    ]
+    gaps = [_gap(one, other) for one, other in pairwise(row)]
+    squeeze = min(1.0, (_SPOTS[-1] - _SPOTS[0]) / max(1, sum(gaps)))
+    for share in (squeeze, min(squeeze, _HUDDLE)):
+        spots = _cheapest(costs, [int(gap * share / _GRID) for gap in gaps])
+        if not any(treading[spot] for spot in spots):
+            break
+    return lying | {one.who: _SPOTS[spot] for one, spot in zip(row, spots, strict=True)}
+
+
+def _cheapest(costs: Sequence[Sequence[float]], gaps: Sequence[int]) -> list[int]:
+    """A spot for each in the row, at least these gaps apart, with the least total cost."""
+    totals = list(costs[:1])  # For each spot, the cost of the row so far if its last man stands there.
+    for cost, gap in zip(costs[1:], gaps, strict=True):
+        before = [math.inf] * gap + list(accumulate(totals[-1], min))
+        totals.append([own + others for own, others in zip(cost, before, strict=False)])
+    spots: list[int] = []
+    for total, gap in zip(reversed(totals), [0, *reversed(gaps)], strict=False):
+        free = total[: spots[0] - gap + 1] if spots else total
+        spots.insert(0, free.index(min(free)))
+    return spots
+
+
+def _room(one: FighterState) -> int:
+    small = one.status in (Status.YIELDED, Status.SAVED) or one.fighter.role is Role.CITIZEN
+    return _KNEELING_ROOM if small else _LYING_ROOM
+
+
+def _gap(one: FighterState, other: FighterState) -> int:
+    if one.side is not other.side:
+        return _FOE_GAP
+    if not (one.fighting and other.fighting):
+        return _FALLEN_GAP
+    return _SMALL_GAP if Role.CITIZEN in (one.fighter.role, other.fighter.role) else _FRIEND_GAP

@@ -1,0 +1,1 @@
+"""The unarmed rules on a few illustrated pages."""

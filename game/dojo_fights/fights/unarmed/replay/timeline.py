@@ -1,0 +1,67 @@
+"""An unarmed match in the live fight's ring. A step is the opening of a round, or one strike."""
+
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+import pygame
+
+from dojo_fights.data.settings import Settings
+from dojo_fights.fights.unarmed.die_log import strikes
+from dojo_fights.fights.unarmed.director import UnarmedDirector
+from dojo_fights.fights.unarmed.replay.transcript import choice
+from dojo_fights.stage.clock import Script
+from dojo_fights.system.audio import Audio
+from dojo_rules import FirstStrikerDecided, StrikeBegan
+
+if TYPE_CHECKING:
+    from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
+
+_BREATH = 0.25  # Between strikes, where a player would be choosing.
+_IN_VIEW = 8  # The HUD shows no more strikes than these, so a jump costs the same in any length of match.
+
+
+class UnarmedTimeline:
+    def __init__(self, record: "UnarmedReplay", audio: Audio, settings: Settings) -> None:
+        self.director = UnarmedDirector(audio, record.setup, record.matchup, record.wins_needed, settings)
+        self._record = record
+        bouts = [list(strikes(bout.events)) for bout in record.bouts]
+        self._rows = [row for rows in bouts for row in rows]
+        *self.chapters, self.steps = accumulate(map(len, bouts), initial=0)
+
+    def cue(self, step: int) -> None:
+        events = []
+        for start, stop in zip(self.chapters, [*self.chapters[1:], self.steps], strict=True):
+            if start < step:
+                first = stop - 1 if stop < step else max(start + 1, step - _IN_VIEW)
+                events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
+        ring = self.director
+        ring.jump_to(self._record.matchup, events)
+        ring.hud.update(1)
+        ring.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
+
+    def play(self, step: int) -> None:
+        ring, row = self.director, self._rows[step]
+        if isinstance(row[0], FirstStrikerDecided):
+            ring.open_round(row[0], decider=self.chapters.index(step) + 1 == self._record.best_of > 1)
+            return
+        ring.run(self._breath(step))
+        ring.perform(row, self._remark(step))
+        if step == self.steps - 1:
+            ring.run(self._verdict())
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.director.draw(surface)
+
+    def _remark(self, step: int) -> str:
+        began, record = self._rows[step][0], self._record
+        if not isinstance(began, StrikeBegan):
+            return ""
+        return choice(record.matchup, began, record.setup.names, self.director.hud.hide_odds)
+
+    def _breath(self, step: int) -> Script:
+        yield _BREATH
+        self.director.stage.cosmetics.seed(step)  # A strike that is watched twice is the same punch or kick.
+
+    def _verdict(self) -> Script:
+        self.director.hud.caption = self._record.outcome
+        yield 0.5

@@ -1,0 +1,52 @@
+"""Everything that is loaded by name: modes, openers of dropped files, and readers of replays.
+
+Each is imported when it is first used, so that the title comes up at once and commands start without pygame.
+"""
+
+import pkgutil
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class EntryPoint:
+    """A function, named as `module:function` within `dojo_fights`."""
+
+    target: str
+
+    def load(self) -> Any:
+        return pkgutil.resolve_name(f"dojo_fights.{self.target}")
+
+    def __call__(self, *arguments: object) -> Any:
+        return self.load()(*arguments)
+
+
+# Each takes the `App`. Screens open them through `App.start_mode`, so that no mode imports another.
+MODES = {
+    "quick": EntryPoint("modes.quick.mode:start_quick_fight"),
+    "versus": EntryPoint("modes.quick.mode:start_versus"),
+    "tournament": EntryPoint("modes.tournament.mode:start_tournament"),
+    "campaign": EntryPoint("modes.campaign.mode:start_campaign"),
+    "records": EntryPoint("modes.campaign.mode:start_records"),
+    "party": EntryPoint("modes.party.mode:start_party"),
+    "court": EntryPoint("modes.court.mode:start_court"),
+    "court_lesson": EntryPoint("modes.court.mode:start_lesson"),
+    "builder": EntryPoint("modes.builder.mode:start_builder"),
+    "academy": EntryPoint("modes.academy.mode:start_academy"),
+    "replays": EntryPoint("modes.replay_browser.mode:start_replays"),
+    "attract": EntryPoint("modes.attract.screen:start_attract"),
+    "options": EntryPoint("screens.options:open_options"),
+}
+
+# By the kind of file. Each takes the `App` and a path.
+DROP_OPENERS = {
+    "map": EntryPoint("modes.arena_preview.screen:open_dropped"),
+    "replay": EntryPoint("modes.replay_browser.mode:open_dropped"),
+    "monks": EntryPoint("modes.builder.mode:open_dropped"),
+}
+
+# By the rule system that a replay names. Each takes the file's `match`, and returns a `Replay`.
+REPLAY_READERS = {
+    "unarmed": EntryPoint("fights.unarmed.replay.record:read"),
+    "wuxia": EntryPoint("fights.armed.replay:read"),
+}

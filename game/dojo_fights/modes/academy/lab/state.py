@@ -1,0 +1,90 @@
+"""The two monks and the rules under study, and what each page of the lab has to offer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data.characters import Character
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.modes.academy.lab.knobs import Knob
+from dojo_fights.system.input.actions import Control, Hotspot
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import caption
+from dojo_fights.ui.text import shorten
+from dojo_rules import Matchup, Side
+from dojo_rules.unarmed.monk import POINTS
+
+_T = TypeVar("_T")
+_LONGEST_NAME = 62  # Pixels.
+
+
+def cycle(options: Sequence[_T], current: _T, step: int) -> _T:
+    return options[(options.index(current) + step) % len(options)]
+
+
+class _LabSetup(FightSetup):
+    def tag(self, side: Side) -> str:
+        return f"{POINTS - self.character(side).monk.unspent}/{POINTS}"
+
+
+@dataclass(frozen=True)
+class LabState:
+    """The characters give the looks, and the matchup the stats."""
+
+    a: Character
+    b: Character
+    matchup: Matchup
+
+    @cached_property
+    def setup(self) -> FightSetup:
+        return _LabSetup(replace(self.a, monk=self.matchup.a), replace(self.b, monk=self.matchup.b), (), "Rules lab")
+
+    @cached_property
+    def names(self) -> dict[Side, str]:
+        """Short enough for a label, and never the same."""
+        names = {side: shorten(name, _LONGEST_NAME, theme.BODY) for side, name in self.setup.names.items()}
+        return names if names[Side.A] != names[Side.B] else {Side.A: "Left", Side.B: "Right"}
+
+    def seating(self, side: Side, character: Character) -> "LabState":
+        if side is Side.A:
+            return LabState(character, self.b, replace(self.matchup, a=character.monk))
+        return LabState(self.a, character, replace(self.matchup, b=character.monk))
+
+
+class LabPage:
+    """One view of the bench. It is told of each change, and fills the screen below the lab's two top rows."""
+
+    tab: str
+    about: str
+    draws_hall = False  # If so, it also draws the monks' plates.
+
+    def __init__(self, app: App, state: LabState) -> None:
+        self.app, self.state = app, state
+
+    def study(self, state: LabState) -> None:
+        self.state = state
+
+    def knobs(self) -> list[Knob]:
+        return []
+
+    def controls(self) -> list[Control]:
+        """Any that are not a knob's."""
+        return []
+
+    def hotspots(self, go_to: Callable[[Matchup], object]) -> list[Hotspot]:
+        """Any that are not a knob's. `go_to` puts other stats on the bench."""
+        return []
+
+    def update(self, seconds: float) -> None:
+        """Called only while the page is in view."""
+
+    def draw(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def draw_hint(self, surface: pygame.Surface, hint: str) -> None:
+        caption(surface, hint, SCREEN.centerx, 338, theme.WARM)

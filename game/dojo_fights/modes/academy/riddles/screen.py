@@ -1,0 +1,198 @@
+"""One riddle: move points, watch the exact odds, and give Master Pei an answer."""
+
+from collections.abc import Callable
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.app.scene import Scene
+from dojo_fights.data import wording
+from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder
+from dojo_fights.fights.unarmed.reference.figures import fill
+from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
+from dojo_fights.modes.academy.content import RiddleEntry, cast
+from dojo_fights.modes.academy.menu_base import PLACE
+from dojo_fights.modes.academy.progress import PROGRESS
+from dojo_fights.modes.academy.riddles.boards import AnswerScore, draw_rivals, draw_score
+from dojo_fights.modes.academy.stat_board import StatBoard
+from dojo_fights.screens.teacher import Teacher
+from dojo_fights.stage.actor import Actor
+from dojo_fights.stage.stage import Stage, arena
+from dojo_fights.system.input.actions import Action, Control, Hotspot
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.text import draw_text
+from dojo_fights.widgets.portraits import SMALL
+from dojo_rules import RulesError
+from dojo_rules.unarmed.advice import FREE_STATS
+from dojo_rules.unarmed.analysis import with_stats
+from dojo_rules.unarmed.monk import POINTS
+from dojo_rules.unarmed.riddles import MOST_STARS, Riddle
+
+_SPEECH = pygame.Rect(4, 4, 632, 52)
+_PLACES = (252, 264), (388, 264)
+ANSWER = pygame.Rect(272, 270, 96, 18)
+_COUNTS = ("no", "one", "two", "three", "four", "five")
+_VERDICTS = ("", "That will do, but there is better.", "Close. There is a better answer still.")
+
+
+def task(riddle: Riddle) -> str:
+    """What a riddle asks, in a sentence."""
+    if len(riddle.rivals) == 1:
+        whom = f"against {riddle.rivals[0].name}"
+    else:
+        whom = f"{'to beat all' if riddle.meet else 'against each of'} {_COUNTS[len(riddle.rivals)]}"
+    if riddle.moves:
+        how = f"moving {_COUNTS[riddle.moves]} point{'s' * (riddle.moves > 1)}"
+    else:
+        how = f"placing {riddle.in_hand(riddle.start)} points"
+    return f"Reach {riddle.goal}% {whom} by {how}."
+
+
+class RiddleScene(Scene):
+    music = "menu"
+
+    def __init__(self, app: App, entry: RiddleEntry, following: Callable[[], object] | None) -> None:
+        super().__init__(app)
+        self.entry, self.riddle, self._following = entry, entry.riddle, following
+        self.teacher = Teacher(_SPEECH.w - 62)
+        self.board = StatBoard(app.audio, (4, 62), 178, FREE_STATS, self._change)
+        self.stars: int | None = None  # Once the monk as he stands has been given as the answer.
+        self.standing = AnswerScore.of(self.riddle, self.riddle.start)
+        self._stage = Stage(app.audio, arena(PLACE), app.settings.calm)
+        self._stage.gloom = 0.3
+        pupil = cast(self.riddle.start)
+        self._pupil = Actor(pupil.look, _PLACES[0], 1)
+        self._rivals = {
+            rival.name: Actor(cast(rival).facing(pupil).look, _PLACES[1], -1) for rival in self.riddle.rivals
+        }
+        self._glide = float(self.standing.score)
+        self._reset()
+
+    @property
+    def _confirm(self) -> Control:
+        if self.stars == MOST_STARS:
+            return Control(Action.CONFIRM, "Next riddle" if self._following else "All riddles", self._go_on)
+        return Control(Action.CONFIRM, "Answer", self._answer)
+
+    def controls(self) -> list[Control]:
+        return [
+            *self.board.controls(),
+            self._confirm,
+            Control(Action.KICK, "Start over", self._start_over),
+            Control(Action.MORE, "Hint", self._hint),
+            Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
+            Control(Action.BACK, "Back", self._back),
+        ]
+
+    def hotspots(self) -> list[Hotspot]:
+        return [*self.board.hotspots(), Hotspot(ANSWER, self._confirm.run)]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.teacher.update(seconds)
+        self._stage.update(seconds)
+        self._glide += (float(self.standing.score) - self._glide) * min(1.0, 12 * seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        riddle, monk = self.riddle, self.standing.monk
+        self._stage.draw(surface)
+        panel(surface, _SPEECH, lit=True)
+        self.teacher.draw_face(surface, (_SPEECH.x + 6, _SPEECH.y + 6), SMALL)
+        draw_text(surface, self.entry.title.upper(), _SPEECH.x + 54, _SPEECH.y + 9, theme.HEADING)
+        draw_text(surface, task(riddle), _SPEECH.right - 10, _SPEECH.y + 9, theme.STRONG, 1)
+        self.teacher.draw_words(surface, _SPEECH.x + 54, _SPEECH.y + 24)
+        self.board.draw(surface, monk, riddle.start, riddle.in_hand(monk), riddle.locked)
+        rival = self.standing.hardest
+        draw_ladder(surface, pygame.Rect(4, 176, 178, 88), monk.sp, rival.sp, "YOUR TIERS")
+        draw_rivals(surface, self.standing)
+        for line, term in enumerate(self._terms()):
+            caption(surface, term, 320, 66 + 14 * line, theme.WARM if line else theme.HEADING)
+        best_so_far = self.app.store[PROGRESS].value.stars.get(self.entry.id, 0)
+        draw_score(surface, self.standing, self._glide, best_so_far)
+        worth_it = self.standing.stars > 0
+        panel(surface, ANSWER, theme.CRIMSON if worth_it else theme.NIGHT, worth_it)
+        style = theme.HEADING if worth_it else theme.QUIET_STRONG
+        draw_text(surface, self._confirm.label.upper(), ANSWER.centerx, ANSWER.y + 5, style, 0.5)
+
+    def _terms(self) -> list[str]:
+        riddle, monk = self.riddle, self.standing.monk
+        terms = {
+            f"MOVES LEFT: {riddle.moves_left(monk)} OF {riddle.moves}": riddle.moves,
+            f"ONLY {riddle.points} POINTS, W INCLUDED": riddle.points < POINTS,
+            f"House rule: {wording.house_rules(riddle.rules)}": riddle.rules,
+            "You are the survivor": riddle.survivor,
+        }
+        return [term for term, applies in terms.items() if applies]
+
+    def _say(self, text: str, pleased: bool = False) -> None:
+        self.teacher.say(fill(text, self.standing.matchups[0]), pleased)
+
+    def _reset(self) -> None:
+        self.standing = AnswerScore.of(self.riddle, self.riddle.start)
+        self._take_places()
+        self._say(self.entry.story)
+
+    def _take_places(self) -> None:
+        """He faces whichever rival troubles him most."""
+        self._stage.actors = [self._pupil, self._rivals[self.standing.hardest.name]]
+        if self.stars is not None:
+            self.stars = None
+            self._stage.effects.clear()
+            for actor in (self._pupil, *self._rivals.values()):
+                actor.play("idle")
+
+    def _change(self, stat: str, step: int) -> None:
+        monk = self.standing.monk
+        try:
+            changed = with_stats(monk, {stat: monk.stats[stat] + step})
+        except RulesError as error:
+            self._refuse(f"{error}.")
+            return
+        if objection := self.riddle.objection(changed):
+            self._refuse(objection)
+            return
+        before, self.standing = self.standing, AnswerScore.of(self.riddle, changed)
+        self.app.audio.play("die_pass" if self.standing.stars > before.stars else "menu_move")
+        self._take_places()
+        if self.teacher.words != fill(self.entry.hint, before.matchups[0]):
+            self._say(self.entry.story)
+
+    def _refuse(self, why: str) -> None:
+        self.app.audio.play("menu_refuse")
+        self._say(why)
+
+    def _answer(self) -> None:
+        stars = self.standing.stars
+        if not stars:
+            self._refuse(f"{wording.percent(self.standing.score)} is not yet {self.riddle.goal}%. Keep looking.")
+            return
+        self.stars = stars
+        self.app.store[PROGRESS].change(lambda progress: progress.with_stars(self.entry.id, stars))
+        pupil, rival = self._stage.actors
+        pupil.play("victory", then="victory_loop")
+        rival.play("bow", then="stand")
+        if stars < MOST_STARS:
+            self.app.audio.play("select")
+            self._say(f"{'★' * stars} {_VERDICTS[stars]}", pleased=True)
+            return
+        self.app.audio.play("victory")
+        self._say(f"{'★' * stars} There is no better answer. {self.entry.moral}", pleased=True)
+        for at in ((232, 124), (320, 104), (408, 128)):
+            self._stage.spawn("firework", at)
+
+    def _start_over(self) -> None:
+        self.app.audio.play("menu_back")
+        self._reset()
+
+    def _hint(self) -> None:
+        self.app.audio.play("menu_confirm")
+        self._say(self.entry.hint)
+
+    def _go_on(self) -> None:
+        self.app.audio.play("menu_confirm")
+        (self._following or self.app.pop)()
+
+    def _back(self) -> None:
+        self.app.audio.play("menu_back")
+        self.app.pop()

@@ -1,0 +1,79 @@
+"""A panel in which a monk's stats are raised and lowered."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+import pygame
+
+from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import HORIZONTAL, Control, Hotspot, steering
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.scroll_list import ScrollList
+from dojo_fights.ui.text import draw_text
+from dojo_fights.widgets.monk_card import STATS
+from dojo_rules import Monk
+
+_ROW, _HEAD = 14, 20
+_PIPS = 10
+_NUMBER_X = 55
+
+
+class StatBoard:
+    """`change(stat, step)` is asked for each change, and may refuse it."""
+
+    def __init__(
+        self,
+        audio: Audio,
+        topleft: tuple[int, int],
+        width: int,
+        stats: Sequence[str],
+        change: Callable[[str, int], object],
+    ) -> None:
+        self.box = pygame.Rect(topleft, (width, _HEAD + _ROW * len(stats) + 5))
+        self.stats = stats
+        area = pygame.Rect(self.box.x + 4, self.box.y + _HEAD, width - 8, _ROW * len(stats))
+        self.rows = ScrollList(audio, area, _ROW, len(stats))
+        self._change = change
+
+    def controls(self) -> list[Control]:
+        return [*self.rows.controls(), *steering("Change", lambda dx, _: self._step(dx), HORIZONTAL)]
+
+    def hotspots(self) -> list[Hotspot]:
+        """Left of the number lowers it, and all the rest of its row raises it."""
+        rows = self.rows.hotspots(partial(self._step, 1))
+        lower = [
+            Hotspot(pygame.Rect(row.rect.topleft, (_NUMBER_X, _ROW)), partial(self._step, -1), row.hover)
+            for row in rows
+        ]
+        return lower + rows
+
+    def draw(
+        self, surface: pygame.Surface, monk: Monk, start: Monk, in_hand: int, locked: Collection[str] = ()
+    ) -> None:
+        """What differs from `start` is marked."""
+        panel(surface, self.box, lit=True)
+        draw_text(surface, "POINTS IN HAND", self.box.x + 9, self.box.y + 8, theme.HEADING)
+        draw_text(surface, str(in_hand), self.box.right - 9, self.box.y + 8, theme.STRONG, 1)
+        for place, row in self.rows.draw(surface):
+            stat, y = self.stats[place], row.y + 4
+            value, had = monk.stats[stat], start.stats[stat]
+            draw_text(surface, stat, row.x + 5, y, theme.BODY)
+            draw_text(surface, str(value), row.x + _NUMBER_X, y, theme.STRONG, 0.5)
+            if stat in locked:
+                picture("lock").draw(surface, (row.x + _NUMBER_X - 15, row.centery))
+            else:
+                style = theme.WARM if place == self.rows.focus else theme.FAINT
+                draw_text(surface, "◀", row.x + _NUMBER_X - 16, y, style)
+                draw_text(surface, "▶", row.x + _NUMBER_X + 16, y, style, 1)
+            for pip in range(_PIPS):
+                rect = pygame.Rect(row.x + 78 + pip * 6, y, 5, 7)
+                surface.fill(STATS[stat][1] if pip < value else "#3c2c4c", rect)
+                if pip + _PIPS < value:
+                    surface.fill("#fffbee", (*rect.topleft, 5, 3))
+            if value != had:
+                draw_text(surface, f"{value - had:+}", row.right - 5, y, theme.WARM, 1)
+
+    def _step(self, step: int) -> None:
+        self._change(self.stats[self.rows.focus], step)

@@ -1,0 +1,1 @@
+"""What the title screen shows when it is left alone."""

@@ -1,0 +1,152 @@
+"""The map: choosing a road, and walking it."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.data.campaign_content import drawn_look
+from dojo_fights.modes.campaign import roads
+from dojo_fights.modes.campaign.run import CampaignRun
+from dojo_fights.modes.campaign.screen_base import CampaignScene, bob, counted
+from dojo_fights.modes.campaign.status_bar import draw_status
+from dojo_fights.modes.campaign.team_select import PlaceSelectScene
+from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import arrow, caption, panel, paragraph
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text, shorten, text_width
+from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
+from dojo_rules.campaign import Stop, Travel
+
+_CARD = pygame.Rect(366, 252, 270, 93)
+_GUIDE_X = 183
+_WALK_SECONDS, _STEP_SECONDS = 1.6, 0.26
+_MOST_DANGER = 3
+
+
+def site(stop: Stop) -> pygame.Rect:
+    return pygame.Rect(stop.city.x - 30, stop.city.y - 34, 60, 56)
+
+
+class MapScene(CampaignScene):
+    def __init__(self, run: CampaignRun) -> None:
+        super().__init__(run)
+        self._view, self._summary = run.view, run.summary  # As they were before the road was taken.
+        content = run.campaign.content
+        self._land = roads.paint_land(content, [content.city(meet.city) for meet in self._view.history if meet.won])
+        self._ahead = sorted((stop for stop in self._view.map if stop.open or stop.barred), key=lambda s: s.city.y)
+        self.focus = next(stop for stop in self._ahead if stop.open)
+        self._walked: float | None = None  # The share of the road, once one is taken.
+
+    def choices(self) -> list[Control]:
+        if self._walked is not None:
+            return [Control(Action.CONFIRM, "Arrive", self.run.show)]
+        others = any(stop is not self.focus for stop in self._ahead)
+        turns = steering("Road", lambda dx, dy: self._step(self._ahead, dx + dy)) if others else []
+        look = Control(Action.MORE, "Other cities", partial(self._step, list(self._view.map), 1))
+        five = Control(Action.HELP, "Your five", lambda: self.app.push(PlaceSelectScene(self.run)))
+        return [*turns, Control(Action.CONFIRM, "Travel", self._travel), look, five]
+
+    def targets(self) -> list[Hotspot]:
+        if self._walked is not None:
+            return [Hotspot(SCREEN, self.run.show)]
+        sites = [Hotspot(site(stop), self._travel, partial(self._point, stop)) for stop in self._view.map]
+        return [Hotspot(_CARD, self._travel), *sites]
+
+    def update(self, seconds: float) -> None:
+        if self._walked is not None:
+            self._walked = min(1.0, self._walked + seconds * self.app.pace / _WALK_SECONDS)
+            if self.age % _STEP_SECONDS + seconds >= _STEP_SECONDS:
+                self.app.audio.play("step")
+            if self._walked == 1:
+                self.run.show()
+        super().update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(self._land)
+        here, goal = self._view.here, self.focus.city
+        for stop in self._ahead:
+            if here and stop.open:
+                roads.draw_way(surface, here.city, stop.city, self.age, stop is self.focus)
+        for stop in self._view.map:
+            self._draw_name(surface, stop)
+        if self._walked is None:
+            arrow(surface, (goal.x, max(38, goal.y - 38) + bob(self.age)), (0, 1))
+        picture("map_marker").loop(surface, self._flag_foot(), self.age)
+        draw_status(surface, "Choose your road", self._view, self._summary)
+        self._draw_card(surface)
+        self.draw_guide(surface, self._guidance(), _GUIDE_X)
+
+    def _flag_foot(self) -> roads.Point:
+        here, walked = self._view.here, self._walked or 0.0
+        if here:
+            return roads.along(here.city, self.focus.city, walked)
+        x, y = roads.door(self._view.map[0].city)
+        return round(x - 48 * (1 - walked)), y
+
+    def _draw_name(self, surface: pygame.Surface, stop: Stop) -> None:
+        city = stop.city
+        style = theme.HEADING if stop is self.focus else theme.STRONG if stop.open else theme.MUTED
+        half = text_width(city.name, style) // 2
+        x, y = min(max(city.x, half + 20), SCREEN.w - half - 8), city.y + 12
+        caption(surface, city.name, x, y, style)
+        if stop.won:
+            picture("star").draw(surface, (x - half - 11, y + 3), 1)
+        elif city.toll > len(self._view.seals):
+            pygame.draw.circle(surface, theme.INK, (x - half - 10, y + 4), 7)
+            picture("lock").draw(surface, (x - half - 10, y + 3))
+        if city.seal and not stop.won:
+            picture(f"crest_{city.seal}").draw(surface, (city.x + 34, city.y - 22))
+
+    def _draw_card(self, surface: pygame.Surface) -> None:
+        city, master = self.focus.city, self.focus.master
+        panel(surface, _CARD, lit=self.focus.open)
+        mood = Mood.BEATEN if self.focus.won else Mood.DETERMINED
+        framed_portrait(surface, drawn_look(master.look), (_CARD.right - 89, _CARD.y + 5), LARGE, mood, True, False)
+        x, width = _CARD.x + 8, _CARD.w - 102
+        draw_text(surface, shorten(master.name.upper(), width, theme.HEADING), x, _CARD.y + 7, theme.HEADING)
+        draw_text(surface, shorten(master.epithet, width, theme.WARM), x, _CARD.y + 18, theme.WARM)
+        paragraph(surface, f"Taste: {master.taste}", x, _CARD.y + 32, width)
+        draw_text(surface, "Danger", x, _CARD.y + 68, theme.MUTED)
+        for level in range(_MOST_DANGER):
+            picture("star").draw(surface, (x + 46 + 13 * level, _CARD.y + 71), int(level < city.danger))
+        if city.seal:
+            draw_text(surface, f"Seal of {city.seal.title()}", x + width, _CARD.y + 68, theme.WARM, 1)
+        prize = f"{counted(city.training, 'move')} or {counted(city.scouts, 'scout')}"
+        draw_text(surface, "Reward", x, _CARD.y + 80, theme.MUTED)
+        draw_text(surface, prize if city.roads else "The father's seat", x + 40, _CARD.y + 80, theme.GOOD)
+
+    def _guidance(self) -> str:
+        if self._walked is not None:
+            return self.focus.city.about
+        if not self.focus.open:
+            return self._why_not()
+        toll = max(stop.city.toll for stop in self._view.map)
+        if len(self._view.seals) < toll:
+            return f"Head for the halls: it takes {counted(toll, 'seal')} to go on to the mountain."
+        return "A third seal is worth points, but risks a life." if self.focus.city.seal else "On to the summit."
+
+    def _why_not(self) -> str:
+        city = self.focus.city
+        if self.focus.won:
+            return f"You have won {city.name}."
+        if city.toll > len(self._view.seals):
+            return f"{city.name} opens to {counted(city.toll, 'seal')}, and you hold {len(self._view.seals)}."
+        return f"No road leads to {city.name} from here."
+
+    def _step(self, among: list[Stop], by: int) -> None:
+        self._point(among[(among.index(self.focus) + by) % len(among) if self.focus in among else 0])
+
+    def _point(self, stop: Stop) -> None:
+        if stop is not self.focus:
+            self.focus = stop
+            self.app.audio.play("menu_move")
+
+    def _travel(self) -> None:
+        if not self.focus.open:
+            self.refuse(self._why_not())
+            return
+        self.app.audio.play("advance")
+        self.run.decide(Travel(self.focus.city.id))
+        self._walked = 0.0

@@ -1,0 +1,65 @@
+"""The player's five against the rival's five, as far as they are known."""
+
+from fractions import Fraction
+
+import pygame
+
+from dojo_fights.data import wording
+from dojo_fights.data.campaign_content import drawn_look
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import badge, chance_meter, dim, panel
+from dojo_fights.ui.text import Style, draw_text, shorten
+from dojo_fights.widgets.monk_card import STATS
+from dojo_fights.widgets.portraits import SMALL, portrait
+from dojo_rules.campaign import Opponent
+from dojo_rules.campaign.content import STABLE
+
+ROWS = [pygame.Rect(4, 103 + 45 * place, 153, 44) for place in range(STABLE)]
+COLUMNS = [pygame.Rect(207 + 86 * place, 31, 84, ROWS[-1].bottom - 31) for place in range(STABLE)]
+TABLE = ROWS[0].unionall(COLUMNS)
+_HEAD_HEIGHT = 70
+_AHEAD = Style(("#f0fff0", "#8fdc8e"), bold=True, size=2)
+_BEHIND = Style(("#ffd0c0", "#f5705a"), bold=True, size=2)
+
+
+def head(place: int) -> pygame.Rect:
+    return pygame.Rect(COLUMNS[place].topleft, (COLUMNS[place].w, _HEAD_HEIGHT))
+
+
+def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: bool, can_scout: bool) -> None:
+    box, look = head(place), drawn_look(opponent.look)
+    panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
+    name = shorten(opponent.name.upper(), box.w - 8, theme.STRONG)
+    draw_text(surface, name, box.centerx, box.y + 4, theme.HEADING if lit else theme.STRONG, 0.5)
+    face = pygame.Rect(box.x + 4 if opponent.monk else box.centerx - SMALL // 2, box.y + 16, SMALL, SMALL)
+    if opponent.monk:
+        face.y += 7
+        for line, (stat, (_, colour)) in enumerate(STATS.items()):
+            y = box.y + 14 + 9 * line
+            draw_text(surface, stat, box.x + 44, y, theme.MUTED)
+            draw_text(surface, str(opponent.monk.stats[stat]), box.right - 6, y, Style((colour,), True, edge=False), 1)
+    surface.fill(theme.BROTHERHOODS[look.brotherhood][1], face)
+    surface.blit(portrait(look, SMALL, mirrored=True), face)
+    if not opponent.monk:
+        dim(surface, 0.5, face)
+        tab = pygame.Rect(box.x + 10, box.bottom - 16, box.w - 20, 12)
+        badge(surface, tab, "SCOUT" if can_scout else "UNKNOWN", theme.JADE if can_scout else theme.NIGHT)
+
+
+def draw_chance(
+    surface: pygame.Surface, mine: int, theirs: int, chance: Fraction | None, lit: bool, fielded: bool
+) -> None:
+    cell = pygame.Rect(COLUMNS[theirs].x, ROWS[mine].y, COLUMNS[theirs].w, ROWS[mine].h)
+    pygame.draw.rect(surface, "#46305e" if lit else "#2c1e42" if fielded else "#1e142e", cell, border_radius=2)
+    if fielded:
+        pygame.draw.rect(surface, theme.GOLD[1], cell, 1, border_radius=2)
+    if chance is None:
+        draw_text(surface, "?", cell.centerx, cell.centery - 4, theme.QUIET_STRONG, 0.5)
+        return
+    draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 9, _AHEAD if chance >= 0.5 else _BEHIND, 0.5)
+    draw_meter(surface, pygame.Rect(cell.x + 10, cell.bottom - 13, cell.w - 20, 6), chance)
+
+
+def draw_meter(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction) -> None:
+    chance_meter(surface, bar, chance)
+    surface.fill("#80709c", (bar.centerx, bar.y, 1, bar.h))

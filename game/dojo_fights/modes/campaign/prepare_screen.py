@@ -1,0 +1,164 @@
+"""Before a meet: scouting, the way to training, and picking three."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.data import wording
+from dojo_fights.data.campaign_content import as_character, drawn_look
+from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
+from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
+from dojo_fights.modes.campaign.run import CampaignRun
+from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob, counted, draw_button
+from dojo_fights.modes.campaign.training_screen import TrainingScene
+from dojo_fights.system.input.actions import Action, Control
+from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import arrow, dim, panel, paragraph
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.widgets.monk_tiles import draw_tile, stamp
+from dojo_fights.widgets.portraits import SMALL, framed_portrait
+from dojo_rules.campaign import PLAYER, Field, Scout, average
+from dojo_rules.campaign.content import STABLE, TEAM
+
+TRAIN = [pygame.Rect(box.right + 2, box.y, 45, box.h) for box in ROWS]
+FIGHT = pygame.Rect(4, 328, 200, 18)
+_MASTER = pygame.Rect(4, 31, 200, 70)
+_GUIDE_X = 421
+_ORDER = ("LEAD", "2ND", "3RD")
+_REVEAL_SECONDS = 0.5
+
+
+class PrepareScene(CampaignScene):
+    menu: Spots
+
+    def __init__(self, run: CampaignRun) -> None:
+        super().__init__(run)
+        self.team: list[int] = []
+        self._table = CachedLayer(TABLE.inflate(2, 2))
+        self._scouted: tuple[int, float] | None = None  # Who, and when.
+        self.menu = Spots(self.app.audio, self._spots(), [*ROWS, *TRAIN, *COLUMNS, FIGHT])
+        if run.here is run.view.map[-1]:
+            self.music = "final"
+
+    def choices(self) -> list[Control]:
+        rules = Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app)))
+        return [*super().choices(), rules]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        view, focus = self.run.view, self.menu.rects[self.menu.focus]
+        self.draw_setting(surface, self.run.here.city.name)
+        self._table.draw(surface, (view, self.menu.focus, tuple(self.team)), self._paint_table)
+        self._draw_reveal(surface)
+        missing = TEAM - len(self.team)
+        draw_button(
+            surface, FIGHT, f"Pick {missing} more" if missing else "Start the meet", focus is FIGHT, not missing
+        )
+        if focus in COLUMNS:
+            arrow(surface, (focus.centerx, focus.y + 1 + bob(self.age)), (0, 1))
+        else:
+            arrow(surface, (focus.x + 3 + bob(self.age), focus.centery), (1, 0))
+        self.draw_guide(surface, self.menu.hint, _GUIDE_X)
+
+    def _paint_table(self, surface: pygame.Surface) -> None:
+        view, focus = self.run.view, self.menu.rects[self.menu.focus]
+        surface.fill(theme.INK, TABLE)
+        self._draw_master(surface)
+        for theirs, opponent in enumerate(view.opponents):
+            draw_opponent(surface, theirs, opponent, focus is COLUMNS[theirs], view.scouts > 0)
+            for mine, odds in enumerate(view.odds):
+                lit = focus in (ROWS[mine], TRAIN[mine], COLUMNS[theirs])
+                draw_chance(surface, mine, theirs, odds[theirs], lit, mine in self.team)
+        for mine in range(STABLE):
+            self._draw_monk(surface, mine, focus)
+
+    def _draw_master(self, surface: pygame.Surface) -> None:
+        master, box = self.run.here.master, _MASTER
+        panel(surface, box)
+        framed_portrait(surface, drawn_look(master.look), (box.x + 4, box.y + 5), SMALL, lit=False)
+        draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
+        paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
+        draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.bottom - 13, theme.WARM, 1)
+
+    def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect) -> None:
+        view, box, train = self.run.view, ROWS[place], TRAIN[place]
+        lit, picked = focus is box, place in self.team
+        panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit or picked)
+        surface.set_clip(box.inflate(-6, -4))  # Five whole tiles would not fit, so each loses its own frame.
+        draw_tile(surface, box.move(0, -2), as_character(view.stable[place]), lit)
+        surface.set_clip(None)
+        if picked:
+            stamp(surface, box.move(1, -1), _ORDER[self.team.index(place)], PLAYER)
+        panel(surface, train, theme.CRIMSON if focus is train else theme.NIGHT, focus is train)
+        style = theme.HEADING if focus is train else theme.STRONG if view.training else theme.QUIET_STRONG
+        draw_text(surface, "TRAIN", train.centerx, train.y + 6, style, 0.5)
+        if (mean := average(view.odds[place])) is not None:
+            draw_text(surface, "average", train.centerx, train.y + 18, theme.MUTED, 0.5)
+            draw_text(surface, wording.percent(mean, 0), train.centerx, train.y + 30, theme.WARM, 0.5)
+
+    def _draw_reveal(self, surface: pygame.Surface) -> None:
+        """A scout's report unrolls down its column."""
+        if self._scouted and (share := (self.age - self._scouted[1]) / _REVEAL_SECONDS) < 1:
+            column, top = COLUMNS[self._scouted[0]], head(self._scouted[0]).centery
+            y = round(top + (column.bottom - 18 - top) * share)
+            dim(surface, 0.9, pygame.Rect(column.x, y, column.w, column.bottom - y))
+            picture("reward_scout").draw(surface, (column.centerx, y))
+
+    def _spots(self) -> list[Button]:
+        places, drill = range(STABLE), "Move a point from one stat to another, and see the new odds before you do."
+        hint = "The winner of a bout stays in the ring, until one team is out."
+        return [
+            *(self._pick_spot(place) for place in places),
+            *(Button("Train", partial(self._train, place), drill) for place in places),
+            *(self._scout_spot(place) for place in places),
+            Button("Start the meet", self._fight, hint),
+        ]
+
+    def _pick_spot(self, place: int) -> Button:
+        if place in self.team:
+            label, hint = "Drop", "This monk is in your team. Choose again to drop him."
+        elif not self.team:
+            label, hint = "Pick as lead", "Scout and train if you wish, then pick three monks. The first one leads."
+        else:
+            label, hint = "Pick", "Pick monks who cover each other's bad matches. The rival picks three unseen."
+        return Button(label, partial(self._pick, place), hint)
+
+    def _scout_spot(self, place: int) -> Button:
+        view = self.run.view
+        foe = view.opponents[place]
+        if foe.monk:
+            return Button("", lambda: None, f"{foe.name}, {foe.epithet}: {foe.monk}")
+        hint = f"Spend a scout to see the build of {foe.name}, and your odds. You have {counted(view.scouts, 'scout')}."
+        return Button("Scout", partial(self._scout, place), hint)
+
+    def _pick(self, place: int) -> None:
+        if place in self.team:
+            self.team.remove(place)
+        elif len(self.team) == TEAM:
+            self.refuse("The team is full. Drop one of the three first.")
+        else:
+            self.team.append(place)
+            self.app.audio.play("select")
+            if len(self.team) == TEAM:
+                self.menu.focus = self.menu.rects.index(FIGHT)
+        self.menu.items = self._spots()
+
+    def _scout(self, place: int) -> None:
+        if not self.run.view.scouts:
+            self.refuse("No scouts are left. Take them as the reward for a win.")
+            return
+        self.run.decide(Scout(place))
+        self.app.audio.play("die_pass")
+        self._scouted = place, self.age
+        self.menu.items = self._spots()
+
+    def _train(self, place: int) -> None:
+        self.app.push(TrainingScene(self.run, place))
+
+    def _fight(self) -> None:
+        if len(self.team) < TEAM:
+            self.refuse(f"Pick {TEAM} of your monks first.")
+        else:
+            self.run.go(Field(tuple(self.team)))

@@ -1,0 +1,149 @@
+"""Before the road: going on with a saved campaign, or choosing the terms of a new one."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data import wording
+from dojo_fights.data.campaign_content import as_character, drawn_look, new_campaign, shipped
+from dojo_fights.modes.campaign.line_up import LineUp
+from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
+from dojo_fights.modes.campaign.screen_base import GUIDE_Y, counted, dress_ahead
+from dojo_fights.modes.campaign.status_bar import draw_status
+from dojo_fights.modes.campaign.story_screen import plate
+from dojo_fights.screens.backdrop import draw_backdrop
+from dojo_fights.screens.dialog import MenuScene, ask
+from dojo_fights.screens.options import house_rule_switches
+from dojo_fights.setup.seed_choice import SeedChoice
+from dojo_fights.setup.terms import Dial
+from dojo_fights.system.input.actions import Hotspot
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, Setting, column, row
+from dojo_fights.ui.panels import caption, dim, panel, two_tone
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text
+from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_rules.campaign import Brotherhood, Campaign
+from dojo_rules.unarmed.ai import Difficulty
+
+TITLE = "The Three Brothers"
+CARDS = row(3, SCREEN.centerx, 32, 204, 168)
+_CROPS = {"wang": (138, 52), "taj": (96, 22), "kung": (104, 52)}  # Where each brother is on his plate.
+_GUARDS = ((92, 330), (548, 330))
+_RIVALS = {
+    Difficulty.EASY: "Rivals train and choose at random.",
+    Difficulty.NORMAL: "Rivals train and choose sensibly.",
+    Difficulty.HARD: "Rivals train and choose by the exact odds.",
+}
+
+
+class CampaignSetupScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, app: App, play: Callable[[Campaign], object]) -> None:
+        super().__init__(app)
+        self._play, self._orders = play, shipped().brotherhoods
+        self._order = Dial(self._orders, self._orders[0])
+        self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
+        self._seed, self._actors = SeedChoice(app), MenuActors()
+        dress_ahead(member for order in self._orders for member in order.monks[: len(_GUARDS)])
+        order_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
+        items: list[Button | Setting] = [
+            self._order.setting("Brotherhood", order_hint, lambda order: order.id.title()),
+            self._difficulty.setting("Difficulty", "", str.title),
+            *house_rule_switches(app),
+            self._seed.setting(),
+            Button("Begin", self._ask, "Lead five monks to the summit: about half an hour, saved as you go."),
+        ]
+        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 205, 250, 18, 3))
+
+    def hotspots(self) -> list[Hotspot]:
+        cards = [Hotspot(card, partial(self._join, order)) for card, order in zip(CARDS, self._orders, strict=True)]
+        return super().hotspots() + cards
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        monks = self._order.value.monks
+        self._actors.cast({place: drawn_look(member.look) for place, member in zip(_GUARDS, monks, strict=False)})
+        self._actors.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_backdrop(surface, self.age, TITLE)
+        for card, order in zip(CARDS, self._orders, strict=True):
+            _draw_order(surface, card, order, order is self._order.value)
+        self._actors.draw(surface)
+        self.menu.draw(surface)
+        difficulty = self._difficulty.value
+        rivals = f"{_RIVALS[difficulty]} The dice are the same. Score x{shipped().terms.multipliers[difficulty]}."
+        caption(surface, self.menu.hint or rivals, SCREEN.centerx, GUIDE_Y)
+
+    def _join(self, order: Brotherhood) -> None:
+        self.app.audio.play("select")
+        self._order.value = order
+
+    def _ask(self) -> None:
+        if self.app.store[CAMPAIGN].reload():
+            warning = "Your saved campaign will be lost. Its belts, arenas and looks are kept."
+            ask(self.app, "Start again?", warning, "Replace it", self._begin)
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
+        order, app = self._order.value.id, self.app
+        self._play(new_campaign(order, self._difficulty.value, self._seed.value, app.settings.rules))
+
+
+def _draw_order(surface: pygame.Surface, card: pygame.Rect, order: Brotherhood, chosen: bool) -> None:
+    panel(surface, card, lit=chosen)
+    window = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 131)
+    surface.blit(plate(order.id), window, (_CROPS[order.id], window.size))
+    foot = pygame.Rect(window.x, window.bottom + 1, window.w, 30)
+    two_tone(surface, foot, theme.BROTHERHOODS[order.id] if chosen else theme.NIGHT)
+    picture(f"crest_{order.id}").draw(surface, (window.x + 16, window.y + 16))
+    draw_text(surface, order.name.upper(), foot.centerx, foot.y + 5, theme.STRONG, 0.5)
+    draw_text(surface, order.motto, foot.centerx, foot.y + 18, theme.WARM if chosen else theme.MUTED, 0.5)
+    dim(surface, 0 if chosen else 0.55, window)
+
+
+class ContinueScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, app: App, saved: Campaign, play: Callable[[Campaign], object]) -> None:
+        super().__init__(app)
+        self._view, self._summary = saved.view(), saved.summary()
+        self._line_up = LineUp([as_character(member) for member in self._view.stable])
+        buttons = [
+            Button("Continue", partial(self._resume, play), "Go on from exactly where you stopped."),
+            Button(
+                "New campaign",
+                lambda: app.push(CampaignSetupScene(app, play)),
+                "You are asked before this one is lost.",
+            ),
+        ]
+        self.menu = Menu(app.audio, buttons, row(len(buttons), SCREEN.centerx, 306, 150))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._line_up.update(seconds)
+
+    def _resume(self, play: Callable[[Campaign], object]) -> None:
+        """Another copy of the game may have played on, or finished it, since this screen opened."""
+        if latest := saved_campaign(self.app.store):
+            play(latest)
+        else:
+            self.app.replace(CampaignSetupScene(self.app, play))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        view = self._view
+        city = (view.here or view.map[0]).city
+        draw_backdrop(surface, self.age, place=city.arena)
+        draw_status(surface, city.name, view, self._summary)
+        self._line_up.draw(surface, self.age)
+        facts = (f"Order of {view.brotherhood.title()}", view.difficulty.title(), wording.house_rules(view.rules))
+        won = f"{counted(self._summary.wins, 'meet')} won"
+        caption(surface, "  ·  ".join((*facts, won)), SCREEN.centerx, 289, theme.HEADING)
+        self.menu.draw(surface)
+        caption(surface, self.menu.hint, SCREEN.centerx, GUIDE_Y)

@@ -1,0 +1,51 @@
+"""Pictures of what can be won: belts, arenas and looks."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import pygame
+
+from dojo_fights.data.campaign_content import drawn_look, shipped
+from dojo_fights.modes.campaign.status_bar import silhouette
+from dojo_fights.setup.arena_choice import SHIPPED
+from dojo_fights.stage.stage import arena
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.pictures import picture
+from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
+from dojo_rules.campaign import Belt, Look
+
+THUMBNAIL = (96, 54)
+
+
+def draw_belt(surface: pygame.Surface, belt: Belt, centre: tuple[int, int], earned: bool = True) -> None:
+    image = belt_picture(belt)
+    surface.blit(image if earned else silhouette(image), image.get_rect(center=centre))
+
+
+def belt_picture(belt: Belt) -> pygame.Surface:
+    colours = [known.colour for known in shipped().terms.belts]
+    return picture("belt").frames[colours.index(belt.colour) if belt.colour in colours else 0]
+
+
+def draw_look(surface: pygame.Surface, look: Look, topleft: tuple[int, int], earned: bool = True) -> None:
+    if earned:
+        framed_portrait(surface, drawn_look(look), topleft, SMALL, Mood.TRIUMPHANT, lit=False)
+        return
+    frame = pygame.Rect(topleft, (SMALL + 4, SMALL + 4))
+    panel(surface, frame)
+    surface.blit(silhouette(portrait(drawn_look(look), SMALL)), frame.move(2, 2))
+    picture("lock").draw(surface, frame.move(-8, -8).bottomright)
+
+
+def arena_names(arenas: Iterable[str]) -> list[str]:
+    """Of those that have to be won. The dojo is open from the start."""
+    return [SHIPPED[name] for name in arenas if name in SHIPPED and name != "dojo"]
+
+
+@cache
+def thumbnail(name: str) -> pygame.Surface:
+    """This loads the arena, so ask for it as a screen opens."""
+    whole = pygame.Surface(SCREEN.size)
+    arena(name).draw_back(whole, 0)
+    return pygame.transform.smoothscale(whole.subsurface((80, 20, 480, 270)), THUMBNAIL)

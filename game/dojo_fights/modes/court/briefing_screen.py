@@ -1,0 +1,69 @@
+"""What a scene is about, and how it is won and lost."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data import wuxia_content
+from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
+from dojo_fights.fights.armed.preferences import PREFERENCES
+from dojo_fights.fights.armed.rules_screen import rules_control
+from dojo_fights.modes.court.encounter_preview import EncounterPreview
+from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.system.input.actions import Control
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import badge, panel, paragraph
+from dojo_fights.ui.text import draw_text, wrap
+
+_STORY = pygame.Rect(90, 8, 460, 39)
+_TERMS = pygame.Rect(4, 277, 632, 70)
+
+
+class BriefingScene(MenuScene):
+    """`billing` is asked again whenever a loadout changes. `story` stands in for the scene's own."""
+
+    music = "menu"
+
+    def __init__(
+        self, app: App, fight_setup_for: Callable[[], ArmedFightSetup], buttons: Sequence[Button], story: str = ""
+    ) -> None:
+        super().__init__(app)
+        self._fight_setup_for, self._story = fight_setup_for, story
+        self._dress()
+        self.offer(buttons)
+
+    def offer(self, buttons: Sequence[Button]) -> None:
+        self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _TERMS.bottom - 27, 140))
+
+    def controls(self) -> list[Control]:
+        *choices, back = super().controls()
+        return [*choices, rules_control(self.app), back]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.app.store[PREFERENCES].value.kits != self._kits:
+            self._dress()
+        self._tableau.stage.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        scene = wuxia_content.scenes()[self._fight_setup.scene]
+        self._tableau.stage.draw(surface)
+        self._tableau.draw_names(surface)
+        story = self._story or scene.story
+        lines = len(wrap(story, _STORY.w - 28, theme.WARM))
+        panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
+        draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
+        paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
+        panel(surface, _TERMS)
+        for x, word, fill, text in ((14, "WIN", theme.JADE, scene.win), (326, "LOSE", theme.CRIMSON, scene.loss)):
+            badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
+            paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
+        self.menu.draw(surface)
+
+    def _dress(self) -> None:
+        self._kits = self.app.store[PREFERENCES].value.kits
+        self._fight_setup = self._fight_setup_for()
+        self._tableau = EncounterPreview(self.app, self._fight_setup)

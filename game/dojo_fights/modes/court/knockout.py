@@ -1,0 +1,112 @@
+"""A knockout tournament of duels, and its saved form."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dojo_fights.data import wuxia_content
+from dojo_fights.fights.armed.fight_setup import billed, require_known
+from dojo_fights.system.storage.document import Format
+from dojo_rules import SeededDice, Side
+from dojo_rules.dice import shuffled
+from dojo_rules.plain import check_version, require
+from dojo_rules.tournaments.bracket import Bracket, Tie
+from dojo_rules.wuxia import Fight, Fighter, Setup, from_data, to_data
+
+_VERSION = 1
+
+
+@dataclass(frozen=True)
+class KnockoutProgress:
+    """Holds the fighters and the ground whole, so that retuning them cannot change a tournament that is under way."""
+
+    seed: int
+    ground: Setup
+    entrants: tuple[Fighter, ...]  # In the order of the draw.
+    players: tuple[int, ...]  # The places of the first and any second player.
+    winners: tuple[Side, ...] = ()  # Of the ties so far, in the order in which they were fought.
+    choices: tuple[str, ...] = ()  # Made so far in the next tie.
+
+
+def draw_lots(seed: int, picks: Sequence[Fighter]) -> KnockoutProgress:
+    """The players' picks, and every hero whom nobody picked, in a random order."""
+    picked = {fighter.id for fighter in picks}
+    field = [*picks, *(hero.fighter for hero in wuxia_content.stock() if hero.fighter.id not in picked)]
+    draw = shuffled(range(len(field)), SeededDice(seed, "draw"))
+    players = tuple(draw.index(player) for player in range(len(picks)))
+    return KnockoutProgress(seed, wuxia_content.scenes()["duel"].setup, tuple(field[place] for place in draw), players)
+
+
+class Knockout:
+    """Each tie has dice of its own, so leaving and coming back cannot change them."""
+
+    def __init__(self, progress: KnockoutProgress, save: Callable[[KnockoutProgress], bool] = lambda _: False) -> None:
+        self.progress, self._save = progress, save
+        self.saved = save(progress)  # Whether the file holds all that has happened.
+        self.characters = [billed(fighter) for fighter in progress.entrants]
+        self.bracket = Bracket([character.monk for character in self.characters], best_of=1)
+        for winner in progress.winners:
+            self._enter(winner)
+
+    @property
+    def next_tie(self) -> Tie | None:
+        return next(iter(self.bracket.open_ties), None)
+
+    def corners(self, tie: Tie) -> dict[Side, int]:
+        """Who stands where: the first player on the left, and a lone second player too."""
+        players = self.progress.players
+        places = sorted(
+            (tie.entrants[side] for side in Side), key=lambda at: players.index(at) if at in players else len(players)
+        )
+        return dict(zip(Side, places, strict=True))
+
+    def humans(self, tie: Tie) -> tuple[Side, ...]:
+        return tuple(side for side, place in self.corners(tie).items() if place in self.progress.players)
+
+    def fight(self, tie: Tie) -> Fight:
+        """The next tie's duel, as far as it has gone."""
+        progress = self.progress
+        setup = progress.ground.casting(*(progress.entrants[place] for place in self.corners(tie).values()))
+        fight = Fight(setup, SeededDice(progress.seed, f"duel {len(progress.winners)}"))
+        for key in progress.choices:
+            fight.choose_key(key)
+        return fight
+
+    def note(self, fight: Fight) -> None:
+        self._keep(replace(self.progress, choices=tuple(fight.choices)))
+
+    def record(self, tie: Tie, fight: Fight) -> None:
+        assert fight.winner is not None
+        winner = tie.side_of(self.corners(tie)[fight.winner])
+        assert winner is not None
+        self._enter(winner)
+        self._keep(replace(self.progress, winners=(*self.progress.winners, winner), choices=()))
+
+    def _enter(self, winner: Side) -> None:
+        tie = self.next_tie
+        require(tie, "it has more results than ties")
+        assert tie
+        self.bracket.record(tie, {winner: 1, winner.other: 0})
+
+    def _keep(self, progress: KnockoutProgress) -> None:
+        self.progress = progress
+        self.saved = self._save(progress)
+
+
+def _read(data: Any) -> KnockoutProgress:
+    found = check_version(data, _VERSION, "court-tournament")
+    progress = from_data(KnockoutProgress, {name: value for name, value in found.items() if name != "version"})
+    require([entrant.side for entrant in progress.ground.entrants] == list(Side), "its ground is not for a duel")
+    for fighter in progress.entrants:
+        require_known(progress.ground.casting(fighter, fighter))
+    players, places = progress.players, range(len(progress.entrants))
+    require(1 <= len(players) == len({*players} & {*places}) <= len(Side), "it needs one or two players in the draw")
+    knockout = Knockout(progress)
+    if tie := knockout.next_tie:
+        require(knockout.fight(tie).prompt, "its duel is over, but has no result")
+    return progress
+
+
+TOURNAMENT: Format[KnockoutProgress | None] = Format(
+    "court-tournament.json", None, _read, lambda progress: {"version": _VERSION, **to_data(progress)}
+)

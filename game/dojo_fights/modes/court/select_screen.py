@@ -1,0 +1,124 @@
+"""Choosing the fighters for a duel or a tournament."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data import wuxia_content
+from dojo_fights.fights.armed.fight_setup import look_of
+from dojo_fights.fights.armed.hud.plates import FILLS
+from dojo_fights.fights.armed.preferences import PREFERENCES
+from dojo_fights.fights.armed.rules_screen import rules_control
+from dojo_fights.fights.armed.show.actors import embody
+from dojo_fights.modes.court.fighter_sheet import SHEET_SIZE, draw_sheet
+from dojo_fights.modes.court.loadout_screen import LoadoutScene
+from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.stage.actor import Actor
+from dojo_fights.stage.stage import Stage, arena
+from dojo_fights.system.input.actions import Action, Control
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.panels import arrow, caption, dim, screen_title
+from dojo_fights.ui.pictures import picture
+from dojo_fights.widgets.portraits import LARGE, SMALL, Mood, framed_portrait
+from dojo_rules import Side
+from dojo_rules.wuxia import Fighter
+
+AI = "CPU"
+_FEET = {Side.A: (170, 260), Side.B: (470, 260)}
+_SHEETS = {Side.A: pygame.Rect((4, 271), SHEET_SIZE), Side.B: pygame.Rect((324, 271), SHEET_SIZE)}
+_FACES = {Side.A: (8, 180), Side.B: (548, 180)}
+_QUESTIONS = {"YOU": "Choose your fighter", AI: "Choose your rival"}
+
+
+class CourtSelectScene(MenuScene):
+    """One pick for each of the `tags`. A person's fighter wears the saved loadout, and the AI's his standard one."""
+
+    music = "menu"
+
+    def __init__(self, app: App, title: str, tags: Sequence[str], then: Callable[[list[Fighter]], object]) -> None:
+        super().__init__(app)
+        self._title, self._tags, self._then = title, tags, then
+        self._heroes = [hero.fighter for hero in wuxia_content.stock()]
+        self._picks: list[Fighter] = []
+        self._stage = Stage(app.audio, arena(wuxia_content.scenes()["duel"].map))
+        self._stage.gloom = 0.35
+        self._shown: list[Fighter] = []
+        self._actors: dict[Side, Actor] = {}
+        buttons = [Button(hero.name, self._pick) for hero in self._heroes]
+        self.menu = Menu(app.audio, buttons, row(len(buttons), SCREEN.centerx, 44, SMALL + 4, SMALL + 4, 8))
+        self._cast()
+
+    def controls(self) -> list[Control]:
+        *choices, back = super().controls()
+        loadout = [] if self._tag == AI else [Control(Action.MORE, "Loadout", self._open_loadout)]
+        return [*choices, *loadout, rules_control(self.app), back]
+
+    def back(self) -> None:
+        if self._picks:
+            self.app.audio.play("menu_back")
+            self.menu.focus = [hero.id for hero in self._heroes].index(self._picks.pop().id)
+        else:
+            super().back()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._cast()
+        self._stage.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._stage.draw(surface)
+        dim(surface, 0.6, pygame.Rect(0, 0, SCREEN.w, 32))
+        screen_title(surface, self._title.upper())
+        for place, (hero, rect) in enumerate(zip(self._heroes, self.menu.rects, strict=True)):
+            lit = place == self.menu.focus
+            framed_portrait(surface, look_of(hero), rect.move(0, -2 * lit).topleft, SMALL, lit=lit)
+            dim(surface, 0.35 * (not lit), rect)
+            if lit:
+                arrow(surface, (rect.centerx, rect.bottom + 2 + round(self.age * 4) % 2), (0, -1))
+        question = _QUESTIONS.get(self._tag, f"{self._tag}: choose your fighter")
+        caption(surface, question.upper(), SCREEN.centerx, 101, theme.HEADING)
+        if len(self._tags) > 1:
+            picture("word_vs").draw(surface, (SCREEN.centerx, 190))
+        for side, fighter, tag in zip(Side, self._shown, self._tags, strict=False):
+            mood = Mood.DETERMINED if fighter is self._shown[-1] else Mood.TRIUMPHANT
+            framed_portrait(surface, look_of(fighter), _FACES[side], LARGE, mood, side is Side.B)
+            draw_sheet(surface, _SHEETS[side], fighter, tag, FILLS[side])
+
+    @property
+    def _tag(self) -> str:
+        return self._tags[len(self._picks)]
+
+    @property
+    def _in_focus(self) -> Fighter:
+        hero = self._heroes[self.menu.focus]
+        return hero if self._tag == AI else self.app.store[PREFERENCES].value.armed(hero)
+
+    def _cast(self) -> None:
+        shown = [*self._picks, self._in_focus]
+        for place, (side, fighter) in enumerate(zip(Side, shown, strict=False)):
+            if self._shown[place : place + 1] != [fighter]:
+                self._actors[side] = embody(fighter, look_of(fighter), _FEET[side], 1 if side is Side.A else -1)
+        self._shown = shown
+        self._stage.actors = list(self._actors.values())[: len(shown)]
+
+    def _pick(self) -> None:
+        picks = [*self._picks, self._in_focus]
+        self.app.audio.play("select")
+        if len(picks) < len(self._tags):
+            self._actors[Side.A].play("taunt")
+            self._picks = picks
+            self.menu.focus = (self.menu.focus + 1) % len(self._heroes)
+        else:
+            self._picks = []
+            self._then(picks)
+
+    def _open_loadout(self) -> None:
+        self.app.audio.play("menu_confirm")
+        self.app.push(LoadoutScene(self.app, [self._heroes[self.menu.focus]]))
+
+
+def open_select(app: App, title: str, tags: Sequence[str], then: Callable[[list[Fighter]], object]) -> None:
+    app.push(CourtSelectScene(app, title, tags, then))

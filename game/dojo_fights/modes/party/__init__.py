@@ -1,0 +1,1 @@
+"""Ways to play with friends. See docs/party.md."""

@@ -1,0 +1,189 @@
+"""The snake draft: three each from eight dealt monks."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import islice
+from math import ceil
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.competitions.between_fights import BetweenFightsScene
+from dojo_fights.competitions.meet_screen import MeetScene
+from dojo_fights.data.characters import Character
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.dealt_monks import DealtMonks, told_apart
+from dojo_fights.data.entrants import side_tags
+from dojo_fights.data.saved_monks import MONKS
+from dojo_fights.modes.party.setup_screen import DuelSetup
+from dojo_fights.setup.terms import Dial, Terms
+from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, neighbour
+from dojo_fights.ui.panels import arrow, badge, caption, dim
+from dojo_fights.ui.text import shorten
+from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
+from dojo_fights.widgets.odds_panel import draw_chances
+from dojo_rules import Matchup, Side
+from dojo_rules.dice import one_of, shuffled
+from dojo_rules.unarmed.ai import Difficulty
+from dojo_rules.unarmed.draft import POOL, Draft, deal
+
+STEPS = (
+    "Eight monks are dealt. Take three each: one, two, two, one.",
+    "Each side picks a lead in secret. The winner of a bout stays in the ring, and the loser chooses who answers.",
+    "The last team standing wins. The same seed deals the same eight.",
+)
+TILES = [pygame.Rect((8 + place % 4 * 157, 52 + place // 4 * 52), TILE) for place in range(POOL)]
+_RANKS = {Side.A: ((56, 322), (108, 331), (160, 340)), Side.B: ((584, 322), (532, 331), (480, 340))}
+_CHANCES = pygame.Rect(218, 178, 204, 138)
+_AI_SECONDS = 0.9
+_SLICES_A_SECOND = 480  # Of the hard AI's look-ahead: little enough for one frame.
+
+
+def start_draft(app: App) -> None:
+    terms, own_monks = Terms(app, best_of=1), Dial([False, True], False)
+    hint = "Saved monks are drawn first, then strangers make up the eight. Only strangers are the same on any machine."
+    pool = own_monks.setting("Pool", hint, lambda own: "Saved monks" if own else "Strangers")
+
+    def start(humans: list[Side]) -> None:
+        saved = app.store[MONKS].reload() if own_monks.value else ()
+        app.push(DraftScene(app, terms.begin(), humans, saved))
+
+    app.push(DuelSetup(app, "Snake draft", terms, STEPS, start, [pool]))
+
+
+def _deal_pool(conditions: Conditions, saved: Sequence[Character]) -> list[Character]:
+    strangers = DealtMonks(conditions.stream("looks"))
+    dealt = [strangers.dress(monk) for monk in deal(conditions.stream("deal"), conditions.rules)]
+    drawn = shuffled((character for character in saved if not character.monk.special), conditions.stream("saved"))
+    return list(told_apart([*drawn, *dealt][:POOL]))
+
+
+class DraftScene(BetweenFightsScene):
+    def __init__(self, app: App, conditions: Conditions, humans: list[Side], saved: Sequence[Character]) -> None:
+        super().__init__(app, "Snake draft", conditions)
+        self._humans, self._tags = humans, side_tags(humans)
+        self.characters = _deal_pool(conditions, saved)
+        first = one_of(list(Side), conditions.stream("first pick"))
+        self.draft = Draft([character.monk for character in self.characters], conditions.rules, first)
+        self.focus = 0
+        self._whims = conditions.stream("picks")
+        looks_ahead = Side.B not in humans and conditions.difficulty is Difficulty.HARD
+        self._thoughts: Iterator[None] = self.draft.think() if looks_ahead else iter(())
+        self._since_pick = 0.0
+        self._actors = MenuActors()
+        self._refresh()
+
+    def choices(self) -> list[Control]:
+        side = self.draft.to_take
+        if side is None or side not in self._humans:
+            return super().choices()
+        seat = side if len(self._humans) > 1 else None
+        take = Control(Action.CONFIRM, f"{self._tags[side]} take" if seat else "Take", self._take, seat)
+        return [*steering("Move", self._move, seat=seat), take]
+
+    def hotspots(self) -> list[Hotspot]:
+        if self.draft.to_take not in self._humans:
+            return super().hotspots()
+        return [Hotspot(TILES[place], self._take, partial(self._point, place)) for place in self.draft.available]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._actors.update(seconds)
+        self._since_pick += seconds * self.app.pace
+        thinking = list(islice(self._thoughts, ceil(seconds * _SLICES_A_SECOND)))
+        if self.draft.to_take not in (None, *self._humans) and not thinking and self._since_pick > _AI_SECONDS:
+            self.focus = self.draft.pick(self.conditions.difficulty, self._whims)
+            self._take()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        self._draw_order(surface)
+        side = self.draft.to_take
+        for place, (box, character) in enumerate(zip(TILES, self.characters, strict=True)):
+            draw_tile(surface, box, character, lit=place == self.focus and side in self._humans)
+            if owner := self._owner(place):
+                dim(surface, 0.45, box)
+                stamp(surface, box, self._tags[owner], owner)
+        self._actors.draw(surface)
+        for team, ranks in _RANKS.items():
+            label = f"{self._tags[team]}  ·  {len(self.draft.taken[team])} of {len(ranks)}"
+            caption(surface, label, ranks[1][0], 178, theme.HEADING if team is side else theme.WARM)
+        name = shorten(self.characters[self.focus].name.upper(), 90, theme.HEADING)
+        draw_chances(surface, _CHANCES, f"{name} WINS A BOUT", self._chances)
+        caption(surface, self._news(), SCREEN.centerx, 161, theme.HEADING)
+        if self.menu:
+            self.menu.draw(surface)
+
+    def _draw_order(self, surface: pygame.Surface) -> None:
+        done = POOL - len(self.draft.available)
+        for turn, side in enumerate(self.draft.order):
+            box = pygame.Rect(211 + 37 * turn, 33, 33, 12)
+            badge(surface, box, self._tags[side], (theme.INK, theme.SIDES[side][0] if turn >= done else "#443c5e"))
+            if turn == done:
+                pygame.draw.rect(surface, theme.GOLD[4], box.inflate(2, 2), 1, border_radius=2)
+                arrow(surface, (box.centerx, box.y - round(self.age * 4) % 2), (0, 1))
+
+    def _news(self) -> str:
+        side = self.draft.to_take
+        if side is None:
+            return "THE TEAMS ARE SET"
+        return f"{self._tags[side]}: TAKE A MONK" if side in self._humans else "THE AI IS CHOOSING…"
+
+    def _owner(self, place: int) -> Side | None:
+        return next((side for side in Side if place in self.draft.taken[side]), None)
+
+    def _move(self, dx: int, dy: int) -> None:
+        available = self.draft.available
+        self._point(available[neighbour([TILES[place] for place in available], available.index(self.focus), dx, dy)])
+
+    def _point(self, place: int) -> None:
+        if place != self.focus:
+            self.focus = place
+            self.app.audio.play("menu_move")
+            self._refresh()
+
+    def _take(self) -> None:
+        side = self.draft.to_take
+        assert side is not None
+        self.draft.take(self.focus)
+        self.app.audio.play("select")
+        self._since_pick = 0.0
+        if self.draft.to_take in self._humans:
+            self.focus = self.draft.available[0]
+        elif self.draft.to_take is None:
+            self.offer(Button("To the meet", self._to_the_meet))
+        self._refresh()
+        self._actors.cheer(_RANKS[side][len(self.draft.taken[side]) - 1])
+
+    def _refresh(self) -> None:
+        """The monk in focus tries out his place in the team, and is measured against those whom he might face."""
+        draft, focus = self.draft, self.focus
+        side = self._owner(focus) or draft.to_take or Side.A
+        teams = {team: list(draft.taken[team]) for team in Side}
+        if side in self._humans and focus in draft.available:
+            teams[side].append(focus)
+        self._actors.cast(
+            {
+                at: self.characters[place].look
+                for team in Side
+                for at, place in zip(_RANKS[team], teams[team], strict=False)
+            }
+        )
+        rivals = [place for place in teams[side.other] + (draft.available if draft.to_take else []) if place != focus]
+        self._chances: list[tuple[Fraction, str]] = [
+            (
+                Matchup(draft.pool[focus], draft.pool[place], draft.rules).win_chance(Side.A),
+                self.characters[place].name + (f" ({self._tags[side.other]})" if self._owner(place) else ""),
+            )
+            for place in rivals
+        ]
+
+    def _to_the_meet(self) -> None:
+        teams = {side: [self.characters[place] for place in self.draft.taken[side]] for side in Side}
+        meet = self.draft.meet(self.conditions.stream("meet"))
+        self.app.replace(MeetScene(self.app, self.conditions, self._humans, teams, meet))

@@ -1,0 +1,89 @@
+"""A column of choices on the left, with the hint for the one in focus, and a picture on the right."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data import characters
+from dojo_fights.screens.backdrop import draw_backdrop
+from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.setup.terms import Dial, Terms
+from dojo_fights.ui import theme
+from dojo_fights.ui.menu import Button, Menu, Setting, column
+from dojo_fights.ui.panels import diamond, panel, paragraph
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text
+from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_rules import Side
+
+PICTURE = pygame.Rect(232, 34, 400, 308)
+_COLUMN = pygame.Rect(8, 34, 216, 308)
+_HINT = pygame.Rect(8, 286, 216, 56)
+_RIVALS = ((340, 334), (530, 334))
+
+
+class PartySetupScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, app: App, title: str, items: Sequence[Button | Setting]) -> None:
+        super().__init__(app)
+        self.title, self.actors = title, MenuActors()
+        height = min(28, (_HINT.y - _COLUMN.y) // len(items) - 4)
+        self.menu = Menu(app.audio, items, column(len(items), _COLUMN.centerx, _COLUMN.y, _COLUMN.w, height))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.actors.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_backdrop(surface, self.age, self.title)
+        self.actors.draw(surface)
+        self.menu.draw(surface)
+        panel(surface, _HINT)
+        paragraph(surface, self.menu.hint, _HINT.x + 9, _HINT.y + 9, _HINT.w - 18)
+
+    def pose(self, left: str, right: str) -> None:
+        """Stand two of the built-in monks in the picture."""
+        looks = {character.name: character.look for character in characters.built_in()}
+        self.actors.cast({_RIVALS[0]: looks[left], _RIVALS[1]: looks[right]}, PICTURE.centerx)
+
+
+def draw_steps(surface: pygame.Surface, heading: str, icon: str, steps: Sequence[str]) -> None:
+    """How a mode is played, at the top of the picture."""
+    box = pygame.Rect(PICTURE.topleft, (PICTURE.w, 40 + 27 * len(steps)))
+    panel(surface, box, lit=True)
+    picture(icon).draw(surface, (box.x + 19, box.y + 19))
+    draw_text(surface, heading.upper(), box.x + 34, box.y + 12, theme.TITLE)
+    for line, step in enumerate(steps):
+        y = box.y + 39 + 27 * line
+        diamond(surface, (box.x + 19, y + 3), lit=True)
+        paragraph(surface, step, box.x + 34, y, box.w - 48, theme.WARM)
+
+
+class DuelSetup(PartySetupScene):
+    """For two people, or one against the AI. `start` gets the sides that people play."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        terms: Terms,
+        steps: Sequence[str],
+        start: Callable[[list[Side]], object],
+        extras: Sequence[Setting] = (),
+    ) -> None:
+        self.terms, self._steps = terms, steps
+        humans = Dial([list(Side), [Side.A]], list(Side))
+        rival = humans.setting(
+            "Against",
+            "A friend shares the keyboard or takes a second pad.",
+            lambda sides: "A friend" if Side.B in sides else "The AI",
+        )
+        begin = Button("Start", lambda: start(humans.value), "Begin on these terms.")
+        super().__init__(app, title, [begin, rival, *extras, *terms.settings()])
+        self.pose("Shen Long", "Wu Ying")
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        draw_steps(surface, "How it goes", "menu_rules", self._steps)

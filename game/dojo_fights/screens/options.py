@@ -1,0 +1,77 @@
+"""The options."""
+
+from functools import partial
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.data.settings import LOUDEST, SPEEDS
+from dojo_fights.data.wording import RULE_NAMES
+from dojo_fights.screens.dialog import Dialog
+from dojo_fights.screens.remap_screen import RemapScene
+from dojo_fights.system.input.actions import Action
+from dojo_fights.ui.menu import Button, Setting, switch
+from dojo_rules import HouseRule
+
+_RULE_HINTS = {
+    HouseRule.GUARD: "House rule: the defender secretly guards against fist or kick, so every strike is a guess.",
+    HouseRule.SPEED_DEFENDS: "House rule: speed changes a monk's skill when he defends, too.",
+}
+
+
+def house_rule_switches(app: App) -> list[Setting]:
+    def is_on(rule: HouseRule) -> bool:
+        return rule in app.settings.rules
+
+    def toggle(rule: HouseRule) -> None:
+        app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
+
+    return [
+        switch(RULE_NAMES[rule], partial(is_on, rule), partial(toggle, rule), hint)
+        for rule, hint in _RULE_HINTS.items()
+    ]
+
+
+def open_options(app: App, house_rules: bool = True) -> None:
+    """A fight under way keeps its rules, so the pause menu leaves the house rules out."""
+    items: list[Button | Setting] = [
+        *(house_rule_switches(app) if house_rules else ()),
+        _volume(app, "Music", "music"),
+        _volume(app, "Effects", "effects"),
+        _speed(app),
+        _flag(app, "Shake and flash", "calm", "Off keeps the camera still and drops the flash of a knock-out."),
+        _flag(app, "Show the odds", "hide_odds", "Off hides every percentage in a fight. The targets stay."),
+        switch("Full screen", pygame.display.is_fullscreen, app.toggle_fullscreen, "F11 does this on any screen."),
+        Button("Controls", lambda: app.push(RemapScene(app)), "Change each player's keys and pad buttons."),
+        Button("Done", app.pop),
+    ]
+    app.push(Dialog(app, "Options", items, width=280))
+
+
+def _volume(app: App, label: str, name: str) -> Setting:
+    def value() -> str:
+        return "Muted" if app.settings.muted else f"{100 * getattr(app.settings, name) // LOUDEST}%"
+
+    def step(by: int) -> None:
+        # It stops at the ends: wrapping round from silence would deafen.
+        level = getattr(app.settings, name) + (0 if app.settings.muted else by)
+        app.change_settings(muted=False, **{name: max(0, min(LOUDEST, level))})
+
+    return Setting(label, value, step, f"{app.input.name_of(Action.MUTE) or 'The mute key'} silences all sound.")
+
+
+def _speed(app: App) -> Setting:
+    def step(by: int) -> None:
+        nearest = min(range(len(SPEEDS)), key=lambda place: abs(SPEEDS[place] - app.settings.speed))
+        app.change_settings(speed=SPEEDS[(nearest + by) % len(SPEEDS)])
+
+    return Setting("Game speed", lambda: f"{app.settings.speed}%", step, "How fast fights are animated.")
+
+
+def _flag(app: App, label: str, opposite: str, hint: str) -> Setting:
+    """A switch that is on while the setting named `opposite` is off."""
+
+    def is_on() -> bool:
+        return not getattr(app.settings, opposite)
+
+    return switch(label, is_on, lambda: app.change_settings(**{opposite: is_on()}), hint)

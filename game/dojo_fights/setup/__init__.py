@@ -1,0 +1,1 @@
+"""Choices made before a fight: monks, terms, seed and arena."""

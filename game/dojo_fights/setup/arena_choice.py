@@ -1,0 +1,54 @@
+"""Which arena a match outside the campaign is fought in."""
+
+from dojo_fights.app.app import App
+from dojo_fights.arena import ArenaError, catalogue
+from dojo_fights.data.records import RECORDS
+from dojo_fights.ui.menu import Setting
+
+SHIPPED = {
+    "dojo": "The Dojo",
+    "wang": "Wang's Hall",
+    "taj": "Taj's Hall",
+    "kung": "Kung's Hall",
+    "city": "The City",
+    "summit": "The Summit",
+}
+_LONGEST_REASON = 300
+
+
+def open_arenas(app: App) -> list[str]:
+    unlocked = app.store[RECORDS].value.arenas
+    return [name for name in SHIPPED if name == catalogue.DEFAULT or name in unlocked] + catalogue.own_names(app.store)
+
+
+def chosen_arena(app: App) -> str:
+    """A player's map that has broken or gone gives way to the dojo, with a message."""
+    name = app.settings.arena
+    if not catalogue.is_own(name):
+        return name if name in SHIPPED and name in app.store[RECORDS].value.arenas else catalogue.DEFAULT
+    try:
+        catalogue.open_arena(name)
+    except ArenaError as error:
+        app.notices.add(f"Back to the Dojo. {str(error)[:_LONGEST_REASON]}", seconds=8)
+        app.change_settings(arena=catalogue.DEFAULT)
+        catalogue.forget_loaded()  # So that it is tried afresh if it is chosen again.
+        return catalogue.DEFAULT
+    return name
+
+
+def arena_setting(app: App) -> Setting:
+    names = open_arenas(app)
+
+    def current() -> str:
+        return app.settings.arena if app.settings.arena in names else catalogue.DEFAULT
+
+    def step(by: int) -> None:
+        names[:] = open_arenas(app)
+        app.change_settings(arena=names[(names.index(current()) + by) % len(names)])
+
+    def label() -> str:
+        if app.settings.arena not in (*SHIPPED, *names):  # A map has been dropped since, or has gone.
+            names[:] = open_arenas(app)
+        return SHIPPED.get(current()) or catalogue.title(current())
+
+    return Setting("Arena", label, step, "Win a city of the campaign to open its arena, or drop a Tiled map here.")

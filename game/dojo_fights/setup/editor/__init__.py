@@ -1,0 +1,1 @@
+"""The editor in which a monk is built, named and dressed."""

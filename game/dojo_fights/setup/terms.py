@@ -1,0 +1,67 @@
+"""What players agree on before they fight, as menu items."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from dojo_fights.app.app import App
+from dojo_fights.data.conditions import LARGEST_SEED, LENGTHS, Conditions
+from dojo_fights.screens.options import house_rule_switches
+from dojo_fights.setup.arena_choice import arena_setting
+from dojo_fights.setup.seed_choice import SeedChoice
+from dojo_fights.ui.menu import Setting
+from dojo_rules.unarmed.ai import Difficulty
+
+T = TypeVar("T")
+
+_AI_HINT = (
+    "How well the AI builds, picks and bluffs; never its dice. "
+    "Under Read the Guard, easy and normal have habits, and hard reads yours."
+)
+
+
+@dataclass
+class Dial(Generic[T]):
+    """One of a few values, which wrap round."""
+
+    values: Sequence[T]
+    value: T
+
+    def step(self, by: int) -> None:
+        self.value = self.values[(self.values.index(self.value) + by) % len(self.values)]
+
+    def setting(self, label: str, hint: str, name: Callable[[T], str] = str) -> Setting:
+        return Setting(label, lambda: name(self.value), self.step, hint)
+
+
+class Terms:
+    def __init__(self, app: App, best_of: int | None = None, has_ai: bool = True) -> None:
+        """The players choose the length of a match, unless `best_of` fixes it."""
+        self._app, self._has_ai = app, has_ai
+        self.best_of = Dial(LENGTHS, 3) if best_of is None else Dial([best_of], best_of)
+        self.difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
+        self._seed = SeedChoice(app)
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(self._seed.value, self._app.settings.rules, self.difficulty.value, self.best_of.value)
+
+    @property
+    def summary(self) -> str:
+        ai = [f"{self.difficulty.value.title()} AI"] if self._has_ai else []
+        length = [f"Best of {self.best_of.value}"] if len(self.best_of.values) > 1 else []
+        return " · ".join([*length, *ai, f"Seed {self._seed.value}"])
+
+    def begin(self) -> Conditions:
+        """Fix the conditions of one event. The next has fresh dice, but the same for all who shared this seed."""
+        conditions = self.conditions
+        self._seed.value = conditions.stream("next seed").roll(LARGEST_SEED)
+        return conditions
+
+    def settings(self) -> list[Setting]:
+        settings = house_rule_switches(self._app)
+        if len(self.best_of.values) > 1:
+            settings.append(self.best_of.setting("Best of", "A match goes to the first who wins most of these rounds."))
+        if self._has_ai:
+            settings.append(self.difficulty.setting("AI", _AI_HINT, str.title))
+        return [*settings, arena_setting(self._app), self._seed.setting()]

@@ -1,0 +1,133 @@
+"""Which key and which pad button means what. Keys are scancodes, so they stay in place on any layout."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+
+from dojo_fights.system.input.actions import DIRECTIONS, Action, Press
+from dojo_fights.system.input.key_names import button_name, key_name
+from dojo_rules import Side
+
+
+class Slot(NamedTuple):
+    """Something that a player may put on another key or button. `name` is what settings.json calls it."""
+
+    name: str
+    label: str
+    on_pad: bool
+    press: Press
+    default: int
+
+
+def _slot(on_pad: bool, seat: Side | None, label: str, default: int, *meanings: Action) -> Slot:
+    name = f"{'pad' if on_pad else 'key'}.{seat or 'both'}.{meanings[0].name.lower()}"
+    return Slot(name, label, on_pad, Press(meanings, seat), default)
+
+
+def _keys(seat: Side, up: int, down: int, left: int, right: int, fist: int, kick: int, back: int) -> list[Slot]:
+    return [
+        _slot(False, seat, "Up", up, Action.UP),
+        _slot(False, seat, "Down", down, Action.DOWN),
+        _slot(False, seat, "Left", left, Action.LEFT),
+        _slot(False, seat, "Right", right, Action.RIGHT),
+        _slot(False, seat, "Fist, choose", fist, Action.FIST, Action.CONFIRM),
+        _slot(False, seat, "Kick", kick, Action.KICK),
+        _slot(False, seat, "Back", back, Action.BACK),
+    ]
+
+
+def _buttons(seat: Side) -> list[Slot]:
+    return [
+        _slot(True, seat, "Choose", pygame.CONTROLLER_BUTTON_A, Action.CONFIRM),
+        _slot(True, seat, "Back", pygame.CONTROLLER_BUTTON_B, Action.BACK),
+        _slot(True, seat, "Fist", pygame.CONTROLLER_BUTTON_X, Action.FIST, Action.ERASE),
+        _slot(True, seat, "Kick", pygame.CONTROLLER_BUTTON_Y, Action.KICK),
+        _slot(True, seat, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
+        _slot(True, seat, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE),
+        _slot(True, seat, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
+    ]
+
+
+# fmt: off
+SLOTS = (
+    *_keys(Side.A, pygame.KSCAN_W, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_D,
+           pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_Q),
+    *_keys(Side.B, pygame.KSCAN_UP, pygame.KSCAN_DOWN, pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT,
+           pygame.KSCAN_K, pygame.KSCAN_L, pygame.KSCAN_BACKSPACE),
+    _slot(False, None, "Faster", pygame.KSCAN_SPACE, Action.HURRY, Action.CONFIRM),
+    _slot(False, None, "Log, more", pygame.KSCAN_TAB, Action.MORE),
+    _slot(False, None, "Rules", pygame.KSCAN_H, Action.HELP),
+    _slot(False, None, "Mute", pygame.KSCAN_M, Action.MUTE),
+    *_buttons(Side.A),
+    *_buttons(Side.B),
+)
+# fmt: on
+
+# These never move, so that no choice of bindings can leave a player without a way out.
+_FIXED_KEYS = {
+    pygame.KSCAN_RETURN: Press((Action.CONFIRM,), Side.B),
+    pygame.KSCAN_KP_ENTER: Press((Action.CONFIRM,), Side.B),
+    pygame.KSCAN_ESCAPE: Press((Action.PAUSE, Action.BACK)),
+    pygame.KSCAN_F11: Press((Action.FULLSCREEN,)),
+}
+_FIXED_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP,),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN,),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT,),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT,),
+    pygame.CONTROLLER_BUTTON_START: (Action.PAUSE, Action.CONFIRM),
+}
+
+# While text is being typed, these are all the keys that act.
+TYPING_KEYS = {
+    pygame.KSCAN_RETURN: Press((Action.PAUSE,)),
+    pygame.KSCAN_KP_ENTER: Press((Action.PAUSE,)),
+    pygame.KSCAN_ESCAPE: Press((Action.BACK,)),
+    pygame.KSCAN_BACKSPACE: Press((Action.ERASE,)),
+    pygame.KSCAN_F11: Press((Action.FULLSCREEN,)),
+}
+
+# Towards the negative and the positive end.
+STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
+}
+
+_CODES = range(512)  # SDL's scancodes; its pad buttons are fewer.
+
+
+class Bindings:
+    def __init__(self, moved: Mapping[str, int]) -> None:
+        """`moved` gives the codes of the slots that are not on their defaults."""
+        self.codes = {slot: moved[slot.name] if moved.get(slot.name) in _CODES else slot.default for slot in SLOTS}
+        on_keys = {code: slot.press for slot, code in self.codes.items() if not slot.on_pad}
+        self.keys = {**_FIXED_KEYS, **on_keys, **_FIXED_KEYS}  # First for the prompts, last to win a clash.
+        self.buttons = {
+            seat: {
+                **{code: slot.press for slot, code in self.codes.items() if slot.on_pad and slot.press.seat is seat},
+                **{code: Press(meanings, seat) for code, meanings in _FIXED_BUTTONS.items()},
+            }
+            for seat in Side
+        }
+
+    def moved(self, slot: Slot, code: int) -> dict[str, int] | None:
+        """What to store to put `slot` on `code`, swapping with what is there. None if that one never moves."""
+        if code in (_FIXED_BUTTONS if slot.on_pad else _FIXED_KEYS) or code not in _CODES:
+            return None
+        codes = dict(self.codes)
+        for other in SLOTS:
+            same_device = other.on_pad == slot.on_pad and (not slot.on_pad or other.press.seat is slot.press.seat)
+            if same_device and codes[other] == code:
+                codes[other] = self.codes[slot]
+        codes[slot] = code
+        return {slot.name: code for slot, code in codes.items() if code != slot.default}
+
+    def name_of(self, action: Action, seat: Side | None, pad: Side | None, typing: bool) -> str:
+        """What a prompt calls an action on the keyboard, or on the `pad` of a side; nothing if it has no key."""
+        table = self.buttons[pad] if pad else TYPING_KEYS if typing else self.keys
+        fitting = [code for code, press in table.items() if action in press.meanings]
+        # A lone player is shown the arrows, but the left hand's fist and kick.
+        usual = seat or (Side.B if action in DIRECTIONS else None)
+        own = [code for code in fitting if usual and table[code].seat is usual]
+        return next((button_name(code) if pad else key_name(code) for code in own or fitting), "")

@@ -1,0 +1,1 @@
+"""Pieces of screens that show monks, odds and tournaments."""

@@ -1,0 +1,63 @@
+"""A monk at a glance: portrait, name and stat bars."""
+
+from functools import lru_cache
+
+import pygame
+
+from dojo_fights.data.characters import Character
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import badge, panel, two_tone
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
+
+SIZE = (214, 124)
+STATS = {
+    "Sp": ("Speed", "#56c4d8"),
+    "Fsk": ("Fist skill", "#ffd656"),
+    "Fstr": ("Fist strength", "#fb9c1e"),
+    "Ksk": ("Kick skill", "#f088a4"),
+    "Kstr": ("Kick strength", "#f5705a"),
+    "T": ("Toughness", "#8fdc8e"),
+}
+DRILLS = {  # The move that shows each stat off.
+    "Sp": "dodge_high",
+    "Fsk": "punch_high",
+    "Fstr": "punch_mid",
+    "Ksk": "kick_high",
+    "Kstr": "kick_mid",
+    "T": "shrug_mid",
+}
+_PIPS = 10
+
+
+def draw_monk_card(
+    surface: pygame.Surface, character: Character, topleft: tuple[int, int], mirrored: bool = False, lit: bool = False
+) -> None:
+    surface.blit(_card(character, character.name, mirrored, lit), (topleft[0] - 1, topleft[1] - 1))
+
+
+@lru_cache(maxsize=8)
+def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.Surface:
+    """`name` is given apart because characters are equal whatever their names."""
+    card, look = pygame.Rect((1, 1), SIZE), character.look
+    surface = pygame.Surface(card.inflate(2, 2).size)
+    surface.fill(theme.INK)
+    panel(surface, card, lit=lit)
+    two_tone(surface, pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 28), theme.BROTHERHOODS[look.brotherhood])
+    picture(f"crest_{look.brotherhood}").draw(surface, (card.x + 19, card.y + 17))
+    draw_text(surface, shorten(name.upper(), 170, theme.STRONG), card.x + 36, card.y + 8, theme.STRONG)
+    draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 20, theme.WARM)
+    portrait_x, bars_x = (card.right - 89, card.x + 8) if mirrored else (card.x + 5, card.x + 96)
+    framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
+    if character.monk.special:
+        badge(surface, pygame.Rect(portrait_x + 22, card.y + 105, 40, 12), f"Ev {character.monk.ev}+", theme.CRIMSON)
+    for line, (stat, (_, colour)) in enumerate(STATS.items()):
+        y, value = card.y + 41 + line * 13, character.monk.stats[stat]
+        draw_text(surface, stat, bars_x, y, theme.MUTED)
+        draw_text(surface, str(value), bars_x + 36, y, theme.STRONG, 1)
+        for pip in range(_PIPS):
+            surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 40 + pip * 7, y, 6, 7))
+            if pip + _PIPS < value:  # A second lap, for the rare stat above ten.
+                surface.fill("#fffbee", (bars_x + 40 + pip * 7, y, 6, 3))
+    return surface

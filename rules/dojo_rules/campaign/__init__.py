@@ -1,0 +1,94 @@
+"""The Three Brothers: a stable of five crosses a map of rival cities to the Grandmaster's summit.
+
+    campaign = Campaign.begin(content, mix, "wang", Difficulty.NORMAL, seed, rules)  # Or Campaign.from_data(saved).
+    while campaign.phase is not Phase.ENDING:
+        events = campaign.apply(choose(campaign.view()))
+        save(campaign.to_data())  # Before the events are animated.
+
+Phase     Show, from the `CampaignView`                        Decisions, and where they lead
+STORY     `content.story`: a picture and a line each   Proceed -> MUSTER
+MUSTER    `stable`                                     Enlist(place, member); Proceed -> ROUTE
+ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> PREPARE
+PREPARE   `speech`, `opponents`, `odds`, `preview()`   Scout(place); Train(place, source, target);
+                                                       Field(three places, the lead first) -> BOUT
+BOUT      `ring`, and `campaign.bout`                  Exchange(limb) for each strike -> KNOCKOUT
+KNOCKOUT  the same, with the bout won                  Proceed -> BOUT (the rival answers), ANSWER or VERDICT
+ANSWER    `ring.answers`                               Answer(place) -> BOUT
+VERDICT   `speech`, `ring.winner`, `lives`             Proceed -> REWARD, PREPARE (a rematch) or ENDING
+REWARD    `opponents`, `here.city.training, .scouts`   Recruit(pupil, place) or Take(supply) -> ROUTE
+ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after(summary, name)`.
+
+The player is always side a. `campaign.bout` is an ordinary `Bout` to read the matchup, the attacker and the events
+so far from, but every strike, the rival's too, goes through `Exchange`. Give it the limb that the player strikes with
+or, under `guard`, guards against; give it none when the rival strikes unguarded. `apply` returns the strike's events,
+and a step that opens a bout returns its `FirstStrikerDecided`. `rival_intent` is his half of the coming strike.
+
+A view is a snapshot: take one after each decision, not each frame. It already knows the outcome of a strike, so keep
+showing the one before until the animation is over. An illegal decision raises `RulesError` and changes nothing.
+Decisions, campaigns and `Records` each have `to_data` and `from_data`, for plain JSON. A save holds its own content
+and every choice of the meet under way, and so opens unchanged whatever has been tuned since. `from_data` raises
+`DataError`, or its subclass `NewerData` for the work of a later release.
+"""
+
+from dojo_rules.campaign.campaign import Campaign
+from dojo_rules.campaign.content import Belt, Brotherhood, City, Content, Look, Master, Member, StoryPage
+from dojo_rules.campaign.decisions import (
+    Answer,
+    Decision,
+    Enlist,
+    Exchange,
+    Field,
+    Proceed,
+    Recruit,
+    Scout,
+    Supply,
+    Take,
+    Train,
+    Travel,
+)
+from dojo_rules.campaign.honours import HighScore, Outfit, Records, Summary
+from dojo_rules.campaign.meet import PLAYER, RIVAL
+from dojo_rules.campaign.progress import PastMeet, Phase
+from dojo_rules.campaign.view import CampaignView, MeetView, Odds, Opponent, Preview, Stop, average
+from dojo_rules.plain import DataError, NewerData
+
+__all__ = [
+    "PLAYER",
+    "RIVAL",
+    "Answer",
+    "Belt",
+    "Brotherhood",
+    "Campaign",
+    "CampaignView",
+    "City",
+    "Content",
+    "DataError",
+    "Decision",
+    "Enlist",
+    "Exchange",
+    "Field",
+    "HighScore",
+    "Look",
+    "Master",
+    "MeetView",
+    "Member",
+    "NewerData",
+    "Odds",
+    "Opponent",
+    "Outfit",
+    "PastMeet",
+    "Phase",
+    "Preview",
+    "Proceed",
+    "Records",
+    "Recruit",
+    "Scout",
+    "Stop",
+    "StoryPage",
+    "Summary",
+    "Supply",
+    "Take",
+    "Train",
+    "Travel",
+    "average",
+]

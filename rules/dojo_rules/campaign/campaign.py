@@ -1,0 +1,285 @@
+"""The campaign's state machine."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from dojo_rules.campaign import decisions as do
+from dojo_rules.campaign.content import STABLE, TEAM, City, Content, Member
+from dojo_rules.campaign.honours import Summary, summarise
+from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
+from dojo_rules.campaign.progress import (
+    BoutLog,
+    CampaignProgress,
+    MeetLog,
+    PastMeet,
+    Phase,
+    Visit,
+    check_place,
+    check_team,
+)
+from dojo_rules.campaign.rivals import Coach, muster
+from dojo_rules.campaign.training import move_cost, trained
+from dojo_rules.campaign.view import CampaignView, view_of
+from dojo_rules.dice import SeededDice, shuffled, weighted
+from dojo_rules.errors import RulesError
+from dojo_rules.plain import DataError, check_version, from_plain, require, to_plain
+from dojo_rules.unarmed.ai import Choice, Difficulty
+from dojo_rules.unarmed.bout import Bout
+from dojo_rules.unarmed.building import Mix
+from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.events import Event
+from dojo_rules.unarmed.matchup import house_rules
+
+_VERSION = 1
+
+
+@dataclass(frozen=True)
+class _Save:
+    content: Content
+    progress: CampaignProgress
+
+
+class Campaign:
+    """One run of The Three Brothers. Make one with `begin` or `from_data`; the package's docstring tells the rest."""
+
+    def __init__(self, content: Content, progress: CampaignProgress) -> None:
+        self.content = content
+        self._state = progress
+        self._meet_run = (
+            CampaignMeet(progress, progress.visit, progress.meet) if progress.visit and progress.meet else None
+        )
+
+    @staticmethod
+    def begin(
+        content: Content, mix: Mix, brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule]
+    ) -> "Campaign":
+        """`mix` is the unexploitable mix for `rules`."""
+        lots = SeededDice(seed, "summit")
+        progress = CampaignProgress(
+            seed=seed,
+            brotherhood=brotherhood,
+            difficulty=from_plain(Difficulty, str(difficulty), "the difficulty"),
+            rules=tuple(sorted(house_rules(rules))),
+            phase=Phase.STORY,
+            stable=content.brotherhood(brotherhood).monks,
+            summit_builds=tuple(weighted(mix, lots) for _ in range(STABLE)),
+            training=content.terms.training,
+            scouts=content.terms.scouts,
+        )
+        return Campaign(content, progress)
+
+    @staticmethod
+    def from_data(data: object) -> "Campaign":
+        """Raises `NewerData` for the save of a later release, and `DataError` for a damaged one."""
+        save = from_plain(_Save, check_version(data, _VERSION, "save"), "save")
+        try:
+            save.progress.check(save.content)
+            campaign = Campaign(save.content, save.progress)
+            campaign._check_meet_run()
+        except RulesError as error:
+            raise DataError(f"save.progress: {error}") from None
+        return campaign
+
+    def to_data(self) -> dict[str, object]:
+        """The content never changes, so every result shares one copy of it, which is not to be altered."""
+        return {"version": _VERSION, "content": self._plain_content, "progress": to_plain(self._state)}
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def bout(self) -> Bout:
+        """The meet's latest bout, to read. Strike through `apply`, or the strike is neither saved nor answered."""
+        return self._ring.bout
+
+    @property
+    def rival_choice(self) -> Choice | None:
+        """What the rival chose in the strike just made, and why. None if that was not his to choose in."""
+        return self._ring.rival_choice
+
+    def rival_intent(self) -> Choice | None:
+        """His choice in the coming strike: a secret, for a screen to reveal with the strike. Asking changes nothing."""
+        if self.phase is not Phase.BOUT:
+            raise RulesError("no strike is coming")
+        return self._ring.rival_intent()
+
+    def view(self) -> CampaignView:
+        return view_of(self.content, self._state, self._meet_run)
+
+    def summary(self) -> Summary:
+        return summarise(self.content, self._state)
+
+    def apply(self, decision: do.Decision) -> list[Event]:
+        """Returns the events of a strike or of a bout's opening. An illegal decision raises and changes nothing."""
+        state = self._state
+        match state.phase, decision:
+            case Phase.BOUT, do.Exchange(limb):
+                events = self._ring.exchange(limb)
+                state.phase = Phase.KNOCKOUT if self.bout.winner else Phase.BOUT
+                return events
+            case Phase.STORY, do.Proceed():
+                state.phase = Phase.MUSTER
+            case Phase.MUSTER, do.Enlist(place, member):
+                self._seat(place, member)
+            case Phase.MUSTER, do.Proceed():
+                state.phase = Phase.ROUTE
+            case Phase.ROUTE, do.Travel(city):
+                self._travel(self.content.city(city))
+            case Phase.PREPARE, do.Scout(place):
+                self._scout(place)
+            case Phase.PREPARE, do.Train(place, source, target):
+                self._train(place, source, target)
+            case Phase.PREPARE, do.Field(places):
+                self._field(tuple(places))
+            case Phase.KNOCKOUT, do.Proceed():
+                self._after_bout()
+            case Phase.ANSWER, do.Answer(place):
+                check_place(place)
+                self._ring.answer(place)
+                state.phase = Phase.BOUT
+            case Phase.VERDICT, do.Proceed():
+                self._after_meet()
+            case Phase.REWARD, do.Recruit(pupil, place):
+                check_place(pupil)
+                self._seat(place, self._visit.rivals[pupil])
+                self._leave(Phase.ROUTE)
+            case Phase.REWARD, do.Take(supply):
+                self._take(supply)
+                self._leave(Phase.ROUTE)
+            case _:
+                raise RulesError(f"{type(decision).__name__} is not a decision of the phase '{state.phase}'")
+        return list(self.bout.events) if state.phase is Phase.BOUT else []
+
+    @cached_property
+    def _plain_content(self) -> object:
+        return to_plain(self.content)
+
+    @property
+    def _ring(self) -> CampaignMeet:
+        if self._meet_run is None:
+            raise RulesError("no meet is under way")
+        return self._meet_run
+
+    @property
+    def _visit(self) -> Visit:
+        assert self._state.visit is not None
+        return self._state.visit
+
+    def _choices(self, purpose: str) -> SeededDice:
+        """A stream used within one step only, so that there is nothing of it to save."""
+        return SeededDice(self._state.seed, f"{purpose} {len(self._state.history)}")
+
+    def _coach(self, purpose: str) -> Coach:
+        state = self._state
+        return Coach(
+            state.history[-1] if state.history else None, state.difficulty, state.rules, self._choices(purpose)
+        )
+
+    def _seat(self, place: int, member: Member) -> None:
+        check_place(place)
+        stable = list(self._state.stable)
+        if any(
+            other.name == member.name and other.monk == member.monk for other in stable[:place] + stable[place + 1 :]
+        ):
+            raise RulesError(f"{member.name} is in the stable already")
+        stable[place] = member.joining(self._state.brotherhood)
+        self._state.stable = tuple(stable)
+
+    def _travel(self, city: City) -> None:
+        state = self._state
+        if city not in self.content.roads_after(state.route(self.content)):
+            raise RulesError(f"no road leads on to {city.name} from here")
+        if city not in state.open_roads(self.content):
+            raise RulesError(f"{city.name} opens only to the seals of {city.toll} halls")
+        choices = self._choices("muster")
+        taken = {member.name for member in state.stable}
+        rivals = muster(self.content.rival(city.rival), state.summit_builds, taken, choices)
+        rumoured = shuffled(range(STABLE), choices)[: self.content.terms.rumours]
+        state.visit = Visit(city.id, rivals, tuple(sorted(rumoured)), ())
+        self._prepare()
+
+    def _prepare(self) -> None:
+        state, visit = self._state, self._visit
+        visit.rivals = self._coach("adapt").adapt(visit.rivals, self.content.city(visit.city).rival_moves)
+        visit.untrained = tuple(member.monk for member in state.stable)
+        state.training += self.content.terms.training_per_meet
+        state.phase = Phase.PREPARE
+
+    def _scout(self, place: int) -> None:
+        check_place(place)
+        if place in self._visit.known:
+            raise RulesError(f"{self._visit.rivals[place].name} is known already")
+        if not self._state.scouts:
+            raise RulesError("no scouts are left")
+        self._state.scouts -= 1
+        self._reveal([place])
+
+    def _reveal(self, places: Collection[int]) -> None:
+        self._visit.known = tuple(sorted({*self._visit.known, *places}))
+
+    def _train(self, place: int, source: str, target: str) -> None:
+        check_place(place)
+        state, member = self._state, self._state.stable[place]
+        monk = trained(member.monk, source, target)
+        cost = move_cost(self._visit.untrained[place], member.monk, monk)
+        if cost > state.training:
+            raise RulesError("no training moves are left")
+        state.training -= cost
+        state.stable = (*state.stable[:place], replace(member, monk=monk), *state.stable[place + 1 :])
+
+    def _field(self, mine: tuple[int, ...]) -> None:
+        check_team(mine)
+        state, theirs = self._state, self._coach("draft").draft(self._visit.rivals)
+        state.meet = MeetLog(len(state.history), mine, theirs, [BoutLog(mine[0], theirs[0], [])])
+        self._meet_run = CampaignMeet(state, self._visit, state.meet)
+        self._reveal(theirs)
+        state.phase = Phase.BOUT
+
+    def _after_bout(self) -> None:
+        state, meet = self._state, self._ring.meet
+        if meet.winner:
+            fielded = tuple(state.stable[place] for place in self._ring.log.mine)
+            state.history += (PastMeet(self._visit.city, fielded, TEAM - len(meet.fallen(PLAYER)), len(meet.bouts)),)
+            state.phase = Phase.VERDICT
+        elif self.bout.winner is PLAYER:
+            self._ring.let_rival_answer()
+            state.phase = Phase.BOUT
+        else:
+            state.phase = Phase.ANSWER
+
+    def _after_meet(self) -> None:
+        state = self._state
+        state.meet = self._meet_run = None
+        if state.over(self.content):
+            self._leave(Phase.ENDING)
+        elif state.history[-1].won:
+            self._reveal(range(STABLE))
+            state.phase = Phase.REWARD
+        else:
+            self._prepare()
+
+    def _take(self, supply: do.Supply) -> None:
+        city = self.content.city(self._visit.city)
+        if from_plain(do.Supply, str(supply), "the reward") is do.Supply.TRAINING:
+            self._state.training += city.training
+        else:
+            self._state.scouts += city.scouts
+
+    def _leave(self, phase: Phase) -> None:
+        self._state.visit, self._state.phase = None, phase
+
+    def _check_meet_run(self) -> None:
+        """The meet, fought again from its log, must have got as far as the phase says."""
+        if self._meet_run is None:
+            return
+        state, winner, meet = self._state, self.bout.winner, self._meet_run.meet
+        fits = {
+            Phase.BOUT: winner is None,
+            Phase.KNOCKOUT: winner is not None,
+            Phase.ANSWER: winner is RIVAL and meet.winner is None,
+            Phase.VERDICT: meet.winner is (PLAYER if state.history and state.history[-1].won else RIVAL),
+        }
+        numbered = self._meet_run.log.number == len(state.history) - (state.phase is Phase.VERDICT)
+        require(fits[state.phase] and numbered, f"the meet's log does not lead to the phase '{state.phase}'")

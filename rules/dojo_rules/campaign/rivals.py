@@ -1,0 +1,98 @@
+"""How rivals prepare. They know of the player only what he has fielded, and difficulty is how well they use it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dojo_rules.campaign.content import STABLE, TEAM, Member, Rival, Trait
+from dojo_rules.campaign.progress import PastMeet
+from dojo_rules.dice import Dice, one_of, shuffled
+from dojo_rules.unarmed.advice import FREE_STATS, chances_against, with_point
+from dojo_rules.unarmed.ai import Difficulty
+from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.monk import Monk
+
+
+class _Skill(NamedTuple):
+    ideas: int  # How many ways to move a point are weighed for each move. With none, it moves at random.
+    reasoned: int  # How many of the three are drafted on merit, and not by lot.
+
+
+_SKILLS = {Difficulty.EASY: _Skill(0, 0), Difficulty.NORMAL: _Skill(2, 2), Difficulty.HARD: _Skill(8, 3)}
+
+
+def muster(rival: Rival, drawn: Sequence[Monk], taken: Collection[str], choices: Dice) -> tuple[Member, ...]:
+    """The rival's five. Each strays a point from his usual build, so that campaigns differ in what there is to scout.
+
+    A pupil whose name is `taken`, because the player has recruited him, leaves his place to a cousin.
+    """
+    return tuple(
+        Member(
+            f"Cousin {pupil.name.split()[-1]}" if pupil.name in taken else pupil.name,
+            pupil.epithet,
+            _shifted(pupil.monk, choices) if pupil.monk else build,
+            pupil.look,
+        )
+        for pupil, build in zip(rival.monks, drawn, strict=True)
+    )
+
+
+class Coach:
+    """Prepares a rival's stable against the three whom the player fielded `last`."""
+
+    def __init__(self, last: PastMeet | None, difficulty: Difficulty, rules: Collection[HouseRule], choices: Dice):
+        self._foes = [member.monk for member in last.fielded] if last else []
+        self._skill = _SKILLS[difficulty]
+        self._rules = rules
+        self._choices = choices
+
+    def adapt(self, stable: Sequence[Member], moves: int) -> tuple[Member, ...]:
+        """Share out the moves among the three who look most promising."""
+        monks = [member.monk for member in stable]
+        for turn, place in enumerate(self._by_merit(stable)[:TEAM]):
+            monks[place] = self._trained(monks[place], len(range(turn, moves, TEAM)))
+        return tuple(replace(member, monk=monk) for member, monk in zip(stable, monks, strict=True))
+
+    def draft(self, stable: Sequence[Member]) -> tuple[int, ...]:
+        """Three places, the lead first. The lead goes by lot: any rule for it could be read and punished."""
+        ranked, reasoned = self._by_merit(stable), self._skill.reasoned
+        team = (ranked[:reasoned] + shuffled(ranked[reasoned:], self._choices))[:TEAM]
+        return tuple(shuffled(team, self._choices))
+
+    def _by_merit(self, stable: Sequence[Member]) -> list[int]:
+        return sorted(shuffled(range(STABLE), self._choices), key=lambda place: -self._merit(stable[place].monk))
+
+    def _merit(self, monk: Monk) -> float:
+        return sum(map(float, chances_against(monk, self._foes, self._rules)))
+
+    def _trained(self, monk: Monk, moves: int) -> Monk:
+        for _ in range(moves):
+            if self._skill.ideas:
+                monk = max(monk, *(_shifted(monk, self._choices) for _ in range(self._skill.ideas)), key=self._merit)
+            else:
+                monk = _shifted(monk, self._choices)
+        return monk
+
+
+def _shifted(monk: Monk, choices: Dice) -> Monk:
+    stats = monk.stats
+    source = one_of([stat for stat in FREE_STATS if stats[stat]], choices)
+    return with_point(monk, one_of([stat for stat in FREE_STATS if stat != source], choices), source)
+
+
+def remark(rival: Rival, last: PastMeet) -> str:
+    """A word on the most striking thing about the three whom the player fielded last."""
+    _, trait, name = max(
+        (weight, trait, member.name) for member in last.fielded for trait, weight in _traits(member.monk).items()
+    )
+    return rival.remarks[trait].replace("{monk}", name)
+
+
+def _traits(monk: Monk) -> dict[Trait, int]:
+    # A limb is two stats, and sound builds spend about half as much again on theirs as on Sp or T.
+    return {
+        Trait.SPEED: 3 * monk.sp,
+        Trait.FIST: 2 * (monk.fsk + monk.fstr),
+        Trait.KICK: 2 * (monk.ksk + monk.kstr),
+        Trait.TOUGHNESS: 3 * monk.t,
+    }

@@ -1,0 +1,1 @@
+"""Brackets and round robins over places. They know neither rule system."""

@@ -1,0 +1,227 @@
+from fractions import Fraction
+from itertools import combinations
+
+import pygame
+import pytest
+
+from dojo_fights.data import characters
+from dojo_fights.fights.unarmed.cards import CARDS
+from dojo_rules import Limb, Matchup, Rolled, Side, StrikeBegan
+from tests.player import FRAME
+from tests.staged import DODGE, KO, MISS, SHRUG, character, stage_fight
+
+A, B = Side
+
+
+def limbs_chosen(fight):
+    return [(e.by, e.limb) for bout in fight.series.bouts for e in bout.events if isinstance(e, StrikeBegan)]
+
+
+def watch(player, fight, look):
+    """What `look` sees on each frame of the strike under way."""
+    seen = []
+    while fight.ring.busy:
+        seen.append(look())
+        player.app.update(FRAME)
+    return seen
+
+
+@pytest.mark.parametrize(("dice", "reaction"), [(MISS, "block"), (SHRUG, "shrug"), (DODGE, "dodge"), (KO, "ko")])
+def test_each_ending_has_its_own_reaction(player, dice, reaction):
+    fight = stage_fight(player, dice)
+    player.tap("g")
+    seen = watch(player, fight, lambda: fight.ring.actors[B].playing.split("_")[0])
+    assert set(seen) - {"idle"} == {reaction}
+
+
+@pytest.mark.parametrize("a", ["Li Shan", "Jin Yao", "Bo Tan"])
+@pytest.mark.parametrize("key", "fg")
+def test_a_miss_takes_under_a_second_of_game_time_and_ends_at_home(player, a, key):
+    fight = stage_fight(player, MISS, a=a, b="Da Fu")
+    player.tap(key)
+    assert len(watch(player, fight, lambda: None)) * FRAME < 1
+    assert [round(fight.ring.actors[side].x) for side in Side] == [fight.ring.places[side][0] for side in Side]
+
+
+@pytest.mark.parametrize("dice", [MISS, SHRUG, KO])
+@pytest.mark.parametrize("keys", ["f", "g", "fk", "fl"])
+def test_the_blow_touches_the_defender_during_the_hit_stop(player, dice, keys):
+    fight = stage_fight(player, MISS * (len(keys) - 1) + dice)
+    for key in keys:
+        player.await_turn()
+        player.tap(key)
+    player.until(lambda: fight.ring.stage.speed == 0, frame=FRAME)
+    masks = []
+    for actor in fight.ring.actors.values():
+        assert actor.frame_number == actor.animation.contact
+        canvas = pygame.Surface((640, 360), pygame.SRCALPHA)
+        actor.draw(canvas)
+        masks.append(pygame.mask.from_surface(canvas))
+    assert masks[0].overlap(masks[1], (0, 0))
+
+
+def test_a_knock_out_has_hit_stop_slow_motion_and_shake(player):
+    fight = stage_fight(player, KO)
+    player.tap("g")
+    stage = fight.ring.stage
+    seen = watch(player, fight, lambda: (stage.speed, stage.shake, stage.impact))
+    assert {0, 0.3, 1} <= {speed for speed, _, _ in seen}
+    assert max(shake for _, shake, _ in seen) > 5 and any(impact for _, _, impact in seen)
+
+
+def test_the_calm_setting_drops_the_flash(player):
+    player.app.change_settings(calm=True)
+    fight = stage_fight(player, KO)
+    player.tap("g")
+    assert not any(watch(player, fight, lambda: fight.ring.stage.impact or fight.ring.actors[B].flashing))
+
+
+def test_the_bar_follows_each_die_and_never_runs_ahead(player):
+    fight = stage_fight(player, KO)
+    player.tap("g")
+    hud = fight.ring.hud
+    seen = watch(player, fight, lambda: (len(hud.track.landed), hud.chance))
+    # Failing hands the turn over, from which Li Shan wins 17/44.
+    left = {0: Fraction(10, 27), 1: Fraction(4, 9), 2: Fraction(2, 3), 3: 1}
+    assert set(seen) == {(landed, ko + (1 - ko) * Fraction(17, 44)) for landed, ko in left.items()}
+
+
+def test_the_screen_says_who_is_first_and_why_the_ai_chose(player):
+    fight = stage_fight(player, MISS * 2, humans="a")
+    assert fight.ring.hud.caption == "Li Shan strikes first: faster, Sp 4 v 3"
+    player.tap("g")
+    player.await_turn()
+    assert fight.ring.hud.caption == "Bo Tan: fist 37% beats kick 4%"
+
+
+def test_hidden_odds_stay_hidden(player):
+    player.app.change_settings(hide_odds=True)
+    fight = stage_fight(player, MISS * 2, humans="a")
+    player.tap("g")
+    player.await_turn()
+    assert (fight.ring.hud.caption, fight.ring.hud.hide_odds) == ("Bo Tan chooses the fist", True)
+
+
+def test_presses_during_an_animation_are_dropped(player):
+    fight = stage_fight(player, MISS * 9)
+    for key in "gg":  # Both arrive in one frame.
+        player.key(key)
+    player.step()
+    while fight.turn is None:
+        player.click(CARDS[Limb.FIST].center)
+        for key in ("f", "k", "l", "return"):
+            if fight.turn is None:
+                player.tap(key)
+    player.wait(2)
+    assert limbs_chosen(fight) == [(A, "kick")]
+
+
+def test_each_side_answers_only_to_its_own_keys_and_pad(player):
+    fight = stage_fight(player, MISS * 9)
+    player.button("rightstick", pad=10)  # The first pad to be seen is side a's.
+    player.tap("k", "l", "return", "space")
+    player.button("x", "a", pad=11)
+    assert limbs_chosen(fight) == []
+    player.button("y", pad=10)
+    player.await_turn()
+    player.tap("f", "g")
+    player.button("x", pad=10)
+    player.tap("l")
+    assert limbs_chosen(fight) == [(A, "kick"), (B, "kick")]
+
+
+def test_a_lone_player_may_use_any_device(player):
+    fight = stage_fight(player, MISS * 20, humans="a")
+    for strike in (
+        lambda: player.tap("l"),
+        lambda: player.tap("left", "return"),
+        lambda: player.button("dpad_right", "a"),
+        lambda: player.click(CARDS[Limb.FIST].center),
+    ):
+        strike()
+        player.await_turn()
+    assert [limb for side, limb in limbs_chosen(fight) if side is A] == ["kick", "fist", "kick", "fist"]
+
+
+def test_holding_the_key_speeds_things_up_and_changes_nothing_else(player):
+    frames = []
+    for hurry in (False, True):
+        fight = stage_fight(player, DODGE)
+        player.key("space", down=hurry)
+        player.tap("g")
+        frames.append(len(watch(player, fight, lambda: None)))
+        assert fight.ring.hud.events == fight.series.bouts[0].events
+    assert frames[0] > 3 * frames[1]
+
+
+def test_pausing_stops_the_fight_and_so_does_losing_focus(player):
+    fight = stage_fight(player, KO)
+    player.tap("g", "escape")
+    player.wait(5)
+    assert (player.screen_name, fight.ring.hud.track.landed) == ("PauseScene", [])
+    player.tap("escape")
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.step()
+    assert player.screen_name == "PauseScene"
+    player.choose("Quit to title", "Quit to title")
+    assert player.screen_name == "TitleScene"
+
+
+def test_losing_focus_on_the_face_off_card_pauses_the_fight(player):
+    player.tap("return", "return")
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(10)
+    assert player.screen_name == "PauseScene" and not player.app.scenes[-2].ring.hud.events
+
+
+def test_hammering_the_fist_key_does_not_dismiss_the_result(player):
+    stage_fight(player, KO)
+    for _ in range(100):
+        player.tap("f", "k")
+        player.step(0.1)
+    assert player.screen_name == "ResultScene"
+
+
+def test_the_log_holds_every_die(player):
+    dice = MISS + SHRUG + DODGE + KO + KO + KO
+    stage_fight(player, dice, best_of=3)
+    player.fight()
+    player.wait(1)
+    player.tap("tab")
+    assert [event.die for row in player.scene.rows for event in row if isinstance(event, Rolled)] == dice
+
+
+@pytest.mark.parametrize("first", ["fg", "kl"])
+def test_a_secret_choice_leaves_no_trace_on_screen_or_in_sound(player, monkeypatch, first):
+    traces = []
+    for key in first:
+        fight = stage_fight(player, [], rules=["guard"])
+        sounds = []
+        monkeypatch.setattr(player.app.audio, "play", lambda *sound, sounds=sounds: sounds.append(sound))
+        player.tap(key)
+        traces.append((pygame.image.tobytes(player.app.screen, "RGB"), sounds, len(fight.turn.waiting_for)))
+        monkeypatch.undo()
+    assert traces[0] == traces[1] and traces[0][2] == 1
+
+
+def test_a_guarded_limb_is_parried_without_dice(player):
+    fight = stage_fight(player, [], rules=["guard"])
+    player.tap("l", "g")
+    player.await_turn()
+    assert fight.ring.hud.events[-1].result == "parried"
+    assert fight.ring.hud.caption == "Li Shan: kick  ·  Bo Tan guards kick"
+
+
+def test_a_mirror_match_can_be_told_apart():
+    for monk in characters.built_in():
+        twin = monk.facing(monk)
+        assert twin.monk == monk.monk and twin.look.ramp("top") != monk.look.ramp("top")
+    assert character("Bo Tan").facing(character("Li Shan")) == character("Bo Tan")
+
+
+def test_any_two_of_the_twelve_monks_fare_very_differently_against_someone():
+    monks = [character.monk for character in characters.built_in()]
+    assert len(monks) >= 12 and {monk.unspent for monk in monks} == {0}
+    for one, other in combinations(monks, 2):
+        gaps = (Matchup(one, rival).win_chance(A) - Matchup(other, rival).win_chance(A) for rival in monks)
+        assert max(map(abs, gaps)) > Fraction(1, 5), (one.name, other.name)

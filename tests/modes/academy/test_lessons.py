@@ -1,0 +1,159 @@
+import re
+import shutil
+
+import pytest
+
+from dojo_fights.fights.unarmed.cards import CARDS
+from dojo_fights.fights.unarmed.director import UnarmedDirector
+from dojo_fights.fights.unarmed.reference.figures import fill
+from dojo_fights.fights.unarmed.reference.illustrations import example
+from dojo_fights.fights.unarmed.reference.pages import reference
+from dojo_fights.modes.academy.content import lessons
+from dojo_fights.modes.academy.lessons import boards
+from dojo_fights.modes.academy.lessons.screen import LessonPhase
+from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
+from dojo_rules import Limb, Result, StrikeEnded
+from tests import paths
+from tests.modes.academy.pupil import BUTTONS, right_limb, right_option, take_lesson
+
+RULES = {f"U{number}" for number in range(1, 18)} | {f"G{number}" for number in range(1, 5)}
+STAGED_RESULTS = {
+    "hitting": [Result.MISSED, Result.SHRUGGED],
+    "wounding": [Result.SHRUGGED, Result.MISSED, Result.KO],
+    "evading": [Result.EVADED, Result.KO],
+    "ones-and-sixes": [Result.MISSED, Result.KO],
+    "fist-or-kick": [Result.EVADED],
+    "survivor": [Result.KO],
+    "guard": [Result.PARRIED, Result.PARRIED, Result.KO],
+}
+
+
+def begin(player, lesson_id):
+    player.choose("Academy", "Lessons")
+    place = [lesson.id for lesson in lessons()].index(lesson_id)
+    player.click(player.scene.hotspots()[place].rect.center)
+    return player.scene
+
+
+def texts(step):
+    tasks = [task.wrong for task in (step.quiz, step.strike) if task]
+    return [step.say, step.then, *tasks, *(step.strike.notes if step.strike else ())]
+
+
+def test_every_rule_is_taught_and_is_in_the_reference():
+    assert {rule for lesson in lessons() for rule in lesson.teaches} == RULES
+    assert {entry.rule for page in reference() for entry in page.entries} - {""} == RULES
+
+
+def test_no_figure_is_typed_into_what_master_pei_says():
+    said = [text for lesson in lessons() for step in lesson.steps for text in texts(step)]
+    written = [re.sub(r"\bU\d+", "", entry.text) for page in reference() for entry in page.entries]
+    assert [text for text in said + written if re.search(r"\d", text)] == []
+    assert fill("{points} {builds} {even} {easiest} {penalty} {low_half}", example()) == "20 42,504 4+ 2+ -1 1-3"
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lesson_plays_out_as_it_is_told(player, monkeypatch, lesson):
+    scene, shown = begin(player, lesson.id), {}
+    perform = UnarmedDirector.perform
+
+    def note_and_perform(ring, events, *how):
+        if scene.step.strike:
+            shown[scene.place] = next(event for event in events if isinstance(event, StrikeEnded))
+        perform(ring, events, *how)
+
+    monkeypatch.setattr(UnarmedDirector, "perform", note_and_perform)
+    for _ in take_lesson(player):
+        for text in texts(scene.step):
+            assert "{" not in fill(text, scene.matchup)
+    assert [strike.result for strike in shown.values()] == STAGED_RESULTS.get(lesson.id, [])
+    assert all(strike.rolls == lesson.steps[place].strike.dice for place, strike in shown.items())
+    assert player.app.store[PROGRESS].reload().lessons == (lesson.id,)
+
+
+def test_a_lesson_by_pad_leads_to_the_next(player):
+    begin(player, "hitting")
+    list(take_lesson(player, lambda meaning: player.button(BUTTONS[meaning])))
+    player.button("a")
+    assert player.scene.lesson.id == "wounding"
+    player.button("b")
+    assert player.screen_name == "LessonListScene"
+
+
+def test_a_lesson_by_mouse(player):
+    scene = begin(player, "hitting")
+
+    def click(_):
+        if scene.phase is LessonPhase.BUILDING:
+            player.click(scene.board.rows.area.center)
+        elif scene.phase is LessonPhase.CHOOSING:
+            player.click(CARDS[right_limb(scene)].center)
+        elif scene.phase is LessonPhase.ANSWERING:
+            player.click(scene.menu.rects[right_option(scene)].center)
+        else:
+            player.click(boards.CLICK_TO_GO_ON.center)
+
+    list(take_lesson(player, click))
+    player.tap("escape")
+    assert player.screen_name == "LessonListScene"
+    assert player.app.store[PROGRESS].value.lessons == ("hitting",)
+
+
+def test_a_wrong_choice_is_explained_and_rolls_nothing(player):
+    scene = begin(player, "fist-or-kick")
+    player.tap("f")
+    assert scene.phase is LessonPhase.CHOOSING
+    assert "9.3% against 22.2%" in scene.teacher.words
+    player.tap("escape")
+    assert player.app.store[PROGRESS].value.lessons == ()
+
+
+def test_a_wrong_answer_may_be_tried_again(player):
+    begin(player, "points")
+    scene = next(scene for scene in take_lesson(player) if scene.phase is LessonPhase.ANSWERING)
+    player.choose("Two")
+    assert scene.phase is LessonPhase.ANSWERING and "✗" in scene.teacher.words
+    player.choose("One")
+    assert scene.phase is LessonPhase.LISTENING
+
+
+def test_the_ring_waits_on_a_die_while_master_pei_explains_it(player):
+    scene = begin(player, "ones-and-sixes")
+    player.click(CARDS[Limb.KICK].center)
+    player.wait(6, frame=1)
+    assert scene.ring.paused and scene.ring.hud.events[-1].die == 1
+    assert scene.teacher.words.startswith("A 1 always fails")
+
+
+def test_the_list_ends_with_the_weapons_lesson(player):
+    player.choose("Academy", "Lessons")
+    player.tap("up", "return")
+    assert player.screen_name == "BriefingScene"
+
+
+def test_the_sample_file_opens_whole(home, player):
+    home.mkdir(exist_ok=True)
+    shutil.copy(paths.SAMPLES / "academy.json", home)
+    assert player.app.store[PROGRESS].reload() == LessonProgress(("points", "first"), {"one-point": 3, "mirror": 1})
+    player.choose("Academy", "Lessons")
+    player.tap("return")
+    assert player.scene.lesson.id == "tiers"
+
+
+@pytest.mark.parametrize("damage", [{"stars": {"mirror": 4}}, {"stars": {"mirror": "3"}}, {"lessons": [1]}])
+def test_nonsense_in_the_file_is_named(damage):
+    with pytest.raises(ValueError, match=r"mirror|lessons\[0\]"):
+        PROGRESS.read({"version": 1, **damage})
+
+
+def test_the_reference_is_one_key_away_in_a_fight(player):
+    player.choose("Quick fight")
+    player.tap("return")
+    player.await_turn()
+    fight = player.scene
+    player.tap("h", "left")
+    assert reference()[player.scene.place].title == "House rules"
+    player.click(player.scene.tabs[2].center)
+    assert player.scene.place == 2
+    player.tap("h")
+    assert player.scene is fight

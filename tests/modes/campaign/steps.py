@@ -1,0 +1,109 @@
+"""Carries out a bot's decisions on the real screens, with the mouse."""
+
+from dojo_fights.competitions.meet_screen import TILES
+from dojo_fights.modes.campaign import line_up, map_screen, odds_table, prepare_screen, training_screen
+from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
+from dojo_rules.campaign import PLAYER, Answer, Field, Recruit, Scout, Supply, Take, Train, Travel
+
+LONG_FRAME = 20
+
+
+def begin(player, *clicks):
+    player.choose("Campaign", *clicks, "Begin")
+
+
+def resume(player, campaign=None):
+    if campaign:
+        player.app.store[CAMPAIGN].save(campaign.to_data())
+    player.choose("Campaign", "Continue")
+
+
+def leave(player):
+    player.tap("escape")
+    player.choose("Quit to title", "Quit to title")
+
+
+def current(player):
+    playing = (scene.run.campaign for scene in player.app.scenes if hasattr(scene, "journey"))
+    return next(playing, None) or saved_campaign(player.app.store)
+
+
+def click(player, *rects):
+    for rect in rects:
+        player.until(player.scene.hotspots, frame=1)
+        player.click(rect.center)
+
+
+def press(player, *keys):
+    player.until(player.scene.hotspots, frame=1)
+    player.tap(*keys)
+
+
+def act(player, bot):
+    """One decision, or one screen that has none."""
+    campaign, scene = current(player), player.scene
+    match player.screen_name:
+        case "StoryScene" | "GreetingScene" | "VerdictScene":
+            press(player, "tab")
+        case "TeamSelectScene":
+            player.choose("Set out")
+        case "TeamsScene" if campaign.phase == "bout":
+            player.choose("Fight")
+        case "BoutScene" if scene.turn:
+            player.tap("f" if bot.decide(campaign).limb == "fist" else "g")
+        case "BoutScene":
+            player.step(LONG_FRAME)
+        case _:
+            carry_out(player, bot.decide(campaign))
+
+
+def carry_out(player, decision):
+    view = current(player).view()
+    match decision:
+        case Travel(city):
+            click(player, next(map_screen.site(stop) for stop in view.map if stop.city.id == city))
+            player.step(LONG_FRAME)
+        case Scout(place):
+            click(player, odds_table.head(place))
+        case Train(place, source, target):
+            click(
+                player,
+                prepare_screen.TRAIN[place],
+                training_screen.STAT_ROWS[source],
+                training_screen.STAT_ROWS[target],
+                training_screen.DONE,
+            )
+        case Field(places):
+            click(player, *(odds_table.ROWS[place] for place in places), prepare_screen.FIGHT)
+        case Answer(place):
+            click(player, TILES[PLAYER][view.ring.teams[PLAYER].index(place)])
+        case Take(supply):
+            click(player, player.scene.menu.rects[list(Supply).index(supply)])
+        case Recruit(pupil, place):
+            click(player, player.scene.menu.rects[-1], line_up.PLACES[pupil], line_up.PLACES[place])
+
+
+def play_until(player, bot, reached, after_each=lambda: None):
+    for _ in range(5000):
+        if reached():
+            return
+        act(player, bot)
+        after_each()
+    raise AssertionError(f"stuck on {player.screen_name}")
+
+
+def play_to(player, bot, screen_name):
+    play_until(player, bot, lambda: player.screen_name == screen_name)
+
+
+def mash(player, chance, count):
+    """Random keys and clicks, coming back in whenever they lead out."""
+    keys = ["return"] * 5 + ["up", "down", "left", "right", "f", "g", "tab", "escape"]
+    for _ in range(count):
+        if player.screen_name == "TitleScene":
+            player.choose("Campaign")
+        elif chance.random() < 0.3:
+            player.click((chance.randrange(640), chance.randrange(360)))
+        else:
+            player.tap(chance.choice(keys))
+        player.step(chance.choice([0.02, 0.3, 3]))

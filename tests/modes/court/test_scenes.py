@@ -1,0 +1,105 @@
+"""Each scene, won and lost through the real screens."""
+
+import re
+
+import pytest
+
+from dojo_fights.data import wuxia_content
+from dojo_fights.fights.armed.preferences import PREFERENCES
+from dojo_fights.modes.court.mode import start_lesson
+from dojo_rules import Side
+from dojo_rules.wuxia import RiverMove, Status, events
+from tests.modes.court import steps
+
+WAYS_IN = {
+    "duel": ("Duel", "One player", "Wen Bao", "Iron Hu"),
+    "child": ("The Child", "Begin"),
+    "god-weapon": ("Weapon of the Gods", "Begin"),
+}
+
+
+@pytest.mark.parametrize("scene", WAYS_IN)
+def test_good_play_wins(player, deal, scene):
+    deal(steps.winning_seed(wuxia_content.scenes()[scene].setup))
+    steps.enter(player, *WAYS_IN[scene])
+    court = steps.fight(player)
+    assert (player.screen_name, player.scene.lost, court.fight.winner) == ("EndingScene", False, Side.A)
+    assert player.app.store[PREFERENCES].reload().won == (scene,)
+    player.choose("Weapons Court")
+    assert player.screen_name == "CourtMenuScene"
+
+
+@pytest.mark.parametrize("scene", WAYS_IN)
+def test_doing_nothing_loses(player, deal, scene):
+    deal(1)
+    steps.enter(player, *WAYS_IN[scene])
+    court = steps.fight(player, steps.idle)
+    assert (player.screen_name, player.scene.lost, court.fight.winner) == ("EndingScene", True, Side.B)
+    assert player.app.store[PREFERENCES].reload().won == ()
+    player.choose("Fight again")
+    assert player.scene is not court
+    assert player.scene.fight.setup == court.fight.setup
+
+
+def test_a_dying_hero_speaks_and_the_ending_tells_his_fate(player, deal):
+    def hero_speaks(fight):
+        return any(event.who < 2 and event.ally is not None for event in steps.happened(fight, events.SpeechGiven))
+
+    deal(steps.winning_seed(wuxia_content.scenes()["god-weapon"].setup, hero_speaks))
+    steps.enter(player, *WAYS_IN["god-weapon"])
+    fight = steps.fight(player).fight
+    speaker = fight.now.fighters[steps.happened(fight, events.SpeechGiven)[0].who]
+    fate = {Status.SAVED: "will live", Status.DEAD: "will be buried"}[speaker.status]
+    assert re.search(f"{speaker.fighter.name}[^.]* {fate}", player.scene.story)
+
+
+def test_the_lesson_comes_to_thirteen_and_then_teaches_the_river(player):
+    steps.enter(player, "The Lesson", "Begin")
+    lesson = steps.learn(player)
+    assert steps.happened(lesson.fight, events.DamageTaken)[0].amount == 13
+    moves = [event.play.move for event in steps.happened(lesson.fight, events.RollSettled)]
+    assert [move for move in moves if move is not RiverMove.KEEP] == [RiverMove.BANK, RiverMove.UNLEASH]
+    assert player.app.store[PREFERENCES].reload().won == ("lesson",)
+    player.tap("return")
+    assert player.screen_name == "CourtMenuScene"
+
+
+def test_the_lesson_refuses_any_other_card(player):
+    steps.enter(player, "The Lesson", "Begin")
+    lesson = steps.learn(player, 1)
+    player.choose("bank")
+    assert (lesson.step, lesson.fight.choices) == (1, [])
+
+
+def test_the_lesson_returns_to_whatever_opened_it(player):
+    start_lesson(player.app)
+    player.choose("Begin")
+    player.tap("escape")
+    player.choose("Leave", "Leave")
+    assert player.screen_name == "TitleScene"
+
+
+def test_two_players_each_answer_with_their_own_keys(player, deal):
+    deal(2)
+    court = steps.start_duel(player, "Tie Niu", "Tie Niu", "Two players")
+    assert court.fight_setup.looks[0] != court.fight_setup.looks[1]
+    for side, own, other in ((Side.A, "f", "return"), (Side.B, "return", "f")):
+        steps.fight(player, until=lambda court, side=side: court.fight.now.fighters[court.menu.prompt.who].side is side)
+        made = len(court.fight.choices)
+        player.tap(other)
+        assert len(court.fight.choices) == made
+        player.tap(own)
+        assert len(court.fight.choices) > made
+    steps.fight(player)
+    assert player.scene.lost is False
+
+
+def test_a_pad_alone_plays_a_duel(player, deal):
+    deal(3)
+    steps.enter(player)
+    player.button("dpad_down", "a", "a", "a", "a")
+    court = player.scene
+    while steps.await_prompt(player):
+        player.button("a")
+    assert court.fight.prompt is None
+    assert player.screen_name == "EndingScene"

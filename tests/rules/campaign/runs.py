@@ -1,0 +1,34 @@
+"""Campaigns brought to a given point."""
+
+import json
+from dataclasses import replace
+
+from dojo_fights.data import mixes
+from dojo_fights.data.campaign_content import new_campaign, shipped
+from dojo_rules.campaign import Campaign
+from tests.rules.campaign.bots import Casual
+
+
+def through_json(data):
+    return json.loads(json.dumps(data))
+
+
+def play_until(campaign, reached, bot=None):
+    bot = bot or Casual(0)
+    while not reached(campaign):
+        campaign.apply(bot.decide(campaign))
+    return campaign
+
+
+def at(phase, seed=1, difficulty="normal", rules=()):
+    return play_until(new_campaign("wang", difficulty, seed, rules), lambda campaign: campaign.phase == phase)
+
+
+def tireless(seed=1, difficulty="normal", rules=(), **terms):
+    """A campaign with lives enough to be sure of the summit."""
+    content = replace(shipped(), terms=replace(shipped().terms, **{"lives": 99, **terms}))
+    return Campaign.begin(content, mixes.shipped(rules), "wang", difficulty, seed, rules)
+
+
+def preparing_in(city_id):
+    return lambda campaign: campaign.phase == "prepare" and campaign.view().here.city.id == city_id

@@ -1,0 +1,39 @@
+import json
+from itertools import combinations
+from math import dist
+
+from dojo_fights.data.campaign_content import drawn_look, shipped
+from dojo_fights.data.characters import built_in
+from dojo_fights.system.paths import ASSETS
+
+
+def everyone():
+    stables = (*shipped().brotherhoods, *shipped().rivals)
+    return [*shipped().rivals, *(monk for stable in stables for monk in stable.monks)]
+
+
+def test_every_look_can_be_drawn():
+    ramps = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))["ramps"].keys()
+    assert {person.name: fault for person in everyone() if (fault := drawn_look(person.look).fault())} == {}
+    assert {belt.colour for belt in shipped().terms.belts} <= ramps
+
+
+def test_no_two_share_a_name():
+    names = [person.name for person in (*everyone(), *built_in())]
+    assert len(set(names)) == len(names)
+
+
+def test_every_starting_monk_spends_all_his_points():
+    assert {member.monk.unspent for order in shipped().brotherhoods for member in order.monks} == {0}
+
+
+def test_the_cities_fit_the_map_with_the_summit_at_the_upper_right():
+    cities = shipped().cities
+    assert all(40 <= city.x <= 600 and 60 <= city.y <= 290 for city in cities)
+    assert min(dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(cities, 2)) > 80
+    assert max(cities, key=lambda city: city.x) == min(cities, key=lambda city: city.y) == cities[-1]
+    assert {city.arena for city in cities} == {"dojo", "wang", "taj", "kung", "city", "summit"}
+
+
+def test_every_remark_has_room_for_a_name():
+    assert all("{monk}" in remark for rival in shipped().rivals for remark in rival.remarks.values())

@@ -1,0 +1,161 @@
+import ctypes
+import json
+import sys
+
+import pygame
+import pytest
+
+from dojo_fights.screens.text_entry import TextEntry
+from dojo_fights.system.input import key_names
+from dojo_fights.system.input.actions import Action
+from dojo_rules import Side
+from tests.player import Player
+from tests.staged import MISS, stage_fight
+
+
+def focus(player):
+    return player.labels()[player.scene.menu.focus]
+
+
+def tilt(player, value):
+    player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value, instance_id=0)
+    player.step()
+
+
+def remap(player, slot_name):
+    player.choose("Options", "Controls")
+    place = [slot.name for slot in player.scene.slots].index(slot_name)
+    player.click(player.scene.menu.rects[place].center)
+
+
+def test_a_first_fight_is_two_presses_of_enter_away(player):
+    player.tap("return", "return")
+    assert player.await_turn()
+
+
+def test_keys_pad_stick_wheel_and_pointer_move_one_focus(player):
+    player.tap("down")
+    assert focus(player) == "Tournament"
+    player.button("dpad_right")
+    assert focus(player) == "Academy"
+    for value in (25_000, 19_000, 25_000):  # A wobble is one push.
+        tilt(player, value)
+    tilt(player, 0)
+    assert focus(player) == "Replays"
+    player.post(pygame.MOUSEWHEEL, x=0, y=1)
+    player.step()
+    assert focus(player) == "Academy"
+    player.post(pygame.MOUSEMOTION, pos=player.scene.menu.rects[3].center)
+    player.step()
+    assert focus(player) == "Versus"
+
+
+def test_a_held_direction_repeats_but_a_held_choice_does_not(player):
+    player.key("down")
+    player.wait(0.6)
+    player.key("down", down=False)
+    assert player.scene.menu.focus > 2
+    player.app.scene.menu.focus = 0
+    player.key("return")
+    player.wait(2)
+    assert len(player.app.scenes) == 2
+
+
+def test_a_prompt_can_be_clicked(player):
+    player.choose("Options")
+    player.click((395, 354))  # "Esc Back", the last on the bar.
+    assert player.screen_name == "TitleScene"
+
+
+def test_prompts_follow_the_device(player):
+    names = player.app.input
+    assert [names.name_of(Action.FIST, seat) for seat in (None, *Side)] == ["F", "F", "K"]
+    assert (names.name_of(Action.CONFIRM), names.name_of(Action.UP)) == ("Enter", "↑")
+    player.button("dpad_down")
+    assert [names.name_of(Action.FIST, seat) for seat in (None, *Side)] == ["X", "X", "K"]
+
+
+def test_prompts_name_keys_by_the_layout(player, monkeypatch):
+    azerty = {pygame.KSCAN_W: ord("z"), pygame.KSCAN_A: ord("q")}
+    monkeypatch.setattr(key_names, "_layout", lambda: lambda scancode: azerty.get(scancode, 0))
+    assert [player.app.input.name_of(action, Side.A) for action in (Action.UP, Action.LEFT, Action.DOWN)] == list("ZQS")
+
+
+def test_a_remapped_key_works_is_prompted_and_is_remembered(player):
+    remap(player, "key.a.kick")
+    player.tap("j")
+    player = Player()
+    fight = stage_fight(player, MISS)
+    player.tap("g")
+    assert fight.turn and player.app.input.name_of(Action.KICK, Side.A) == "J"
+    player.tap("j")
+    assert fight.series.bouts[0].events[1].limb == "kick"
+
+
+def test_taking_a_used_key_swaps_the_two(player):
+    remap(player, "key.a.kick")
+    player.tap("k")
+    names = player.app.input
+    assert (names.name_of(Action.KICK, Side.A), names.name_of(Action.FIST, Side.B)) == ("K", "G")
+    player.choose("Reset all")
+    assert names.name_of(Action.KICK, Side.A) == "G"
+
+
+def test_each_pad_is_remapped_on_its_own(player):
+    remap(player, "pad.b.fist")
+    player.button("leftstick")
+    assert player.app.settings.keys == {"pad.b.fist": pygame.CONTROLLER_BUTTON_LEFTSTICK}
+    buttons = player.app.input.bindings.buttons
+    assert [pygame.CONTROLLER_BUTTON_X in buttons[side] for side in Side] == [True, False]
+
+
+@pytest.mark.parametrize("give_up", [lambda p: p.tap("escape"), lambda p: p.button("a"), lambda p: p.wait(5)])
+def test_waiting_for_a_key_can_be_given_up(player, give_up):
+    remap(player, "key.a.kick")
+    give_up(player)
+    assert (player.screen_name, player.app.settings.keys) == ("RemapScene", {})
+    player.tap("escape")
+    assert player.screen_name == "Dialog"
+
+
+def test_no_stored_binding_can_take_away_the_way_out(home):
+    home.mkdir()
+    keys = {"key.a.kick": pygame.KSCAN_ESCAPE, "key.a.fist": 10**30, "key.a.up": -1, "no such slot": 4}
+    (home / "settings.json").write_text(json.dumps({"version": 1, "keys": keys}))
+    player = Player()
+    player.choose("Options", "Controls")
+    player.tap("escape", "escape")
+    assert (player.screen_name, player.app.input.name_of(Action.FIST)) == ("TitleScene", "F")
+
+
+def test_text_can_be_typed_or_picked_with_a_pad(player):
+    got = []
+    player.app.push(TextEntry(player.app, "Name", "Old", got.append, objection=lambda text: None if text else "Empty"))
+    player.tap("backspace", "return")
+    assert player.scene.complaint == "Empty"
+    player.button("a", "dpad_right", "a", "a", "x")
+    player.tap("m")  # Types, and does not mute.
+    player.type("m\x00\t李")
+    player.button("start")
+    assert (got, player.app.settings.muted) == (["Abm 李"], False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL through the symbols of pygame's own module")
+def test_a_real_pad_can_be_plugged_and_unplugged_in_mid_fight(player):
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+    fight = stage_fight(player, MISS * 4, humans="a")
+    for strikes in (1, 3):
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # A game controller.
+        player.step()
+        pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+        for down in (1, 0):
+            sdl.SDL_JoystickSetVirtualButton(pad, pygame.CONTROLLER_BUTTON_Y, down)
+            player.step()
+        assert [event.limb for event in fight.series.bouts[0].events[1::3]][strikes - 1 :] == ["kick"]
+        sdl.SDL_JoystickDetachVirtual(index)
+        player.step()
+        assert player.screen_name == "PauseScene"
+        player.tap("escape")
+        player.await_turn()
