@@ -69,10 +69,10 @@ def test_a_prompt_can_be_clicked(player):
 
 def test_prompts_follow_the_device(player):
     names = player.app.input
-    assert [names.name_of(Action.FIST, seat) for seat in (None, *Side)] == ["F", "F", "K"]
+    assert [names.name_of(Action.FIST, side) for side in (None, *Side)] == ["F", "F", "K"]
     assert (names.name_of(Action.CONFIRM), names.name_of(Action.UP)) == ("Enter", "↑")
     player.button("dpad_down")
-    assert [names.name_of(Action.FIST, seat) for seat in (None, *Side)] == ["X", "X", "K"]
+    assert [names.name_of(Action.FIST, side) for side in (None, *Side)] == ["X", "X", "K"]
 
 
 def test_prompts_name_keys_by_the_layout(player, monkeypatch):

@@ -193,7 +193,7 @@ class App:
         controls = self.scene.controls() + everywhere
         for action in press.meanings:
             for control in controls:
-                if control.answers(action, press.seat):
+                if control.answers(action, press.player):
                     control.run()
                     return
 

@@ -63,9 +63,9 @@ class MeetScene(BetweenFightsScene):
 
     def choices(self) -> list[Control]:
         if side := self._chooser:
-            seat = side if len(self._humans) > 1 else None
-            send = Control(Action.CONFIRM, "Send", partial(self._send, side, self.focus), seat)
-            return [*steering("Move", partial(self._move, side), VERTICAL, seat), send]
+            player = side if len(self._humans) > 1 else None
+            send = Control(Action.CONFIRM, "Send", partial(self._send, side, self.focus), player)
+            return [*steering("Move", partial(self._move, side), VERTICAL, player), send]
         return super().choices() + [
             Control(action, f"{self._tags[side]} lead", partial(self._send, side, monk), side)
             for side in self.meet.to_send

@@ -37,7 +37,7 @@ class RemapScene(MenuScene):
         self._asked_at = 0.0
         rects: list[pygame.Rect] = []
         for place, device in enumerate(_COLUMNS.values()):
-            slots = [slot for slot in SLOTS if (slot.on_pad, slot.press.seat) == device]
+            slots = [slot for slot in SLOTS if (slot.on_pad, slot.press.player) == device]
             self.slots += slots
             rects += column(len(slots), _column_x(place), _TOP, _PITCH - 5, 22)
         buttons = [Button("", partial(self._ask, slot)) for slot in self.slots]

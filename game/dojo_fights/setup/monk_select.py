@@ -133,7 +133,7 @@ class SelectScene(Scene):
         cursor = self.cursors[side]
         if cursor.ready:
             return [Control(Action.CONFIRM, f"{cursor.tag} change", partial(self._confirm, side), side)]
-        moves = steering(cursor.tag, partial(self._move, side), seat=side)
+        moves = steering(cursor.tag, partial(self._move, side), player=side)
         return [*moves, Control(Action.CONFIRM, f"{cursor.tag} ready", partial(self._confirm, side), side)]
 
     def _turn_page(self, by: int) -> None:

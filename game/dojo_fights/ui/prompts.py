@@ -50,23 +50,27 @@ class PromptBar:
 
     def draw(self, surface: pygame.Surface, controls: list[Control]) -> None:
         keys = self._input
-        state = [(c.label, keys.name_of(c.action, c.seat), c.seat, keys.on_pad(c.seat)) for c in controls if c.label]
+        state = [
+            (c.label, keys.name_of(c.action, c.player), c.player, keys.on_pad(c.player)) for c in controls if c.label
+        ]
         self._layer.draw(surface, state, partial(self._paint, controls))
 
     def _paint(self, controls: list[Control], surface: pygame.Surface) -> None:
         surface.fill(theme.INK, BAR)
         for control, key, label, rect in self._lay_out(controls):
-            draw_key(surface, key, rect.x, rect.y + 1, self._input.on_pad(control.seat))
+            draw_key(surface, key, rect.x, rect.y + 1, self._input.on_pad(control.player))
             if label:
                 draw_text(surface, label, rect.right, rect.y + 2, theme.MUTED, 1)
 
     def _lay_out(self, controls: list[Control]) -> list[_Prompt]:
         prompts, x = [], 0
-        shown = (control for control in controls if control.label and self._input.name_of(control.action, control.seat))
-        for (label, seat), group in groupby(shown, lambda control: (control.label, control.seat)):
+        shown = (
+            control for control in controls if control.label and self._input.name_of(control.action, control.player)
+        )
+        for (label, player), group in groupby(shown, lambda control: (control.label, control.player)):
             members = list(group)
             for control in members:
-                key, text = self._input.name_of(control.action, seat), label if control is members[-1] else ""
+                key, text = self._input.name_of(control.action, player), label if control is members[-1] else ""
                 width = key_width(key) + (3 + text_width(text, theme.MUTED) if text else 1)
                 prompts.append(_Prompt(control, key, text, pygame.Rect(x, BAR.y, width, BAR.h)))
                 x += width

@@ -35,7 +35,7 @@ class ArmedFightSetup:
             for who, one in enumerate(fighters)
         ]
 
-    def seat(self, side: Side) -> Side | None:
+    def keys_of(self, side: Side) -> Side | None:
         """Whose keys play a side: its own between two people, and any at all for a lone player."""
         return side if len(self.humans) > 1 else None
 

@@ -97,9 +97,9 @@ class FightScene(Scene):
             actor = self.ring.actors[side]
             arrow(surface, actor.at((0, -130 + round(self.age * 4) % 2 * 2)), (0, 1))
             for limb, card in () if self._secret else CARDS.items():
-                seat = self.setup.seat(side)
-                key = self.app.input.name_of(_LIMB_ACTIONS[limb], seat)
-                draw_key(surface, key, card.right - 4 - key_width(key), card.y + 24, self.app.input.on_pad(seat))
+                player = self.setup.keys_of(side)
+                key = self.app.input.name_of(_LIMB_ACTIONS[limb], player)
+                draw_key(surface, key, card.right - 4 - key_width(key), card.y + 24, self.app.input.on_pad(player))
 
     def _take_up(self) -> None:
         """Start the series, or catch up with one that is under way."""
@@ -137,26 +137,26 @@ class FightScene(Scene):
         return self.turn.waiting_for if self.turn else []
 
     def _choices(self, side: Side) -> list[Control]:
-        seat = self.setup.seat(side)
-        who = f"{self.setup.tag(side)} " if seat else ""
+        player = self.setup.keys_of(side)
+        who = f"{self.setup.tag(side)} " if player else ""
         verb = "" if self.turn and self.turn.attacker is side else "guard "
         direct = [
             Control(
                 action,
                 f"{who}{verb}{limb}" if who else f"{verb}{limb}".capitalize(),
                 partial(self._choose, side, limb),
-                seat,
+                player,
             )
             for limb, action in _LIMB_ACTIONS.items()
         ]
         if self._secret:
             return direct
         moves = steering(
-            "Look", lambda dx, _: self._focus_on(side, Limb.FIST if dx < 0 else Limb.KICK), HORIZONTAL, seat
+            "Look", lambda dx, _: self._focus_on(side, Limb.FIST if dx < 0 else Limb.KICK), HORIZONTAL, player
         )
         # Between two people, Enter is one player's key and F already means the fist.
         confirm = Control(
-            Action.CONFIRM, "" if seat else "Choose", partial(self._choose, side, self._focus[side]), seat
+            Action.CONFIRM, "" if player else "Choose", partial(self._choose, side, self._focus[side]), player
         )
         return [*direct, *moves, confirm]
 

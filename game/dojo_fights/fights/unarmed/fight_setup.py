@@ -30,7 +30,7 @@ class FightSetup:
             return {Side.A: self.a.name, Side.B: f"{self.b.name} II"}
         return {Side.A: self.a.name, Side.B: self.b.name}
 
-    def seat(self, side: Side) -> Side | None:
+    def keys_of(self, side: Side) -> Side | None:
         """Whose keys play a side: its own between two people, and any at all for a lone player."""
         return side if len(self.humans) > 1 else None
 

@@ -38,7 +38,7 @@ class CourtLessonScene(ArmedFightScene):
         return self.teacher.words == self._lesson.closing
 
     def controls(self) -> list[Control]:
-        controls = [control._replace(seat=None) for control in super().controls()]
+        controls = [control._replace(player=None) for control in super().controls()]
         if self.step == 0:
             return [Control(Action.CONFIRM, "Roll", self._roll), *controls]
         return [Control(Action.CONFIRM, "Finish", self.app.pop), *controls] if self.finished else controls

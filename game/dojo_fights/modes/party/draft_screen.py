@@ -82,9 +82,9 @@ class DraftScene(BetweenFightsScene):
         side = self.draft.to_take
         if side is None or side not in self._humans:
             return super().choices()
-        seat = side if len(self._humans) > 1 else None
-        take = Control(Action.CONFIRM, f"{self._tags[side]} take" if seat else "Take", self._take, seat)
-        return [*steering("Move", self._move, seat=seat), take]
+        player = side if len(self._humans) > 1 else None
+        take = Control(Action.CONFIRM, f"{self._tags[side]} take" if player else "Take", self._take, player)
+        return [*steering("Move", self._move, player=player), take]
 
     def hotspots(self) -> list[Hotspot]:
         if self.draft.to_take not in self._humans:

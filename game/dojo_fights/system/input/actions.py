@@ -36,11 +36,11 @@ HORIZONTAL = (Action.LEFT, Action.RIGHT)
 class Press(NamedTuple):
     """A key or button went down. The first of its `meanings` that the screen listens for is the one it has.
 
-    `seat` is the side whose device it was, or None for what both players share.
+    `player` is the side whose device it was, or None for what both players share.
     """
 
     meanings: tuple[Action, ...]
-    seat: Side | None = None
+    player: Side | None = None
 
 
 class Pointer(NamedTuple):
@@ -55,16 +55,16 @@ class Typed(NamedTuple):
 class Control(NamedTuple):
     """Something that a screen does on an action. The prompts are drawn from these, so they cannot disagree.
 
-    With a `seat`, the other side's devices are ignored. With no `label`, there is no prompt.
+    With a `player`, the other side's devices are ignored. With no `label`, there is no prompt.
     """
 
     action: Action
     label: str
     run: Callable[[], object]
-    seat: Side | None = None
+    player: Side | None = None
 
-    def answers(self, action: Action, seat: Side | None) -> bool:
-        return action is self.action and (self.seat is None or seat in (None, self.seat))
+    def answers(self, action: Action, player: Side | None) -> bool:
+        return action is self.action and (self.player is None or player in (None, self.player))
 
 
 class Hotspot(NamedTuple):
@@ -76,7 +76,7 @@ class Hotspot(NamedTuple):
 
 
 def steering(
-    label: str, move: Callable[[int, int], object], actions: tuple[Action, ...] = (), seat: Side | None = None
+    label: str, move: Callable[[int, int], object], actions: tuple[Action, ...] = (), player: Side | None = None
 ) -> list[Control]:
     """Controls that call `move(dx, dy)`; for all four directions unless `actions` names fewer."""
-    return [Control(action, label, partial(move, *DIRECTIONS[action]), seat) for action in actions or DIRECTIONS]
+    return [Control(action, label, partial(move, *DIRECTIONS[action]), player) for action in actions or DIRECTIONS]

@@ -20,32 +20,32 @@ class Slot(NamedTuple):
     default: int
 
 
-def _slot(on_pad: bool, seat: Side | None, label: str, default: int, *meanings: Action) -> Slot:
-    name = f"{'pad' if on_pad else 'key'}.{seat or 'both'}.{meanings[0].name.lower()}"
-    return Slot(name, label, on_pad, Press(meanings, seat), default)
+def _slot(on_pad: bool, player: Side | None, label: str, default: int, *meanings: Action) -> Slot:
+    name = f"{'pad' if on_pad else 'key'}.{player or 'both'}.{meanings[0].name.lower()}"
+    return Slot(name, label, on_pad, Press(meanings, player), default)
 
 
-def _keys(seat: Side, up: int, down: int, left: int, right: int, fist: int, kick: int, back: int) -> list[Slot]:
+def _keys(player: Side, up: int, down: int, left: int, right: int, fist: int, kick: int, back: int) -> list[Slot]:
     return [
-        _slot(False, seat, "Up", up, Action.UP),
-        _slot(False, seat, "Down", down, Action.DOWN),
-        _slot(False, seat, "Left", left, Action.LEFT),
-        _slot(False, seat, "Right", right, Action.RIGHT),
-        _slot(False, seat, "Fist, choose", fist, Action.FIST, Action.CONFIRM),
-        _slot(False, seat, "Kick", kick, Action.KICK),
-        _slot(False, seat, "Back", back, Action.BACK),
+        _slot(False, player, "Up", up, Action.UP),
+        _slot(False, player, "Down", down, Action.DOWN),
+        _slot(False, player, "Left", left, Action.LEFT),
+        _slot(False, player, "Right", right, Action.RIGHT),
+        _slot(False, player, "Fist, choose", fist, Action.FIST, Action.CONFIRM),
+        _slot(False, player, "Kick", kick, Action.KICK),
+        _slot(False, player, "Back", back, Action.BACK),
     ]
 
 
-def _buttons(seat: Side) -> list[Slot]:
+def _buttons(player: Side) -> list[Slot]:
     return [
-        _slot(True, seat, "Choose", pygame.CONTROLLER_BUTTON_A, Action.CONFIRM),
-        _slot(True, seat, "Back", pygame.CONTROLLER_BUTTON_B, Action.BACK),
-        _slot(True, seat, "Fist", pygame.CONTROLLER_BUTTON_X, Action.FIST, Action.ERASE),
-        _slot(True, seat, "Kick", pygame.CONTROLLER_BUTTON_Y, Action.KICK),
-        _slot(True, seat, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
-        _slot(True, seat, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE),
-        _slot(True, seat, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
+        _slot(True, player, "Choose", pygame.CONTROLLER_BUTTON_A, Action.CONFIRM),
+        _slot(True, player, "Back", pygame.CONTROLLER_BUTTON_B, Action.BACK),
+        _slot(True, player, "Fist", pygame.CONTROLLER_BUTTON_X, Action.FIST, Action.ERASE),
+        _slot(True, player, "Kick", pygame.CONTROLLER_BUTTON_Y, Action.KICK),
+        _slot(True, player, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
+        _slot(True, player, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE),
+        _slot(True, player, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
     ]
 
 
@@ -104,11 +104,13 @@ class Bindings:
         on_keys = {code: slot.press for slot, code in self.codes.items() if not slot.on_pad}
         self.keys = {**_FIXED_KEYS, **on_keys, **_FIXED_KEYS}  # First for the prompts, last to win a clash.
         self.buttons = {
-            seat: {
-                **{code: slot.press for slot, code in self.codes.items() if slot.on_pad and slot.press.seat is seat},
-                **{code: Press(meanings, seat) for code, meanings in _FIXED_BUTTONS.items()},
+            player: {
+                **{
+                    code: slot.press for slot, code in self.codes.items() if slot.on_pad and slot.press.player is player
+                },
+                **{code: Press(meanings, player) for code, meanings in _FIXED_BUTTONS.items()},
             }
-            for seat in Side
+            for player in Side
         }
 
     def moved(self, slot: Slot, code: int) -> dict[str, int] | None:
@@ -117,17 +119,17 @@ class Bindings:
             return None
         codes = dict(self.codes)
         for other in SLOTS:
-            same_device = other.on_pad == slot.on_pad and (not slot.on_pad or other.press.seat is slot.press.seat)
+            same_device = other.on_pad == slot.on_pad and (not slot.on_pad or other.press.player is slot.press.player)
             if same_device and codes[other] == code:
                 codes[other] = self.codes[slot]
         codes[slot] = code
         return {slot.name: code for slot, code in codes.items() if code != slot.default}
 
-    def name_of(self, action: Action, seat: Side | None, pad: Side | None, typing: bool) -> str:
+    def name_of(self, action: Action, player: Side | None, pad: Side | None, typing: bool) -> str:
         """What a prompt calls an action on the keyboard, or on the `pad` of a side; nothing if it has no key."""
         table = self.buttons[pad] if pad else TYPING_KEYS if typing else self.keys
         fitting = [code for code, press in table.items() if action in press.meanings]
         # A lone player is shown the arrows, but the left hand's fist and kick.
-        usual = seat or (Side.B if action in DIRECTIONS else None)
-        own = [code for code in fitting if usual and table[code].seat is usual]
+        usual = player or (Side.B if action in DIRECTIONS else None)
+        own = [code for code in fitting if usual and table[code].player is usual]
         return next((button_name(code) if pad else key_name(code) for code in own or fitting), "")

@@ -10,7 +10,7 @@ class Pads:
     def __init__(self) -> None:
         controller.init()
         self._open: dict[int, controller.Controller] = {}
-        self._seats: dict[int, Side] = {}
+        self._players: dict[int, Side] = {}
         for index in range(controller.get_count()):
             self.plug(index)
 
@@ -23,14 +23,14 @@ class Pads:
         except pygame.error:  # Unplugged again before we came to it.
             return
         self._open[instance] = pad  # A pad may be announced twice.
-        self.seat(instance)
+        self.player_of(instance)
 
     def unplug(self, instance: int) -> None:
         self._open.pop(instance, None)
-        self._seats.pop(instance, None)
+        self._players.pop(instance, None)
 
-    def seat(self, instance: int) -> Side:
+    def player_of(self, instance: int) -> Side:
         """A new pad takes the side that has fewer, so one that is plugged back in returns to its player."""
-        if instance not in self._seats:
-            self._seats[instance] = min(Side, key=list(self._seats.values()).count)
-        return self._seats[instance]
+        if instance not in self._players:
+            self._players[instance] = min(Side, key=list(self._players.values()).count)
+        return self._players[instance]

@@ -35,12 +35,12 @@ class Translator:
         held = any(Action.HURRY in press.meanings for press in self._held.values())
         return held or (self._mouse_held_for or 0) > _MOUSE_HOLD
 
-    def on_pad(self, seat: Side | None) -> bool:
+    def on_pad(self, player: Side | None) -> bool:
         """Whether that side, or anybody, last used a pad."""
-        return self._last_pad[seat] is not None
+        return self._last_pad[player] is not None
 
-    def name_of(self, action: Action, seat: Side | None = None) -> str:
-        return self._name_of(self.bindings, action, seat, self._last_pad[seat], self._typing)
+    def name_of(self, action: Action, player: Side | None = None) -> str:
+        return self._name_of(self.bindings, action, player, self._last_pad[player], self._typing)
 
     def set_typing(self, typing: bool) -> None:
         """Text input stays off outside text fields, or an input method eats the keys."""
@@ -67,7 +67,7 @@ class Translator:
             case pygame.KEYUP:
                 self._held.pop(("key", event.scancode), None)
             case pygame.CONTROLLERBUTTONDOWN:
-                if press := self.bindings.buttons[self._pads.seat(event.instance_id)].get(event.button):
+                if press := self.bindings.buttons[self._pads.player_of(event.instance_id)].get(event.button):
                     return self._press(("pad", event.instance_id, event.button), press)
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop(("pad", event.instance_id, event.button), None)
@@ -99,12 +99,12 @@ class Translator:
     def _press(self, source: tuple[Hashable, ...], press: Press) -> Press:
         self._held[source] = press
         self._until_repeat = _REPEAT_DELAY
-        self._last_pad[None] = self._last_pad[press.seat] = press.seat if source[0] == "pad" else None
+        self._last_pad[None] = self._last_pad[press.player] = press.player if source[0] == "pad" else None
         return press
 
     def _tilt(self, event: pygame.Event) -> Press | None:
         source = ("pad", event.instance_id, "axis", event.axis)
-        press = Press((STICK[event.axis][event.value > 0],), self._pads.seat(event.instance_id))
+        press = Press((STICK[event.axis][event.value > 0],), self._pads.player_of(event.instance_id))
         if abs(event.value) < _STICK_LETS_GO:
             self._held.pop(source, None)
         elif abs(event.value) > _STICK_ENGAGES and self._held.get(source) != press:
@@ -112,7 +112,7 @@ class Translator:
         return None
 
     def _unplug(self, instance: int) -> None:
-        self._last_pad[None] = self._last_pad[self._pads.seat(instance)] = None
+        self._last_pad[None] = self._last_pad[self._pads.player_of(instance)] = None
         self._pads.unplug(instance)
         self._held = {source: press for source, press in self._held.items() if source[:2] != ("pad", instance)}
 

@@ -52,8 +52,8 @@ class ArmedFightScene(Scene):
     def controls(self) -> list[Control]:
         choices = []
         if self.menu:
-            seat = self.fight_setup.seat(self.fight.now.fighters[self.menu.prompt.who].side)
-            choices = [control._replace(seat=seat) for control in self.menu.controls()]
+            player = self.fight_setup.keys_of(self.fight.now.fighters[self.menu.prompt.who].side)
+            choices = [control._replace(player=player) for control in self.menu.controls()]
         return [
             *choices,
             Control(Action.HURRY, "Hold: faster", lambda: None),
