@@ -93,9 +93,9 @@ class ArmedReplay:
         return ArmedTimeline(audio, self.fight_setup, self.fight, settings.calm)
 
     def debrief(self, app: "App") -> "Scene":
-        from dojo_fights.fights.armed.hud.log import LogScene, lines_of
+        from dojo_fights.fights.armed.hud.log import full_log, lines_of
 
-        return LogScene(app, lines_of(self.fight.events))
+        return full_log(app, lines_of(self.fight.events))
 
 
 def read(data: object) -> ArmedReplay:

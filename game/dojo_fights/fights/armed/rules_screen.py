@@ -6,23 +6,19 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.app.scene import Scene
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.figures import armed_picture
 from dojo_fights.fights.armed.hud.chi import draw_bead
 from dojo_fights.fights.armed.rules_text import pages
-from dojo_fights.screens.backdrop import draw_backdrop
-from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
-from dojo_fights.system.window import SCREEN
+from dojo_fights.screens.paged_screen import PagedScene
+from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
-from dojo_fights.ui.layer import CachedLayer
-from dojo_fights.ui.menu import row
 from dojo_fights.ui.panels import arrow, panel, paragraph
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 from dojo_rules.wuxia import Colour, Faces, Level, Skill, grouped, score
 
-_PLATE = pygame.Rect(12, 56, 616, 108)
+_PICTURE = pygame.Rect(12, 56, 616, 108)
 _CARD = pygame.Rect(12, 171, 200, 82)
 _GAP = 8
 
@@ -36,53 +32,34 @@ def rules_control(app: App) -> Control:
     return Control(Action.HELP, "Rules", partial(open_rules, app))
 
 
-class CourtRulesScene(Scene):
+class CourtRulesScene(PagedScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._pages = pages()
-        self.tabs = row(len(self._pages), SCREEN.centerx, 31, 116, 18, 9)
-        self._sheet = CachedLayer()
-        self.place = 0
+        illustrated = zip(pages().items(), _ILLUSTRATIONS, strict=True)
+        painters = {title: partial(_paint, illustrate, cards) for (title, cards), illustrate in illustrated}
+        super().__init__(app, "Rules of the court", painters, wuxia_content.scenes()["duel"].map)
 
-    def controls(self) -> list[Control]:
-        turns = steering("Page", lambda dx, _: self._turn_to(self.place + dx), HORIZONTAL)
-        onward = Control(Action.CONFIRM, "", partial(self._turn_to, self.place + 1))
-        return [*turns, onward, Control(Action.BACK, "Back", self.app.pop), Control(Action.HELP, "", self.app.pop)]
 
-    def hotspots(self) -> list[Hotspot]:
-        return [Hotspot(tab, partial(self._turn_to, place)) for place, tab in enumerate(self.tabs)]
-
-    def draw(self, surface: pygame.Surface) -> None:
-        draw_backdrop(surface, self.age, "Rules of the court", wuxia_content.scenes()["duel"].map)
-        self._sheet.draw(surface, self.place, self._paint)
-
-    def _turn_to(self, place: int) -> None:
-        self.app.audio.play("menu_move")
-        self.place = place % len(self.tabs)
-
-    def _paint(self, sheet: pygame.Surface) -> None:
-        for place, (title, tab) in enumerate(zip(self._pages, self.tabs, strict=True)):
-            lit = place == self.place
-            panel(sheet, tab, theme.CRIMSON if lit else theme.NIGHT, lit)
-            draw_text(sheet, title.upper(), tab.centerx, tab.y + 5, theme.HEADING if lit else theme.QUIET_STRONG, 0.5)
-        panel(sheet, _PLATE, lit=True)
-        _PLATES[self.place](sheet)
-        for place, (heading, text) in enumerate(list(self._pages.values())[self.place]):
-            card = _CARD.move(place % 3 * (_CARD.w + _GAP), place // 3 * (_CARD.h + _GAP))
-            panel(sheet, card)
-            draw_text(sheet, heading.upper(), card.x + 10, card.y + 12, theme.HEADING)
-            paragraph(sheet, text, card.x + 10, card.y + 29, card.w - 20)
+def _paint(
+    illustrate: Callable[[pygame.Surface], None], cards: Sequence[tuple[str, str]], sheet: pygame.Surface
+) -> None:
+    panel(sheet, _PICTURE, lit=True)
+    illustrate(sheet)
+    for place, (heading, text) in enumerate(cards):
+        card = _CARD.move(place % 3 * (_CARD.w + _GAP), place // 3 * (_CARD.h + _GAP))
+        panel(sheet, card)
+        draw_text(sheet, heading.upper(), card.x + 10, card.y + 12, theme.HEADING)
+        paragraph(sheet, text, card.x + 10, card.y + 29, card.w - 20)
 
 
 def _columns(sheet: pygame.Surface, labels: Sequence[tuple[str, str]], arrows: bool = True) -> list[int]:
-    """Share the plate out, with a heading over each part and a note under it. Returns their centres."""
-    width = (_PLATE.w - 12) // len(labels)
-    centres = [_PLATE.x + 6 + width * place + width // 2 for place in range(len(labels))]
+    """Share the picture out, with a heading over each part and a note under it. Returns their centres."""
+    width = (_PICTURE.w - 12) // len(labels)
+    centres = [_PICTURE.x + 6 + width * place + width // 2 for place in range(len(labels))]
     for x, (heading, note) in zip(centres, labels, strict=True):
-        draw_text(sheet, heading.upper(), x, _PLATE.y + 12, theme.HEADING, 0.5)
-        paragraph(sheet, note, x - width // 2 + 4, _PLATE.bottom - 30, width - 8, theme.WARM, 0.5)
+        draw_text(sheet, heading.upper(), x, _PICTURE.y + 12, theme.HEADING, 0.5)
+        paragraph(sheet, note, x - width // 2 + 4, _PICTURE.bottom - 30, width - 8, theme.WARM, 0.5)
         if arrows and x != centres[-1]:
-            arrow(sheet, (x + width // 2 + 3, _PLATE.y + 50), (1, 0))
+            arrow(sheet, (x + width // 2 + 3, _PICTURE.y + 50), (1, 0))
     return centres
 
 
@@ -90,8 +67,8 @@ def _draw_roll(sheet: pygame.Surface, x: int, rolled: Faces, unleashed: Faces = 
     dice = [face for faces in grouped(rolled + unleashed) for face in faces]
     for place, face in enumerate(dice):
         art = armed_picture("d10_river" if place < len(unleashed) else "d10")
-        art.draw(sheet, (x + 22 * place - 11 * (len(dice) - 1), _PLATE.y + 39), face)
-    draw_text(sheet, str(score(rolled + unleashed)), x, _PLATE.y + 56, theme.TITLE, 0.5)
+        art.draw(sheet, (x + 22 * place - 11 * (len(dice) - 1), _PICTURE.y + 39), face)
+    draw_text(sheet, str(score(rolled + unleashed)), x, _PICTURE.y + 56, theme.TITLE, 0.5)
 
 
 def _dice(sheet: pygame.Surface) -> None:
@@ -108,7 +85,7 @@ def _chi(sheet: pygame.Surface) -> None:
     for x, colour in zip(centres, Colour, strict=True):
         bead = pygame.Surface((13, 13), pygame.SRCALPHA)
         draw_bead(bead, colour, (6, 6))
-        sheet.blit(pygame.transform.scale_by(bead, 3), (x - 19, _PLATE.y + 30))
+        sheet.blit(pygame.transform.scale_by(bead, 3), (x - 19, _PICTURE.y + 30))
 
 
 def _blow(sheet: pygame.Surface) -> None:
@@ -130,7 +107,7 @@ def _wounds(sheet: pygame.Surface) -> None:
     notes = [(level.label, f"Actions {level.action_penalty}\nSprints {level.sprint_penalty}") for level in levels]
     for x, level in zip(_columns(sheet, notes), levels, strict=True):
         for place, colour in enumerate(Colour):
-            draw_bead(sheet, colour, (x - 30 + 15 * place, _PLATE.y + 50), place < level)
+            draw_bead(sheet, colour, (x - 30 + 15 * place, _PICTURE.y + 50), place < level)
 
 
 def _words(sheet: pygame.Surface) -> None:
@@ -138,9 +115,9 @@ def _words(sheet: pygame.Surface) -> None:
     notes = [("Insult", "Persuade against Confidence"), ("Poem", "It does no damage"), ("Guard", "He takes the blow")]
     for x, (one, other) in zip(_columns(sheet, notes, arrows=False), pairs, strict=True):
         mood = Mood.TRIUMPHANT if other == "little-dou" else Mood.BEATEN
-        framed_portrait(sheet, wuxia_content.characters()[one].look, (x - 54, _PLATE.y + 29), SMALL)
-        arrow(sheet, (x + 3, _PLATE.y + 49), (1, 0))
-        framed_portrait(sheet, wuxia_content.characters()[other].look, (x + 14, _PLATE.y + 29), SMALL, mood, True)
+        framed_portrait(sheet, wuxia_content.characters()[one].look, (x - 54, _PICTURE.y + 29), SMALL)
+        arrow(sheet, (x + 3, _PICTURE.y + 49), (1, 0))
+        framed_portrait(sheet, wuxia_content.characters()[other].look, (x + 14, _PICTURE.y + 29), SMALL, mood, True)
 
 
-_PLATES: Sequence[Callable[[pygame.Surface], None]] = (_dice, _chi, _blow, _wounds, _words)
+_ILLUSTRATIONS = (_dice, _chi, _blow, _wounds, _words)

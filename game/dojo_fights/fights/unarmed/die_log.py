@@ -1,16 +1,17 @@
 """The record of every die: the last few strikes under each portrait, and the whole of it on request."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
-from dojo_fights.system.input.actions import VERTICAL, Action, Control, steering
+from dojo_fights.fights.log_overlay import LogLayout, LogScene
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import dim, panel
+from dojo_fights.ui.panels import dim
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Event, FirstStrikerDecided, Matchup, Result, Rolled, Side, StrikeBegan, StrikeEnded
@@ -18,7 +19,7 @@ from dojo_rules import Event, FirstStrikerDecided, Matchup, Result, Rolled, Side
 _RECENT = 4
 _ROW = 12
 _BOX = pygame.Rect(60, 62, 520, 226)
-_VISIBLE = 16
+_LAYOUT = LogLayout("EVERY DIE OF THIS MATCH", _BOX, _BOX.y + 8, range(_BOX.y + 25, _BOX.bottom - _ROW, _ROW))
 
 
 def strikes(events: Sequence[Event]) -> Iterator[list[Event]]:
@@ -52,53 +53,30 @@ def _draw_brief(surface: pygame.Surface, began: StrikeBegan, rest: list[Event], 
         draw_text(surface, mark, x + width - 5, y + 2, style, 0.5)
 
 
-class LogScene(Scene):
-    overlay = True
+def die_log(app: App, matchup: Matchup, names: dict[Side, str], events: Sequence[Event]) -> Scene:
+    return LogScene(app, _LAYOUT, list(strikes(events)), partial(_draw_row, matchup, names))
 
-    def __init__(self, app: App, matchup: Matchup, names: dict[Side, str], events: Sequence[Event]) -> None:
-        super().__init__(app)
-        self._matchup, self._names = matchup, names
-        self.rows = list(strikes(events))
-        self._top = self._last_top = max(0, len(self.rows) - _VISIBLE)
 
-    def controls(self) -> list[Control]:
-        scroll = steering("Scroll", self._scroll, VERTICAL) if self._last_top else []
-        closers = [Control(action, "", self.app.pop) for action in (Action.MORE, Action.CONFIRM)]
-        return [*scroll, Control(Action.BACK, "Close", self.app.pop), *closers]
-
-    def draw(self, surface: pygame.Surface) -> None:
-        panel(surface, _BOX, lit=True)
-        draw_text(surface, "EVERY DIE OF THIS MATCH", _BOX.x + 10, _BOX.y + 8, theme.HEADING)
-        shown = self.rows[self._top : self._top + _VISIBLE]
-        if self._last_top:
-            position = f"{self._top + 1}-{self._top + len(shown)} of {len(self.rows)}"
-            draw_text(surface, position, _BOX.right - 10, _BOX.y + 8, theme.MUTED, 1)
-        for line, row in enumerate(shown):
-            self._draw_row(surface, row, _BOX.y + 25 + line * _ROW)
-
-    def _scroll(self, _: int, dy: int) -> None:
-        self._top = max(0, min(self._last_top, self._top + dy))
-
-    def _draw_row(self, surface: pygame.Surface, row: list[Event], y: int) -> None:
-        left, x = _BOX.x + 10, _BOX.x + 140
-        for event in row:
-            match event:
-                case FirstStrikerDecided():
-                    surface.fill("#3c2c4c", (left - 4, y - 2, _BOX.w - 12, _ROW - 1))
-                    text = wording.opening(self._matchup, event, self._names)
-                    draw_text(surface, shorten(text, _BOX.w - 20, theme.WARM), left, y, theme.WARM)
-                case StrikeBegan(by=by, limb=limb):
-                    draw_text(surface, shorten(self._names[by], 95, theme.BODY), left, y, theme.BODY)
-                    draw_text(surface, limb, left + 102, y, theme.MUTED)
-                case Rolled():
-                    words = f"{wording.ROLL_NAMES[type(event)]} {event.check.target}+"
-                    at = x + draw_text(surface, words, x, y, theme.MUTED) + 8
-                    for face in event.dice:
-                        picture("die_small").draw(surface, (at, y + 3), face - 1)
-                        at += 10
-                    mark, style = ("✓", theme.GOOD) if event.passed else ("✗", theme.BAD)
-                    draw_text(surface, mark, at - 2, y, style)
-                    x += 102
-                case StrikeEnded(result=result):
-                    style = theme.HEADING if result is Result.KO else theme.BODY
-                    draw_text(surface, wording.RESULTS[result], _BOX.right - 10, y, style, 1)
+def _draw_row(matchup: Matchup, names: dict[Side, str], surface: pygame.Surface, row: list[Event], y: int) -> None:
+    left, x = _BOX.x + 10, _BOX.x + 140
+    for event in row:
+        match event:
+            case FirstStrikerDecided():
+                surface.fill("#3c2c4c", (left - 4, y - 2, _BOX.w - 12, _ROW - 1))
+                text = wording.opening(matchup, event, names)
+                draw_text(surface, shorten(text, _BOX.w - 20, theme.WARM), left, y, theme.WARM)
+            case StrikeBegan(by=by, limb=limb):
+                draw_text(surface, shorten(names[by], 95, theme.BODY), left, y, theme.BODY)
+                draw_text(surface, limb, left + 102, y, theme.MUTED)
+            case Rolled():
+                words = f"{wording.ROLL_NAMES[type(event)]} {event.check.target}+"
+                at = x + draw_text(surface, words, x, y, theme.MUTED) + 8
+                for face in event.dice:
+                    picture("die_small").draw(surface, (at, y + 3), face - 1)
+                    at += 10
+                mark, style = ("✓", theme.GOOD) if event.passed else ("✗", theme.BAD)
+                draw_text(surface, mark, at - 2, y, style)
+                x += 102
+            case StrikeEnded(result=result):
+                style = theme.HEADING if result is Result.KO else theme.BODY
+                draw_text(surface, wording.RESULTS[result], _BOX.right - 10, y, style, 1)

@@ -9,7 +9,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.fights.pause_menu import PauseScene
 from dojo_fights.fights.unarmed.cards import CARDS
-from dojo_fights.fights.unarmed.die_log import LogScene
+from dojo_fights.fights.unarmed.die_log import die_log
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene, how_to_play_button
@@ -190,7 +190,7 @@ class FightScene(Scene):
             replay_store.keep(self.app.store, self.record)
 
     def open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.series.matchup, self.setup.names, self.ring.hud.events))
+        self.app.push(die_log(self.app, self.series.matchup, self.setup.names, self.ring.hud.events))
 
     def _pause(self) -> None:
         self.app.audio.play("menu_back")

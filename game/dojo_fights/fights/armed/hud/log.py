@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed import wording
-from dojo_fights.system.input.actions import HORIZONTAL, VERTICAL, Action, Control, steering
+from dojo_fights.fights.log_overlay import LogLayout, LogScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, wrap
@@ -17,7 +17,9 @@ from dojo_rules.wuxia import RiverMove, events
 DESK = pygame.Rect(4, 291, 632, 56)
 _RECENT = 4
 _BOX = pygame.Rect(30, 50, 580, 292)
-_VISIBLE = 23
+_LAYOUT = LogLayout(
+    "EVERY SUM OF THIS FIGHT", _BOX, _BOX.y + 9, range(_BOX.y + 28, _BOX.bottom - theme.LINE, theme.LINE)
+)
 _RIVER = Style(("#8ce4f0",), edge=False)
 
 
@@ -56,31 +58,12 @@ def _style(event: events.WuxiaEvent) -> Style:
     return theme.BODY
 
 
-class LogScene(Scene):
-    overlay = True
+def full_log(app: App, lines: Sequence[LogLine]) -> Scene:
+    rows = [LogLine(part, style) for text, style in lines for part in wrap(text, _BOX.w - 30, style)]
+    return LogScene(app, _LAYOUT, rows, _draw_row)
 
-    def __init__(self, app: App, lines: Sequence[LogLine]) -> None:
-        super().__init__(app)
-        self.rows = [LogLine(part, style) for text, style in lines for part in wrap(text, _BOX.w - 30, style)]
-        self.top = self._last_top = max(0, len(self.rows) - _VISIBLE)
 
-    def controls(self) -> list[Control]:
-        scroll = [*steering("Scroll", self._scroll, VERTICAL), *steering("Page", self._scroll, HORIZONTAL)]
-        closers = [Control(action, "", self.app.pop) for action in (Action.MORE, Action.CONFIRM)]
-        return [*(scroll if self._last_top else []), Control(Action.BACK, "Close", self.app.pop), *closers]
-
-    def draw(self, surface: pygame.Surface) -> None:
-        panel(surface, _BOX, lit=True)
-        draw_text(surface, "EVERY SUM OF THIS FIGHT", _BOX.x + 10, _BOX.y + 9, theme.HEADING)
-        shown = self.rows[self.top : self.top + _VISIBLE]
-        if self._last_top:
-            position = f"{self.top + 1}-{self.top + len(shown)} of {len(self.rows)}"
-            draw_text(surface, position, _BOX.right - 10, _BOX.y + 9, theme.MUTED, 1)
-        for place, (text, style) in enumerate(shown):
-            y = _BOX.y + 28 + place * theme.LINE
-            if style is theme.HEADING:
-                surface.fill("#3c2c4c", (_BOX.x + 6, y - 2, _BOX.w - 12, theme.LINE))
-            draw_text(surface, text, _BOX.x + (10 if style.bold else 20), y, style)
-
-    def _scroll(self, pages: int, rows: int) -> None:
-        self.top = max(0, min(self._last_top, self.top + rows + pages * _VISIBLE))
+def _draw_row(surface: pygame.Surface, row: LogLine, y: int) -> None:
+    if row.style is theme.HEADING:
+        surface.fill("#3c2c4c", (_BOX.x + 6, y - 2, _BOX.w - 12, theme.LINE))
+    draw_text(surface, row.text, _BOX.x + (10 if row.style.bold else 20), y, row.style)

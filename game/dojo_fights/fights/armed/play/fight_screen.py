@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
-from dojo_fights.fights.armed.hud.log import LogScene
+from dojo_fights.fights.armed.hud.log import full_log
 from dojo_fights.fights.armed.hud.ruler import Stretch
 from dojo_fights.fights.armed.play.automatic import answer, open_automatic
 from dojo_fights.fights.armed.play.card_text import concerned
@@ -85,7 +85,7 @@ class ArmedFightScene(Scene):
                 arrow(surface, (x, y - (30 if crowd else 10) - round(self.age * 4) % 2 * 2), (0, 1), colour)
 
     def open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.director.hud.lines))
+        self.app.push(full_log(self.app, self.director.hud.lines))
 
     def _way_out(self) -> list[Control]:
         if self.menu and self.menu.prompt.menu:
