@@ -1,4 +1,4 @@
-"""A map, ready to be drawn behind and before the fighters."""
+"""A map, ready to be drawn behind and in front of the fighters."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ import pygame
 from dojo_fights.arena.compose import compose
 from dojo_fights.arena.framing import frame
 from dojo_fights.arena.limits import MapBudget
-from dojo_fights.arena.model import ArenaError, Plan
+from dojo_fights.arena.model import ArenaError, ParsedMap
 from dojo_fights.arena.tiled.reader import read_plan
 from dojo_fights.arena.view import MapView
 
@@ -22,15 +22,15 @@ class Arena:
     `summary` and `warnings` are for the map's maker: how it is shown, and what it lacks.
     """
 
-    def __init__(self, plan: Plan) -> None:
-        framing, budget = frame(plan), MapBudget()
+    def __init__(self, parsed: ParsedMap) -> None:
+        framing, budget = frame(parsed), MapBudget()
         self.left, self.right = framing.left, framing.right
-        self.reflection = float(plan.properties.number("reflection", 0, 0, 1))
-        self.summary = _summary(plan, framing.zoom)
-        self.warnings = (framing.warnings + plan.warnings)[:_MOST_WARNINGS]
-        view = MapView(plan, framing, budget)
-        layers = [view.layer(layer) for layer in plan.layers]
-        self._backdrop, self._behind, self._before = compose(layers, framing.back, plan.background, budget)
+        self.reflection = float(parsed.properties.number("reflection", 0, 0, 1))
+        self.summary = _summary(parsed, framing.zoom)
+        self.warnings = (framing.warnings + parsed.warnings)[:_MOST_WARNINGS]
+        view = MapView(parsed, framing, budget)
+        layers = [view.layer(layer) for layer in parsed.layers]
+        self._backdrop, self._behind, self._front = compose(layers, framing.back, parsed.background, budget)
         self._cheering = False
 
     def draw_back(self, surface: pygame.Surface, seconds: float, cheering: bool = False) -> None:
@@ -41,8 +41,8 @@ class Arena:
             each.draw(surface, seconds, cheering)
 
     def draw_front(self, surface: pygame.Surface, seconds: float) -> None:
-        """Draw what is before the fighters. Spectators here cheer if those at the back last did."""
-        for each in self._before:
+        """Draw what is in front of the fighters. Spectators here cheer if those at the back last did."""
+        for each in self._front:
             each.draw(surface, seconds, self._cheering)
 
 
@@ -54,15 +54,15 @@ def load_arena(path: Path) -> Arena:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Put the map's name in any complaint about it."""
+    """Put the map's name in front of any error about it."""
     try:
         yield
     except ArenaError as error:
         raise ArenaError(f"{path.name}: {error}") from error
 
 
-def _summary(plan: Plan, zoom: float) -> str:
-    (width, height), (across, down) = plan.size, plan.tile_size
-    layers = f"{len(plan.layers)} layer{'' if len(plan.layers) == 1 else 's'}"
+def _summary(parsed: ParsedMap, zoom: float) -> str:
+    (width, height), (across, down) = parsed.size, parsed.tile_size
+    layers = f"{len(parsed.layers)} layer{'' if len(parsed.layers) == 1 else 's'}"
     shown = "" if zoom == 1 else f", shown at {zoom:.0%}"
     return f"{width // across}x{height // down} tiles of {across}x{down}, {layers}{shown}"

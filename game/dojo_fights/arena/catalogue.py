@@ -62,7 +62,7 @@ def own_names(store: Store) -> list[str]:
         found = [path for pattern in ("*", "*/*") for path in folder().glob(pattern) if path.suffix.lower() == ".tmx"]
         paths = sorted((path for path in found if path.name[0] != "."), key=lambda path: (path.stem.casefold(), path))
     paths += map(Path, store[REMEMBERED].value.paths[-_MOST_REMEMBERED:])
-    return list(dict.fromkeys(name_of(path) for path in paths if _stamp(path)))
+    return list(dict.fromkeys(name_of(path) for path in paths if _file_version(path)))
 
 
 def remember(store: Store, path: Path) -> str:
@@ -78,16 +78,16 @@ def open_arena(name: str) -> Arena:
     """Cheap to call every frame. A player's map is read again whenever its file has changed."""
     if path := _shipped().get(name):
         return _in_use.get(path) or _in_use.setdefault(path, _load_shipped(path))
-    if not (path := _named.get(name) or _look_for(name)):
+    if not (path := _named.get(name) or _find_own_map(name)):
         raise ArenaError(f"{title(name)}: no such arena is on this computer")
-    loaded = _load_own(path, _stamp(path))
+    loaded = _load_own(path, _file_version(path))
     if isinstance(loaded, str):
         raise ArenaError(loaded)
     return loaded
 
 
 def forget_loaded() -> None:
-    """For when a tileset may have changed, which is not noticed."""
+    """Only a change to a map's own file is noticed, so call this when a tileset may have changed."""
     _load_own.cache_clear()
 
 
@@ -98,7 +98,7 @@ _in_use: WeakValueDictionary[Path, Arena] = WeakValueDictionary()
 
 @lru_cache(maxsize=2)
 def _load_own(path: Path, _version: object) -> Arena | str:
-    """Or why it cannot be loaded, which is worth keeping too."""
+    """The arena, or why it cannot be loaded. Failures are cached too."""
     try:
         return load_arena(path)
     except ArenaError as error:
@@ -111,12 +111,12 @@ def _shipped() -> dict[str, Path]:
 
 
 @lru_cache(maxsize=4)
-def _look_for(name: str) -> Path | None:
+def _find_own_map(name: str) -> Path | None:
     own_names(Store(lambda _: None))
     return _named.get(name)
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def _file_version(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -11,20 +11,20 @@ from operator import attrgetter
 import pygame
 
 from dojo_fights.arena import limits
-from dojo_fights.arena.cover import Cover
 from dojo_fights.arena.lighting import Lighting
-from dojo_fights.arena.model import BRIGHTENERS, DARKENERS, ArenaError, Layer, Piece, Shape, TileAnimation
-from dojo_fights.arena.moving import Flicker, MapSprite, Moving, Slider
+from dojo_fights.arena.model import BRIGHTENERS, DARKENERS, ArenaError, Piece, ScreenLayer, Shape, TileAnimation
+from dojo_fights.arena.moving import Flicker, MapSprite, Moving, SlidingLayer
+from dojo_fights.arena.occlusion import Occluders
 from dojo_fights.arena.particles import Motes, Petals
 from dojo_fights.system.window import SCREEN
 
 _RIPPLE = (0, 1, 0, -1)
 _FORESHORTENING = 1.5  # Rows of the wall for each row of its reflection.
-_FEW = 32  # More still pieces than this, before the fighters, are quicker to draw as one.
+_MOST_UNMERGED = 32  # More still pieces than this in front of the fighters are quicker to draw as one.
 
 
 def compose(
-    layers: Sequence[Layer], back: int, background: pygame.Color, budget: limits.MapBudget
+    layers: Sequence[ScreenLayer], back: int, background: pygame.Color, budget: limits.MapBudget
 ) -> tuple[pygame.Surface, list[Moving], list[Moving]]:
     """The backdrop, what moves over it, and all that is in front. The first `back` layers are behind the fighters."""
     lights = [_lighting(layer, budget) for layer in layers]
@@ -32,7 +32,7 @@ def compose(
     backdrop.fill(background)
     for index, (layer, light) in enumerate(zip(layers, lights, strict=True)):
         if index < back and not layer.slides:
-            backdrop.fblits([(each.look.first, each.box) for each in layer.pieces if each.look.is_still])
+            backdrop.fblits([(each.animation.first, each.box) for each in layer.pieces if each.animation.is_still])
             for shape in layer.shapes:
                 if shape.kind == "mirror":
                     _mirror(backdrop, shape)
@@ -40,25 +40,25 @@ def compose(
             light.apply(backdrop, (0, 0))
 
     behind: list[Moving] = []
-    before: list[Moving] = []
-    cover = Cover(budget)
+    front: list[Moving] = []
+    occluders = Occluders(budget)
     for index, layer in reversed(list(enumerate(layers))):
-        finish_within = partial(cover.finisher, [light for light in lights[index:] if light])
-        moving = behind if index < back else before
+        finish_within = partial(occluders.finisher, [light for light in lights[index:] if light])
+        moving = behind if index < back else front
         moving += [effect for shape in layer.shapes if (effect := _effect(shape, budget))]
         if layer.slides and layer.pieces:
-            moving.append(Slider(layer, finish_within, budget))
+            moving.append(SlidingLayer(layer, finish_within, budget))
             continue
         pieces = layer.pieces if index < back else _merged(layer.pieces)
-        for is_still, run in groupby(reversed(pieces), attrgetter("look.is_still")):
+        for is_still, run in groupby(reversed(pieces), attrgetter("animation.is_still")):
             if is_still and index < back:
-                cover.add(list(run))
+                occluders.add(list(run))
                 continue
             for piece in run:
                 budget.moving.spend()
-                budget.kept.spend_on(piece.box.size, len(piece.look.pictures))
+                budget.kept.spend_on(piece.box.size, len(piece.animation.pictures))
                 moving.append(MapSprite(piece, finish_within(piece.box)))
-    return backdrop, behind[::-1], before[::-1]
+    return backdrop, behind[::-1], front[::-1]
 
 
 def _merged(pieces: list[Piece]) -> list[Piece]:
@@ -66,19 +66,19 @@ def _merged(pieces: list[Piece]) -> list[Piece]:
     animated: list[pygame.Rect] = []
     still, others = [], []
     for piece in pieces:
-        if piece.look.is_still and piece.box.collidelist(animated) < 0:
+        if piece.animation.is_still and piece.box.collidelist(animated) < 0:
             still.append(piece)
         else:
             others.append(piece)
             animated.append(piece.box)
-    if len(still) <= _FEW:
+    if len(still) <= _MOST_UNMERGED:
         return pieces
     picture = pygame.Surface(SCREEN.size, pygame.SRCALPHA)
-    picture.fblits([(piece.look.first, piece.box) for piece in still])
+    picture.fblits([(piece.animation.first, piece.box) for piece in still])
     return [Piece(TileAnimation.still(picture), SCREEN), *others]
 
 
-def _lighting(layer: Layer, budget: limits.MapBudget) -> Lighting | None:
+def _lighting(layer: ScreenLayer, budget: limits.MapBudget) -> Lighting | None:
     lights = [shape for shape in layer.shapes if shape.kind in BRIGHTENERS + DARKENERS]
     if not lights:
         return None

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import pygame
 
-from dojo_fights.arena.model import Plan, Point
+from dojo_fights.arena.model import ParsedMap, Point
 from dojo_fights.system.window import HEIGHT, SCREEN, WIDTH
 
 _FLOOR, _APART = 276, 170  # Where the feet usually are.
 _LOWEST_IN_VIEW = 292  # A fight's dice cover the rest.
-_FOOTING = pygame.Rect(60, 150, 520, 190)  # Where a whole fighter is on the screen.
+_STANDING_AREA = pygame.Rect(60, 150, 520, 190)  # Where a whole fighter is on the screen.
 _CLOSEST = 120
 _UNEVEN = 8  # Places that were clicked by eye differ in height by less.
 _SPARE = 32  # Rows of tiles seldom add up to the screen's height exactly.
@@ -25,13 +25,13 @@ class Framing(NamedTuple):
     warnings: list[str]
 
 
-def frame(plan: Plan) -> Framing:
-    fit = min(WIDTH / plan.size[0], HEIGHT / plan.size[1])
-    zoom = plan.properties.number("zoom", max(1, int(fit + 0.5)), 0.25, 16)
-    width, height = round(plan.size[0] * zoom), round(plan.size[1] * zoom)
+def frame(parsed: ParsedMap) -> Framing:
+    fit = min(WIDTH / parsed.size[0], HEIGHT / parsed.size[1])
+    zoom = parsed.properties.number("zoom", max(1, int(fit + 0.5)), 0.25, 16)
+    width, height = round(parsed.size[0] * zoom), round(parsed.size[1] * zoom)
     found = {
         shape.name: (index, pygame.Vector2(shape.box.midbottom) * zoom)
-        for index, layer in enumerate(plan.layers)
+        for index, layer in enumerate(parsed.layers)
         for shape in layer.shapes
         if shape.kind == "fighter" and shape.name in ("left", "right")
     }
@@ -43,7 +43,7 @@ def frame(plan: Plan) -> Framing:
     if not found:
         corner = ((width - WIDTH) // 2, _start(height if height > HEIGHT else (height - HEIGHT) / 2, height, HEIGHT))
         left, right = ((SCREEN.centerx + way * _APART // 2, _FLOOR) for way in (-1, 1))
-        return Framing(zoom, corner, left, right, len(plan.layers), warnings)
+        return Framing(zoom, corner, left, right, len(parsed.layers), warnings)
     step = pygame.Vector2(_APART, 0)
     first = found["left"][1] if "left" in found else found["right"][1] - step
     second = found["right"][1] if "right" in found else first + step
@@ -67,12 +67,12 @@ def _stand(left: pygame.Vector2, right: pygame.Vector2, warnings: list[str]) -> 
     if abs(left.y - right.y) > _UNEVEN:
         warnings.append("the fighters' places are not level, so both stand half way; give them the same Y")
     level = round((left.y + right.y) / 2)
-    y = min(max(level, _FOOTING.top), _FOOTING.bottom)
+    y = min(max(level, _STANDING_AREA.top), _STANDING_AREA.bottom)
     squeeze = max(0, _CLOSEST - (right.x - left.x)) / 2
-    first = round(pygame.math.clamp(left.x - squeeze, _FOOTING.left, _FOOTING.right - _CLOSEST))
-    second = round(pygame.math.clamp(right.x + squeeze, first + _CLOSEST, _FOOTING.right))
+    first = round(pygame.math.clamp(left.x - squeeze, _STANDING_AREA.left, _STANDING_AREA.right - _CLOSEST))
+    second = round(pygame.math.clamp(right.x + squeeze, first + _CLOSEST, _STANDING_AREA.right))
     if (first, second, y) != (round(left.x), round(right.x), level):
-        room = f"{_CLOSEST} to {_FOOTING.width} screen pixels apart, and clear of the edges"
+        room = f"{_CLOSEST} to {_STANDING_AREA.width} screen pixels apart, and clear of the edges"
         warnings.append(f"the fighters have been moved to fit the screen; put their places {room}")
     if y > _LOWEST_IN_VIEW:
         warnings.append(f"a fight's dice hide the fighters' feet; move their places up by {y - _FLOOR} screen pixels")

@@ -55,10 +55,10 @@ def oval(shape: Shape, outside: pygame.Color, inside: pygame.Color, scale: float
     """Rings that step from `outside` at the shape's edge to `inside` at its core."""
     bands, core = _bands(shape), shape.properties.number("core", 0.2, 0, 1)
 
-    def paint(picture: pygame.Surface, slip: float) -> None:
+    def paint(picture: pygame.Surface, shift: float) -> None:
         picture.fill(outside)
         for band in range(bands):
-            share = scale * (1 - (1 - core) * (band + slip) / bands)
+            share = scale * (1 - (1 - core) * (band + shift) / bands)
             colour = outside.lerp(inside, ((band + 1) / bands) ** 1.3)
             pygame.draw.ellipse(picture, colour, picture.get_rect().scale_by(share))
 
@@ -68,10 +68,10 @@ def oval(shape: Shape, outside: pygame.Color, inside: pygame.Color, scale: float
 def _vignette(shape: Shape) -> pygame.Surface:
     bands, colour = _bands(shape), shape.colour("#606090")
 
-    def paint(picture: pygame.Surface, slip: float) -> None:
+    def paint(picture: pygame.Surface, shift: float) -> None:
         picture.fill(colour)
         for band in range(bands):
-            share = 1 + _VIGNETTE_REACH * (bands - 1 - band + slip / 2) / bands
+            share = 1 + _VIGNETTE_REACH * (bands - 1 - band + shift / 2) / bands
             pygame.draw.ellipse(picture, colour.lerp(_WHITE, (band + 1) / bands), shape.box.scale_by(share))
 
     return _dithered(SCREEN.size, paint)
@@ -85,9 +85,9 @@ def _shaft(shape: Shape) -> pygame.Surface:
     if len(corners) < 3:
         raise ArenaError(f"{shape.properties.owner} is a shaft with fewer than three corners")
 
-    def paint(picture: pygame.Surface, slip: float) -> None:
+    def paint(picture: pygame.Surface, shift: float) -> None:
         for band in range(bands):
-            picture.set_clip((0, 0, picture.width, picture.height * (1 - (band + 2 * slip) / bands)))
+            picture.set_clip((0, 0, picture.width, picture.height * (1 - (band + 2 * shift) / bands)))
             pygame.draw.polygon(picture, _BLACK.lerp(colour, (band + 1) / bands), corners)
         picture.set_clip(None)
 
@@ -99,7 +99,7 @@ def _bands(shape: Shape) -> int:
 
 
 def _dithered(size: Point, paint: Callable[[pygame.Surface, float], None]) -> pygame.Surface:
-    """Paint twice, the second time with the bands slipped a little, and weave the two like a chessboard."""
+    """Paint twice, the second time with the bands shifted a little, and weave the two like a chessboard."""
     first, second = pygame.Surface(size), pygame.Surface(size)
     paint(first, 0)
     paint(second, _SEAM)

@@ -55,7 +55,7 @@ class TileAnimation(NamedTuple):
 class Piece(NamedTuple):
     """A tile at a place, `head_start` milliseconds into its animation."""
 
-    look: TileAnimation
+    animation: TileAnimation
     box: pygame.Rect
     head_start: int = 0
 
@@ -132,7 +132,7 @@ class MapLayer:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ParsedMap:
     """A whole map, with its visible layers from back to front."""
 
     size: Point
@@ -145,13 +145,13 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Layer:
+class ScreenLayer:
     """What the screen shows of a map's layer, in the screen's pixels."""
 
     pieces: list[Piece]
     shapes: list[Shape]
     drift: float
-    lap: range  # The columns that wrap round if it drifts.
+    wrap_columns: range  # The columns that wrap round if it drifts.
     sway: Pair  # How far it swings to either side with the camera.
 
     @property

@@ -8,10 +8,10 @@ from typing import Protocol
 
 import pygame
 
-from dojo_fights.arena.cover import Finish
 from dojo_fights.arena.lighting import oval
 from dojo_fights.arena.limits import MapBudget
-from dojo_fights.arena.model import Layer, Piece, Point, Shape, TileFrame
+from dojo_fights.arena.model import Piece, Point, ScreenLayer, Shape, TileFrame
+from dojo_fights.arena.occlusion import Finish
 from dojo_fights.system.window import SCREEN
 
 _SWAY_SECONDS = (13, 19)  # The camera's swings across and down, which seldom fall in step.
@@ -30,10 +30,10 @@ class _FrameCycle:
         return self._pictures[bisect_right(self._ends, milliseconds % self._ends[-1])]
 
 
-class _Animation:
+class _PieceAnimation:
     def __init__(self, piece: Piece) -> None:
-        self._idle = _FrameCycle(piece.look.idle)
-        self._cheer = _FrameCycle(piece.look.cheer) if piece.look.cheer else self._idle
+        self._idle = _FrameCycle(piece.animation.idle)
+        self._cheer = _FrameCycle(piece.animation.cheer) if piece.animation.cheer else self._idle
         self._head_start = piece.head_start
 
     def at(self, seconds: float, cheering: bool) -> pygame.Surface:
@@ -44,7 +44,7 @@ class MapSprite:
     """One animation at one place. Each frame is trimmed and finished when it first shows, which keeps loading quick."""
 
     def __init__(self, piece: Piece, finish: Finish) -> None:
-        self._animation, self._box, self._finish = _Animation(piece), piece.box, finish
+        self._animation, self._box, self._finish = _PieceAnimation(piece), piece.box, finish
         self._finished: dict[pygame.Surface, tuple[pygame.Surface, Point]] = {}
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
@@ -56,24 +56,24 @@ class MapSprite:
         surface.blit(*self._finished[picture])
 
 
-class Slider:
+class SlidingLayer:
     """A layer that drifts and wraps round, or has parallax. It is finished anew each time it has changed."""
 
-    def __init__(self, layer: Layer, finish_within: Callable[[pygame.Rect], Finish], budget: MapBudget) -> None:
+    def __init__(self, layer: ScreenLayer, finish_within: Callable[[pygame.Rect], Finish], budget: MapBudget) -> None:
         self._layer = layer
         self._box = layer.pieces[0].box.unionall([piece.box for piece in layer.pieces])
         reach = self._box.inflate(2 * math.ceil(abs(layer.sway[0])), 2 * math.ceil(abs(layer.sway[1])))
         if layer.drift:
-            self._box.x, self._box.w = layer.lap.start, len(layer.lap)
+            self._box.x, self._box.w = layer.wrap_columns.start, len(layer.wrap_columns)
             reach.x, reach.w = 0, SCREEN.width
         self._band = reach.clip(SCREEN)
         budget.kept.spend_on(self._box.size)
         budget.kept.spend_on(self._band.size, 4)
         pieces = [piece._replace(box=piece.box.move(-self._box.x, -self._box.y)) for piece in layer.pieces]
-        self._blits = [(piece.look.first, piece.box.topleft) for piece in pieces]
-        animated = {} if layer.drift else {at: each for at, each in enumerate(pieces) if not each.look.is_still}
+        self._blits = [(piece.animation.first, piece.box.topleft) for piece in pieces]
+        animated = {} if layer.drift else {at: each for at, each in enumerate(pieces) if not each.animation.is_still}
         budget.moving.spend(len(animated))
-        self._animations = {place: _Animation(piece) for place, piece in animated.items()}
+        self._animations = {place: _PieceAnimation(piece) for place, piece in animated.items()}
         self._strip = pygame.Surface(self._box.size, pygame.SRCALPHA)
         self._picture = pygame.Surface(self._band.size, pygame.SRCALPHA)
         self._finish = finish_within(self._band)

@@ -7,30 +7,30 @@ import pygame
 
 from dojo_fights.arena.framing import Framing
 from dojo_fights.arena.limits import MapBudget
-from dojo_fights.arena.model import Layer, MapLayer, Piece, Plan, TileAnimation
+from dojo_fights.arena.model import MapLayer, ParsedMap, Piece, ScreenLayer, TileAnimation
 from dojo_fights.system.window import SCREEN
 
 _SWAY = (14, 4)  # How far the camera swings round the fighters, across and down.
 
 
 class MapView:
-    def __init__(self, plan: Plan, framing: Framing, budget: MapBudget) -> None:
-        self._plan, self._budget = plan, budget
+    def __init__(self, parsed: ParsedMap, framing: Framing, budget: MapBudget) -> None:
+        self._parsed, self._budget = parsed, budget
         self._zoom, self._corner = framing.zoom, framing.corner
         self._zoomed: dict[tuple[TileAnimation, tuple[int, int]], TileAnimation] = {}
 
-    def layer(self, source: MapLayer) -> Layer:
+    def layer(self, source: MapLayer) -> ScreenLayer:
         zoom = self._zoom
         # As in Tiled, a layer with parallax lies where it was painted when the view is centred on the parallax origin.
-        off_centre = pygame.Vector2(SCREEN.center) + self._corner - pygame.Vector2(self._plan.parallax_origin) * zoom
+        off_centre = pygame.Vector2(SCREEN.center) + self._corner - pygame.Vector2(self._parsed.parallax_origin) * zoom
         lag = (1 - source.parallax[0], 1 - source.parallax[1])
         x, y = (round(off_centre[axis] * lag[axis]) - self._corner[axis] for axis in (0, 1))
         sway = (_SWAY[0] * lag[0], _SWAY[1] * lag[1])
         area = SCREEN.inflate(2 * math.ceil(abs(sway[0])), 2 * math.ceil(abs(sway[1])))
-        lap = range(x, x + math.ceil((source.period or self._plan.size[0]) * zoom))
+        wrap_columns = range(x, x + math.ceil((source.period or self._parsed.size[0]) * zoom))
         if source.drift:  # What hangs over one end of the map comes in at the other.
-            overhang = 0 if source.period else len(lap)
-            area.update(lap.start - overhang, area.y, len(lap) + 2 * overhang, area.h)
+            overhang = 0 if source.period else len(wrap_columns)
+            area.update(wrap_columns.start - overhang, area.y, len(wrap_columns) + 2 * overhang, area.h)
         pieces = self._pieces(source, area, x, y)
         for axis in (0, 1):
             if sway[axis] and pieces and (axis or not source.drift):
@@ -39,7 +39,7 @@ class MapView:
             replace(shape, corners=tuple((x + round(a * zoom), y + round(b * zoom)) for a, b in shape.corners))
             for shape in source.shapes
         ]
-        return Layer(pieces, shapes, source.drift * zoom, lap, sway)
+        return ScreenLayer(pieces, shapes, source.drift * zoom, wrap_columns, sway)
 
     def _pieces(self, source: MapLayer, area: pygame.Rect, x: int, y: int) -> list[Piece]:
         """Those in an area of the screen, when the map's corner is at `x`, `y`."""
@@ -49,14 +49,18 @@ class MapView:
         pieces = [each if within.contains(each.box) else _cut(each, within) for each in pieces]
         if self._zoom != 1:
             pieces = [self._zoom_in(piece) for piece in pieces]
-        return [Piece(look, box.move(x, y), head_start) for look, box, head_start in pieces] if x or y else pieces
+        return (
+            [Piece(animation, box.move(x, y), head_start) for animation, box, head_start in pieces]
+            if x or y
+            else pieces
+        )
 
     def _zoom_in(self, piece: Piece) -> Piece:
         box = _scaled(piece.box, self._zoom)
-        key = (piece.look, box.size)
+        key = (piece.animation, box.size)
         if key not in self._zoomed:
-            self._budget.kept.spend_on(box.size, len(piece.look.pictures))
-            self._zoomed[key] = piece.look.changed(lambda picture: pygame.transform.scale(picture, box.size))
+            self._budget.kept.spend_on(box.size, len(piece.animation.pictures))
+            self._zoomed[key] = piece.animation.changed(lambda picture: pygame.transform.scale(picture, box.size))
         return Piece(self._zoomed[key], box, piece.head_start)
 
     def _past_the_edges(self, pieces: list[Piece], area: pygame.Rect, axis: int) -> list[Piece]:
@@ -71,9 +75,11 @@ class MapView:
             for piece in (_cut(piece, rim) for piece in pieces if ends_there and rim.colliderect(piece.box)):
                 box = piece.box.copy()
                 box[axis] = 2 * edge - box.bottomright[axis]
-                self._budget.kept.spend_on(box.size, len(piece.look.pictures))
-                look = piece.look.changed(lambda picture: pygame.transform.flip(picture, not axis, bool(axis)))
-                images.append(Piece(look, box, piece.head_start))
+                self._budget.kept.spend_on(box.size, len(piece.animation.pictures))
+                animation = piece.animation.changed(
+                    lambda picture: pygame.transform.flip(picture, not axis, bool(axis))
+                )
+                images.append(Piece(animation, box, piece.head_start))
         return images
 
 
@@ -86,4 +92,4 @@ def _scaled(box: pygame.Rect, scale: float) -> pygame.Rect:
 def _cut(piece: Piece, area: pygame.Rect) -> Piece:
     box = piece.box.clip(area)
     part = box.move(-piece.box.x, -piece.box.y)
-    return Piece(piece.look.changed(lambda picture: picture.subsurface(part)), box, piece.head_start)
+    return Piece(piece.animation.changed(lambda picture: picture.subsurface(part)), box, piece.head_start)

@@ -24,7 +24,7 @@ class Actor:
         self.y = place[1]
         self.facing = facing
         self.flashing = False
-        self.cues: list[str] = []  # Those of the frames begun since the stage last looked.
+        self.cues: list[str] = []  # Those of the frames begun since the stage last took them.
         self._embody()
         self.play(animation)
 

@@ -5,7 +5,7 @@ from dojo_fights.stage.clock import Script
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import Stage
 
-_OVERLAP = 3  # Pixels by which a blow sinks in.
+_OVERLAP = 3  # Pixels by which a blow overlaps its target.
 
 
 class Blow:
@@ -24,7 +24,7 @@ class Blow:
         return self._mark, self.attacker.y + self._swing.reach[1]
 
     def wind_up(self) -> Script:
-        """Close the distance and hold the loaded pose."""
+        """Close the distance and hold the wound-up pose."""
         self._stage.to_front(self.attacker)
         yield self.attacker.hop(self._mark - (self._swing.reach[0] - _OVERLAP) * self.attacker.facing)
         yield self.attacker.play(self._move, hold=self._swing.contact - 2)

@@ -9,7 +9,7 @@ Script = Iterator[float]  # Does something, then yields the seconds to wait befo
 
 
 class ScriptClock:
-    """Runs scripts one after another. Time is cut at every cue, so any frame rate or speed gives the same show."""
+    """Runs scripts one after another. A frame is split where each wait ends, so any frame rate looks the same."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -1,4 +1,4 @@
-"""An arena with actors and effects in it, and the camera's tricks: slow motion, shake, dimming, impact."""
+"""An arena with actors and effects in it, and camera effects: slow motion, shake, dimming, impact."""
 
 import math
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 import pygame
 
 from dojo_fights.arena import Arena, ArenaError, catalogue
-from dojo_fights.arena.stand_in import stand_in
+from dojo_fights.arena.fallback import fallback_arena
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.effects import Callout, Effect, Sprite
 from dojo_fights.stage.sheets import Point
@@ -26,7 +26,7 @@ def arena(name: str) -> Arena:
     try:
         return catalogue.open_arena(name)
     except ArenaError:
-        return stand_in(name)
+        return fallback_arena(name)
 
 
 class Stage:
@@ -36,8 +36,8 @@ class Stage:
         self.actors: list[Actor] = []  # The last is drawn in front, over the effects.
         self.effects: list[Effect] = []
         self.speed = 1.0  # Below 1 is slow motion; 0 is hit-stop.
-        self.gloom = 0.0  # How dark the hall should get behind the fighters.
-        self.impact: Point | None = None  # While set, the hall gives way to rays from this point.
+        self.gloom = 0.0  # How dark the arena should get behind the fighters.
+        self.impact: Point | None = None  # While set, the arena is replaced by rays from this point.
         self.shake = 0.0
         self.cheer_left = 0.0
         self.cosmetics = Random(0)  # Never the dice: how a fight looks cannot change how it goes.
@@ -47,7 +47,7 @@ class Stage:
         self._jolt = (0, 0)
 
     def clear(self) -> None:
-        """Drop every effect and camera trick."""
+        """Drop every effect and camera effect."""
         self.effects.clear()
         self.speed, self.gloom, self.impact, self.shake, self.cheer_left = 1.0, 0.0, None, 0.0, 0.0
 

@@ -13,7 +13,7 @@ import pygame
 
 from dojo_fights.system.paths import ASSETS
 
-# The files carry the balance between sounds. These leave room for the loudest pile-up, as the mixer has no limiter.
+# The files set the balance between sounds. These leave headroom for many at once, as the mixer has no limiter.
 EFFECTS_VOLUME = 0.53
 MUSIC_VOLUME = 0.3125
 
@@ -42,7 +42,7 @@ def music_files() -> dict[str, Path]:
 
 
 class Audio:
-    """The game's one voice. Without a sound device it is silent, and still refuses names that it does not know."""
+    """Plays all sound. Without a sound device it is silent, and still refuses names that it does not know."""
 
     _latest: ClassVar["Audio | None"] = None
 
@@ -156,7 +156,7 @@ class _Player:
             try:
                 self._serve()
                 self._fade_music()
-            except (pygame.error, OSError) as error:  # A damaged file costs its own sound and nothing else.
+            except (pygame.error, OSError) as error:  # A damaged file silences only its own sound.
                 _log.warning("A sound could not be played: %s", error)
 
     def _serve(self) -> None:

@@ -16,5 +16,5 @@ def between_screens() -> None:
     if gc.get_count()[2] >= _USUAL_SWEEP:
         gc.collect()
     if sys.platform == "linux":
-        with suppress(AttributeError):  # Only glibc has it, and only glibc sits on the memory of freed pictures.
+        with suppress(AttributeError):  # Only glibc has it, and only glibc holds on to the memory of freed pictures.
             ctypes.CDLL(None).malloc_trim(0)

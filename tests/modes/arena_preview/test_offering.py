@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from dojo_fights.arena import catalogue
-from dojo_fights.arena.stand_in import StandIn
+from dojo_fights.arena.fallback import FallbackArena
 from dojo_fights.setup.arena_choice import arena_setting, chosen_arena
 from dojo_fights.stage.stage import arena
 from dojo_fights.system.paths import LEVELS
@@ -118,7 +118,7 @@ def test_a_chosen_map_that_breaks_gives_way_to_the_dojo(player, pond, harm, caus
 )
 def test_any_name_from_a_file_gives_an_arena(screen, name):
     place = arena(name)
-    assert isinstance(place, StandIn)
+    assert isinstance(place, FallbackArena)
     assert place.message.endswith("so this is the Dojo.")
     place.draw_front(screen, 0)
 

@@ -13,8 +13,8 @@ from dojo_fights.arena.model import ArenaError, Point, Properties
 _USE_CSV = "set the map's Tile Layer Format to CSV or Base64 (zlib compressed)"
 
 
-def layer_size(own: Properties, map_size: Point) -> Point:
-    return own.whole("width", map_size[0], 1, limits.MAP_SIDE), own.whole("height", map_size[1], 1, limits.MAP_SIDE)
+def layer_size(attrs: Properties, map_size: Point) -> Point:
+    return attrs.whole("width", map_size[0], 1, limits.MAP_SIDE), attrs.whole("height", map_size[1], 1, limits.MAP_SIDE)
 
 
 def read_rows(layer: Element, owner: str, size: Point) -> list[list[int]]:

@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.arena.model import Piece, Point, TileAnimation
 
-_SMALLEST_REPEAT = 128  # A picture that repeats is first laid out to this size, or a tiny one would take an age.
+_SMALLEST_REPEAT = 128  # A picture that repeats is first laid out to this size, or a tiny one would be slow.
 
 
 def cells_in(
@@ -20,7 +20,7 @@ def cells_in(
     reach, (width, height) = boxes[0].unionall(boxes), cell
     columns = _cells(area.left - reach.right, area.right - reach.left, width, len(rows[0]), "left" in order)
     return [
-        Piece(first.look, box)
+        Piece(first.animation, box)
         for y in _cells(area.top - reach.bottom, area.bottom - reach.top, height, len(rows), "up" in order)
         if any(row := rows[y])
         for x in columns
@@ -42,7 +42,7 @@ def repeats_in(piece: Piece, repeats: Sequence[bool], area: pygame.Rect) -> list
     box = piece.box
     xs = range(area.x - (area.x - box.x) % box.w, area.right, box.w) if repeats[0] else [box.x]
     ys = range(area.y - (area.y - box.y) % box.h, area.bottom, box.h) if repeats[1] else [box.y]
-    return objects_in([Piece(piece.look, box.move_to(x=x, y=y)) for y in ys for x in xs], area)
+    return objects_in([Piece(piece.animation, box.move_to(x=x, y=y)) for y in ys for x in xs], area)
 
 
 def repeatable(picture: pygame.Surface, repeats: Sequence[bool]) -> TileAnimation:

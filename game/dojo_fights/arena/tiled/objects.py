@@ -35,16 +35,16 @@ class Objects:
 
     def _add(self, source: _Object, layer: Element, layer_name: str) -> None:
         number = Properties(f"an object in {layer_name}", source.attributes).whole("id", 0, 0, tidy.LAST_GID)
-        own = Properties(f"object {number}", source.attributes)
-        if not own.flag("visible", True):
+        attrs = Properties(f"object {number}", source.attributes)
+        if not attrs.flag("visible", True):
             return
-        gid, kind = own.whole("gid", 0, 0, tidy.LAST_GID), own.values.get("type", "")[:40].strip().lower()
+        gid, kind = attrs.whole("gid", 0, 0, tidy.LAST_GID), attrs.values.get("type", "")[:40].strip().lower()
         if not gid and kind not in MARKERS:
-            self._mention_unused(source, own.owner, kind)
+            self._mention_unused(source, attrs.owner, kind)
             return
-        place = {name: own.number(name, 0, -FURTHEST, FURTHEST) for name in ("x", "y", "rotation")}
-        size = {name: own.number(name, 0, 0, LONGEST_SIDE) for name in ("width", "height")}
-        name, opacity = own.values.get("name", "")[:40].strip().lower(), own.number("opacity", 1, 0, 1)
+        place = {name: attrs.number(name, 0, -FURTHEST, FURTHEST) for name in ("x", "y", "rotation")}
+        size = {name: attrs.number(name, 0, 0, LONGEST_SIDE) for name in ("width", "height")}
+        name, opacity = attrs.values.get("name", "")[:40].strip().lower(), attrs.number("opacity", 1, 0, 1)
         # As `tile`, since pytmx would renumber a `gid`.
         node = tidy.element(
             "object", layer, id=number, tile=gid, type=kind, name=name, opacity=opacity, **place, **size
@@ -53,7 +53,7 @@ class Objects:
             self._budget.markers.spend()
             tidy.add_properties(node, source.properties)
             if source.points:
-                tidy.element("polygon", node, points=_checked(source.points, own.owner))
+                tidy.element("polygon", node, points=_checked(source.points, attrs.owner))
 
     def _mention_unused(self, source: _Object, owner: str, kind: str) -> None:
         import difflib  # Our own maps never get here.
@@ -85,7 +85,9 @@ class Objects:
         template = _read(node)
         gid = Properties(f"the template {path}", node.attrib).whole("gid", 0, 0, tidy.LAST_GID)
         if gid and tileset is not None:
-            template.attributes["gid"] = str(gid - first_number(tileset) + self._tiles.borrow(tileset, path.parent))
+            template.attributes["gid"] = str(
+                gid - first_number(tileset) + self._tiles.add_template_tileset(tileset, path.parent)
+            )
         return template
 
 

@@ -1,4 +1,4 @@
-"""Read a Tiled map into a `Plan`, handing pytmx one tidied layer at a time."""
+"""Read a Tiled map into a `ParsedMap`, handing pytmx one tidied layer at a time."""
 
 import math
 from dataclasses import replace
@@ -12,7 +12,7 @@ import pytmx
 
 from dojo_fights.arena import limits
 from dojo_fights.arena.limits import FURTHEST
-from dojo_fights.arena.model import MapLayer, Pair, Piece, Plan, Properties, Shape
+from dojo_fights.arena.model import MapLayer, Pair, ParsedMap, Piece, Properties, Shape
 from dojo_fights.arena.tiled import cells, files, finders, tidy
 from dojo_fights.arena.tiled.objects import Objects
 from dojo_fights.arena.tiled.tiles import Tiles
@@ -23,58 +23,57 @@ _STAGGER = 7919
 _ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
-def read_plan(path: Path) -> Plan:
+def read_plan(path: Path) -> ParsedMap:
     """Needs no display."""
     budget = limits.MapBudget()
-    return _Reader(files.read_xml(path, "map", budget), path.parent, budget).plan()
+    return _Reader(files.read_xml(path, "map", budget), path.parent, budget).read()
 
 
 class _Reader:
     def __init__(self, root: Element, folder: Path, budget: limits.MapBudget) -> None:
         tidy.refuse_unsupported(root)
         self._root, self._folder, self._budget = root, folder, budget
-        self._own = own = Properties("the map", root.attrib)
-        columns, rows = (own.whole(name, None, 1, limits.MAP_SIDE) for name in ("width", "height"))
-        width, height = (own.whole(name, None, 1, limits.LONGEST_SIDE) for name in ("tilewidth", "tileheight"))
+        self._attrs = attrs = Properties("the map", root.attrib)
+        columns, rows = (attrs.whole(name, None, 1, limits.MAP_SIDE) for name in ("width", "height"))
+        width, height = (attrs.whole(name, None, 1, limits.LONGEST_SIDE) for name in ("tilewidth", "tileheight"))
         self._grid, self._cell, self._size = (columns, rows), (width, height), (columns * width, rows * height)
         limits.check_size("it", self._size, limits.MAP_PIXELS, "use Map > Resize Map")
-        self._order = own.choice("renderorder", _ORDERS, _ORDERS[0])
+        self._order = attrs.choice("renderorder", _ORDERS, _ORDERS[0])
         self._tiles = Tiles(root, folder, budget)
         self._objects = Objects(folder, self._tiles, budget)
 
-    def plan(self) -> Plan:
+    def read(self) -> ParsedMap:
         found = []
-        for node, style in tidy.visible_layers(
-            self._root, tidy.LayerStyle()
-        ):  # Over a limit, stop before the slow work.
-            own = Properties(tidy.layer_name(node), node.attrib)
+        # Count first, so that a map over a limit is refused before the slow work.
+        for node, style in tidy.visible_layers(self._root, tidy.LayerStyle()):
+            attrs = Properties(tidy.layer_name(node), node.attrib)
             self._budget.layers.spend()
             self._budget.objects.spend(len(node.findall("object")))
-            self._budget.cells.spend(math.prod(cells.layer_size(own, self._grid)) if node.tag == "layer" else 0)
-            found.append((node, own, style))
+            self._budget.cells.spend(math.prod(cells.layer_size(attrs, self._grid)) if node.tag == "layer" else 0)
+            found.append((node, attrs, style))
         read = {"layer": self._tile_layer, "objectgroup": self._object_layer, "imagelayer": self._image_layer}
         layers = [
-            replace(read[node.tag](node, own, style), drift=style.drift, parallax=style.parallax)
-            for node, own, style in found
+            replace(read[node.tag](node, attrs, style), drift=style.drift, parallax=style.parallax)
+            for node, attrs, style in found
         ]
-        x, y = (self._own.number(f"parallaxorigin{axis}", 0, -FURTHEST, FURTHEST) for axis in "xy")
-        background = self._own.colour("backgroundcolor", "#000000")
+        x, y = (self._attrs.number(f"parallaxorigin{axis}", 0, -FURTHEST, FURTHEST) for axis in "xy")
+        background = self._attrs.colour("backgroundcolor", "#000000")
         properties = Properties("the map", tidy.custom_properties(self._root))
-        return Plan(self._size, self._cell, layers, background, (x, y), properties, self._objects.warnings)
+        return ParsedMap(self._size, self._cell, layers, background, (x, y), properties, self._objects.warnings)
 
-    def _tile_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
-        rows = cells.read_rows(node, own.owner, cells.layer_size(own, self._grid))
-        column, row = (own.whole(axis, 0, -limits.MAP_SIDE, limits.MAP_SIDE) for axis in "xy")
+    def _tile_layer(self, node: Element, attrs: Properties, style: tidy.LayerStyle) -> MapLayer:
+        rows = cells.read_rows(node, attrs.owner, cells.layer_size(attrs, self._grid))
+        column, row = (attrs.whole(axis, 0, -limits.MAP_SIDE, limits.MAP_SIDE) for axis in "xy")
         offset = (style.offset[0] + column * self._cell[0], style.offset[1] + row * self._cell[1])
         firsts = {
-            gid: self._tiles.in_cell(self._tiles.find(gid, own.owner), style.tint, self._cell, offset)
+            gid: self._tiles.in_cell(self._tiles.find(gid, attrs.owner), style.tint, self._cell, offset)
             for gid in sorted(set().union(*rows) - {0})
         }
         return MapLayer(partial(finders.cells_in, rows, firsts, self._cell, self._order))
 
-    def _object_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
+    def _object_layer(self, node: Element, attrs: Properties, style: tidy.LayerStyle) -> MapLayer:
         objects = list(pytmx.TiledObjectGroup(None, self._objects.layer(node), None))
-        if own.choice("draworder", ("topdown", "index"), "topdown") == "topdown":
+        if attrs.choice("draworder", ("topdown", "index"), "topdown") == "topdown":
             objects.sort(key=lambda each: each.y)
         pieces = [self._tile_object(each, style) for each in objects if each.tile]
         shapes = [_shape(each, style.offset) for each in objects if not each.tile]
@@ -87,17 +86,19 @@ class _Reader:
         piece = self._tiles.as_object(tile, tint, at, (source.width, source.height), source.rotation)
         return piece._replace(head_start=source.id * _STAGGER)
 
-    def _image_layer(self, node: Element, own: Properties, style: tidy.LayerStyle) -> MapLayer:
+    def _image_layer(self, node: Element, attrs: Properties, style: tidy.LayerStyle) -> MapLayer:
         image = node.find("image")
         if image is None or not (image.get("source") or len(image)):
             return MapLayer(partial(finders.objects_in, []))
-        picture = self._tiles.picture(self._folder, tidy.picture_name(image, own.owner), image.get("trans", ""))
+        picture = self._tiles.picture(self._folder, tidy.picture_name(image, attrs.owner), image.get("trans", ""))
         self._budget.kept.spend_on(picture.size, style.tint != tidy.NO_TINT)
-        repeats = [own.flag(f"repeat{axis}", False) for axis in "xy"]
-        look = finders.repeatable(tinted(picture, style.tint), repeats)
+        repeats = [attrs.flag(f"repeat{axis}", False) for axis in "xy"]
+        animation = finders.repeatable(tinted(picture, style.tint), repeats)
         # Old versions of Tiled placed an image layer by x and y.
-        x, y = (0 if f"offset{axis}" in own.values else own.number(axis, 0, -FURTHEST, FURTHEST) for axis in "xy")
-        piece = Piece(look, look.first.get_rect(x=nearest(style.offset[0] + x), y=nearest(style.offset[1] + y)))
+        x, y = (0 if f"offset{axis}" in attrs.values else attrs.number(axis, 0, -FURTHEST, FURTHEST) for axis in "xy")
+        piece = Piece(
+            animation, animation.first.get_rect(x=nearest(style.offset[0] + x), y=nearest(style.offset[1] + y))
+        )
         return MapLayer(partial(finders.repeats_in, piece, repeats), period=piece.box.w if repeats[0] else None)
 
 

@@ -79,16 +79,16 @@ def visible_layers(group: Element, outer: LayerStyle, depth: int = 0) -> Iterato
 
 
 def _style(node: Element, outer: LayerStyle) -> LayerStyle:
-    own = Properties(layer_name(node), node.attrib)
-    x, y = (own.number(f"offset{axis}", 0, -FURTHEST, FURTHEST) for axis in "xy")
-    across, down = (own.number(f"parallax{axis}", 1, -10, 10) for axis in "xy")
+    attrs = Properties(layer_name(node), node.attrib)
+    x, y = (attrs.number(f"offset{axis}", 0, -FURTHEST, FURTHEST) for axis in "xy")
+    across, down = (attrs.number(f"parallax{axis}", 1, -10, 10) for axis in "xy")
     parallax = (outer.parallax[0] * across, outer.parallax[1] * down)
     if max(map(abs, parallax)) > 10:
-        raise ArenaError(f"{own.owner} and its groups have a Parallax Factor of more than 10; lower it")
-    colour = own.colour("tintcolor", "#ffffff").normalize()
+        raise ArenaError(f"{attrs.owner} and its groups have a Parallax Factor of more than 10; lower it")
+    colour = attrs.colour("tintcolor", "#ffffff").normalize()
     red, green, blue, alpha = (mine * theirs for mine, theirs in zip(colour, outer.tint, strict=True))
-    tint = (red, green, blue, alpha * own.number("opacity", 1, 0, 1))
-    drift = Properties(own.owner, custom_properties(node)).number("drift", outer.drift, -600, 600)
+    tint = (red, green, blue, alpha * attrs.number("opacity", 1, 0, 1))
+    drift = Properties(attrs.owner, custom_properties(node)).number("drift", outer.drift, -600, 600)
     return LayerStyle((outer.offset[0] + x, outer.offset[1] + y), tint, parallax, drift)
 
 
@@ -100,8 +100,8 @@ def tile(node: Element, owner: str) -> Element:
     if (image := node.find("image")) is not None:
         element("image", tidied, source=picture_name(image, owner))
         # pytmx would overwrite the size of the part of the picture that the tile shows.
-        own = Properties(owner, node.attrib)
-        tidied.set("part", " ".join(str(own.whole(key, 0, 0, LONGEST_SIDE)) for key in ("x", "y", "width", "height")))
+        attrs = Properties(owner, node.attrib)
+        tidied.set("part", " ".join(str(attrs.whole(key, 0, 0, LONGEST_SIDE)) for key in ("x", "y", "width", "height")))
     frames = node.findall("animation/frame")
     if len(frames) > limits.FRAMES:
         raise ArenaError(f"{owner} has more than the limit of {limits.FRAMES} frames; shorten its animation")

@@ -15,10 +15,10 @@ from dojo_fights.arena.model import ArenaError, Pair, Piece, Point, Properties, 
 from dojo_fights.arena.tiled import files
 from dojo_fights.arena.tiled.tidy import LAST_GID, LAST_TILE, NO_TINT, Tint
 from dojo_fights.arena.tiled.tileset import Tileset
-from dojo_fights.arena.tiled.warp import Flips, Pose, flip, nearest, tinted, warp
+from dojo_fights.arena.tiled.warp import Flips, Placement, flip, nearest, tinted, warp
 
 # A template numbers its tile by a tileset of its own, which gets numbers far above any that a map uses.
-_BORROWED, _BORROWED_STEP = 1 << 27, 1 << 20
+_TEMPLATE_FIRST, _TEMPLATE_STEP = 1 << 27, 1 << 20
 _FRAME_COST = 256  # Pixels. Listing a frame takes about as long as making a small picture.
 
 
@@ -38,25 +38,25 @@ class Tiles:
         self._budget = budget
         self._pictures: dict[tuple[Path, str, str], pygame.Surface] = {}
         self._found: dict[int, Tile] = {}
-        self._looks: dict[tuple[Tile, Tint, Pose | None], TileAnimation] = {}
-        self._borrowed: dict[tuple[Path, str | None], int] = {}
+        self._animations: dict[tuple[Tile, Tint, Placement | None], TileAnimation] = {}
+        self._template_firsts: dict[tuple[Path, str | None], int] = {}
         self._tilesets = {first_number(node): self._open(node, folder) for node in root.iterfind("tileset")}
         self._firsts = [0, *sorted(self._tilesets)]
 
-    def borrow(self, node: Element, folder: Path) -> int:
+    def add_template_tileset(self, node: Element, folder: Path) -> int:
         """Add a template's tileset, and return the number of its first tile."""
         key = (folder, node.get("source"))
-        if key not in self._borrowed:
-            self._borrowed[key] = first = _BORROWED + _BORROWED_STEP * len(self._borrowed)
+        if key not in self._template_firsts:
+            self._template_firsts[key] = first = _TEMPLATE_FIRST + _TEMPLATE_STEP * len(self._template_firsts)
             self._tilesets[first] = self._open(node, folder)
             insort(self._firsts, first)
-        return self._borrowed[key]
+        return self._template_firsts[key]
 
     def picture(self, folder: Path, name: str, transparent: str) -> pygame.Surface:
         key = (folder, name, transparent)
         if key not in self._pictures:
-            own = Properties(f"the picture {name}", {"trans": transparent})
-            colour = own.colour("trans", "") if transparent else None
+            attrs = Properties(f"the picture {name}", {"trans": transparent})
+            colour = attrs.colour("trans", "") if transparent else None
             self._pictures[key] = files.read_picture(files.locate(folder, name), colour, self._budget)
         return self._pictures[key]
 
@@ -82,40 +82,48 @@ class Tiles:
             return self._piece(tile, tint, (offset[0], offset[1] + cell[1]), cell, (0, 1), 0)
         (width, height), (x, y) = tile.flipped_size, tile.tileset.offset
         box = pygame.Rect(nearest(offset[0]) + x, nearest(offset[1]) + y + cell[1] - height, width, height)
-        return Piece(self._look(tile, tint, None), box)
+        return Piece(self._animation(tile, tint, None), box)
 
     def as_object(self, tile: Tile, tint: Tint, at: Pair, size: Pair, degrees: float) -> Piece:
         size = (size[0] or tile.size[0], size[1] or tile.size[1])
         return self._piece(tile, tint, at, size, tile.tileset.anchor, degrees % 360)
 
     def _piece(self, tile: Tile, tint: Tint, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Piece:
-        pose = _pose(tile, at, size, anchor, degrees)
-        if pose.is_plain(tile.flipped_size):
-            box = pygame.Rect((nearest(pose.corner[0]), nearest(pose.corner[1])), tile.flipped_size)
-            return Piece(self._look(tile, tint, None), box)
-        # Poses that differ by whole pixels share their pictures.
-        x, y = map(math.floor, pose.corner)
-        pose = pose._replace(corner=(pose.corner[0] - x, pose.corner[1] - y))
-        return Piece(self._look(tile, tint, pose), pose.box.move(x, y))
+        placement = _placement(tile, at, size, anchor, degrees)
+        if placement.is_plain(tile.flipped_size):
+            box = pygame.Rect((nearest(placement.corner[0]), nearest(placement.corner[1])), tile.flipped_size)
+            return Piece(self._animation(tile, tint, None), box)
+        # Placements that differ by whole pixels share their pictures.
+        x, y = map(math.floor, placement.corner)
+        placement = placement._replace(corner=(placement.corner[0] - x, placement.corner[1] - y))
+        return Piece(self._animation(tile, tint, placement), placement.box.move(x, y))
 
-    def _look(self, tile: Tile, tint: Tint, pose: Pose | None) -> TileAnimation:
-        key = (tile, tint, pose)
-        if key not in self._looks:
-            look = tile.tileset.look(tile.number)
-            self._budget.kept.spend(_FRAME_COST * (len(look.idle) + len(look.cheer)))
-            if pose or tint != NO_TINT or any(tile.flips) or not look.is_still or look.first.size != tile.size:
-                look = look.changed(partial(self._restyle, tile, tint, pose))
-            self._looks[key] = look
-        return self._looks[key]
+    def _animation(self, tile: Tile, tint: Tint, placement: Placement | None) -> TileAnimation:
+        key = (tile, tint, placement)
+        if key not in self._animations:
+            animation = tile.tileset.animation(tile.number)
+            self._budget.kept.spend(_FRAME_COST * (len(animation.idle) + len(animation.cheer)))
+            if (
+                placement
+                or tint != NO_TINT
+                or any(tile.flips)
+                or not animation.is_still
+                or animation.first.size != tile.size
+            ):
+                animation = animation.changed(partial(self._restyle, tile, tint, placement))
+            self._animations[key] = animation
+        return self._animations[key]
 
-    def _restyle(self, tile: Tile, tint: Tint, pose: Pose | None, picture: pygame.Surface) -> pygame.Surface:
+    def _restyle(self, tile: Tile, tint: Tint, placement: Placement | None, picture: pygame.Surface) -> pygame.Surface:
         self._budget.kept.spend_on(picture.size)
         picture = tinted(flip(picture, tile.flips), tint)
-        if not pose and picture.size == tile.flipped_size:
+        if not placement and picture.size == tile.flipped_size:
             return picture
-        pose = pose or Pose((0, 0), tile.flipped_size)  # Every frame is stretched to the size of its tile.
-        self._budget.kept.spend_on(pose.box.size)
-        return warp(picture, pose, tile.flips)
+        placement = placement or Placement(
+            (0, 0), tile.flipped_size
+        )  # Every frame is stretched to the size of its tile.
+        self._budget.kept.spend_on(placement.box.size)
+        return warp(picture, placement, tile.flips)
 
     def _open(self, node: Element, folder: Path) -> Tileset:
         self._budget.tilesets.spend()
@@ -131,7 +139,7 @@ def first_number(tileset: Element) -> int:
     return Properties("a tileset", tileset.attrib).whole("firstgid", 1, 1, LAST_TILE)
 
 
-def _pose(tile: Tile, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Pose:
+def _placement(tile: Tile, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Placement:
     """Fit the tile in a box of `size`, with the box's `anchor` on `at`, and turn it about that point."""
     (width, height), tileset = size, tile.tileset
     across, down = width / tile.size[0], height / tile.size[1]
@@ -144,4 +152,4 @@ def _pose(tile: Tile, at: Pair, size: Pair, anchor: Pair, degrees: float) -> Pos
     if tile.flips.diagonally:  # It keeps its bottom left corner.
         x, y, drawn = x + (height - width) / 2, y + (height - width) / 2, (drawn[1], drawn[0])
     corner = pygame.Vector2(x - drawn[0] / 2, y - drawn[1] / 2).rotate(degrees) + at
-    return Pose((corner.x, corner.y), drawn, degrees)
+    return Placement((corner.x, corner.y), drawn, degrees)

@@ -37,10 +37,10 @@ class Tileset:
     def __init__(self, node: Element, folder: Path, read_picture: PictureReader) -> None:
         self.owner = f"tileset {node.get('name', '')[:40]!r}"
         self._node, self._folder, self._read_picture = node, folder, read_picture
-        self._own = own = Properties(self.owner, node.attrib)
-        self.anchor = _ANCHORS[own.choice("objectalignment", tuple(_ANCHORS), "unspecified")]
-        self.fits_grid = own.choice("tilerendersize", ("tile", "grid"), "tile") == "grid"
-        self.keeps_shape = own.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch") != "stretch"
+        self._attrs = attrs = Properties(self.owner, node.attrib)
+        self.anchor = _ANCHORS[attrs.choice("objectalignment", tuple(_ANCHORS), "unspecified")]
+        self.fits_grid = attrs.choice("tilerendersize", ("tile", "grid"), "tile") == "grid"
+        self.keeps_shape = attrs.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch") != "stretch"
         shift = node.find("tileoffset")
         offset = Properties(f"the drawing offset of {self.owner}", {} if shift is None else shift.attrib)
         self.offset = [offset.whole(axis, 0, -LONGEST_SIDE, LONGEST_SIDE) for axis in "xy"]
@@ -53,7 +53,7 @@ class Tileset:
             self._pictures[number] = self._cut_out(number)
         return self._pictures[number]
 
-    def look(self, number: int) -> TileAnimation:
+    def animation(self, number: int) -> TileAnimation:
         """Its frames may still differ in size."""
         if number not in self._nodes and (picture := self.picture(number)):
             return TileAnimation.still(picture)
@@ -111,7 +111,7 @@ class Tileset:
         if (image := self._node.find("image")) is None:
             return None
         sheet = self._read_picture(self._folder, tidy.picture_name(image, self.owner), image.get("trans", ""))
-        width, height = (self._own.whole(name, None, 1, LONGEST_SIDE) for name in ("tilewidth", "tileheight"))
-        margin, spacing = (self._own.whole(name, 0, 0, LONGEST_SIDE) for name in ("margin", "spacing"))
+        width, height = (self._attrs.whole(name, None, 1, LONGEST_SIDE) for name in ("tilewidth", "tileheight"))
+        margin, spacing = (self._attrs.whole(name, 0, 0, LONGEST_SIDE) for name in ("margin", "spacing"))
         columns = range(margin, sheet.width - width + 1, width + spacing)
         return sheet, (width, height), columns, range(margin, sheet.height - height + 1, height + spacing)

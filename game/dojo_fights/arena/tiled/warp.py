@@ -18,7 +18,7 @@ class Flips(NamedTuple):
     diagonally: bool = False
 
 
-class Pose(NamedTuple):
+class Placement(NamedTuple):
     """A rectangle of `size`, turned clockwise by `degrees` about its top left `corner`."""
 
     corner: Pair
@@ -65,20 +65,20 @@ def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:
     return result
 
 
-def warp(picture: pygame.Surface, pose: Pose, flips: Flips) -> pygame.Surface:
-    """The picture, which already has those flips, in that pose, cut to the pose's box."""
+def warp(picture: pygame.Surface, placement: Placement, flips: Flips) -> pygame.Surface:
+    """The picture, which already has those flips, in that placement, cut to the placement's box."""
     from PIL import Image  # Slow to import, and our own maps stretch nothing.
 
-    box = pose.box
+    box = placement.box
     result = pygame.Surface(box.size, pygame.SRCALPHA)
     if not box:
         return result
-    scale = pygame.Vector2(picture.width / pose.size[0], picture.height / pose.size[1])
+    scale = pygame.Vector2(picture.width / placement.size[0], picture.height / placement.size[1])
     across, down, start = (
-        pygame.Vector2(step).rotate(-pose.degrees).elementwise() * scale
-        for step in ((1, 0), (0, 1), (box.x - pose.corner[0], box.y - pose.corner[1]))
+        pygame.Vector2(step).rotate(-placement.degrees).elementwise() * scale
+        for step in ((1, 0), (0, 1), (box.x - placement.corner[0], box.y - placement.corner[1]))
     )
-    later = (flips.across, True) if pose.degrees else (False, flips.down)
+    later = (flips.across, True) if placement.degrees else (False, flips.down)
     start += [_NUDGE if each else -_NUDGE for each in later]
     matrix = (across.x, down.x, start.x, across.y, down.y, start.y)
     source = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))

@@ -34,7 +34,7 @@ HORIZONTAL = (Action.LEFT, Action.RIGHT)
 
 
 class Press(NamedTuple):
-    """A key or button went down. The first of its `meanings` that the screen listens for is the one it has.
+    """A key or button went down. It acts as the first of its `meanings` that the screen listens for.
 
     `player` is the side whose device it was, or None for what both players share.
     """

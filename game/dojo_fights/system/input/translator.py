@@ -21,7 +21,9 @@ _STICK_ENGAGES, _STICK_LETS_GO = 20_000, 12_000
 class Translator:
     def __init__(self) -> None:
         self.bindings = Bindings({})
-        self.capture: Callable[[bool, int], object] | None = None  # Takes each raw press: on a pad?, and its code.
+        self.capture: Callable[[bool, int], object] | None = (
+            None  # Takes each raw press: whether it was on a pad, and its code.
+        )
         self._name_of = lru_cache(maxsize=128)(Bindings.name_of)
         self._pads = Pads()
         self._held: dict[tuple[Hashable, ...], Press] = {}

@@ -14,7 +14,7 @@ from dojo_fights.ui.panels import caption
 _MESSAGE_SECONDS = 6
 
 
-class StandIn(Arena):
+class FallbackArena(Arena):
     """The dojo, which says for a while why it is there."""
 
     def __init__(self, name: str) -> None:
@@ -27,4 +27,4 @@ class StandIn(Arena):
             caption(surface, self.message, SCREEN.centerx, 63)
 
 
-stand_in = lru_cache(maxsize=1)(StandIn)
+fallback_arena = lru_cache(maxsize=1)(FallbackArena)
