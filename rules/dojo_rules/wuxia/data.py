@@ -1,14 +1,33 @@
-"""Setups and their parts as plain JSON values."""
+"""Setups, their parts and the records that hold them, as plain JSON values."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from dojo_rules.plain import from_plain, to_plain
+from dojo_rules.plain import NewerData, from_plain, to_plain
+from dojo_rules.wuxia.setup import EDITION
 
 _T = TypeVar("_T")
 
-to_data = to_plain
+
+def to_data(value: object) -> Any:
+    """Edition 1 is left unsaid, so that a release that knows no editions can still read it."""
+    data = to_plain(value)
+    for setup in _with_edition(data):
+        if setup["edition"] == 1:
+            del setup["edition"]
+    return data
 
 
 def from_data(kind: type[_T], data: object) -> _T:
     """Raises a RulesError that names the first thing wrong. A misspelt entry would change a fight, so it is one."""
+    for setup in _with_edition(data):  # First, since a newer edition's entries would look misspelt.
+        if (edition := setup["edition"]) > EDITION:
+            raise NewerData(
+                f"the fight is from a newer release: it is of edition {edition!r:.20}, and this one plays {EDITION}"
+            )
     return from_plain(kind, data, kind.__name__.lower(), strict=True)
+
+
+def _with_edition(data: object) -> list[dict[str, Any]]:
+    """The data itself if it is a setup, or the setups among a record's entries."""
+    parts = [data, *data.values()] if isinstance(data, dict) else []
+    return [part for part in parts if isinstance(part, dict) and type(part.get("edition")) is int]

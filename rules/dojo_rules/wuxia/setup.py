@@ -10,6 +10,8 @@ from dojo_rules.wuxia.gear import Weapon
 from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.traits import Level
 
+EDITION = 1  # The newest edition of the rules and the AI. Every older one must go on playing as it did.
+
 
 @dataclass(frozen=True)
 class Term:
@@ -82,8 +84,10 @@ class Setup:
     numbers: Numbers
     ends_at: Level = Level.STAGGERING  # The level that takes a fighter out.
     escort: Escort | None = None
+    edition: int = 1  # Of the rules and the AI. A file that names none is of the first.
 
     def __post_init__(self) -> None:
+        limits.within(1, EDITION, edition=self.edition)
         everyone = range(len(self.entrants))
         limits.at_most(limits.ENTRANTS, "fighters", len(self.entrants))
         for side in Side:
