@@ -7,14 +7,16 @@
         show(fight.choose(index))
     fight.winner
 
+A `Fight` is also a `dojo_rules.seats.Playable`, and `WuxiaAiSeat` is its AI.
+
 Setup (`setup`). The entrants, the level that ends the fight, an optional escort and the tunable numbers. A fighter
 is named everywhere by `who`, his index in `setup.entrants`. `setup.casting(a, b)` swaps fighters in, and
-`Loadout.equip` re-arms one within a `Budget`.
+`Loadout.equip` re-arms one within a `Budget`. `edition` says which rules and AI apply, from 1 to `EDITION`.
 
-Prompts (`prompts`). One is pending until the scene ends, and always has two options or more. `Ask` lists the option
-types of each kind of prompt; each option holds the figures to show. Actions are a tree: choosing a `Menu` returns no
-events and opens a prompt of its options followed by `Back`, and `Menu.actions` lists all that it leads to. A menu of
-one option is replaced by that option, so any action can appear at the top. An attack or treatment includes the walk
+Prompts (`prompts`). One is pending until the fight is over, and always has two options or more. `Ask` lists the option
+types of each kind of prompt; each option holds the figures to show. Actions are a tree: choosing a `SubMenu` returns no
+events and opens a prompt of its options followed by `Back`, and `SubMenu.actions` lists all that it leads to. A menu
+of one option is replaced by that option, so any action can appear at the top. An attack or treatment includes the walk
 that brings it into reach. To make a kind of prompt automatic, answer it with `best_choice`; River prompts can be told
 apart by `prompt.check.purpose`.
 
@@ -36,7 +38,7 @@ record, give `Fight` a `ForcedDice(rolls)` and call `choose_key`. Whatever the r
 """
 
 from dojo_rules.wuxia import events, prompts
-from dojo_rules.wuxia.ai import Player, best_choice, play_out, random_player
+from dojo_rules.wuxia.ai import Player, WuxiaAiSeat, best_choice, play_out, random_player
 from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.data import from_data, to_data
 from dojo_rules.wuxia.fight import Fight
@@ -47,12 +49,13 @@ from dojo_rules.wuxia.odds import hit_chance
 from dojo_rules.wuxia.prompts import Ask, Prompt
 from dojo_rules.wuxia.river import Play, RiverMove
 from dojo_rules.wuxia.sets import Faces, TaskDifficulty, damage_dice, grouped, score
-from dojo_rules.wuxia.setup import Entrant, Escort, Numbers, Setup, Term
+from dojo_rules.wuxia.setup import EDITION, Entrant, Escort, Numbers, Setup, Term
 from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
 from dojo_rules.wuxia.traits import Colour, Level, Skill, level_of
 from dojo_rules.wuxia.wounds import damage_of
 
 __all__ = [
+    "EDITION",
     "Armour",
     "Ask",
     "Budget",
@@ -83,6 +86,7 @@ __all__ = [
     "TechniqueEffect",
     "Term",
     "Weapon",
+    "WuxiaAiSeat",
     "best_choice",
     "damage_dice",
     "damage_of",

@@ -1,12 +1,14 @@
 """The AI: it takes the option of highest expected value, counted in points of damage.
 
 It is given the setup, the snapshot and the prompt, as a player is. It never sees the dice and has no state.
+A saved fight is finished by the AI that began it, so any change here or in `tactics` must depend on `setup.edition`.
 """
 
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from dojo_rules.dice import Dice
+from dojo_rules.seats import Seat, step
 from dojo_rules.side import Side
 from dojo_rules.wuxia.checks import Purpose
 from dojo_rules.wuxia.fight import Fight
@@ -58,11 +60,21 @@ def random_player(dice: Dice) -> Player:
     return choose
 
 
+class WuxiaAiSeat(Seat[Prompt]):
+    """Answers by `player`, which is shown only the setup and the snapshot."""
+
+    def __init__(self, fight: Fight, player: Player = best_choice) -> None:
+        self._fight, self._player = fight, player
+
+    def answer(self, prompt: Prompt) -> str:
+        return prompt.options[self._player(self._fight.setup, self._fight.now, prompt)].key
+
+
 def play_out(fight: Fight, players: Mapping[Side, Player] | None = None) -> Fight:
-    """Play to the end of the scene. The AI takes any side that has no player."""
-    while prompt := fight.prompt:
-        player = (players or {}).get(fight.now.fighters[prompt.who].side, best_choice)
-        fight.choose(player(fight.setup, fight.now, prompt))
+    """Play to the end. The AI takes any side that has no player."""
+    seats = {side: WuxiaAiSeat(fight, (players or {}).get(side, best_choice)) for side in Side}
+    while fight.prompt:
+        step(fight, seats)
     return fight
 
 

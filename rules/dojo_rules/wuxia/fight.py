@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from dojo_rules.dice import Dice, ForcedDice
 from dojo_rules.errors import RulesError
+from dojo_rules.seats import PersonSeat, restore
 from dojo_rules.side import Side
 from dojo_rules.wuxia import rounds
 from dojo_rules.wuxia.events import FightDecided, WuxiaEvent
@@ -25,7 +26,7 @@ class _Recorder:
 
 
 class Fight:
-    """Starts at once, and runs to the first prompt. `prompt` is None once the scene has ended."""
+    """Starts at once, and runs to the first prompt. `prompt` is None once the last event has happened."""
 
     def __init__(self, setup: Setup, dice: Dice) -> None:
         self.setup = setup
@@ -42,11 +43,7 @@ class Fight:
     def replay(cls, setup: Setup, choices: Iterable[str], rolls: Iterable[int], then: Dice | None = None) -> "Fight":
         """A fight rebuilt from its record. It goes on with the dice `then`."""
         fight = cls(setup, ForcedDice(rolls))
-        for number, key in enumerate(choices, 1):
-            try:
-                fight.choose_key(key)
-            except RulesError as error:
-                raise type(error)(f"at choice {number}, {error}") from None
+        restore(fight, dict.fromkeys(Side, PersonSeat()), choices)
         if then is not None:
             fight._dice.source = then
         return fight
@@ -57,8 +54,18 @@ class Fight:
 
     @property
     def winner(self) -> Side | None:
-        """Known as soon as the fight is decided, which may be a few prompts before the scene ends."""
+        """Known as soon as the fight is decided, which may be a few prompts before it is over."""
         return next((event.winner for event in reversed(self.events) if isinstance(event, FightDecided)), None)
+
+    @property
+    def prompts(self) -> dict[Side, Prompt]:
+        """The prompt, under the side that must answer it."""
+        return {self.now.fighters[self.prompt.who].side: self.prompt} if self.prompt else {}
+
+    def answer(self, side: Side, key: str) -> list[WuxiaEvent]:
+        if self.prompt and side not in self.prompts:
+            raise RulesError(f"side {side} is not being asked")
+        return self.choose_key(key)
 
     def choose(self, index: int) -> list[WuxiaEvent]:
         """Answer the prompt, and return all that happens before the next one. Opening a menu returns nothing."""

@@ -17,7 +17,8 @@ from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import SMALL
 from dojo_rules import Side
-from dojo_rules.wuxia import Fight, Prompt
+from dojo_rules.seats import PersonSeat
+from dojo_rules.wuxia import Fight
 
 _BOX = pygame.Rect(4, 150, 176, 112)  # Beside the fighters, and clear of their dice.
 _MARGIN = 9
@@ -31,7 +32,9 @@ class CourtLessonScene(ArmedFightScene):
         self.teacher = Teacher(_BOX.w - 2 * _MARGIN)
         self.step = 0
         fight_setup = ArmedFightSetup(lesson.id, lesson.setup, tuple(Side), lesson.title, "menu")
-        super().__init__(app, fight_setup, Fight(lesson.setup, lesson.staged_dice()), lambda _: self._conclude())
+        fight = Fight(lesson.setup, lesson.staged_dice())
+        pupil = dict.fromkeys(Side, PersonSeat())  # Nothing is automatic: he takes every card of the script himself.
+        super().__init__(app, fight_setup, fight, lambda _: self._conclude(), seats=pupil)
 
     @property
     def finished(self) -> bool:
@@ -80,7 +83,7 @@ class CourtLessonScene(ArmedFightScene):
         if self.step:
             super()._go_on()
 
-    def _ask(self, prompt: Prompt) -> None:
+    def _ask_person(self) -> None:
         self._speak()
         self.menu = Hand(self.app, self.fight, self._take, self._lesson.steps[self.step].choice)
 

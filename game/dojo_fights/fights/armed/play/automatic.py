@@ -1,4 +1,4 @@
-"""Which prompts a player is spared."""
+"""The seats of an armed fight, and the prompts that the AI answers for a person."""
 
 from collections.abc import Collection
 from functools import partial
@@ -7,7 +7,9 @@ from dojo_fights.app.app import App
 from dojo_fights.fights.armed.preferences import PREFERENCES, Topic
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.ui.menu import Button, Setting
-from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, best_choice, prompts
+from dojo_rules import Side
+from dojo_rules.seats import Seat, Seats
+from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, WuxiaAiSeat, best_choice, prompts
 
 _TOPICS = {
     Ask.ACTION: Topic.ACTION,
@@ -32,7 +34,22 @@ _WORDS = {
 }
 
 
-def answer(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
+class AssistedSeat(Seat[Prompt]):
+    """A person, for whom the AI answers the kinds of prompt that he has made automatic."""
+
+    def __init__(self, app: App, fight: Fight) -> None:
+        self._preferences, self._fight = app.store[PREFERENCES], fight
+
+    def answer(self, prompt: Prompt) -> str | None:
+        index = _automatic_choice(self._fight, prompt, self._preferences.value.automatic)
+        return None if index is None else prompt.options[index].key
+
+
+def seats_for(app: App, fight: Fight, humans: Collection[Side]) -> Seats[Prompt]:
+    return {side: AssistedSeat(app, fight) if side in humans else WuxiaAiSeat(fight) for side in Side}
+
+
+def _automatic_choice(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
     """The option to take without asking, or None if the player must be asked."""
     best = partial(best_choice, fight.setup, fight.now, prompt)
     initiative = prompt.check is not None and prompt.check.purpose is Purpose.INITIATIVE

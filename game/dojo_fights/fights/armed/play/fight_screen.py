@@ -1,6 +1,6 @@
-"""A live fight: takes the choices, asks the rules, and hands the events to the director."""
+"""A live fight: asks the seats, and hands the events to the director."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -10,10 +10,9 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.log import full_log
 from dojo_fights.fights.armed.hud.ruler import Stretch
-from dojo_fights.fights.armed.play.automatic import answer, open_automatic
+from dojo_fights.fights.armed.play.automatic import open_automatic, seats_for
 from dojo_fights.fights.armed.play.card_text import concerned
 from dojo_fights.fights.armed.play.hand import Hand, OptionCard
-from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import open_rules, rules_control
 from dojo_fights.fights.armed.show.director import ArmedDirector
 from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
@@ -21,13 +20,17 @@ from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import arrow
 from dojo_rules import Side
-from dojo_rules.wuxia import Fight, Prompt, best_choice, prompts
+from dojo_rules.seats import Seats, choose, step
+from dojo_rules.wuxia import Fight, Prompt, events, prompts
 
 _OWN, _AIM = "#fff3b0", "#f5705a"
 
 
 class ArmedFightScene(Scene):
-    """Calls `on_choice` after a player's decisions, `on_over` as the rules finish, and `on_end` once that is shown."""
+    """Calls `on_choice` after a player's decisions, `on_over` as the rules finish, and `on_end` once that is shown.
+
+    Unless `seats` are given, people take the sides that the setup names, and the AI the rest.
+    """
 
     leaving_costs = FIGHT_IS_LOST
 
@@ -39,9 +42,11 @@ class ArmedFightScene(Scene):
         on_end: Callable[["ArmedFightScene"], object],
         on_over: Callable[[], object] = lambda: None,
         on_choice: Callable[[], object] = lambda: None,
+        seats: Seats[Prompt] | None = None,
     ) -> None:
         super().__init__(app)
         self.fight_setup, self.fight, self.music = fight_setup, fight, fight_setup.music
+        self.seats = seats or seats_for(app, fight, fight_setup.humans)
         self.director = ArmedDirector(app.audio, fight_setup, fight.opening, app.settings.calm)
         self.menu: Hand | None = None  # Only while a player may choose, so that an early press finds nothing.
         self._on_end: Callable[[ArmedFightScene], object] | None = on_end
@@ -102,25 +107,23 @@ class ArmedFightScene(Scene):
 
     def _go_on(self) -> None:
         if self.fight.prompt:
-            self._ask(self.fight.prompt)
+            self._ask_seat()
         elif on_end := self._on_end:
             self._on_end = None
             on_end(self)
 
-    def _ask(self, prompt: Prompt) -> None:
+    def _ask_seat(self) -> None:
         """One answer a frame at most, so that no frame does much thinking."""
-        fight = self.fight
-        if fight.now.fighters[prompt.who].side in self.fight_setup.humans:
-            index = answer(fight, prompt, self.app.store[PREFERENCES].value.automatic)
+        if (happened := step(self.fight, self.seats)) is None:
+            self._ask_person()
         else:
-            index = best_choice(fight.setup, fight.now, prompt)
-        if index is None:
-            self.menu = Hand(self.app, fight, self._take)
-        else:
-            self._choose(prompt.options[index].key)
+            self._perform(happened)
 
-    def _choose(self, key: str) -> None:
-        self.director.perform(self.fight.choose_key(key))
+    def _ask_person(self) -> None:
+        self.menu = Hand(self.app, self.fight, self._take)
+
+    def _perform(self, happened: Sequence[events.WuxiaEvent]) -> None:
+        self.director.perform(happened)
         if self.fight.prompt is None:
             self._on_over()
 
@@ -131,8 +134,9 @@ class ArmedFightScene(Scene):
         else:
             self._trail = [*self._trail, len(keys)] if isinstance(card.option, prompts.SubMenu) else []
         self.menu = None
+        [side] = self.fight.prompts
         for key in keys:
-            self._choose(key)
+            self._perform(choose(self.fight, self.seats, side, key))
         if self.fight.prompt:
             self._on_choice()
         if not self.director.busy:
