@@ -1,6 +1,7 @@
 """Dataclasses to plain JSON values and back. Content, saves and decisions are all checked by their annotations."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import MISSING, fields
 from enum import Enum, StrEnum
 from functools import cache
@@ -8,6 +9,8 @@ from types import UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from dojo_rules.errors import RulesError
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]  # From the entries of one version to those of the next.
 
 _T = TypeVar("_T")
 _WORDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
@@ -49,14 +52,30 @@ def from_plain(kind: type[_T], data: object, where: str, strict: bool = False) -
     return cast(_T, _read(kind, data, where, strict))
 
 
-def check_version(data: object, newest: int, where: str) -> dict[str, object]:
-    """Come first in reading a file: nothing else can be trusted to have the same shape in another version."""
-    found: dict[str, object] = _exactly(dict, data, where)
-    version = _exactly(int, found.get("version"), f"{where}.version")
-    if version > newest:
-        raise NewerData(f"{where} is from a newer release: its version is {version}, and this one reads {newest}")
-    require(version >= 1, f"{where}.version is {version}, but versions start at 1")
-    return found
+class Versions:
+    """The history of a saved format. It starts at version 1, and each step leads to the next."""
+
+    def __init__(self, name: str, *steps: Upgrade) -> None:
+        self.name, self.newest, self._steps = name, len(steps) + 1, steps
+
+    def stamp(self, entries: Mapping[str, object]) -> dict[str, object]:
+        return {"version": self.newest, **entries}
+
+    def upgrade(self, data: object) -> dict[str, Any]:
+        """A file's entries as the newest version has them, without `version`. Comes first in reading it."""
+        name, entries = self.name, dict(_exactly(dict, data, self.name))
+        version = _exactly(int, entries.pop("version", None), f"{name}.version")
+        if version > self.newest:
+            raise NewerData(
+                f"{name} is from a newer release: its version is {version}, and this one reads {self.newest}"
+            )
+        require(version >= 1, f"{name}.version is {version}, but versions start at 1")
+        for step in self._steps[version - 1 :]:
+            try:
+                entries = step(deepcopy(entries))
+            except (LookupError, TypeError, AttributeError, RecursionError) as error:  # So steps need no checks.
+                raise DataError(f"{name} is not laid out as version {version} was ({error!r:.80})") from None
+        return entries
 
 
 def require(holds: object, complaint: str) -> None:

@@ -49,6 +49,8 @@ class App:
         self.running = True
         self.idle_seconds = 0.0  # Since anybody touched anything.
         self.on_drop: Callable[[Path], object] = lambda _: None
+        self.warn_of_unsaved: Callable[[list[str]], object] = lambda _: self.stop()
+        self._warning: Scene | None = None
         self._prompts = PromptBar(self.input)
         self._fade = 0.0
         self._asking: Scene | None = None
@@ -96,6 +98,14 @@ class App:
         self.back_to(self.scenes[0])
 
     def quit(self) -> None:
+        """Stop, after one warning if something still cannot be saved."""
+        if (unsaved := self.store.catch_up()) and self.scene is not self._warning:
+            self.warn_of_unsaved(unsaved)
+            self._warning = self.scene
+        else:
+            self.stop()
+
+    def stop(self) -> None:
         self.running = False
 
     def toggle_fullscreen(self) -> None:
@@ -108,6 +118,7 @@ class App:
         self.change_settings(muted=not self.settings.muted)
 
     def update(self, seconds: float) -> None:
+        self.store.note_depth(len(self.scenes))
         # Input comes first, so that a press is judged by the screen that the player was looking at.
         for event in pygame.event.get():
             self._handle(event)

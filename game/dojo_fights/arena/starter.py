@@ -1,11 +1,10 @@
 """A folder with the template and every tileset, for a player to start an arena from."""
 
-import shutil
 from pathlib import Path
 
 from dojo_fights.arena.model import ArenaError
 from dojo_fights.system.paths import ASSETS, LEVELS
-from dojo_fights.system.storage.files import cause
+from dojo_fights.system.storage.files import cause, write_atomically
 
 
 def copy_template(folder: Path) -> Path:
@@ -19,9 +18,8 @@ def copy_template(folder: Path) -> Path:
         for source in tiles.rglob("*"):
             copy = folder / "tiles" / source.relative_to(tiles)
             if source.is_file() and not copy.exists():
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, copy)
-        path.write_bytes(template)
+                write_atomically(copy, source.read_bytes())
+        write_atomically(path, template)
     except OSError as error:
         raise ArenaError(f"{folder} cannot be written: {cause(error)}") from error
     return path

@@ -56,14 +56,13 @@ def _save(bout: Bout, path: Path) -> None:
     from dojo_fights.fights.unarmed.fight_setup import FightSetup
     from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
     from dojo_fights.fights.unarmed.replay.stored import check_length
-    from dojo_fights.replays.files import encode, replacing
+    from dojo_fights.replays.files import save
 
     record = UnarmedReplay(
         FightSetup(_dressed(bout.matchup.a, "A"), _dressed(bout.matchup.b, "B"), (), "Exhibition"), [bout]
     )
     check_length(record.to_data())
-    with replacing(path) as file:
-        file.write(encode(record))
+    save(path, record)
 
 
 def _dressed(monk: Monk, letter: str) -> characters.Character:

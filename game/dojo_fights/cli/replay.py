@@ -3,13 +3,12 @@
 import argparse
 import os
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dojo_fights.cli import options, output
 from dojo_fights.launch.entry_points import REPLAY_READERS
-from dojo_fights.system.errors import UserError
 
 if TYPE_CHECKING:
     from dojo_fights.replays.replay import Replay
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     replay = load(args.file, REPLAY_READERS)
     if args.gif:
-        _export(replay, args.file, args.gif)
+        _export(replay, args.gif)
     if args.json:
         output.print_json(replay.summary())
         return
@@ -51,10 +50,7 @@ def _watch(replay: "Replay") -> None:
     launch(options.seed(argparse.Namespace(seed=None)), first=lambda app: watch(app, replay))
 
 
-def _export(replay: "Replay", source: Path, out: Path) -> None:
-    with suppress(OSError):
-        if out.samefile(source):
-            raise UserError(f"--gif {out} is the replay itself; give the GIF another name")
+def _export(replay: "Replay", out: Path) -> None:
     import pygame
     from rich.console import Console
     from rich.progress import Progress

@@ -10,14 +10,15 @@ from dojo_fights.data.looks import renamed
 from dojo_fights.data.monk_import.merging import Arrival, arrivals, with_own_names
 from dojo_fights.data.monk_import.reading import RosterError
 from dojo_fights.data.names import LONGEST_EPITHET, name_fault, text_fault, tidy
-from dojo_fights.system.storage.document import Format
+from dojo_fights.system.storage.document import Format, PartlyDamaged
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Monk
-from dojo_rules.plain import check_version, from_plain, require, to_plain
+from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
 
 MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
 
-_VERSION = 1
+_VERSIONS = Versions("monks")
+_MOST_NAMED = 3
 _LONGEST_TEXT = 100  # Other modes add to a name, to tell namesakes apart.
 
 
@@ -56,21 +57,28 @@ class StoredCharacter:
         return Character(replace(self.monk, name=self.name), self.epithet, look)
 
 
-@dataclass(frozen=True)
-class _File:
-    monks: tuple[StoredCharacter, ...]
-
-
 def _read(data: Any) -> tuple[Character, ...]:
-    stored = from_plain(_File, check_version(data, _VERSION, "monks"), "file").monks
-    for place, entry in enumerate(stored):
-        fault = name_fault(tidy(entry.name)) or text_fault(entry.epithet, "epithet", LONGEST_EPITHET)
-        require(fault is None, f"file.monks[{place}]: {fault}")
-    return with_own_names([renamed(entry.character(), tidy(entry.name)) for entry in stored])
+    entries = _VERSIONS.upgrade(data).get("monks")
+    if not isinstance(entries, list):
+        raise DataError("file.monks must be a list")
+    sound, faults = [], []
+    for place, entry in enumerate(entries):
+        try:
+            stored = from_plain(StoredCharacter, entry, f"monks[{place}]")
+            fault = name_fault(tidy(stored.name)) or text_fault(stored.epithet, "epithet", LONGEST_EPITHET)
+            require(fault is None, f"monks[{place}]: {fault}")
+            sound.append(renamed(stored.character(), tidy(stored.name)))
+        except DataError as error:
+            name = f", {entry['name']!r:.40}," if isinstance(entry, dict) and "name" in entry else ""
+            faults.append(f"entry {place + 1}{name} is left out ({error})")
+    if faults:
+        more = f"; so are {len(faults) - _MOST_NAMED:,} more" if faults[_MOST_NAMED:] else ""
+        raise PartlyDamaged("; ".join(faults[:_MOST_NAMED]) + more, with_own_names(sound))
+    return with_own_names(sound)
 
 
 def _write(characters: tuple[Character, ...]) -> object:
-    return {"version": _VERSION, **to_plain(_File(tuple(map(StoredCharacter.of, characters))))}
+    return _VERSIONS.stamp({"monks": to_plain([StoredCharacter.of(each) for each in characters])})
 
 
 MONKS: Format[tuple[Character, ...]] = Format("monks.json", (), _read, _write)

@@ -9,7 +9,9 @@ from dojo_fights.app.app import App
 from dojo_fights.launch.dropped import open_dropped
 from dojo_fights.launch.entry_points import MODES, REPLAY_READERS
 from dojo_fights.launch.title_screen import TitleScene
+from dojo_fights.screens.dialog import ask
 from dojo_fights.stage.sheets import preload
+from dojo_fights.system.storage.files import clear_drafts
 from dojo_fights.system.window import open_window
 
 FRAME_RATE = 60
@@ -22,6 +24,8 @@ def start(seed: int) -> App:
         app.toggle_fullscreen()
     app.push(TitleScene(app))
     app.on_drop = partial(open_dropped, app)
+    app.warn_of_unsaved = partial(_warn_of_unsaved, app)
+    clear_drafts(app.store.folder)
     preload()
     return app
 
@@ -29,12 +33,30 @@ def start(seed: int) -> App:
 def launch(seed: int, first: Callable[[App], object] | None = None) -> None:
     """`first` opens a screen over the title."""
     try:
-        app, clock = start(seed), pygame.Clock()
+        _run(start(seed), first)
+    finally:
+        pygame.quit()
+
+
+def _run(app: App, first: Callable[[App], object] | None) -> None:
+    clock = pygame.Clock()
+    try:
         if first:
             first(app)
         while app.running:
             app.update(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
             app.draw()
             pygame.display.flip()
+    except Exception as error:
+        for note in app.store.after_crash():
+            error.add_note(note)
+        if unsaved := app.store.catch_up():
+            error.add_note(f"The latest changes to {', '.join(unsaved)} could not be saved.")
+        raise
     finally:
-        pygame.quit()
+        app.store.catch_up()
+
+
+def _warn_of_unsaved(app: App, unsaved: list[str]) -> None:
+    message = f"Changes to {', '.join(unsaved)} could not be written, and will be lost. Quitting tries once more."
+    ask(app, "Not saved", message, "Quit anyway", app.quit)

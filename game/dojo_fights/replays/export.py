@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 
 from dojo_fights.data.settings import Settings
-from dojo_fights.replays.files import replacing
 from dojo_fights.replays.playback import Playback, Silence
 from dojo_fights.replays.replay import Replay
 from dojo_fights.system.errors import UserError
+from dojo_fights.system.storage.files import output_file
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.prompts import BAR
@@ -38,7 +38,7 @@ class GifExport:
         """Yields every millisecond or so. Closing it early leaves no file behind. Raises `UserError`."""
         from dojo_fights.replays.gif import GifWriter, Swatches
 
-        with replacing(path) as file:
+        with output_file(path, "GIF", b"^GIF8") as file:
             swatches = Swatches(SCREEN.size)
             for _ in self._samples():
                 yield

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from dojo_fights.replays.files import encode
 from dojo_fights.replays.replay import Replay
 from dojo_fights.replays.tally import TALLY
-from dojo_fights.system.storage.files import cause, write_atomically
+from dojo_fights.system.storage.files import cause
 from dojo_fights.system.storage.store import Store
 
 MOST_RECENT = 50
@@ -58,7 +58,7 @@ def keep(store: Store, replay: Replay) -> None:
     store[TALLY].change(lambda tally: tally.with_match(throws))
     newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)
     try:
-        write_atomically(newest, encode(replay))
+        store.add_file(newest, encode(replay))
         # A clock that was set back must not cost the match just fought.
         recent = [entry for entry in entries(store) if not entry.favourite and entry.path != newest]
         for entry in recent[MOST_RECENT - 1 :]:

@@ -1,4 +1,4 @@
-"""What happens on an error that nobody foresaw. Saves need nothing: each was written whole, or not at all."""
+"""What happens on an error that nobody foresaw. Its notes say what became of the saves."""
 
 import platform
 import sys
@@ -15,7 +15,8 @@ def log(error: BaseException) -> str:
     """Write a log, and return what to tell the player."""
     details = "".join(traceback.format_exception(error))
     entry = f"--- {datetime.now():%Y-%m-%d %H:%M:%S}  {platform.platform()}  Python {platform.python_version()}\n"
-    apology = f"Dojo Fights stopped on an unexpected error ({type(error).__name__}). Your saves are intact."
+    saves = " ".join(getattr(error, "__notes__", ["Your saves are intact."]))
+    apology = f"Dojo Fights stopped on an unexpected error ({type(error).__name__}). {saves}"
     for path in (home() / "crash.log", Path(tempfile.gettempdir()) / "dojo-fights-crash.log"):
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)

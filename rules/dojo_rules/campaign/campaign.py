@@ -23,7 +23,7 @@ from dojo_rules.campaign.training import move_cost, trained
 from dojo_rules.campaign.view import CampaignView, view_of
 from dojo_rules.dice import SeededDice, shuffled, weighted
 from dojo_rules.errors import RulesError
-from dojo_rules.plain import DataError, check_version, from_plain, require, to_plain
+from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
 from dojo_rules.unarmed.ai import Choice, Difficulty
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.building import Mix
@@ -31,7 +31,7 @@ from dojo_rules.unarmed.checks import HouseRule
 from dojo_rules.unarmed.events import Event
 from dojo_rules.unarmed.matchup import house_rules
 
-_VERSION = 1
+_VERSIONS = Versions("save")
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Campaign:
     @staticmethod
     def from_data(data: object) -> "Campaign":
         """Raises `NewerData` for the save of a later release, and `DataError` for a damaged one."""
-        save = from_plain(_Save, check_version(data, _VERSION, "save"), "save")
+        save = from_plain(_Save, _VERSIONS.upgrade(data), "save")
         try:
             save.progress.check(save.content)
             campaign = Campaign(save.content, save.progress)
@@ -83,7 +83,7 @@ class Campaign:
 
     def to_data(self) -> dict[str, object]:
         """The content never changes, so every result shares one copy of it, which is not to be altered."""
-        return {"version": _VERSION, "content": self._plain_content, "progress": to_plain(self._state)}
+        return _VERSIONS.stamp({"content": self._plain_content, "progress": to_plain(self._state)})
 
     @property
     def phase(self) -> Phase:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from dojo_rules.campaign.content import Belt, Content, Look, Member, seals
 from dojo_rules.campaign.progress import CampaignProgress
-from dojo_rules.plain import check_version, from_plain, to_plain
+from dojo_rules.plain import Versions, from_plain, to_plain
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
 
 TABLE_LENGTH = 10
-_VERSION = 1
+_VERSIONS = Versions("records")
 
 
 @dataclass(frozen=True)
@@ -138,8 +138,8 @@ class Records:
         )
 
     def to_data(self) -> dict[str, object]:
-        return {"version": _VERSION, **to_plain(self)}
+        return _VERSIONS.stamp(to_plain(self))
 
     @staticmethod
     def from_data(data: object) -> "Records":
-        return from_plain(Records, check_version(data, _VERSION, "records"), "records")
+        return from_plain(Records, _VERSIONS.upgrade(data), "records")

@@ -134,6 +134,9 @@ class CampaignProgress:
         if visit:
             require(len(visit.rivals) == len(visit.untrained) == STABLE, f"a stable has {STABLE} monks")
             require(set(visit.known) <= set(range(STABLE)), "a scouted monk is not in the rival's stable")
+            seen = range(STABLE) if phase is Phase.REWARD else self.meet.theirs if self.meet else ()
+            require(set(seen) <= set(visit.known), "a monk whom the player has met is not known")
+            require(len(set(visit.known)) >= min(content.terms.rumours, STABLE), "a rumoured monk is not known")
         if visit and phase in (Phase.VERDICT, Phase.REWARD):
             require(self.history and self.history[-1].city == visit.city, f"no meet was fought in {visit.city}")
 

@@ -107,12 +107,13 @@ class ImportScene(_ListScene):
     def _import(self) -> None:
         self.app.pop()
         try:
-            plan, _ = saved_monks.import_monks(self.app.store, self._reading.characters)
+            plan, saved = saved_monks.import_monks(self.app.store, self._reading.characters)
         except RosterError as error:
             self.app.push(RemarksScene(self.app, self.source, error.faults, refused=True))
             return
-        self.app.audio.play("gong")
-        self.app.notices.add(f"{counted(sum(each.new for each in plan), 'monk')} joined your own.", seconds=3)
+        self.app.audio.play("gong" if saved else "menu_refuse")
+        outcome = "joined your own" if saved else "could not be saved yet, and may be lost when you quit"
+        self.app.notices.add(f"{counted(sum(each.new for each in plan), 'monk')} {outcome}.", 3 if saved else 5)
 
 
 class RemarksScene(_ListScene):

@@ -1,7 +1,6 @@
 """The campaign under way, as a file."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from dojo_fights.data.campaign_content import drawn_look, shipped
 from dojo_fights.data.characters import FACES
@@ -19,20 +18,12 @@ _MOST_LIVES = 99
 Saved = dict[str, object]  # From `Campaign.to_data`.
 
 
-def _read(data: Any) -> Saved | None:
-    _check(data)
-    return dict(data)
-
-
-CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _read, lambda saved: saved)
-
-
 def saved_campaign(store: Store) -> Campaign | None:
     data = store[CAMPAIGN].reload()
     return Campaign.from_data(data) if data else None
 
 
-def _check(data: object) -> None:
+def _read(data: object) -> Saved | None:
     """The rules check the game. This adds what the screens need: that all of it can be drawn."""
     campaign = Campaign.from_data(data)
     _check_content(campaign.content)
@@ -42,6 +33,10 @@ def _check(data: object) -> None:
     for text in _texts(data):
         fault = text_fault(text, "text", _LONGEST_TEXT)
         require(fault is None, f"save: {fault}")
+    return campaign.to_data()
+
+
+CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _read, lambda saved: saved)
 
 
 def _check_content(content: Content) -> None:

@@ -9,11 +9,11 @@ from dojo_fights.fights.armed.fight_setup import billed, require_known
 from dojo_fights.system.storage.document import Format
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled
-from dojo_rules.plain import check_version, require
+from dojo_rules.plain import Versions, require
 from dojo_rules.tournaments.bracket import Bracket, Tie
 from dojo_rules.wuxia import Fight, Fighter, Setup, from_data, to_data
 
-_VERSION = 1
+_VERSIONS = Versions("court-tournament")
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,7 @@ class Knockout:
 
 
 def _read(data: Any) -> KnockoutProgress:
-    found = check_version(data, _VERSION, "court-tournament")
-    progress = from_data(KnockoutProgress, {name: value for name, value in found.items() if name != "version"})
+    progress = from_data(KnockoutProgress, _VERSIONS.upgrade(data))
     require([entrant.side for entrant in progress.ground.entrants] == list(Side), "its ground is not for a duel")
     for fighter in progress.entrants:
         require_known(progress.ground.casting(fighter, fighter))
@@ -108,5 +107,5 @@ def _read(data: Any) -> KnockoutProgress:
 
 
 TOURNAMENT: Format[KnockoutProgress | None] = Format(
-    "court-tournament.json", None, _read, lambda progress: {"version": _VERSION, **to_data(progress)}
+    "court-tournament.json", None, _read, lambda progress: _VERSIONS.stamp(to_data(progress))
 )

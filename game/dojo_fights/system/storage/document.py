@@ -7,19 +7,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from dojo_fights.system.storage.files import cause, locked, set_aside, write_atomically
-from dojo_rules.plain import DataError, NewerData, check_version, from_plain, to_plain
+from dojo_fights.system.storage.files import cause, locked, patiently, set_aside, write_atomically
+from dojo_rules.plain import DataError, NewerData, Upgrade, Versions, from_plain, to_plain
 
 T = TypeVar("T")
 
 MOST_BYTES = 8 * 2**20
 
 
+class PartlyDamaged(DataError):
+    """Some entries are damaged. `sound` is the value without them."""
+
+    def __init__(self, message: str, sound: Any) -> None:
+        super().__init__(message)
+        self.sound = sound
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """`read` raises `NewerData` for a later release's work, and another `ValueError` for damage.
 
-    A value of None has no file: saving it removes the file.
+    A game under way has None for `empty`: saving that removes the file.
     """
 
     filename: str
@@ -27,21 +35,32 @@ class Format(Generic[T]):
     read: Callable[[Any], T]
     write: Callable[[Any], object]
 
+    def check(self, data: object) -> T:
+        """`read`, with any other way of failing counted as damage too."""
+        try:
+            return self.read(data)
+        except (LookupError, TypeError, AttributeError, ArithmeticError, AssertionError, RuntimeError) as error:
+            raise DataError(f"it holds something that the game cannot use ({error!r:.80})") from error
 
-def dataclass_format(filename: str, kind: type[Any], empty: T, version: int = 1) -> Format[T]:
-    """For a dataclass that `plain` can carry. Later releases may add fields that have defaults."""
-    where = Path(filename).stem
+
+def dataclass_format(filename: str, kind: type[Any], empty: T, *steps: Upgrade) -> Format[T]:
+    """For a dataclass that `plain` can carry. Each of the `steps` leads to a new version."""
+    versions = Versions(Path(filename).stem, *steps)
     return Format(
         filename,
         empty,
-        lambda data: from_plain(kind, check_version(data, version, where), where),
-        lambda value: {"version": version, **to_plain(value)},
+        lambda data: from_plain(kind, versions.upgrade(data), versions.name),
+        lambda value: versions.stamp(to_plain(value)),
     )
 
 
 def read_json(path: Path) -> object:
     """Raises `OSError`, or `DataError` with the cause."""
     return _parse(_read_bytes(path))
+
+
+def json_bytes(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace")
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -65,34 +84,50 @@ def _parse(content: bytes) -> object:
 
 
 class _Overtaken(Exception):
-    """Another copy of the game has saved since this one last looked."""
+    """Another copy of the game has saved or removed the file since this one last looked."""
 
 
 class Document(Generic[T]):
-    def __init__(self, folder: Path, file_format: Format[T], report: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        file_format: Format[T],
+        report: Callable[[str], object],
+        after_saving: Callable[[], object] = lambda: None,
+    ) -> None:
         self.path = folder / file_format.filename
-        self._format = file_format
-        self._report = report
+        self._format, self._report, self._after_saving = file_format, report, after_saving
         self._unsaved: list[Callable[[T], T]] = []
+        self._replacing = False  # Whether the unsaved edits begin with a `save`, which cannot be merged.
         self._last_complaint = ""
         # The file is read before every change. Content that we have seen or written needs no checking again.
         self._content: bytes | None = None
         self._parsed: T = file_format.empty
         self._adopted: bytes | None = None  # The content that `value` descends from.
         self.value: T = file_format.empty
+        self.resumed = False  # A game under way has been loaded, and has not moved on since.
         self.reload()
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def reload(self) -> T:
         """Pick up what another copy of the game has saved."""
         try:
             try:
-                self.value = self._with_unsaved(self._read())
+                found = self._read()
             except NewerData:
                 raise
-            except ValueError:
+            except ValueError as error:
+                if isinstance(error, PartlyDamaged):  # Even if nothing can be written.
+                    self.value = self._with_unsaved(error.sound)
                 with locked(self.path.parent):  # Or we might set aside what another copy has just put right.
-                    self.value = self._with_unsaved(self._read_or_set_aside())
-            self._adopted = self._content
+                    found = self._read_or_set_aside()
+            if self._overtaken:
+                self._unsaved, self._replacing = [], False
+            self.value, self._adopted = self._with_unsaved(found), self._content
+            self.resumed = self._format.empty is None and self.value is not None and not self.unsaved
         except (NewerData, OSError) as error:
             self._complain("read", error)
         return self.value
@@ -100,33 +135,41 @@ class Document(Generic[T]):
     def change(self, edit: Callable[[T], T]) -> bool:
         """Apply `edit` to what is in the file now, so that two copies keep each other's work. True if it was saved.
 
-        If it was not, it holds for this run and is tried again with the next change.
+        If it was not, it holds for this run, and is tried again with every later save.
         """
-        return self._store(edit, merges=True)
+        before = self.value
+        self._unsaved.append(edit)
+        if saved := self.flush():
+            self._after_saving()
+        elif self.unsaved:
+            self.value = edit(before)
+        self.resumed = self.resumed and self.value == before
+        return saved
 
     def save(self, value: T) -> bool:
-        """Replace what this copy last loaded or saved. What another copy has saved since is left until a `reload`."""
-        self._unsaved.clear()
-        return self._store(lambda _: value, merges=False)
+        """Replace what this copy last loaded or saved. What another copy has done since is left until a `reload`."""
+        self._unsaved, self._replacing = [], True
+        return self.change(lambda _: value)
 
-    def _store(self, edit: Callable[[T], T], merges: bool) -> bool:
+    def flush(self) -> bool:
+        """Try to write what is unsaved. True if that worked."""
         try:
             with locked(self.path.parent):
-                found = self._read_or_set_aside()
-                if not merges and self._content not in (None, self._adopted):
+                value = self._with_unsaved(self._read_or_set_aside())
+                if self._overtaken and not (value is None and self._content is None):
+                    self._unsaved, self._replacing = [], False
                     raise _Overtaken
-                value = edit(self._with_unsaved(found))
                 self._write(value)
-        except _Overtaken as error:
+        except (_Overtaken, NewerData, OSError) as error:
             self._complain("saved", error)
             return False
-        except (NewerData, OSError) as error:
-            self.value = edit(self.value)
-            self._unsaved.append(edit)
-            self._complain("saved", error)
-            return False
-        self.value, self._unsaved, self._last_complaint, self._adopted = value, [], "", self._content
+        self.value, self._adopted = value, self._content
+        self._unsaved, self._replacing, self._last_complaint = [], False, ""
         return True
+
+    @property
+    def _overtaken(self) -> bool:
+        return self._replacing and self._content != self._adopted
 
     def _with_unsaved(self, value: T) -> T:
         for edit in self._unsaved:
@@ -140,7 +183,7 @@ class Document(Generic[T]):
         except FileNotFoundError:
             return self._format.empty
         if content != known:
-            self._parsed = self._format.read(_parse(content))
+            self._parsed = self._format.check(_parse(content))
         self._content = content
         return self._parsed
 
@@ -149,17 +192,24 @@ class Document(Generic[T]):
             return self._read()
         except NewerData:
             raise
+        except PartlyDamaged as error:
+            aside = set_aside(self.path, json_bytes(self._format.write(error.sound)))
+            self._report(
+                f"In {self.path.name}, {error}. The rest are loaded. The original is kept as {aside}: "
+                f"to get an entry back, correct it there and copy it into {self.path.name}."
+            )
+            return self._read()
         except ValueError as error:
             self._report(f"{self.path.name} is damaged: {error}. It has been kept as {set_aside(self.path)}.")
+            self._adopted = None  # It was not another copy that took the file away.
             return self._format.empty
 
     def _write(self, value: T) -> None:
         if value is None:
-            self.path.unlink(missing_ok=True)
+            patiently(lambda: self.path.unlink(missing_ok=True))
             self._content = None
         else:
-            text = json.dumps(self._format.write(value), ensure_ascii=False)
-            content = text.encode(errors="backslashreplace")
+            content = json_bytes(self._format.write(value))
             write_atomically(self.path, content)
             self._content, self._parsed = content, value
 
@@ -167,7 +217,9 @@ class Document(Generic[T]):
         if isinstance(error, OSError):
             complaint = f"{self.path} cannot be {verb}: {cause(error)}. Play goes on, but changes may not be kept."
         elif isinstance(error, _Overtaken):
-            complaint = "Another copy of the game has a newer save, which is kept. Leave and continue to pick it up."
+            complaint = (
+                "Another copy of the game has gone further, so this is not saved. Leave and come back to catch up."
+            )
         else:
             complaint = (
                 f"{self.path.name} is from a newer version of the game. It is left as it is; changes are not kept."
