@@ -1,4 +1,4 @@
-"""A fight from the first initiative roll to the end of the scene (W7, W18-W21, W41, W42)."""
+"""A fight from the first initiative roll to the treatment of the Dying (W7, W18-W21, W41, W42)."""
 
 from dataclasses import replace
 from itertools import groupby

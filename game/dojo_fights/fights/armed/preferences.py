@@ -58,7 +58,7 @@ class SavedLoadout:
 class Preferences:
     kits: dict[str, SavedLoadout] = field(default_factory=dict)  # By fighter id.
     automatic: tuple[Topic, ...] = (Topic.TURN_END, Topic.INITIATIVE)
-    won: tuple[str, ...] = ()  # Scene ids, and "tournament".
+    won: tuple[str, ...] = ()  # Encounter ids, and "tournament".
 
     def armed(self, fighter: Fighter) -> Fighter:
         """The fighter with the player's loadout, unless there is none or the budget no longer allows it."""

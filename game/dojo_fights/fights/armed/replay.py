@@ -1,4 +1,4 @@
-"""Armed fights as replays. Nothing here needs pygame until a reel is asked for."""
+"""Armed fights as replays. Nothing here needs pygame until a timeline is asked for."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a scene is about, and how it is won and lost."""
+"""What an encounter is about, and how it is won and lost."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,7 +23,7 @@ _TERMS = pygame.Rect(4, 277, 632, 70)
 
 
 class BriefingScene(MenuScene):
-    """`billing` is asked again whenever a loadout changes. `story` stands in for the scene's own."""
+    """`fight_setup_for` is called again whenever a loadout changes. `story` replaces the encounter's own."""
 
     music = "menu"
 
@@ -32,7 +32,7 @@ class BriefingScene(MenuScene):
     ) -> None:
         super().__init__(app)
         self._fight_setup_for, self._story = fight_setup_for, story
-        self._dress()
+        self._refresh()
         self.offer(buttons)
 
     def offer(self, buttons: Sequence[Button]) -> None:
@@ -45,13 +45,13 @@ class BriefingScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.app.store[PREFERENCES].value.kits != self._kits:
-            self._dress()
-        self._tableau.stage.update(seconds)
+            self._refresh()
+        self._preview.stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         scene = wuxia_content.scenes()[self._fight_setup.scene]
-        self._tableau.stage.draw(surface)
-        self._tableau.draw_names(surface)
+        self._preview.stage.draw(surface)
+        self._preview.draw_names(surface)
         story = self._story or scene.story
         lines = len(wrap(story, _STORY.w - 28, theme.WARM))
         panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
@@ -63,7 +63,7 @@ class BriefingScene(MenuScene):
             paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
         self.menu.draw(surface)
 
-    def _dress(self) -> None:
+    def _refresh(self) -> None:
         self._kits = self.app.store[PREFERENCES].value.kits
         self._fight_setup = self._fight_setup_for()
-        self._tableau = EncounterPreview(self.app, self._fight_setup)
+        self._preview = EncounterPreview(self.app, self._fight_setup)

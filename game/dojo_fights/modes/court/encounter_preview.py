@@ -1,4 +1,4 @@
-"""A scene's cast, standing in its map."""
+"""An encounter's fighters, standing in its map."""
 
 import pygame
 

@@ -5,7 +5,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
-from dojo_fights.fights.armed.hud.log import DESK
+from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
 from dojo_fights.fights.armed.play.hand import Hand, OptionCard
 from dojo_fights.fights.armed.preferences import PREFERENCES
@@ -57,7 +57,7 @@ class CourtLessonScene(ArmedFightScene):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if self.step == 0:
-            draw_text(surface, "ROLL FOR INITIATIVE", DESK.centerx, DESK.centery - 7, theme.TITLE, 0.5)
+            draw_text(surface, "ROLL FOR INITIATIVE", BOTTOM_PANEL.centerx, BOTTOM_PANEL.centery - 7, theme.TITLE, 0.5)
         height = self.teacher.height + SMALL + 22
         box = pygame.Rect(_BOX.x, _BOX.bottom - height, _BOX.w, height)
         panel(surface, box, lit=True)
@@ -95,7 +95,7 @@ class CourtLessonScene(ArmedFightScene):
             self.app.audio.play("menu_refuse")
             self.app.notices.add("Follow the master for now: take the bright card.", seconds=1.5)
 
-    def _way_out(self) -> list[Control]:
+    def _back_controls(self) -> list[Control]:
         return [Control(Action.PAUSE, "Pause", self._pause)]
 
     def _conclude(self) -> None:

@@ -1,4 +1,4 @@
-"""The gate of the court: its scenes, each shown as it is pointed at."""
+"""The Weapons Court's menu, with a preview of the entry in focus."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,27 +19,29 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
 
 _SHADE = pygame.Rect(0, 0, 204, 360)
+_MENU_HEIGHT = 296  # The entries close up to fit it.
 _BOX = pygame.Rect(212, 284, 420, 58)
 
 
 class MenuEntry(NamedTuple):
     button: Button
-    shows: ArmedFightSetup
-    prize: str | None = None  # What `Preferences.won` calls it.
+    fight_setup: ArmedFightSetup
+    prize: str | None = None  # It has a cup if this is in `Preferences.won`.
 
 
 class CourtMenuScene(MenuScene):
     music = "menu"
 
-    def __init__(self, app: App, doors: Sequence[MenuEntry]) -> None:
+    def __init__(self, app: App, entries: Sequence[MenuEntry]) -> None:
         super().__init__(app)
-        self._doors = doors
-        self._tableaux = [EncounterPreview(app, door.shows) for door in doors]
-        for door, tableau in zip(doors, self._tableaux, strict=True):
-            tableau.stand_between(*((320, 520) if len(door.shows.setup.entrants) == 2 else (262, 590)))
-            tableau.stage.draw(app.screen)  # Loads its pictures now, so that moving through the menu does not stutter.
-        rects = column(len(doors), 102, 48, 184, 28, 6)
-        self.menu = Menu(app.audio, [door.button for door in doors], rects)
+        self._entries = entries
+        self._previews = [EncounterPreview(app, entry.fight_setup) for entry in entries]
+        for entry, preview in zip(entries, self._previews, strict=True):
+            preview.stand_between(*((320, 520) if len(entry.fight_setup.setup.entrants) == 2 else (262, 590)))
+            preview.stage.draw(app.screen)  # Loads its pictures now, so that moving through the menu does not stutter.
+        pitch = min(34, _MENU_HEIGHT // len(entries))
+        rects = column(len(entries), 102, 48, 184, min(28, pitch - 2), max(2, pitch - 28))
+        self.menu = Menu(app.audio, [entry.button for entry in entries], rects)
 
     def controls(self) -> list[Control]:
         *choices, back = super().controls()
@@ -47,17 +49,17 @@ class CourtMenuScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._tableaux[self.menu.focus].stage.update(seconds)
+        self._previews[self.menu.focus].stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self._tableaux[self.menu.focus].stage.draw(surface)
+        self._previews[self.menu.focus].stage.draw(surface)
         dim(surface, 0.6, _SHADE)
         dim(surface, 0.6, pygame.Rect(_SHADE.right, 0, surface.width, 32))
         screen_title(surface, "WEAPONS COURT")
         self.menu.draw(surface)
         won = self.app.store[PREFERENCES].value.won
-        for door, rect in zip(self._doors, self.menu.rects, strict=True):
-            if door.prize in won:
+        for entry, rect in zip(self._entries, self.menu.rects, strict=True):
+            if entry.prize in won:
                 picture("trophy_small").draw(surface, (rect.right - 14, rect.centery))
         panel(surface, _BOX)
         draw_text(surface, self.menu.items[self.menu.focus].label.upper(), _BOX.x + 12, _BOX.y + 10, theme.HEADING)

@@ -14,7 +14,7 @@ from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, wrap
 from dojo_rules.wuxia import RiverMove, events
 
-DESK = pygame.Rect(4, 291, 632, 56)
+BOTTOM_PANEL = pygame.Rect(4, 291, 632, 56)
 _RECENT = 4
 _BOX = pygame.Rect(30, 50, 580, 292)
 _LAYOUT = LogLayout(
@@ -33,14 +33,14 @@ def lines_of(happened: Iterable[events.WuxiaEvent]) -> list[LogLine]:
 
 
 def draw_recent(surface: pygame.Surface, lines: Sequence[LogLine]) -> None:
-    panel(surface, DESK)
+    panel(surface, BOTTOM_PANEL)
     shown = lines[-_RECENT:]
     for place, (text, style) in enumerate(shown):
-        y = DESK.y + 7 + 12 * place
-        draw_text(surface, shorten(text, DESK.w - 32, style), DESK.x + 20, y, style)
+        y = BOTTOM_PANEL.y + 7 + 12 * place
+        draw_text(surface, shorten(text, BOTTOM_PANEL.w - 32, style), BOTTOM_PANEL.x + 20, y, style)
         if place == len(shown) - 1:
-            draw_text(surface, "▶", DESK.x + 10, y, theme.WARM)
-            dim(surface, 0.3, pygame.Rect(DESK.x + 4, DESK.y + 4, DESK.w - 8, 12 * place))
+            draw_text(surface, "▶", BOTTOM_PANEL.x + 10, y, theme.WARM)
+            dim(surface, 0.3, pygame.Rect(BOTTOM_PANEL.x + 4, BOTTOM_PANEL.y + 4, BOTTOM_PANEL.w - 8, 12 * place))
 
 
 def _style(event: events.WuxiaEvent) -> Style:

@@ -1,4 +1,4 @@
-"""The end of a scene, over the winners' poses."""
+"""The end of a fight, over the winners' poses."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed import dialogue
-from dojo_fights.fights.armed.hud.log import DESK
+from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.system.input.actions import Action, Control, Hotspot
@@ -19,8 +19,8 @@ from dojo_fights.ui.text import draw_text, shorten, wrap
 from dojo_rules import Side
 from dojo_rules.wuxia import RiverMove, events
 
-_BOX = pygame.Rect(DESK.x, 277, DESK.w, 70)
-_DEAF_SECONDS = 0.6  # So that a press meant for the fight does not dismiss its ending.
+_BOX = pygame.Rect(BOTTOM_PANEL.x, 277, BOTTOM_PANEL.w, 70)
+_INPUT_DELAY = 0.6  # So that a press meant for the fight does not dismiss its ending.
 
 
 class EndingScene(Scene):
@@ -29,18 +29,18 @@ class EndingScene(Scene):
     overlay = True
     lets_run = True
 
-    def __init__(self, court: ArmedFightScene, buttons: Sequence[Button]) -> None:
-        super().__init__(court.app)
-        fight_setup, hud = court.fight_setup, court.director.hud
+    def __init__(self, screen: ArmedFightScene, buttons: Sequence[Button]) -> None:
+        super().__init__(screen.app)
+        fight_setup, hud = screen.fight_setup, screen.director.hud
         assert hud.decided
         winner = hud.decided.winner
         self.lost = fight_setup.humans == (winner.other,)
         self.story = dialogue.epilogue(fight_setup.scene, hud.decided, hud.now)
-        self._court, self._leave = court, buttons[-1]
+        self._screen, self._leave = screen, buttons[-1]
         self._headline = (
             f"{hud.names[hud.tables[winner].who]} wins" if fight_setup.scene == "duel" else fight_setup.title
         )
-        left, right = (_tally(court.fight.events, side) for side in Side)
+        left, right = (_tally(screen.fight.events, side) for side in Side)
         self._tally = "   ·   ".join(f"{label} {left[label]} : {right[label]}" for label in left)
         extra = theme.LINE * (len(wrap(self.story, _BOX.w - 12, theme.WARM)) - 1)
         self._box = pygame.Rect(_BOX.x, _BOX.y - extra, _BOX.w, _BOX.h + extra)
@@ -51,13 +51,13 @@ class EndingScene(Scene):
         self.app.audio.play(mood)
 
     def controls(self) -> list[Control]:
-        if self.age < _DEAF_SECONDS:
+        if self.age < _INPUT_DELAY:
             return []
-        log = Control(Action.MORE, "Log", self._court.open_log)
+        log = Control(Action.MORE, "Log", self._screen.open_log)
         return [*self.menu.controls(), log, Control(Action.BACK, self._leave.label, self._leave.run)]
 
     def hotspots(self) -> list[Hotspot]:
-        return self.menu.hotspots() if self.age >= _DEAF_SECONDS else []
+        return self.menu.hotspots() if self.age >= _INPUT_DELAY else []
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -51,7 +51,7 @@ class ArmedFightScene(Scene):
         self.menu: Hand | None = None  # Only while a player may choose, so that an early press finds nothing.
         self._on_end: Callable[[ArmedFightScene], object] | None = on_end
         self._on_over, self._on_choice = on_over, on_choice
-        self._trail: list[int] = []  # For each menu that is open, how many the same press opened.
+        self._opened: list[int] = []  # How many nested menus each press opened, so that Back closes as many.
         self._begin()
 
     def controls(self) -> list[Control]:
@@ -64,7 +64,7 @@ class ArmedFightScene(Scene):
             Control(Action.HURRY, "Hold: faster", lambda: None),
             Control(Action.MORE, "Log", self.open_log),
             rules_control(self.app),
-            *self._way_out(),
+            *self._back_controls(),
         ]
 
     def hotspots(self) -> list[Hotspot]:
@@ -92,7 +92,7 @@ class ArmedFightScene(Scene):
     def open_log(self) -> None:
         self.app.push(full_log(self.app, self.director.hud.lines))
 
-    def _way_out(self) -> list[Control]:
+    def _back_controls(self) -> list[Control]:
         if self.menu and self.menu.prompt.menu:
             back = partial(self._take, self.menu.cards[-1])
             return [Control(Action.BACK, "Back", back), Control(Action.PAUSE, "", back)]
@@ -130,9 +130,9 @@ class ArmedFightScene(Scene):
     def _take(self, card: OptionCard) -> None:
         keys = card.keys
         if isinstance(card.option, prompts.Back):
-            keys *= self._trail.pop() if self._trail else 1
+            keys *= self._opened.pop() if self._opened else 1
         else:
-            self._trail = [*self._trail, len(keys)] if isinstance(card.option, prompts.SubMenu) else []
+            self._opened = [*self._opened, len(keys)] if isinstance(card.option, prompts.SubMenu) else []
         self.menu = None
         [side] = self.fight.prompts
         for key in keys:

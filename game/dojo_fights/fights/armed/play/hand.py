@@ -9,7 +9,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.fights.armed import wording
-from dojo_fights.fights.armed.hud.log import DESK
+from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.play.card_text import face_of
 from dojo_fights.fights.armed.play.cards import TALL, card_picture
 from dojo_fights.ui import theme
@@ -18,7 +18,7 @@ from dojo_fights.ui.panels import dim
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, Role, prompts
 
-_TOP = DESK.bottom - TALL
+_TOP = BOTTOM_PANEL.bottom - TALL
 _GAP, _SMALL_WIDTH = 3, 58
 _MOST_UP_FRONT = 5
 _WIDEST = 208
@@ -62,8 +62,15 @@ class Hand(Menu):
         return self.cards[self.focus].option
 
     def draw(self, surface: pygame.Surface) -> None:
-        used = draw_text(surface, self._question, DESK.x + 2, DESK.y + 1, theme.HEADING) + 14
-        draw_text(surface, shorten(self.hint, DESK.w - used - 2, theme.BODY), DESK.right - 2, DESK.y + 1, theme.BODY, 1)
+        used = draw_text(surface, self._question, BOTTOM_PANEL.x + 2, BOTTOM_PANEL.y + 1, theme.HEADING) + 14
+        draw_text(
+            surface,
+            shorten(self.hint, BOTTOM_PANEL.w - used - 2, theme.BODY),
+            BOTTOM_PANEL.right - 2,
+            BOTTOM_PANEL.y + 1,
+            theme.BODY,
+            1,
+        )
         for place, (card, face, rect) in enumerate(zip(self.cards, self._faces, self.rects, strict=True)):
             surface.blit(card_picture(face, rect.size, place == self.focus), rect.move(-1, -1))
             dim(surface, 0.45 * (self._only not in (None, card.option.key)), rect)
@@ -115,12 +122,12 @@ def _up_front(fight: Fight, prompt: Prompt, plain: Sequence[OptionCard]) -> list
 def _lay_out(front: int, rest: int) -> list[pygame.Rect]:
     """One row of cards; or, with some up front, those beside a block of small buttons."""
     if not front:
-        width = min(_WIDEST, (DESK.w + _GAP) // rest - _GAP)
-        return row(rest, DESK.centerx, _TOP, width, TALL, _GAP)
+        width = min(_WIDEST, (BOTTOM_PANEL.w + _GAP) // rest - _GAP)
+        return row(rest, BOTTOM_PANEL.centerx, _TOP, width, TALL, _GAP)
     columns, low = math.ceil(rest / 2), (TALL - _GAP) // 2
     block = columns * (_SMALL_WIDTH + _GAP)
-    width = min(_WIDEST, (DESK.w - block + _GAP) // front - _GAP)
-    left = DESK.centerx - (front * (width + _GAP) + block - _GAP) // 2
+    width = min(_WIDEST, (BOTTOM_PANEL.w - block + _GAP) // front - _GAP)
+    left = BOTTOM_PANEL.centerx - (front * (width + _GAP) + block - _GAP) // 2
     cards = [pygame.Rect(left + place * (width + _GAP), _TOP, width, TALL) for place in range(front)]
     for place in range(rest):
         across, down = divmod(place, 2)

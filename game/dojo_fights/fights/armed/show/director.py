@@ -1,4 +1,4 @@
-"""The court's director. Live play, the lesson and replays all feed it events."""
+"""The armed fight's director. Live play, the lesson and replays all feed it events."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from dojo_fights.fights.armed.show.actors import FightActors
 from dojo_fights.fights.armed.show.armed_stage import ArmedStage, is_blade
 from dojo_fights.fights.armed.show.attack_animation import AttackAnimation, say, spawn
 from dojo_fights.fights.armed.show.lane import ruler_x
-from dojo_fights.fights.armed.show.preload import rehearse
+from dojo_fights.fights.armed.show.preload import preload
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.clock import Script, ScriptClock
 from dojo_fights.stage.effects import Callout
@@ -51,7 +51,7 @@ class ArmedDirector(ScriptClock):
         self._fight_setup, self._opening = fight_setup, opening
         self.tags_underfoot = False
         self._tags = [Tag(fight_setup.setup.ends_at) for _ in opening.fighters]
-        rehearse(fight_setup)
+        preload(fight_setup)
         self.jump_to(())
 
     def jump_to(self, happened: Sequence[events.WuxiaEvent]) -> None:
@@ -81,7 +81,7 @@ class ArmedDirector(ScriptClock):
         self.announcer.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.set_clip((0, 0, WIDTH, BAND.y))  # The ruler and the desk hide the rest.
+        surface.set_clip((0, 0, WIDTH, BAND.y))  # The ruler and the bottom panel hide the rest.
         self.stage.draw(surface)
         surface.set_clip(None)
         now = self.hud.now
@@ -113,9 +113,11 @@ class ArmedDirector(ScriptClock):
             case _:
                 self._show(event)
                 self.cast.follow(event.after)
-                yield from self._deed(event) if isinstance(event, events.FighterEvent) else self._milestone(event)
+                yield from (
+                    self._fighter_event(event) if isinstance(event, events.FighterEvent) else self._fight_event(event)
+                )
 
-    def _milestone(self, event: events.WuxiaEvent) -> Script:
+    def _fight_event(self, event: events.WuxiaEvent) -> Script:
         match event:
             case events.RoundBegan():
                 self.stage.sound("gong" if event.after.round == 1 else "drum")
@@ -128,15 +130,15 @@ class ArmedDirector(ScriptClock):
                 escort, lane = self._fight_setup.setup.escort, self._fight_setup.setup.numbers.lane
                 if escort and why is events.Ending.ESCORTED:  # A crowd at the gate may have kept the ward from it.
                     self.stage.to_front(self.cast[escort.ward])
-                    for robber in event.after.foes(event.after.fighters[escort.ward]):
-                        self.cast.flee(robber.who)
+                    for foe in event.after.foes(event.after.fighters[escort.ward]):
+                        self.cast.flee(foe.who)
                     yield self.cast.run(escort.ward, ruler_x(escort.goal, lane))
                 yield 0.4
             case events.SceneEnded():
                 self.stage.sound("crowd_cheer")
                 yield self._celebrate()
 
-    def _deed(self, event: events.FighterEvent) -> Script:
+    def _fighter_event(self, event: events.FighterEvent) -> Script:
         stage, cast, who = self.stage, self.cast, event.who
         actor = cast[who]
         match event:
@@ -153,7 +155,7 @@ class ArmedDirector(ScriptClock):
                 yield from cast.regroup(who if sprinted else None)
             case events.AttackBegan():
                 self._exchange = None
-                yield from self._underway()
+                yield from self._wind_up()
             case events.TechniqueUsed(technique=technique):
                 spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
                 stage.sound("chi", actor.x)
@@ -174,11 +176,11 @@ class ArmedDirector(ScriptClock):
             case events.SpeechGiven():
                 yield from self._speech(event)
             case events.StatusChanged():
-                yield from self._fate(event)
+                yield from self._status_changed(event)
             case _:
-                yield self._remark(event)
+                yield self._callout_only(event)
 
-    def _remark(self, event: events.FighterEvent) -> float:
+    def _callout_only(self, event: events.FighterEvent) -> float:
         """What needs only a word over his head. Returns the seconds to linger."""
         who = event.who
         match event:
@@ -202,7 +204,7 @@ class ArmedDirector(ScriptClock):
         return 0.0
 
     def _river(self, event: events.RollSettled) -> Script:
-        """Banked dice fly on while play goes ahead. Unleashing stops the fight, and for longest when it is lavish."""
+        """Banked dice fly on while play goes ahead. Unleashing stops the fight, and for longest with several dice."""
         stage, actor, play = self.stage, self.cast[event.who], event.play
         routine = event.check.purpose is Purpose.INITIATIVE
         if play.move is RiverMove.KEEP:
@@ -212,26 +214,26 @@ class ArmedDirector(ScriptClock):
             yield self._call(event.who, "BANKED", RIVER_TEXT, 0.15 if routine else 0.35)
             stage.sound("river_bank", actor.x)
         else:
-            lavish = len(play.moved) > 1 and not routine
-            gloom, stage.gloom = stage.gloom, 0.7 if lavish else max(stage.gloom, 0.3)
+            several = len(play.moved) > 1 and not routine
+            gloom, stage.gloom = stage.gloom, 0.7 if several else max(stage.gloom, 0.3)
             stage.sound("river_unleash", actor.x)
             spawn(stage, "chi_burst", actor.at(_MIDDLE), actor.facing)
             yield FLIGHT_SECONDS
-            if lavish:
+            if several:
                 stage.sound("drum")
                 stage.shout(actor)
                 stage.shake = 5
-            yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.5 if lavish else 0.25)
+            yield self._call(event.who, "UNLEASH!", RIVER_TITLE, 0.5 if several else 0.25)
             stage.gloom = gloom
 
-    def _underway(self) -> Script:
+    def _wind_up(self) -> Script:
         """Wind the attack up, unless that has been seen: a jump may have landed in the middle of it."""
         if self._exchange is None and self._began:
             self._exchange = AttackAnimation(self.stage, self.cast, self._began)
             yield from self._exchange.open()
 
     def _resolved(self, event: events.AttackResolved) -> Script:
-        yield from self._underway()
+        yield from self._wind_up()
         exchange = self._exchange
         assert exchange
         self._show(event)
@@ -249,7 +251,7 @@ class ArmedDirector(ScriptClock):
         yield from self._follow_through(exchange, 0.06)
 
     def _struck(self, event: events.DamageTaken) -> Script:
-        yield from self._underway()
+        yield from self._wind_up()
         assert self._exchange
         level = event.after.fighters[event.who].level
         fells = level >= self._fight_setup.setup.ends_at
@@ -273,7 +275,7 @@ class ArmedDirector(ScriptClock):
         self._exchange = None
         yield from exchange.close(regroup=not fells)
 
-    def _fate(self, event: events.StatusChanged) -> Script:
+    def _status_changed(self, event: events.StatusChanged) -> Script:
         who, cast = event.who, self.cast
         self.stage.gloom = 0
         self._call(who, _FATES[event.status], _WELL if event.status is Status.SAVED else _ILL)

@@ -1,4 +1,4 @@
-"""Loading, as a fight's screen opens, what would otherwise stall it in the middle of a blow."""
+"""Load pictures and odds as a fight opens, so that no frame stalls in the middle of a blow."""
 
 import pygame
 
@@ -15,11 +15,11 @@ _SHARED = ("spark_hit", "spark_block", "spark_ko", "sweat", "dust", "dust_fall")
 _POOLS = range(1, 17)  # A forecast of damage counts the dice of even a very rare margin.
 
 
-def rehearse(fight_setup: ArmedFightSetup) -> None:
-    nowhere = pygame.Surface((1, 1))
+def preload(fight_setup: ArmedFightSetup) -> None:
+    scratch = pygame.Surface((1, 1))
     for entrant, look in zip(fight_setup.setup.entrants, fight_setup.looks, strict=True):
         for drawn in ([], *([weapon.id] for weapon in entrant.fighter.weapons)):
-            embody(entrant.fighter, look, (0, 0), 1, drawn).draw(nowhere)
+            embody(entrant.fighter, look, (0, 0), 1, drawn).draw(scratch)
         for mood in Mood:
             portrait(look, SMALL, mood)
             portrait(look, SMALL, mood, entrant.side is Side.B)
@@ -28,4 +28,4 @@ def rehearse(fight_setup: ArmedFightSetup) -> None:
     for name in _SHARED:
         picture(name)
     for pool in _POOLS:
-        hit_chance(pool, pool)  # The rules remember how each pool falls.
+        hit_chance(pool, pool)  # Fills the rules' cache of odds.
