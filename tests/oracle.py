@@ -60,4 +60,4 @@ def still_in(bracket):
     """The entrants who have lost no tie."""
     decided = [tie for ties in bracket.stages for tie in ties if tie.winner is not None]
     beaten = {entrant for tie in decided for entrant in tie.entrants.values() if entrant != tie.winner}
-    return [entrant for entrant in range(len(bracket.monks)) if entrant not in beaten]
+    return [entrant for entrant in range(bracket.size) if entrant not in beaten]

@@ -25,6 +25,7 @@ from dojo_rules.plain import DataError
 from dojo_rules.tournaments.bracket import Bracket
 from dojo_rules.tournaments.round_robin import RoundRobin
 from dojo_rules.tournaments.tournament import Tie
+from dojo_rules.unarmed.admission import admit
 from dojo_rules.unarmed.ai import Mind, observe_strike
 from dojo_rules.unarmed.match import Match
 
@@ -74,8 +75,8 @@ class TournamentRun:
         self.progress, self.conditions, self._keep = progress, progress.conditions, keep
         self.entrants = [MonkEntrant(stored.character.character(), stored.player) for stored in progress.entrants]
         kind = Bracket if progress.system is System.BRACKET else RoundRobin
-        monks = [entrant.character.monk for entrant in self.entrants]
-        self.tournament: Bracket | RoundRobin = kind(monks, self.conditions.rules, self.conditions.best_of)
+        self._monks = admit([entrant.character.monk for entrant in self.entrants])
+        self.tournament: Bracket | RoundRobin = kind(len(self.entrants), self.conditions.best_of)
         for score in progress.scores:
             self.tournament.record(self._open_tie(score.place), {Side.A: score.a, Side.B: score.b})
 
@@ -119,7 +120,7 @@ class TournamentRun:
 
     def _fresh_match(self, tie: Tie) -> tuple[Match, dict[Side, Mind]]:
         conditions, name = self.conditions, f"tie {tie.stage}.{tie.place}"
-        a, b = (self.tournament.monks[place] for place in self.corners(tie).values())
+        a, b = (self._monks[place] for place in self.corners(tie).values())
         match = Match(Matchup(a, b, conditions.rules), conditions.stream(name), conditions.best_of)
         return match, conditions.minds(self.humans(tie), name)
 

@@ -173,7 +173,7 @@ class TournamentScene(BetweenFightsScene):
         run, name = self.run, self._stage_name(tie)
         series = run.series(tie)
         a, b = (self._characters[place] for place in run.corners(tie).values())
-        music = "final" if name in ("Final", "Play-off") else "fight"
+        music = "final" if run.tournament.is_final(tie) else "fight"
         setup = FightSetup(a, b, run.humans(tie), name, chosen_arena(self.app), music, series.minds)
 
         def settle() -> None:

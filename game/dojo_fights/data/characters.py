@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Protocol
 
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import Monk, parse_monk
@@ -60,6 +61,25 @@ class Look:
     def wearing(self, outfit: Mapping[str, str]) -> "Look":
         return replace(self, colours=tuple({**dict(self.colours), **outfit}.items()))
 
+    def facing(self, rival: "Look") -> "Look":
+        """This look, in other clothes if it could be mistaken for `rival`."""
+        top = self.ramp("top")
+        if (self.body, top) != (rival.body, rival.ramp("top")):
+            return self
+        cool, warm = _SPARE_OUTFITS
+        return self.wearing(warm if top in _COOL_RAMPS else cool)
+
+
+class Person(Protocol):
+    """A fighter of either rule system, as charts and the ceremony show him."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def epithet(self) -> str: ...
+    @property
+    def look(self) -> Look: ...
+
 
 @dataclass(frozen=True)
 class Character:
@@ -77,11 +97,7 @@ class Character:
 
     def facing(self, rival: "Character") -> "Character":
         """This character, in other clothes if he could be mistaken for `rival`."""
-        top = self.look.ramp("top")
-        if (self.look.body, top) != (rival.look.body, rival.look.ramp("top")):
-            return self
-        cool, warm = _SPARE_OUTFITS
-        return replace(self, look=self.look.wearing(warm if top in _COOL_RAMPS else cool))
+        return replace(self, look=self.look.facing(rival.look))
 
 
 @cache

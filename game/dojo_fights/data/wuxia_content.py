@@ -20,6 +20,10 @@ class ArmedCharacter:
     epithet: str
     look: Look
 
+    @property
+    def name(self) -> str:
+        return self.fighter.name
+
 
 @dataclass(frozen=True)
 class ScriptStep:

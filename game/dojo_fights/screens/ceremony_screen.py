@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data.characters import Character
+from dojo_fights.data.characters import Person
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.announcer import Announcer
@@ -30,9 +30,9 @@ _DEAF_SECONDS = 1.0
 
 @dataclass(frozen=True)
 class Honours:
-    champion: Character
+    champion: Person
     citation: str
-    beaten: Sequence[Character]  # The first two come to bow.
+    beaten: Sequence[Person]  # The first two come to bow.
     arena: str = "dojo"
 
 

@@ -25,7 +25,7 @@ from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_fights.widgets.monk_grid import MonkGrid
 from dojo_fights.widgets.odds_panel import OUTLOOK_SIZE, draw_chances, draw_odds_panel
 from dojo_rules import HouseRule, IllegalMonk, Matchup, Monk, Side
-from dojo_rules.tournaments.tournament import refuse_special
+from dojo_rules.unarmed.admission import refuse_special
 
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
 _PLACES = {Side.A: (112, 330), Side.B: (528, 330)}

@@ -1,17 +1,18 @@
 """A knockout bracket, drawn from left to right."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
-from dojo_fights.data.characters import Character
+from dojo_fights.data.characters import Person
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import SMALL, Mood, portrait
 from dojo_rules import Side
-from dojo_rules.tournaments.bracket import Bracket, Tie
+from dojo_rules.tournaments.bracket import Bracket
+from dojo_rules.tournaments.tournament import Tie
 
 _AREA = pygame.Rect(12, 44, 616, 264)
 _GUTTER = 16
@@ -29,7 +30,7 @@ def stage_name(bracket: Bracket, stage: int) -> str:
 def draw_entrant(
     surface: pygame.Surface,
     box: pygame.Rect,
-    character: Character,
+    character: Person,
     player: str = "",
     lost: bool = False,
     score: int | None = None,
@@ -61,12 +62,10 @@ def draw_entrant(
 
 
 class BracketChart:
-    def __init__(
-        self, bracket: Bracket, characters: Sequence[Character], players: Mapping[int, str] | Collection[int]
-    ) -> None:
-        """`players` are the places of people in the draw; a mapping says what to call each."""
+    def __init__(self, bracket: Bracket, characters: Sequence[Person], players: Mapping[int, str]) -> None:
+        """`players` has a tag for each place in the draw that a human plays."""
         self._bracket, self._characters = bracket, characters
-        self._players = players if isinstance(players, Mapping) else dict.fromkeys(players, "You")
+        self._players = players
         self._height = min(_TALLEST_SLOT, _AREA.h // len(bracket.stages[0]) // 2 - 1)
         self._pitch = (_AREA.w + _GUTTER) // (len(bracket.stages) + 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from dojo_fights.data.characters import Character
+from dojo_fights.data.characters import Person
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import panel
@@ -30,7 +30,7 @@ def round_name(league: RoundRobin, stage: int) -> str:
 class LeagueTable:
     """Drawn like a `BracketChart`. After a result the lines glide to their new places."""
 
-    def __init__(self, league: RoundRobin, characters: Sequence[Character], players: Mapping[int, str]) -> None:
+    def __init__(self, league: RoundRobin, characters: Sequence[Person], players: Mapping[int, str]) -> None:
         self._league, self._characters, self._players = league, characters, players
         self._pitch = min(_TALLEST_ROW, (_TABLE.h - _HEAD - 2) // len(characters))
         self._standings = self._before = league.standings

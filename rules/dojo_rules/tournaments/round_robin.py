@@ -6,8 +6,6 @@ from enum import StrEnum
 
 from dojo_rules.side import Side
 from dojo_rules.tournaments.tournament import Tie, Tournament
-from dojo_rules.unarmed.checks import HouseRule
-from dojo_rules.unarmed.monk import Monk
 
 
 class TieBreak(StrEnum):
@@ -38,9 +36,9 @@ class RoundRobin(Tournament):
     it. If first place is still shared at the end, knockout stages are added for a play-off.
     """
 
-    def __init__(self, monks: Sequence[Monk], rules: Collection[HouseRule] = (), best_of: int = 3) -> None:
-        super().__init__(monks, rules, best_of)
-        for pairs in _schedule(len(monks)):
+    def __init__(self, size: int, best_of: int = 3) -> None:
+        super().__init__(size, best_of)
+        for pairs in _schedule(size):
             self._add_stage(pairs)
         self.rounds = len(self.stages)
         self._contenders: list[int] = []  # For the title, once the league is over.
@@ -49,7 +47,12 @@ class RoundRobin(Tournament):
     def champion(self) -> int | None:
         return self._contenders[0] if len(self._contenders) == 1 else None
 
-    def is_play_off(self, tie: Tie) -> bool:
+    @property
+    def runners_up(self) -> list[int]:
+        return [standing.entrant for standing in self.standings[1:]]
+
+    def is_final(self, tie: Tie) -> bool:
+        """Only a play-off is."""
         return tie.stage >= self.rounds
 
     @property
@@ -77,7 +80,7 @@ class RoundRobin(Tournament):
         }
 
     def _levels(self) -> list[_Level]:
-        margins = {entrant: self._margins(entrant) for entrant in range(len(self.monks))}
+        margins = {entrant: self._margins(entrant) for entrant in range(self.size)}
 
         def wins_among(group: Collection[int]) -> dict[int, int]:
             return {entrant: sum(margins[entrant].get(rival, 0) > 0 for rival in group) for entrant in group}
@@ -95,7 +98,7 @@ class RoundRobin(Tournament):
     def _move_on(self, decided: Tie) -> None:
         if self.open_ties:
             return
-        if self.is_play_off(decided):
+        if self.is_final(decided):
             # Whoever had the bye goes to the front, so that he cannot have the next one too.
             ties = sorted(self.stages[-1], key=lambda tie: not tie.bye)
             self._contenders = [tie.winner for tie in ties if tie.winner is not None]

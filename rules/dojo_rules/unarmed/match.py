@@ -7,14 +7,9 @@ from math import comb
 from dojo_rules.dice import Dice
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
+from dojo_rules.tournaments.tournament import wins_needed
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.matchup import Matchup
-
-
-def wins_needed(best_of: int) -> int:
-    if best_of < 1 or best_of % 2 == 0:
-        raise RulesError(f"a match is the best of an odd number of bouts, not of {best_of}")
-    return best_of // 2 + 1
 
 
 class Match:

@@ -6,7 +6,7 @@ from itertools import repeat
 from dojo_rules.dice import Dice
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
-from dojo_rules.tournaments.tournament import admit, refuse_special
+from dojo_rules.unarmed.admission import admit, refuse_special
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.building import random_build

@@ -7,6 +7,7 @@ import pytest
 from dojo_rules import IllegalMonk, Matchup, Monk, RulesError, SeededDice, Side
 from dojo_rules.tournaments.bracket import Bracket
 from dojo_rules.tournaments.round_robin import RoundRobin
+from dojo_rules.unarmed.admission import admit
 from dojo_rules.unarmed.handicap import fairest, handicapped
 from dojo_rules.unarmed.ring import KingOfTheRing, Survival
 from dojo_rules.unarmed.search import best_counters
@@ -19,15 +20,16 @@ sizes = pytest.mark.parametrize("size", range(3, 17))
 
 
 def finish(tournament, seed):
-    dice, choices = SeededDice(seed), SeededDice(seed, "choices")
+    dice = SeededDice(seed)
     while tournament.champion is None:
-        tournament.play_out(tournament.open_ties[0], dice, choices)
+        winner = (A, B)[dice.roll(2) - 1]
+        tournament.record(tournament.open_ties[0], {winner: 2, winner.other: dice.roll(2) - 1})
     return tournament
 
 
 def league(size, results):
     """`results` reads "0>1" for 2-0 and "0~1" for 2-1."""
-    table = RoundRobin(MONKS[:size])
+    table = RoundRobin(size)
     lost = {(int(result[0]), int(result[2])): int(result[1] == "~") for result in results.split()}
     for _ in lost:
         tie = table.open_ties[0]
@@ -42,7 +44,7 @@ def lines(table):
 
 @sizes
 def test_byes_are_spread_over_halves_and_quarters(size):
-    first = Bracket(MONKS[:size]).stages[0]
+    first = Bracket(size).stages[0]
     assert sorted(entrant for tie in first for entrant in tie.entrants.values()) == list(range(size))
     for width in (2, 4):
         byes = [sum(tie.bye for tie in first[start : start + width]) for start in range(0, len(first), width)]
@@ -51,14 +53,14 @@ def test_byes_are_spread_over_halves_and_quarters(size):
 
 @sizes
 def test_a_bracket_takes_one_match_fewer_than_it_has_entrants(size):
-    bracket = finish(Bracket(MONKS[:size], ["guard"]), size)
+    bracket = finish(Bracket(size), size)
     assert sum(tie.score is not None for stage in bracket.stages for tie in stage) == size - 1
     assert still_in(bracket) == [bracket.champion]
 
 
 @sizes
 def test_in_a_round_robin_all_meet_once_and_nobody_fights_twice_in_a_round(size):
-    table = RoundRobin(MONKS[:size])
+    table = RoundRobin(size)
     pairs = [tuple(sorted(tie.entrants.values())) for stage in table.stages for tie in stage]
     assert sorted(pairs) == list(combinations(range(size), 2))
     assert all(len({e for tie in stage for e in tie.entrants.values()}) == size - size % 2 for stage in table.stages)
@@ -69,12 +71,22 @@ def test_in_a_round_robin_all_meet_once_and_nobody_fights_twice_in_a_round(size)
 
 
 @pytest.mark.parametrize("kind", [Bracket, RoundRobin])
-def test_the_same_dice_give_the_same_tournament(kind):
-    first, again, other = (finish(kind(MONKS[:7], ["guard"]), seed).stages for seed in (1, 1, 2))
-    assert first == again != other
+@pytest.mark.parametrize("size", [1, 17])
+def test_a_tournament_takes_2_to_16(kind, size):
+    with pytest.raises(RulesError, match=f"2 to 16 entrants, not {size}"):
+        kind(size)
 
 
-@pytest.mark.parametrize("kind", [Bracket, RoundRobin, KingOfTheRing])
+def test_a_bracket_has_one_final_and_its_loser_is_the_first_runner_up():
+    bracket = Bracket(8, best_of=1)
+    finals = []
+    while ties := bracket.open_ties:
+        finals.append(bracket.is_final(ties[0]))
+        bracket.record(ties[0], {A: 1, B: 0})
+    assert (finals, bracket.champion, bracket.runners_up) == ([False] * 6 + [True], 0, [4, 2, 1])
+
+
+@pytest.mark.parametrize("kind", [admit, KingOfTheRing])
 def test_who_may_enter(kind):
     with pytest.raises(IllegalMonk, match="U4"):
         kind([*MONKS[:3], Monk(1, 1, 1, 1, 1, 1, ev=3)])
@@ -105,7 +117,7 @@ def test_a_play_off_settles_what_nothing_else_can():
     assert (table.champion, [line.place for line in table.standings]) == (None, [1, 1, 1])
     for entrants in ({A: 0, B: 1}, {A: 2, B: 1}):
         (tie,) = table.open_ties
-        assert table.is_play_off(tie) and tie.entrants == entrants
+        assert table.is_final(tie) and tie.entrants == entrants
         table.record(tie, {A: 0, B: 2})
     assert lines(table) == [(1, 1, "play-off"), (2, 0, "play-off"), (2, 2, "play-off")]
     assert {(line.wins, line.losses) for line in table.standings} == {(1, 1)}

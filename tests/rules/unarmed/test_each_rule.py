@@ -18,7 +18,7 @@ from dojo_rules import (
     StrikeEnded,
     meet_chance,
 )
-from dojo_rules.tournaments.bracket import Bracket
+from dojo_rules.unarmed.admission import admit
 from dojo_rules.unarmed.match import Match
 
 A, B = Side
@@ -91,7 +91,7 @@ def test_u4_another_evade_is_free_but_special():
     assert evades_on(3, monk(), nimble)
     assert nimble.special and not monk().special
     with pytest.raises(IllegalMonk, match=r"Ev 3\+ and cannot enter a tournament \(U4\)"):
-        Bracket([monk(), nimble])
+        admit([monk(), nimble])
     for ev in (1, 7):
         with pytest.raises(IllegalMonk, match=rf"Ev is {ev}\+.*U4"):
             monk(ev=ev)

@@ -12,7 +12,6 @@ from tests.strategies import monks
 
 A, B = Side
 PAIR = Matchup(Monk(4, 2, 1, 5, 4, 3), Monk(3, 4, 4, 3, 2, 3))
-EIGHT = [Monk(speed, 2, 2, 2, 2, 2) for speed in range(8)]
 
 
 def test_a_match_stops_at_two_wins():
@@ -59,7 +58,7 @@ def test_a_meet_needs_monks():
 
 
 def test_winners_meet_in_the_next_stage():
-    bracket = Bracket(EIGHT)
+    bracket = Bracket(8)
     for tie, winner in zip(bracket.open_ties, (A, B, B, A), strict=True):
         bracket.record(tie, {winner: 2, winner.other: 1})
     assert [tie.entrants for tie in bracket.open_ties] == [{A: 0, B: 3}, {A: 5, B: 6}]
@@ -68,19 +67,20 @@ def test_winners_meet_in_the_next_stage():
 
 @given(st.integers())
 def test_seven_matches_leave_one_champion(seed):
-    bracket, dice = Bracket(EIGHT), SeededDice(seed)
+    bracket, dice = Bracket(8), SeededDice(seed)
     for _ in range(7):
         assert bracket.champion is None
-        bracket.play_out(bracket.open_ties[0], dice)
+        winner = (A, B)[dice.roll(2) - 1]
+        bracket.record(bracket.open_ties[0], {winner: 2, winner.other: 0})
     assert bracket.open_ties == []
     assert still_in(bracket) == [bracket.champion]
 
 
 def test_a_bracket_refuses_impossible_results():
-    bracket = Bracket(EIGHT)
+    bracket = Bracket(8)
     with pytest.raises(RulesError, match="1-1 does not end a best of 3"):
         bracket.record(bracket.open_ties[0], {A: 1, B: 1})
     with pytest.raises(RulesError, match="not being played"):
         bracket.record(bracket.stages[1][0], {A: 2, B: 0})
     with pytest.raises(RulesError, match="not 24"):
-        Bracket(EIGHT * 3)
+        Bracket(24)

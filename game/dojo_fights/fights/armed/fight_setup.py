@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from dojo_fights.data import characters, wuxia_content
+from dojo_fights.data import wuxia_content
 from dojo_fights.data.characters import Look
 from dojo_rules import Side
 from dojo_rules.plain import require
@@ -29,7 +29,7 @@ class ArmedFightSetup:
         """By `who`. A fighter who meets himself changes his clothes; the child has no others."""
         fighters = [entrant.fighter for entrant in self.setup.entrants]
         return [
-            billed(one).facing(billed(one)).look
+            look_of(one).facing(look_of(one))
             if one.role is not Role.CITIZEN and one.id in [other.id for other in fighters[:who]]
             else look_of(one)
             for who, one in enumerate(fighters)
@@ -51,12 +51,8 @@ def look_of(fighter: Fighter) -> Look:
     return wuxia_content.characters()[fighter.id].look
 
 
-def billed(fighter: Fighter) -> characters.Character:
-    """The fighter as the bracket and the ceremony want him. They show a name and a look, and never the stat line."""
-    character = wuxia_content.characters()[fighter.id]
-    return characters.Character(
-        replace(characters.built_in()[0].monk, name=fighter.name), character.epithet, character.look
-    )
+def character_of(fighter: Fighter) -> wuxia_content.ArmedCharacter:
+    return replace(wuxia_content.characters()[fighter.id], fighter=fighter)
 
 
 def require_known(setup: Setup) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dojo_fights.app.app import App
-from dojo_fights.fights.armed.fight_setup import billed
+from dojo_fights.fights.armed.fight_setup import character_of
 from dojo_fights.fights.armed.show.actors import embody
 from dojo_fights.screens.ceremony_screen import CeremonyScene, Honours
 from dojo_fights.stage.actor import Actor
@@ -18,7 +18,7 @@ class ArmedCeremonyScene(CeremonyScene):
         """`beaten` is in the order in which they were fought."""
         citation = f"Champion of arms. Beat {', '.join(rival.name for rival in beaten)}"
         rivals = beaten[::-1]
-        super().__init__(app, Honours(billed(champion), citation, [*map(billed, rivals)], arena), buttons)
+        super().__init__(app, Honours(character_of(champion), citation, [*map(character_of, rivals)], arena), buttons)
         self._champion = _armed(self._champion, champion)
         self._stage.actors = [*map(_armed, self._stage.actors, rivals)]
 

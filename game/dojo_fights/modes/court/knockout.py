@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dojo_fights.data import wuxia_content
-from dojo_fights.fights.armed.fight_setup import billed, require_known
+from dojo_fights.fights.armed.fight_setup import character_of, require_known
 from dojo_fights.system.storage.document import Format
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled
 from dojo_rules.plain import Versions, require
-from dojo_rules.tournaments.bracket import Bracket, Tie
+from dojo_rules.tournaments.bracket import Bracket
+from dojo_rules.tournaments.tournament import Tie
 from dojo_rules.wuxia import Fight, Fighter, Setup, from_data, to_data
 
 _VERSIONS = Versions("court-tournament")
@@ -43,8 +44,8 @@ class Knockout:
     def __init__(self, progress: KnockoutProgress, save: Callable[[KnockoutProgress], bool] = lambda _: False) -> None:
         self.progress, self._save = progress, save
         self.saved = save(progress)  # Whether the file holds all that has happened.
-        self.characters = [billed(fighter) for fighter in progress.entrants]
-        self.bracket = Bracket([character.monk for character in self.characters], best_of=1)
+        self.characters = [character_of(fighter) for fighter in progress.entrants]
+        self.bracket = Bracket(len(progress.entrants), best_of=1)
         for winner in progress.winners:
             self._enter(winner)
 

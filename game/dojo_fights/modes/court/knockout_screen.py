@@ -21,7 +21,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import caption
 from dojo_fights.widgets.bracket_chart import BracketChart, stage_name
-from dojo_rules.tournaments.bracket import Tie
+from dojo_rules.tournaments.tournament import Tie
 from dojo_rules.wuxia import Fight, best_choice
 
 _MOVE_SECONDS = 0.55
@@ -106,7 +106,7 @@ class KnockoutScene(Scene):
         knockout, fight = self.knockout, self.knockout.fight(tie)
         title = stage_name(knockout.bracket, tie.stage)
         fight_setup = ArmedFightSetup(
-            "duel", fight.setup, knockout.humans(tie), title, "final" if title == "Final" else "fight"
+            "duel", fight.setup, knockout.humans(tie), title, "final" if knockout.bracket.is_final(tie) else "fight"
         )
 
         def decided() -> None:

@@ -7,7 +7,7 @@ from dojo_fights.data.names import text_fault
 from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_rules import Bout, FirstStrikerDecided, HouseRule, Limb, Matchup, Result, RulesError, Side, StrikeEnded
 from dojo_rules.plain import DataError, require
-from dojo_rules.unarmed.match import wins_needed
+from dojo_rules.tournaments.tournament import wins_needed
 
 MOST_STRIKES = 5000
 MOST_BOUTS = 15
