@@ -47,11 +47,11 @@ def _setting_out(player):
     player.wait(1)
     yield "story-later"
     player.tap("tab")
-    yield "muster"
+    yield "team-select"
     steps.click(player, line_up.PLACES[1])
     yield "volunteers"
     player.tap("return")
-    yield "muster-enlisted"
+    yield "team-select-enlisted"
     player.choose("Set out")
     yield "first-road"
     player.tap("return")

@@ -33,6 +33,11 @@ class Scene:
     def type_text(self, text: str) -> None:
         """Typed or pasted text, if `takes_text`."""
 
+    def back(self) -> None:
+        """Leave this scene. A screen offers it by listing it in `controls`."""
+        self.app.audio.play("menu_back")
+        self.app.pop()
+
     def ask_before(self, leave: Callable[[], object]) -> None:
         """Call `leave`, once the player has agreed to lose whatever this scene holds that is not saved."""
         leave()

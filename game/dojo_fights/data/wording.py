@@ -33,6 +33,14 @@ def house_rules(rules: Collection[HouseRule]) -> str:
     return " + ".join(name for rule, name in RULE_NAMES.items() if rule in rules) or "Standard rules"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def percent(chance: Fraction, decimals: int = 1) -> str:
     """Rounded half up, except that only a certainty shows as 0% or 100%."""
     scale = 10**decimals

@@ -14,7 +14,7 @@ from dojo_fights.ui.menu import Button, Menu, column
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 
-_GREETERS = ("Li Shan", "Jin Yao")
+_TITLE_MONKS = ("Li Shan", "Jin Yao")
 _ATTRACT_AFTER_SECONDS = 25
 
 # A label, a key of `entry_points.MODES` that also names the icon, and a hint.
@@ -40,7 +40,7 @@ class TitleScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._stage = Stage(app.audio, arena("gate"))
-        left, right = (character.look for character in characters.built_in() if character.name in _GREETERS)
+        left, right = (character.look for character in characters.built_in() if character.name in _TITLE_MONKS)
         self._stage.actors = [Actor(left, self._stage.arena.left, 1), Actor(right, self._stage.arena.right, -1)]
         buttons = [Button(label, partial(app.start_mode, mode), hint, f"menu_{mode}") for label, mode, hint in _MODES]
         buttons.append(Button("Quit", app.quit, "Leave the temple.", "menu_quit"))

@@ -26,10 +26,6 @@ class MenuScene(Scene):
     def hotspots(self) -> list[Hotspot]:
         return self.menu.hotspots()
 
-    def back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
-
 
 class Dialog(MenuScene):
     overlay = True

@@ -26,7 +26,7 @@ _COLUMNS = {
     "2P PAD": (True, Side.B),
 }
 _TOP, _PITCH = 66, 125
-_PATIENCE = 4.0  # Someone with only a pad cannot press Esc, so waiting for a key ends by itself.
+_WAIT_SECONDS = 4.0  # Someone with only a pad cannot press Esc, so waiting for a key ends by itself.
 
 
 class RemapScene(MenuScene):
@@ -52,7 +52,7 @@ class RemapScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._waiting and self.age - self._asked_at > _PATIENCE:
+        if self._waiting and self.age - self._asked_at > _WAIT_SECONDS:
             self._stop_waiting()
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -13,7 +13,7 @@ _PITCH = 11
 
 
 class Teacher:
-    """His words are brushed in line by line, in a column `width` wide."""
+    """His words appear line by line, in a column `width` wide."""
 
     def __init__(self, width: int) -> None:
         self.look = characters.named(NAME).look

@@ -105,7 +105,7 @@ class CampaignView:
         )
 
 
-def view_of(content: Content, progress: CampaignProgress, meet_run: CampaignMeet | None) -> CampaignView:
+def view_of(content: Content, progress: CampaignProgress, current: CampaignMeet | None) -> CampaignView:
     visit, route = progress.visit, progress.route(content)
     stops = _map(content, progress, route)
     here = visit.city if visit else progress.history[-1].city if progress.history else None
@@ -125,7 +125,7 @@ def view_of(content: Content, progress: CampaignProgress, meet_run: CampaignMeet
         here=stops[here] if here else None,
         opponents=_opponents(visit) if visit else (),
         speech=_speech(content, progress),
-        ring=_ring(meet_run) if meet_run else None,
+        ring=_meet_view(current) if current else None,
     )
 
 
@@ -169,8 +169,8 @@ def _speech(content: Content, progress: CampaignProgress) -> tuple[str, ...]:
     return (greeting, remark(rival, history[-1])) if history else (greeting,)
 
 
-def _ring(meet_run: CampaignMeet) -> MeetView:
-    meet, latest, places = meet_run.meet, meet_run.log.bouts[-1], meet_run.places
+def _meet_view(current: CampaignMeet) -> MeetView:
+    meet, latest, places = current.meet, current.log.bouts[-1], current.places
     waiting = meet.bench(PLAYER) if PLAYER in meet.to_send else ()
     return MeetView(
         teams=dict(places),
@@ -179,7 +179,7 @@ def _ring(meet_run: CampaignMeet) -> MeetView:
         bout_number=len(meet.bouts),
         results={
             (log.mine, log.theirs): bout.winner
-            for log, bout in zip(meet_run.log.bouts, meet.bouts, strict=True)
+            for log, bout in zip(current.log.bouts, meet.bouts, strict=True)
             if bout.winner
         },
         winner=meet.winner,

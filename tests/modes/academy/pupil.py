@@ -42,7 +42,7 @@ def build(player, target):
     scene = player.scene
     for key, sign in (("left", -1), ("right", 1)):
         for stat in FREE_STATS:
-            player.tap(*[key] * (sign * (target.stats[stat] - scene.standing.monk.stats[stat])), "down")
+            player.tap(*[key] * (sign * (target.stats[stat] - scene.answer.monk.stats[stat])), "down")
 
 
 def knob(player, words):

@@ -120,7 +120,7 @@ def test_ten_thousand_bouts_are_rolled(player, lab):
     assert lab.page.tally is None
 
 
-def test_a_cell_of_the_heat_map_can_be_taken_to_the_bench(player, lab):
+def test_a_cell_of_the_heat_map_sets_the_monks_stats(player, lab):
     push(player, "HEAT MAP", "Up:")
     player.wait(1.5)
     place, cell = next((at, cell) for at, cell in enumerate(lab.page.cells) if (cell.across, cell.up) == (7, 0))

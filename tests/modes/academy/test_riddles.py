@@ -95,9 +95,9 @@ def test_the_screen_keeps_to_the_terms_and_leads_on(player):
     player.choose("Academy", "Riddles", "One small step")
     scene = player.scene
     player.tap("right")
-    assert scene.standing.monk == scene.riddle.start
+    assert scene.answer.monk == scene.riddle.start
     player.tap("left", "left")
-    assert scene.standing.monk.sp == 3 and "No move is left" in scene.teacher.words
+    assert scene.answer.monk.sp == 3 and "No move is left" in scene.teacher.words
     player.tap("g", "tab")
     assert scene.teacher.words == scene.entry.hint
     build(player, scene.riddle.best)

@@ -24,7 +24,7 @@ def leave(player):
 
 
 def current(player):
-    playing = (scene.run.campaign for scene in player.app.scenes if hasattr(scene, "journey"))
+    playing = (scene.run.campaign for scene in player.app.scenes if hasattr(scene, "run"))
     return next(playing, None) or saved_campaign(player.app.store)
 
 
@@ -61,7 +61,7 @@ def carry_out(player, decision):
     view = current(player).view()
     match decision:
         case Travel(city):
-            click(player, next(map_screen.site(stop) for stop in view.map if stop.city.id == city))
+            click(player, next(map_screen.city_rect(stop) for stop in view.map if stop.city.id == city))
             player.step(LONG_FRAME)
         case Scout(place):
             click(player, odds_table.head(place))

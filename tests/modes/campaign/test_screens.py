@@ -46,7 +46,7 @@ def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
     player.choose("Campaign", "Brotherhood", "Difficulty", "Difficulty", "Begin")
     expected = play(unseen(player), Expert(0)).summary()
     assert (expected.champion, expected.brotherhood, expected.difficulty) == (True, "taj", "easy")
-    steps.play_to(player, Expert(0), "CrowningScene")
+    steps.play_to(player, Expert(0), "CampaignCeremonyScene")
     player.choose("Your score")
     player.wait(3, frame=1)
     player.choose("Sign the table")
@@ -111,7 +111,7 @@ def test_a_strike_is_saved_before_it_is_shown_and_survives_a_kill(player, home):
     assert again.scene.ring.hud.events == struck
 
 
-def test_the_pause_menu_owns_up_when_the_disk_is_full(player, monkeypatch):
+def test_the_pause_menu_says_so_when_the_disk_is_full(player, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
@@ -184,7 +184,7 @@ def test_a_bout_that_is_continued_is_kept_as_one_replay(player, home):
     assert len(list((home / "replays").glob("*.json"))) == 1
 
 
-def test_a_saved_monk_is_mustered_but_a_special_one_is_not_offered(player):
+def test_a_saved_monk_can_join_but_a_special_one_is_not_offered(player):
     model = characters.built_in()[0]
     special = replace(model, monk=replace(model.monk, ev=3, name="Eel"))
     own = replace(model, monk=Monk(9, 2, 2, 2, 2, 2, name="Mine"))
@@ -227,7 +227,7 @@ def test_nothing_is_spent_that_is_not_there(player):
 
 def test_a_city_without_an_open_road_is_refused(player):
     steps.resume(player, at(Phase.ROUTE))
-    steps.click(player, map_screen.site(steps.current(player).view().map[-1]))
+    steps.click(player, map_screen.city_rect(steps.current(player).view().map[-1]))
     assert steps.current(player).phase is Phase.ROUTE
     player.tap("left", "return")
     assert steps.current(player).view().here.city.id == "willow"
@@ -280,12 +280,12 @@ def test_the_tour_visits_every_screen(player):
             "Continue",
             "Story",
             "TeamSelect",
-            "Volunteers",
+            "Replacement",
             "Map",
             "Greeting",
             "Prepare",
             "Training",
             "Teams",
         ),
-        *("Bout", "Verdict", "Reward", "Recruit", "Crowning", "PlaceSelect", "Score", "TextEntry", "Records"),
+        *("Bout", "Verdict", "Reward", "Recruit", "CampaignCeremony", "TeamView", "Score", "TextEntry", "Records"),
     }

@@ -80,7 +80,7 @@ def test_an_armed_fight_plays_in_the_same_viewer(player):
     assert (player.scene.replay.system, playback.begun) == ("wuxia", playback.timeline.steps - 1)
 
 
-def test_the_shelf_stars_and_deletes(player):
+def test_the_list_stars_and_deletes(player):
     store = player.app.store
     for strikes in (1, 2):
         replay_store.keep(store, record(strikes))

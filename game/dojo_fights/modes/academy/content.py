@@ -65,7 +65,7 @@ class StagedOpening:
 
 @dataclass(frozen=True)
 class StagedStrike:
-    """The pupil must pick the `limb`, or the `guard` when he defends. The ring stops on each die that has a note."""
+    """The pupil must pick the `limb`, or the `guard` when he defends. The bout pauses on each die that has a note."""
 
     limb: Limb | None = None  # The better one, if not given.
     guard: Limb | None = None
@@ -126,7 +126,7 @@ def riddle_entries() -> tuple[RiddleEntry, ...]:
 
 
 def cast(monk: Monk) -> Character:
-    """The built-in character of the monk's name, playing him with these stats."""
+    """The built-in character of the monk's name, with the monk's stats."""
     return replace(characters.named(monk.name), monk=monk)
 
 

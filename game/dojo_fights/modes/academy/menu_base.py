@@ -12,7 +12,7 @@ from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import LARGE
 
-PLACE = "courtyard"
+ARENA = "courtyard"
 _SPEECH = pygame.Rect(20, 38, 256, 96)
 
 
@@ -37,7 +37,7 @@ class AcademyMenu(MenuScene):
         self._master.cues.clear()
 
     def draw(self, surface: pygame.Surface) -> None:
-        draw_backdrop(surface, self.age, self.title, PLACE)
+        draw_backdrop(surface, self.age, self.title, ARENA)
         self._master.draw_shadow(surface)
         self._master.draw(surface)
         panel(surface, _SPEECH, lit=True)

@@ -1,4 +1,4 @@
-"""The Academy's front door."""
+"""The Academy's main menu."""
 
 import pygame
 

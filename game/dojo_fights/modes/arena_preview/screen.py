@@ -19,7 +19,7 @@ from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import panel, paragraph, screen_title
 from dojo_fights.ui.text import draw_text, shorten, wrap
 
-_MODELS = ("Li Shan", "Jin Yao")
+_SAMPLE_MONKS = ("Li Shan", "Jin Yao")
 # The panels lie where a fight's HUD will, so that what shows here is what will show then.
 _HEADER, _FOOTER = pygame.Rect(2, 2, 636, 54), pygame.Rect(2, 293, 636, 53)
 _TEXT_WIDTH = 612
@@ -50,11 +50,11 @@ class ArenaPreview(MenuScene):
         self._from_title = len(app.scenes) == 1  # Anywhere else, starting a match would abandon something.
         self.shown: Arena | str = ""  # Or why it cannot be.
         self._stage: Stage | None = None
-        self._look_again()
+        self._refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._look_again()
+        self._refresh()
         if self._stage:
             if self.age % _CHEER_EVERY < min(seconds, self.age - seconds):
                 self._stage.cheer_left = _CHEER_SECONDS
@@ -88,7 +88,7 @@ class ArenaPreview(MenuScene):
         text = f"Warning{f' {turn + 1} of {count}' if count > 1 else ''}: {arena.warnings[turn]}."
         paragraph(surface, text, SCREEN.centerx - _TEXT_WIDTH // 2, 30, _TEXT_WIDTH, theme.WARM, 0.5)
 
-    def _look_again(self) -> None:
+    def _refresh(self) -> None:
         try:
             found: Arena | str = catalogue.open_arena(self._name)
         except ArenaError as error:
@@ -99,7 +99,7 @@ class ArenaPreview(MenuScene):
         self.shown, self._stage = found, None
         if isinstance(found, Arena):
             self._stage = Stage(self.app.audio, found, self.app.settings.calm)
-            left, right = (character.look for character in characters.built_in() if character.name in _MODELS)
+            left, right = (character.look for character in characters.built_in() if character.name in _SAMPLE_MONKS)
             self._stage.actors = [Actor(left, found.left, 1), Actor(right, found.right, -1)]
         if changed_kind:
             buttons = self._buttons()

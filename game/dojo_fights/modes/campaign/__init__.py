@@ -1,1 +1,1 @@
-"""The campaign, The Three Brothers. Its rules are `dojo_rules.formats.campaign`."""
+"""The campaign, The Three Brothers. Its rules are `dojo_rules.campaign`."""

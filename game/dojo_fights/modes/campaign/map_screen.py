@@ -5,11 +5,12 @@ from functools import partial
 import pygame
 
 from dojo_fights.data.campaign_content import drawn_look
+from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign import roads
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, bob, counted
+from dojo_fights.modes.campaign.screen_base import CampaignScene, bob
 from dojo_fights.modes.campaign.status_bar import draw_status
-from dojo_fights.modes.campaign.team_select import PlaceSelectScene
+from dojo_fights.modes.campaign.team_select import TeamViewScene
 from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -25,7 +26,7 @@ _WALK_SECONDS, _STEP_SECONDS = 1.6, 0.26
 _MOST_DANGER = 3
 
 
-def site(stop: Stop) -> pygame.Rect:
+def city_rect(stop: Stop) -> pygame.Rect:
     return pygame.Rect(stop.city.x - 30, stop.city.y - 34, 60, 56)
 
 
@@ -34,7 +35,9 @@ class MapScene(CampaignScene):
         super().__init__(run)
         self._view, self._summary = run.view, run.summary  # As they were before the road was taken.
         content = run.campaign.content
-        self._land = roads.paint_land(content, [content.city(meet.city) for meet in self._view.history if meet.won])
+        self._map_picture = roads.paint_map(
+            content, [content.city(meet.city) for meet in self._view.history if meet.won]
+        )
         self._ahead = sorted((stop for stop in self._view.map if stop.open or stop.barred), key=lambda s: s.city.y)
         self.focus = next(stop for stop in self._ahead if stop.open)
         self._walked: float | None = None  # The share of the road, once one is taken.
@@ -45,14 +48,14 @@ class MapScene(CampaignScene):
         others = any(stop is not self.focus for stop in self._ahead)
         turns = steering("Road", lambda dx, dy: self._step(self._ahead, dx + dy)) if others else []
         look = Control(Action.MORE, "Other cities", partial(self._step, list(self._view.map), 1))
-        five = Control(Action.HELP, "Your five", lambda: self.app.push(PlaceSelectScene(self.run)))
+        five = Control(Action.HELP, "Your five", lambda: self.app.push(TeamViewScene(self.run)))
         return [*turns, Control(Action.CONFIRM, "Travel", self._travel), look, five]
 
     def targets(self) -> list[Hotspot]:
         if self._walked is not None:
             return [Hotspot(SCREEN, self.run.show)]
-        sites = [Hotspot(site(stop), self._travel, partial(self._point, stop)) for stop in self._view.map]
-        return [Hotspot(_CARD, self._travel), *sites]
+        cities = [Hotspot(city_rect(stop), self._travel, partial(self._point, stop)) for stop in self._view.map]
+        return [Hotspot(_CARD, self._travel), *cities]
 
     def update(self, seconds: float) -> None:
         if self._walked is not None:
@@ -64,11 +67,11 @@ class MapScene(CampaignScene):
         super().update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self._land)
+        surface.blit(self._map_picture)
         here, goal = self._view.here, self.focus.city
         for stop in self._ahead:
             if here and stop.open:
-                roads.draw_way(surface, here.city, stop.city, self.age, stop is self.focus)
+                roads.draw_open_road(surface, here.city, stop.city, self.age, stop is self.focus)
         for stop in self._view.map:
             self._draw_name(surface, stop)
         if self._walked is None:
@@ -82,7 +85,7 @@ class MapScene(CampaignScene):
         here, walked = self._view.here, self._walked or 0.0
         if here:
             return roads.along(here.city, self.focus.city, walked)
-        x, y = roads.door(self._view.map[0].city)
+        x, y = roads.road_end(self._view.map[0].city)
         return round(x - 48 * (1 - walked)), y
 
     def _draw_name(self, surface: pygame.Surface, stop: Stop) -> None:

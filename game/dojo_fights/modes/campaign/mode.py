@@ -61,34 +61,34 @@ def _screen_for(run: CampaignRun) -> Scene:
             return _ending(run)
 
 
-class CrowningScene(CeremonyScene):
+class CampaignCeremonyScene(CeremonyScene):
     """Back goes on to the score, which has yet to be entered in the records."""
 
     back_label = "Your score"
 
-    def __init__(self, app: App, honours: Honours, tally: Callable[[], object]) -> None:
-        super().__init__(app, honours, [Button(self.back_label, tally)])
-        self._tally = tally
+    def __init__(self, app: App, honours: Honours, show_score: Callable[[], object]) -> None:
+        super().__init__(app, honours, [Button(self.back_label, show_score)])
+        self._show_score = show_score
 
     def back(self) -> None:
-        self._tally()
+        self._show_score()
 
 
 def _ending(run: CampaignRun) -> Scene:
     app, view = run.app, run.view
 
-    def tally() -> None:
+    def show_score() -> None:
         app.replace(ScoreScene(run))
 
     if not run.summary.champion:
-        return StoryScene(run, "The mountain waits", [StoryPage("defeat", line) for line in view.speech], tally)
+        return StoryScene(run, "The mountain waits", [StoryPage("defeat", line) for line in view.speech], show_score)
 
-    def crown() -> None:
+    def show_ceremony() -> None:
         lead, *others = map(as_character, view.history[-1].fielded)
         honours = Honours(lead, f"Leads the {lead.order} to the father's seat", others, run.here.city.arena)
-        app.replace(CrowningScene(app, honours, tally))
+        app.replace(CampaignCeremonyScene(app, honours, show_score))
 
     pages = [StoryPage(f"ending-{view.brotherhood}", line) for line in view.speech]
-    scene = StoryScene(run, "The father's seat", pages, crown)
+    scene = StoryScene(run, "The father's seat", pages, show_ceremony)
     scene.music = "ceremony"
     return scene

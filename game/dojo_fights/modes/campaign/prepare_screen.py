@@ -6,10 +6,11 @@ import pygame
 
 from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import as_character, drawn_look
+from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob, counted, draw_button
+from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob, draw_button
 from dojo_fights.modes.campaign.training_screen import TrainingScene
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme

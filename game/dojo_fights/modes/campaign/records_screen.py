@@ -11,7 +11,8 @@ from dojo_fights.data.campaign_content import drawn_look, shipped
 from dojo_fights.data.characters import FACES
 from dojo_fights.data.records import RECORDS
 from dojo_fights.data.streaks import KEPT, STREAKS, Streak
-from dojo_fights.modes.campaign.screen_base import GUIDE_Y, counted, draw_button
+from dojo_fights.data.wording import counted
+from dojo_fights.modes.campaign.screen_base import GUIDE_Y, draw_button
 from dojo_fights.modes.campaign.status_bar import silhouette
 from dojo_fights.modes.campaign.trophies import THUMBNAIL, draw_belt, draw_look, thumbnail
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -48,8 +49,11 @@ class RecordsScene(Scene):
         )
         self.page = 0
         self._actors = MenuActors()
-        orders, best = shipped().brotherhoods, self.records.table[:1]
-        leading = next((order for order in orders for entry in best if order.id == entry.brotherhood), orders[0])
+        brotherhoods, best = shipped().brotherhoods, self.records.table[:1]
+        leading = next(
+            (brotherhood for brotherhood in brotherhoods for entry in best if brotherhood.id == entry.brotherhood),
+            brotherhoods[0],
+        )
         self._actors.cast({(78, 320): drawn_look(leading.monks[0].look)})
 
     def controls(self) -> list[Control]:
@@ -76,10 +80,10 @@ class RecordsScene(Scene):
         self._actors.draw(surface)
         panel(surface, _TITLES)
         draw_text(surface, "SUMMITS TAKEN", _TITLES.centerx, _TITLES.y + 9, theme.HEADING, 0.5)
-        for order, spot in zip(FACES, row(len(FACES), _TITLES.centerx, _TITLES.y + 28, 25, gap=20), strict=True):
-            crest, titles = picture(f"crest_{order}").frames[0], records.titles.count(order)
+        for brotherhood, spot in zip(FACES, row(len(FACES), _TITLES.centerx, _TITLES.y + 28, 25, gap=20), strict=True):
+            crest, titles = picture(f"crest_{brotherhood}").frames[0], records.titles.count(brotherhood)
             surface.blit(crest if titles else silhouette(crest), spot)
-            draw_text(surface, order.title(), spot.centerx, spot.y + 30, theme.MUTED, 0.5)
+            draw_text(surface, brotherhood.title(), spot.centerx, spot.y + 30, theme.MUTED, 0.5)
             draw_text(surface, str(titles), spot.centerx, spot.y + 44, theme.TITLE, 0.5)
         finished = f"{counted(records.campaigns, 'campaign')} finished"
         draw_text(surface, finished, _TITLES.centerx, _TITLES.bottom - 17, theme.WARM, 0.5)

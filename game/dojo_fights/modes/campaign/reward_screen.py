@@ -7,9 +7,10 @@ import pygame
 
 from dojo_fights.data.campaign_content import as_character, drawn_look
 from dojo_fights.data.characters import Character
+from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.line_up import PLACES, LineUp
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob, counted
+from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, row
@@ -89,9 +90,9 @@ class RecruitScene(CampaignScene):
         super().__init__(run)
         foes = run.view.opponents
         self._pupils = [Character(foe.monk, foe.epithet, drawn_look(foe.look)) for foe in foes if foe.monk]
-        self._stable = [as_character(member) for member in run.view.stable]
+        self._own_five = [as_character(member) for member in run.view.stable]
         self._line_up = LineUp(self._pupils)
-        self._consider(None)
+        self._choose_pupil(None)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -105,15 +106,15 @@ class RecruitScene(CampaignScene):
             caption(surface, "Joining you", _CHOSEN.x - 12, _CHOSEN.centery - 4, theme.HEADING, 1)
         self.draw_guide(surface, self.menu.hint)
 
-    def _consider(self, pupil: int | None) -> None:
+    def _choose_pupil(self, pupil: int | None) -> None:
         self.pupil = pupil
-        self.way_back = self.app.pop if pupil is None else partial(self._consider, None)
-        self._line_up.cast(self._pupils if pupil is None else self._stable)
+        self.way_back = self.app.pop if pupil is None else partial(self._choose_pupil, None)
+        self._line_up.cast(self._pupils if pupil is None else self._own_five)
         act: Callable[[int], None]
         if pupil is None:
             label, act, hint = (
                 "Recruit",
-                self._consider,
+                self._choose_pupil,
                 "Choose one of the rival's five. Then choose whose place it is.",
             )
         else:

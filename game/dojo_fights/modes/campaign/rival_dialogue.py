@@ -26,10 +26,10 @@ from dojo_fights.widgets.portraits import LARGE, Mood, portrait
 from dojo_rules.campaign import PLAYER, RIVAL, Member, Proceed
 
 _BOX = pygame.Rect(4, 286, 632, 60)
-_NICHE = pygame.Rect(452, 116, 176, 171)
+_PORTRAIT = pygame.Rect(452, 116, 176, 171)
 _SLIDE_SECONDS = 0.3
 _FIRST_X, _SPREAD = 60, 330
-_SPOILS = pygame.Rect(0, 98, 220, 44).move_to(centerx=SCREEN.centerx)
+_RESULT = pygame.Rect(0, 98, 220, 44).move_to(centerx=SCREEN.centerx)
 
 
 class RivalDialogue(CampaignScene):
@@ -57,14 +57,14 @@ class RivalDialogue(CampaignScene):
         self.stage.update(seconds)
         self.speech.update(seconds * self.app.pace)
 
-    def draw_audience(self, surface: pygame.Surface, guidance: str) -> None:
+    def draw_dialogue(self, surface: pygame.Surface, guidance: str) -> None:
         run, master = self.run, self.run.here.master
         self.stage.draw(surface)
-        niche = _NICHE.move(round(200 * max(0.0, 1 - self.age / _SLIDE_SECONDS) ** 2), 0)
-        panel(surface, niche, theme.BROTHERHOODS[self._look.brotherhood], lit=True)
-        dim(surface, 0.35, niche.inflate(-6, -6))
+        frame = _PORTRAIT.move(round(200 * max(0.0, 1 - self.age / _SLIDE_SECONDS) ** 2), 0)
+        panel(surface, frame, theme.BROTHERHOODS[self._look.brotherhood], lit=True)
+        dim(surface, 0.35, frame.inflate(-6, -6))
         nod = 0 if self.speech.written else bob(self.age * 2)
-        surface.blit(self._face, self._face.get_rect(midbottom=(niche.centerx, niche.bottom + nod)))
+        surface.blit(self._face, self._face.get_rect(midbottom=(frame.centerx, frame.bottom + nod)))
         draw_status(surface, run.here.city.name, run.view, run.summary)
         panel(surface, _BOX, lit=True)
         strip = pygame.Rect(_BOX.x + 3, _BOX.y + 3, _BOX.w - 6, 15)
@@ -95,7 +95,7 @@ class GreetingScene(RivalDialogue):
         view, city = self.run.view, self.run.here.city
         retrained = view.history and city.rival_moves
         warning = "This rival has trained against the three that you fielded last."
-        self.draw_audience(surface, warning if retrained else "Next: scout, train and pick three for the meet.")
+        self.draw_dialogue(surface, warning if retrained else "Next: scout, train and pick three for the meet.")
         caption(surface, city.about, SCREEN.centerx, 38)
 
 
@@ -106,7 +106,7 @@ class VerdictScene(RivalDialogue):
         meet, ring = run.view.history[-1], run.ring
         mood = Mood.BEATEN if meet.won else Mood.TRIUMPHANT
         super().__init__(run, meet.fielded, mood, partial(run.go, Proceed()))
-        self._won, self._tally = meet.won, f"{len(ring.fallen[RIVAL])}-{len(ring.fallen[PLAYER])}"
+        self._won, self._score_line = meet.won, f"{len(ring.fallen[RIVAL])}-{len(ring.fallen[PLAYER])}"
         word = "victory" if meet.won else "defeat"
         self._announcer = Announcer(centre_y=62)
         self._announcer.say(word, math.inf)
@@ -120,23 +120,23 @@ class VerdictScene(RivalDialogue):
         self._announcer.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.draw_audience(surface, self._guidance())
+        self.draw_dialogue(surface, self._guidance())
         self._announcer.draw(surface)
         view, summary, city = self.run.view, self.run.summary, self.run.here.city
-        panel(surface, _SPOILS, lit=self._won)
-        draw_text(surface, self._tally, _SPOILS.x + 30, _SPOILS.y + 15, theme.TITLE, 0.5)
+        panel(surface, _RESULT, lit=self._won)
+        draw_text(surface, self._score_line, _RESULT.x + 30, _RESULT.y + 15, theme.TITLE, 0.5)
         if not self._won:
-            draw_text(surface, "YOU LOSE A LIFE", _SPOILS.x + 135, _SPOILS.y + 9, theme.STRONG, 0.5)
+            draw_text(surface, "YOU LOSE A LIFE", _RESULT.x + 135, _RESULT.y + 9, theme.STRONG, 0.5)
             flickers = self.age < 1.5 and bob(self.age) and not self.app.settings.calm
             lives = view.lives + bool(flickers), view.lives + summary.losses
-            draw_lives(surface, (_SPOILS.x + 135, _SPOILS.y + 29), *lives)
+            draw_lives(surface, (_RESULT.x + 135, _RESULT.y + 29), *lives)
             return
-        belt_x = _SPOILS.x + (96 if city.seal else 135)
-        draw_belt(surface, summary.belt, (belt_x, _SPOILS.y + 17))
-        draw_text(surface, f"{summary.belt.name} belt", belt_x, _SPOILS.y + 32, theme.WARM, 0.5)
+        belt_x = _RESULT.x + (96 if city.seal else 135)
+        draw_belt(surface, summary.belt, (belt_x, _RESULT.y + 17))
+        draw_text(surface, f"{summary.belt.name} belt", belt_x, _RESULT.y + 32, theme.WARM, 0.5)
         if city.seal:
-            picture(f"crest_{city.seal}").draw(surface, (_SPOILS.x + 174, _SPOILS.y + 17))
-            draw_text(surface, f"Seal of {city.seal.title()}", _SPOILS.x + 174, _SPOILS.y + 32, theme.WARM, 0.5)
+            picture(f"crest_{city.seal}").draw(surface, (_RESULT.x + 174, _RESULT.y + 17))
+            draw_text(surface, f"Seal of {city.seal.title()}", _RESULT.x + 174, _RESULT.y + 32, theme.WARM, 0.5)
 
     def _guidance(self) -> str:
         here = self.run.here

@@ -6,19 +6,19 @@ from itertools import pairwise
 
 import pygame
 
-from dojo_fights.modes.campaign.story_screen import plate
+from dojo_fights.modes.campaign.story_screen import story_picture
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim
 from dojo_rules.campaign import City, Content
 
 Point = tuple[int, int]
 
-_BELOW = 4  # A road ends at a city's door.
-_BOW, _WIGGLE = 0.13, 3
+_BELOW = 4  # A road ends this far below a city's point.
+_BEND, _WIGGLE = 0.13, 3
 _DOT_PITCH = 7
 
 
-def door(city: City) -> Point:
+def road_end(city: City) -> Point:
     return city.x, city.y + _BELOW
 
 
@@ -26,21 +26,21 @@ def along(start: City, end: City, share: float) -> Point:
     """A road bends, and is the same in both directions."""
     if start.id > end.id:
         return along(end, start, 1 - share)
-    a, b = pygame.Vector2(door(start)), pygame.Vector2(door(end))
+    a, b = pygame.Vector2(road_end(start)), pygame.Vector2(road_end(end))
     across = (b - a).rotate(90)
     if across.x < across.y:  # Always to the north-east, which keeps it clear of other cities and of the rival's card.
         across = -across
-    bend = across * _BOW * math.sin(math.pi * share)
+    bend = across * _BEND * math.sin(math.pi * share)
     if across:
         bend += across.normalize() * _WIGGLE * math.sin(4 * math.pi * share)
     x, y = a.lerp(b, share) + bend
     return round(x), round(y)
 
 
-def paint_land(content: Content, route: Sequence[City]) -> pygame.Surface:
+def paint_map(content: Content, route: Sequence[City]) -> pygame.Surface:
     """The map with every road, and the way already walked in red."""
-    land = plate("map").copy()
-    dim(land, 0.12)
+    image = story_picture("map").copy()
+    dim(image, 0.12)
     network = [(city, content.city(road)) for city in content.cities for road in city.roads]
     walked = list(pairwise(route))
     for ways, colour, width in (
@@ -50,17 +50,17 @@ def paint_land(content: Content, route: Sequence[City]) -> pygame.Surface:
         (walked, "#f5705a", 3),
     ):
         for start, end in ways:
-            pygame.draw.lines(land, colour, False, [*_dots(start, end), door(end)], width)
-    return land
+            pygame.draw.lines(image, colour, False, [*_dots(start, end), road_end(end)], width)
+    return image
 
 
-def draw_way(surface: pygame.Surface, start: City, end: City, seconds: float, chosen: bool) -> None:
-    """A road that is open. The dots of the `chosen` one march."""
+def draw_open_road(surface: pygame.Surface, start: City, end: City, seconds: float, chosen: bool) -> None:
+    """A road that is open. The dots of the `chosen` one move along it."""
     for at in _dots(start, end, seconds * 2 % 1 if chosen else 0):
         pygame.draw.circle(surface, theme.INK, at, 3)
         pygame.draw.circle(surface, theme.GOLD[4] if chosen else theme.GOLD[2], at, 2)
 
 
 def _dots(start: City, end: City, offset: float = 0) -> list[Point]:
-    count = max(1, round(math.dist(door(start), door(end)) / _DOT_PITCH))
+    count = max(1, round(math.dist(road_end(start), road_end(end)) / _DOT_PITCH))
     return [along(start, end, (dot + offset) / count) for dot in range(count)]

@@ -22,7 +22,7 @@ from dojo_fights.widgets.menu_actors import MenuActors
 _SCORE = pygame.Rect(130, 34, 240, 160)
 _BELT = pygame.Rect(376, 34, 134, 160)
 _UNLOCKED = pygame.Rect(130, 200, 380, 98)
-_GUARDS = ((62, 300), (578, 300))
+_MONK_PLACES = ((62, 300), (578, 300))
 _LINE_SECONDS = 0.35
 _LONGEST_NAME = 16
 
@@ -43,7 +43,9 @@ class ScoreScene(CampaignScene):
         self._counted = 0.0
         self._actors = MenuActors()
         fielded = run.view.history[-1].fielded
-        self._actors.cast({place: drawn_look(member.look) for place, member in zip(_GUARDS, fielded, strict=False)})
+        self._actors.cast(
+            {place: drawn_look(member.look) for place, member in zip(_MONK_PLACES, fielded, strict=False)}
+        )
         if self._rank:
             button = Button("Sign the table", self._ask_name, f"That is number {self._rank} in the high scores.")
         else:
@@ -112,7 +114,7 @@ class ScoreScene(CampaignScene):
     def _finish(self) -> None:
         self._counted = len(self._rows) + 1
         self.app.audio.play("gong")
-        for place in _GUARDS if self._summary.champion else ():
+        for place in _MONK_PLACES if self._summary.champion else ():
             self._actors.cheer(place)
 
     def _ask_name(self) -> None:

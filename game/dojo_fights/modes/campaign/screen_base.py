@@ -91,16 +91,12 @@ def draw_button(surface: pygame.Surface, box: pygame.Rect, label: str, lit: bool
     draw_text(surface, label.upper(), box.centerx, box.centery - 4, style, 0.5)
 
 
-def dress_ahead(monks: Iterable[Member]) -> None:
+def preload_sprites(monks: Iterable[Member]) -> None:
     """Load their sprites as a screen opens, and not in the frame in which one of them steps up."""
     for member in monks:
         Actor(drawn_look(member.look), (0, 0), 1)
 
 
 def bob(seconds: float) -> int:
-    """The nod of a pointer."""
+    """The offset, in pixels, that makes a pointer bob."""
     return round(seconds * 4) % 2 * 2
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

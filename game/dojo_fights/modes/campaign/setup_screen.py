@@ -1,4 +1,4 @@
-"""Before the road: going on with a saved campaign, or choosing the terms of a new one."""
+"""Going on with a saved campaign, or choosing the terms of a new one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,11 +8,12 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import as_character, drawn_look, new_campaign, shipped
+from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.line_up import LineUp
 from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
-from dojo_fights.modes.campaign.screen_base import GUIDE_Y, counted, dress_ahead
+from dojo_fights.modes.campaign.screen_base import GUIDE_Y, preload_sprites
 from dojo_fights.modes.campaign.status_bar import draw_status
-from dojo_fights.modes.campaign.story_screen import plate
+from dojo_fights.modes.campaign.story_screen import story_picture
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene, ask
 from dojo_fights.screens.options import house_rule_switches
@@ -31,8 +32,8 @@ from dojo_rules.unarmed.ai import Difficulty
 
 TITLE = "The Three Brothers"
 CARDS = row(3, SCREEN.centerx, 32, 204, 168)
-_CROPS = {"wang": (138, 52), "taj": (96, 22), "kung": (104, 52)}  # Where each brother is on his plate.
-_GUARDS = ((92, 330), (548, 330))
+_CROPS = {"wang": (138, 52), "taj": (96, 22), "kung": (104, 52)}  # Where each brother is in his picture.
+_MONK_PLACES = ((92, 330), (548, 330))
 _RIVALS = {
     Difficulty.EASY: "Rivals train and choose at random.",
     Difficulty.NORMAL: "Rivals train and choose sensibly.",
@@ -45,14 +46,16 @@ class CampaignSetupScene(MenuScene):
 
     def __init__(self, app: App, play: Callable[[Campaign], object]) -> None:
         super().__init__(app)
-        self._play, self._orders = play, shipped().brotherhoods
-        self._order = Dial(self._orders, self._orders[0])
+        self._play, self._brotherhoods = play, shipped().brotherhoods
+        self._brotherhood = Dial(self._brotherhoods, self._brotherhoods[0])
         self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
         self._seed, self._actors = SeedChoice(app), MenuActors()
-        dress_ahead(member for order in self._orders for member in order.monks[: len(_GUARDS)])
-        order_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
+        preload_sprites(
+            member for brotherhood in self._brotherhoods for member in brotherhood.monks[: len(_MONK_PLACES)]
+        )
+        brotherhood_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
         items: list[Button | Setting] = [
-            self._order.setting("Brotherhood", order_hint, lambda order: order.id.title()),
+            self._brotherhood.setting("Brotherhood", brotherhood_hint, lambda brotherhood: brotherhood.id.title()),
             self._difficulty.setting("Difficulty", "", str.title),
             *house_rule_switches(app),
             self._seed.setting(),
@@ -61,28 +64,31 @@ class CampaignSetupScene(MenuScene):
         self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 205, 250, 18, 3))
 
     def hotspots(self) -> list[Hotspot]:
-        cards = [Hotspot(card, partial(self._join, order)) for card, order in zip(CARDS, self._orders, strict=True)]
+        cards = [
+            Hotspot(card, partial(self._join, brotherhood))
+            for card, brotherhood in zip(CARDS, self._brotherhoods, strict=True)
+        ]
         return super().hotspots() + cards
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        monks = self._order.value.monks
-        self._actors.cast({place: drawn_look(member.look) for place, member in zip(_GUARDS, monks, strict=False)})
+        monks = self._brotherhood.value.monks
+        self._actors.cast({place: drawn_look(member.look) for place, member in zip(_MONK_PLACES, monks, strict=False)})
         self._actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, TITLE)
-        for card, order in zip(CARDS, self._orders, strict=True):
-            _draw_order(surface, card, order, order is self._order.value)
+        for card, brotherhood in zip(CARDS, self._brotherhoods, strict=True):
+            _draw_brotherhood(surface, card, brotherhood, brotherhood is self._brotherhood.value)
         self._actors.draw(surface)
         self.menu.draw(surface)
         difficulty = self._difficulty.value
         rivals = f"{_RIVALS[difficulty]} The dice are the same. Score x{shipped().terms.multipliers[difficulty]}."
         caption(surface, self.menu.hint or rivals, SCREEN.centerx, GUIDE_Y)
 
-    def _join(self, order: Brotherhood) -> None:
+    def _join(self, brotherhood: Brotherhood) -> None:
         self.app.audio.play("select")
-        self._order.value = order
+        self._brotherhood.value = brotherhood
 
     def _ask(self) -> None:
         if self.app.store[CAMPAIGN].reload():
@@ -92,19 +98,19 @@ class CampaignSetupScene(MenuScene):
             self._begin()
 
     def _begin(self) -> None:
-        order, app = self._order.value.id, self.app
-        self._play(new_campaign(order, self._difficulty.value, self._seed.value, app.settings.rules))
+        brotherhood, app = self._brotherhood.value.id, self.app
+        self._play(new_campaign(brotherhood, self._difficulty.value, self._seed.value, app.settings.rules))
 
 
-def _draw_order(surface: pygame.Surface, card: pygame.Rect, order: Brotherhood, chosen: bool) -> None:
+def _draw_brotherhood(surface: pygame.Surface, card: pygame.Rect, brotherhood: Brotherhood, chosen: bool) -> None:
     panel(surface, card, lit=chosen)
     window = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 131)
-    surface.blit(plate(order.id), window, (_CROPS[order.id], window.size))
+    surface.blit(story_picture(brotherhood.id), window, (_CROPS[brotherhood.id], window.size))
     foot = pygame.Rect(window.x, window.bottom + 1, window.w, 30)
-    two_tone(surface, foot, theme.BROTHERHOODS[order.id] if chosen else theme.NIGHT)
-    picture(f"crest_{order.id}").draw(surface, (window.x + 16, window.y + 16))
-    draw_text(surface, order.name.upper(), foot.centerx, foot.y + 5, theme.STRONG, 0.5)
-    draw_text(surface, order.motto, foot.centerx, foot.y + 18, theme.WARM if chosen else theme.MUTED, 0.5)
+    two_tone(surface, foot, theme.BROTHERHOODS[brotherhood.id] if chosen else theme.NIGHT)
+    picture(f"crest_{brotherhood.id}").draw(surface, (window.x + 16, window.y + 16))
+    draw_text(surface, brotherhood.name.upper(), foot.centerx, foot.y + 5, theme.STRONG, 0.5)
+    draw_text(surface, brotherhood.motto, foot.centerx, foot.y + 18, theme.WARM if chosen else theme.MUTED, 0.5)
     dim(surface, 0 if chosen else 0.55, window)
 
 

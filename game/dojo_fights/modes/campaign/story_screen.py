@@ -1,4 +1,4 @@
-"""The opening and the endings: painted plates on a hand scroll."""
+"""The opening and the endings: pictures on a hand scroll."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,15 +17,15 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow, diamond, dim, panel, screen_title
 from dojo_rules.campaign import StoryPage
 
-_PLATE = pygame.Rect(80, 50, 480, 200)
-_SILK = _PLATE.inflate(36, 20)
+_PICTURE = pygame.Rect(80, 50, 480, 200)
+_SCROLL = _PICTURE.inflate(36, 20)
 _WORDS = pygame.Rect(62, 278, 516, 44)
 _UNROLL_SECONDS, _WIPE_SECONDS = 0.6, 0.4
 _ROLLER = ("#1e0a1c", "#62182c", "#8c2630", "#c24c3c", "#c24c3c", "#8c2630", "#8c2630", "#62182c", "#3e1026", "#1e0a1c")
 
 
 @lru_cache(maxsize=8)
-def plate(name: str) -> pygame.Surface:
+def story_picture(name: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / "story" / f"{name}.png").convert()
 
 
@@ -33,7 +33,7 @@ class StoryScene(CampaignScene):
     def __init__(self, run: CampaignRun, title: str, pages: Sequence[StoryPage], then: Callable[[], object]) -> None:
         super().__init__(run)
         self._title, self._then = title, then
-        self._plates = [plate(page.picture) for page in pages]
+        self._pictures = [story_picture(page.picture) for page in pages]
         self._rains = pages[0].picture == "defeat"
         self.speech = Speech([page.text for page in pages], _WORDS.w - 44)
         self._before, self._turned_at = 0, 0.0
@@ -60,24 +60,24 @@ class StoryScene(CampaignScene):
         self.speech.draw(surface, _WORDS.x + 22, _WORDS.y + 12, 0.5)
         if self.speech.written:
             arrow(surface, (_WORDS.right - 14, _WORDS.bottom - 10 + bob(self.age)), (0, 1))
-        count = len(self._plates)
+        count = len(self._pictures)
         for page in range(count if count > 1 else 0):
             diamond(surface, (SCREEN.centerx + 7 * (2 * page + 1 - count), 334), page <= self.speech.page)
 
     def _draw_scroll(self, surface: pygame.Surface) -> None:
-        unrolled = _SILK.inflate(-round(_SILK.w * max(0.0, 1 - self.age / _UNROLL_SECONDS) ** 2), 0)
+        unrolled = _SCROLL.inflate(-round(_SCROLL.w * max(0.0, 1 - self.age / _UNROLL_SECONDS) ** 2), 0)
         surface.set_clip(unrolled.inflate(0, 2))
-        surface.fill(theme.INK, _SILK.inflate(0, 2))
-        surface.fill("#d8b884", _SILK)
-        for y in (_SILK.top, _SILK.bottom - 4):
-            surface.fill(theme.CRIMSON[1], (_SILK.x, y, _SILK.w, 4))
-            for x in range(_SILK.x + 2, _SILK.right, 6):
+        surface.fill(theme.INK, _SCROLL.inflate(0, 2))
+        surface.fill("#d8b884", _SCROLL)
+        for y in (_SCROLL.top, _SCROLL.bottom - 4):
+            surface.fill(theme.CRIMSON[1], (_SCROLL.x, y, _SCROLL.w, 4))
+            for x in range(_SCROLL.x + 2, _SCROLL.right, 6):
                 surface.fill(theme.GOLD[3], (x, y + 1, 2, 2))
-        surface.fill(theme.GOLD[0], _PLATE.inflate(4, 4))
-        surface.blit(self._plates[self._before], _PLATE)
+        surface.fill(theme.GOLD[0], _PICTURE.inflate(4, 4))
+        surface.blit(self._pictures[self._before], _PICTURE)
         wiped = min(1.0, (self.age - self._turned_at) / _WIPE_SECONDS)
-        surface.blit(self._plates[self.speech.page], _PLATE, (0, 0, round(_PLATE.w * wiped), _PLATE.h))
-        surface.set_clip(unrolled.clip(_PLATE))
+        surface.blit(self._pictures[self.speech.page], _PICTURE, (0, 0, round(_PICTURE.w * wiped), _PICTURE.h))
+        surface.set_clip(unrolled.clip(_PICTURE))
         self._draw_weather(surface)
         surface.set_clip(None)
         for x in (unrolled.left - len(_ROLLER), unrolled.right):
@@ -89,11 +89,11 @@ class StoryScene(CampaignScene):
             x, y, speed = drop * 181, drop * 73, 1 + drop * 37 % 10 / 10
             if self._rains:
                 fallen = self.age * 190 * speed
-                left, top = _PLATE.x + (x - fallen / 4) % _PLATE.w, _PLATE.y + (y + fallen) % _PLATE.h
+                left, top = _PICTURE.x + (x - fallen / 4) % _PICTURE.w, _PICTURE.y + (y + fallen) % _PICTURE.h
                 pygame.draw.line(surface, "#8494c0", (left, top), (left - 2, top + 8))
             else:
-                left = _PLATE.x + (x + self.age * 9 * speed) % _PLATE.w
-                top = _PLATE.y + (y - self.age * 4 * speed + 4 * math.sin(self.age + drop)) % _PLATE.h
+                left = _PICTURE.x + (x + self.age * 9 * speed) % _PICTURE.w
+                top = _PICTURE.y + (y - self.age * 4 * speed + 4 * math.sin(self.age + drop)) % _PICTURE.h
                 surface.fill(theme.GOLD[4], (left, top, 1 + (drop % 4 == 0), 1))
 
     def _next(self) -> None:
@@ -115,8 +115,8 @@ class StoryScene(CampaignScene):
 
 def _draw_roller(surface: pygame.Surface, x: int) -> None:
     for column, colour in enumerate(_ROLLER):
-        surface.fill(colour, (x + column, _SILK.top - 4, 1, _SILK.h + 8))
-    for y in (_SILK.top - 10, _SILK.bottom + 3):
+        surface.fill(colour, (x + column, _SCROLL.top - 4, 1, _SCROLL.h + 8))
+    for y in (_SCROLL.top - 10, _SCROLL.bottom + 3):
         knob = pygame.Rect(x - 2, y, len(_ROLLER) + 4, 7)
         pygame.draw.rect(surface, theme.INK, knob.inflate(2, 2), border_radius=3)
         pygame.draw.rect(surface, theme.GOLD[2], knob, border_radius=2)

@@ -35,7 +35,7 @@ class TeamSelectScene(CampaignScene):
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
-        self._line_up = LineUp(self._stable)
+        self._line_up = LineUp(self._five)
         hint = "Choose a monk to give his place to one of your own, from the Builder."
         spots = [Button("Replace", partial(self._offer, place), hint) for place in range(len(PLACES))]
         ready = "These five are your stable. Set out, or first swap in monks that you have built."
@@ -45,7 +45,7 @@ class TeamSelectScene(CampaignScene):
         self.menu.focus = len(PLACES)
 
     @property
-    def _stable(self) -> list[Character]:
+    def _five(self) -> list[Character]:
         return [as_character(member) for member in self.run.view.stable]
 
     def update(self, seconds: float) -> None:
@@ -59,12 +59,12 @@ class TeamSelectScene(CampaignScene):
         self.draw_guide(surface, self.menu.hint)
 
     def _offer(self, place: int) -> None:
-        founders = self.run.campaign.content.brotherhood(self.run.view.brotherhood).monks
+        starters = self.run.campaign.content.brotherhood(self.run.view.brotherhood).monks
         saved = [character for character in self.app.store[MONKS].reload() if not character.monk.special]
         taken = {(member.name, member.monk) for member in self.run.view.stable}
-        free = [one for one in (*map(as_character, founders), *saved) if (one.name, one.monk) not in taken]
+        free = [one for one in (*map(as_character, starters), *saved) if (one.name, one.monk) not in taken]
         if free:
-            self.app.push(VolunteersScene(self.app, self._stable[place], free, partial(self._enlist, place)))
+            self.app.push(ReplacementScene(self.app, self._five[place], free, partial(self._enlist, place)))
         else:
             self.refuse("No saved monk can join. Make one in the Builder, with Ev 5+; the campaign will wait.")
 
@@ -76,10 +76,10 @@ class TeamSelectScene(CampaignScene):
             self.refuse(f"{error}.")
         else:
             self.app.audio.play("select")
-            self._line_up.cast(self._stable)
+            self._line_up.cast(self._five)
 
 
-class PlaceSelectScene(CampaignScene):
+class TeamViewScene(CampaignScene):
     """The five as they are now, only to look at."""
 
     def __init__(self, run: CampaignRun) -> None:
@@ -100,19 +100,19 @@ class PlaceSelectScene(CampaignScene):
         self.draw_guide(surface, "Hold their builds against each rival's taste. You can train them in the next city.")
 
 
-class VolunteersScene(Scene):
+class ReplacementScene(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, leaving: Character, volunteers: Sequence[Character], enlist: Callable[[Character], object]
+        self, app: App, leaving: Character, candidates: Sequence[Character], enlist: Callable[[Character], object]
     ) -> None:
         super().__init__(app)
-        self._leaving, self._volunteers, self._enlist = leaving, volunteers, enlist
-        self.list = ScrollList(app.audio, _LIST, _ROW, len(volunteers))
+        self._leaving, self._candidates, self._enlist = leaving, candidates, enlist
+        self.list = ScrollList(app.audio, _LIST, _ROW, len(candidates))
 
     def controls(self) -> list[Control]:
         pages = steering("Page", self._turn_page, HORIZONTAL) if self.list.count > _LIST.h // _ROW else []
-        choices = [Control(Action.CONFIRM, "Enlist", self._choose), Control(Action.BACK, "Back", self._back)]
+        choices = [Control(Action.CONFIRM, "Enlist", self._choose), Control(Action.BACK, "Back", self.back)]
         return [*self.list.controls(), *pages, *choices]
 
     def hotspots(self) -> list[Hotspot]:
@@ -123,12 +123,12 @@ class VolunteersScene(Scene):
         panel(surface, _BOX, lit=True)
         draw_text(surface, "WHO TAKES THE PLACE?", SCREEN.centerx, _BOX.y + 10, theme.TITLE, 0.5)
         for place, line in self.list.draw(surface):
-            volunteer = self._volunteers[place]
-            used = draw_text(surface, str(volunteer.monk), line.right - 5, line.y + 4, theme.MUTED, 1)
-            name = shorten(volunteer.name, line.w - used - 18, theme.STRONG)
+            candidate = self._candidates[place]
+            used = draw_text(surface, str(candidate.monk), line.right - 5, line.y + 4, theme.MUTED, 1)
+            name = shorten(candidate.name, line.w - used - 18, theme.STRONG)
             draw_text(surface, name, line.x + 5, line.y + 4, theme.STRONG)
         x = _LIST.right + 12
-        draw_monk_card(surface, self._volunteers[self.list.focus], (x, _LIST.y), lit=True)
+        draw_monk_card(surface, self._candidates[self.list.focus], (x, _LIST.y), lit=True)
         draw_text(surface, "in place of", x + 107, _LIST.y + 127, theme.WARM, 0.5)
         draw_monk_card(surface, self._leaving, (x, _LIST.y + 138))
 
@@ -136,8 +136,4 @@ class VolunteersScene(Scene):
         self.list.focus_on(max(0, min(self.list.count - 1, self.list.focus + dx * (_LIST.h // _ROW))))
 
     def _choose(self) -> None:
-        self._enlist(self._volunteers[self.list.focus])
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
+        self._enlist(self._candidates[self.list.focus])

@@ -9,7 +9,7 @@ from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.modes.campaign.odds_table import draw_meter
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, draw_button, dress_ahead
+from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, draw_button, preload_sprites
 from dojo_fights.stage.actor import Actor
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.ui import theme
@@ -42,8 +42,8 @@ class TrainingScene(CampaignScene):
         super().__init__(run)
         self.menu = Spots(self.app.audio, [], [*STAT_ROWS.values(), DONE])
         self._odds = CachedLayer(_ODDS.inflate(2, 2))
-        dress_ahead(run.view.stable)
-        self._turn_to(place)
+        preload_sprites(run.view.stable)
+        self._show_monk(place)
 
     @property
     def preview(self) -> Preview | None:
@@ -127,17 +127,17 @@ class TrainingScene(CampaignScene):
 
     def _switch(self, place: int) -> None:
         self.app.audio.play("menu_move")
-        self._turn_to(place)
+        self._show_monk(place)
 
-    def _turn_to(self, place: int) -> None:
+    def _show_monk(self, place: int) -> None:
         self.place = place
         self._actor = Actor(drawn_look(self.run.view.stable[place].look), _FEET, 1)
-        self._hold(None)
+        self._pick_source(None)
 
-    def _hold(self, source: str | None) -> None:
+    def _pick_source(self, source: str | None) -> None:
         """Pick a point up, or put it down."""
         self.source, view = source, self.run.view
-        self.way_back = partial(self._hold, None) if source else self.app.pop
+        self.way_back = partial(self._pick_source, None) if source else self.app.pop
         self._previews = {stat: view.preview(self.place, source, stat) for stat in STATS if source and stat != source}
         done = Button("Done", self.app.pop, "Moves that you do not use are kept for later meets.")
         self.menu.items = [*map(self._spot, STATS), done]
@@ -149,12 +149,12 @@ class TrainingScene(CampaignScene):
             return Button("Move it here", partial(self._move, self.source or stat, stat), hint)
         if self.source:
             hint = "Now choose where the point goes. Each stat shows what it would do to the average."
-            return Button("Put it back", partial(self._hold, None), hint)
+            return Button("Put it back", partial(self._pick_source, None), hint)
         return Button("Take a point", partial(self._take, stat), "Choose a stat to take one point from.")
 
     def _take(self, stat: str) -> None:
         if self.run.view.stable[self.place].monk.stats[stat]:
-            self._hold(stat)
+            self._pick_source(stat)
         else:
             self.refuse(f"There is no point of {STATS[stat][0].lower()} to take.")
 
@@ -166,7 +166,7 @@ class TrainingScene(CampaignScene):
         self.app.audio.play("hit")
         self._actor.x = _FEET[0]
         self._actor.play(DRILLS[target])
-        self._hold(None)
+        self._pick_source(None)
 
     def _undo(self) -> None:
         view = self.run.view

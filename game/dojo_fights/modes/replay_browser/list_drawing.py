@@ -1,9 +1,10 @@
-"""How a replay looks on the shelf: as a row of the list, and as the poster beside it."""
+"""How a replay is drawn: as a row of the list, and in the panel beside it."""
 
 import math
 
 import pygame
 
+from dojo_fights.data.wording import sentence
 from dojo_fights.replays.replay import ReplayCard
 from dojo_fights.replays.replay_store import StoredReplay
 from dojo_fights.ui import theme
@@ -32,7 +33,7 @@ def draw_bad_row(surface: pygame.Surface, rect: pygame.Rect, entry: StoredReplay
     _draw_words(surface, rect, entry, "CANNOT BE SHOWN", entry.path.name, "")
 
 
-def draw_poster(surface: pygame.Surface, box: pygame.Rect, card: ReplayCard, seconds: float) -> None:
+def draw_details(surface: pygame.Surface, box: pygame.Rect, card: ReplayCard, seconds: float) -> None:
     draw_text(
         surface, shorten(card.title.upper(), box.w - 20, theme.HEADING), box.centerx, box.y + 10, theme.HEADING, 0.5
     )
@@ -51,7 +52,7 @@ def draw_poster(surface: pygame.Surface, box: pygame.Rect, card: ReplayCard, sec
 
 def draw_fault(surface: pygame.Surface, box: pygame.Rect, fault: str) -> None:
     draw_text(surface, "THIS FILE CANNOT BE SHOWN", box.centerx, box.y + 70, theme.HEADING, 0.5)
-    paragraph(surface, f"{fault[0].upper()}{fault[1:]}.", box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
+    paragraph(surface, sentence(fault), box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
 
 
 def _draw_words(

@@ -27,7 +27,7 @@ from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text
 
 _LIST = pygame.Rect(8, 34, 348, 280)
-_POSTER = pygame.Rect(362, 34, 270, 280)
+_DETAILS = pygame.Rect(362, 34, 270, 280)
 _EMPTY = pygame.Rect(170, 96, 300, 150)
 _BUTTONS_Y = 321
 _MOST_LOADED = 40
@@ -80,20 +80,20 @@ class ReplayListScene(MenuScene):
                 list_drawing.draw_bad_row(surface, rect, entry)
             else:
                 list_drawing.draw_row(surface, rect, entry, found.card)
-        self._draw_poster(surface)
+        self._draw_details(surface)
 
-    def _draw_poster(self, surface: pygame.Surface) -> None:
-        panel(surface, _POSTER, lit=True)
+    def _draw_details(self, surface: pygame.Surface) -> None:
+        panel(surface, _DETAILS, lit=True)
         if isinstance(found := self._loaded.get(self.entry.path), str):
-            list_drawing.draw_fault(surface, _POSTER, found)
+            list_drawing.draw_fault(surface, _DETAILS, found)
         elif found:
-            list_drawing.draw_poster(surface, _POSTER, found.card, self.age)
+            list_drawing.draw_details(surface, _DETAILS, found.card, self.age)
         keeping = (
             "★ A favourite, kept for good" if self.entry.favourite else f"The last {replay_store.MOST_RECENT} are kept"
         )
-        draw_text(surface, keeping, _POSTER.centerx, _POSTER.bottom - 52, theme.WARM, 0.5)
-        surface.fill(theme.GOLD[1], (_POSTER.x + 14, _POSTER.bottom - 36, _POSTER.w - 28, 1))
-        paragraph(surface, self.menu.hint, _POSTER.x + 12, _POSTER.bottom - 23, _POSTER.w - 24, theme.MUTED, 0.5)
+        draw_text(surface, keeping, _DETAILS.centerx, _DETAILS.bottom - 52, theme.WARM, 0.5)
+        surface.fill(theme.GOLD[1], (_DETAILS.x + 14, _DETAILS.bottom - 36, _DETAILS.w - 28, 1))
+        paragraph(surface, self.menu.hint, _DETAILS.x + 12, _DETAILS.bottom - 23, _DETAILS.w - 24, theme.MUTED, 0.5)
 
     def _draw_empty(self, surface: pygame.Surface) -> None:
         panel(surface, _EMPTY, lit=True)

@@ -42,8 +42,8 @@ class Appraisal:
                 break
 
     def _work(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> Iterator[bool]:
-        """Yields between slices, and True to end the frame's share."""
-        yield True  # The frame in which he changed has enough to draw.
+        """Yields between slices, and True to stop until the next frame."""
+        yield True  # The frame in which the monk changed is busy enough already.
         gains = {change.to: change for change in next_points(monk, rivals, rules)}
         for move in () if gains else moved_points(monk, rivals, rules):
             if move.to not in gains or move.gain > gains[move.to].gain:

@@ -1,4 +1,4 @@
-"""Who beats me? The best of all builds against the monk in hand."""
+"""Who beats me? The best of all builds against the monk being edited."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ class CountersScene(Scene):
 
     def controls(self) -> list[Control]:
         choosing = [*self.list.controls(), Control(Action.CONFIRM, "Choose", self._offer)] if self.counter else []
-        return [*choosing, Control(Action.BACK, "Back", self._back)]
+        return [*choosing, Control(Action.BACK, "Back", self.back)]
 
     def hotspots(self) -> list[Hotspot]:
         return self.list.hotspots(self._offer) if self.counter else []
@@ -119,8 +119,4 @@ class CountersScene(Scene):
 
     def _to_editor(self) -> None:
         self.app.back_to(self)
-        self.app.pop()
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
         self.app.pop()

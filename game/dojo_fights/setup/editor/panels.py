@@ -39,7 +39,7 @@ def draw_face(surface: pygame.Surface, look: Look, topleft: tuple[int, int]) -> 
 
 
 def paging(rows: ScrollList) -> list[Control]:
-    """For a long list, a leap to the next page."""
+    """For a long list, a jump to the next page."""
 
     def turn_page() -> None:
         last = rows.count - 1
@@ -49,5 +49,5 @@ def paging(rows: ScrollList) -> list[Control]:
 
 
 def select_only(rows: ScrollList) -> list[Hotspot]:
-    """A row is chosen by a click. Were it by hovering, the way to a button would choose another."""
+    """A row is chosen by a click. With hovering, moving the mouse to a button would choose another row."""
     return [Hotspot(spot.rect, spot.hover) for spot in rows.hotspots(lambda: None)]

@@ -144,7 +144,7 @@ class PointsMenu(Menu):
             self._on_spent(stat)
 
     def _fill_to(self, stat: str, pips: int) -> None:
-        """A click on the last lit pip puts it out, or the first could never be."""
+        """A click on the last lit pip clears it; otherwise a click could never set a stat to 0."""
         self._set(stat, pips - (pips == self._draft.monk.stats[stat]))
 
     def _set(self, stat: str, wanted: int) -> None:

@@ -41,7 +41,7 @@ class RivalsScene(Scene):
             Control(Action.KICK, "Only this one", lambda: self._choose((self._rival,))),
             Control(Action.MORE, "The temple's twelve", lambda: self._choose(characters.built_in()[:MOST_RIVALS])),
             *([Control(Action.HELP, "Page", partial(self._page, 1))] if self._grid.scrolls else []),
-            Control(Action.BACK, "Back", self._back),
+            Control(Action.BACK, "Back", self.back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
@@ -94,10 +94,6 @@ class RivalsScene(Scene):
         else:
             self.app.audio.play("menu_refuse")
             self.app.notices.add("Leave one out first." if rivals else "He needs at least one rival.", seconds=2)
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
 
 
 def _same(one: Character, other: Character) -> bool:

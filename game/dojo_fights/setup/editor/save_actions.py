@@ -1,4 +1,4 @@
-"""Changes to the player's saved monks, each made to the file as it is now, and told to him if it went otherwise."""
+"""Changes to the player's saved monks, each made to the file as it is now. A notice reports any clash."""
 
 import re
 from collections.abc import Callable

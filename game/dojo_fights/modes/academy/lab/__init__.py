@@ -1,1 +1,1 @@
-"""The rules lab: any two monks, taken apart."""
+"""The rules lab: every chance between any two monks, worked out."""

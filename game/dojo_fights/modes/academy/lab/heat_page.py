@@ -36,7 +36,7 @@ def _colour(chance: float) -> pygame.Color:
     return pygame.Color(_RAMP[int(step)]).lerp(_RAMP[int(step) + 1], rest)
 
 
-def _window(value: int) -> range:
+def _axis_range(value: int) -> range:
     """From 0 if that takes in `value`."""
     first = max(0, value - _VALUES + 1)
     return range(first, first + _VALUES)
@@ -55,8 +55,8 @@ class HeatPage(LabPage):
 
     def study(self, state: LabState) -> None:
         super().study(state)
-        self._columns, self._rows = (_window(axis.value(state.matchup)) for axis in (self.across, self.up))
-        self._coming = heat_map(state.matchup, self.across, self.up, self._columns, self._rows)
+        self._columns, self._rows = (_axis_range(axis.value(state.matchup)) for axis in (self.across, self.up))
+        self._cells_to_come = heat_map(state.matchup, self.across, self.up, self._columns, self._rows)
         self.cells: list[Cell] = []
         self._best: Cell | None = None
 
@@ -71,8 +71,8 @@ class HeatPage(LabPage):
         return [Hotspot(self._rect(cell.across, cell.up), partial(go_to, cell.matchup)) for cell in self.cells]
 
     def update(self, seconds: float) -> None:
-        """A row a frame, over the old map, so that a change washes across it."""
-        for cell in islice(self._coming, _VALUES):
+        """A row a frame, over the old map, so that a change sweeps across it."""
+        for cell in islice(self._cells_to_come, _VALUES):
             self.cells.append(cell)
             self._paint(cell)
             if cell.legal and (self._best is None or cell.chance > self._best.chance):

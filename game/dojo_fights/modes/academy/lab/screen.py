@@ -1,4 +1,4 @@
-"""The rules lab: two monks along the top whose every stat can be turned, and five pages that answer at once."""
+"""The rules lab: two monks along the top whose every stat can be changed, and five pages that update at once."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from dojo_fights.modes.academy.lab.speed_page import SpeedPage
 from dojo_fights.modes.academy.lab.state import LabPage, LabState, cycle
 from dojo_fights.modes.academy.lab.strike_page import StrikePage
 from dojo_fights.modes.academy.lab.tally_page import TallyPage
-from dojo_fights.modes.academy.menu_base import PLACE
+from dojo_fights.modes.academy.menu_base import ARENA
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.system.input.actions import Action, Control, Hotspot
@@ -33,11 +33,11 @@ from dojo_rules import HouseRule, Matchup, Monk, RulesError, Side
 from dojo_rules.unarmed.analysis import Axis, parse_sketch
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES
 
-_REGULARS = ("Li Shan", "Hei Xiong")
+_DEFAULT_MONKS = ("Li Shan", "Hei Xiong")
 _PORTRAITS = {Side.A: pygame.Rect(4, 3, 40, 40), Side.B: pygame.Rect(596, 3, 40, 40)}
 _FIRST_STATS = {Side.A: pygame.Rect(52, 20, 26, 20), Side.B: pygame.Rect(365, 20, 26, 20)}
 _STAT_PITCH = 28
-_SIGN = pygame.Rect(284, 3, 72, 40)
+_BADGE = pygame.Rect(284, 3, 72, 40)
 _TOOLBAR = pygame.Rect(0, 58, 640, 21)
 _TAB_WIDTH = 60
 _SURVIVOR = pygame.Rect(316, 61, 132, 15)
@@ -65,15 +65,15 @@ def open_lab(app: App, a: Monk | None = None, b: Monk | None = None) -> None:
     """A monk who is known by name appears as himself."""
     known = {character.name: character for character in everyone(app.store)}
     left, right = (
-        _played_by(known.get(monk.name, characters.named(regular)), monk, unnamed)
+        _with_monk(known.get(monk.name, characters.named(default)), monk, unnamed)
         if monk
-        else characters.named(regular)
-        for monk, regular, unnamed in zip((a, b), _REGULARS, ("Monk A", "Monk B"), strict=True)
+        else characters.named(default)
+        for monk, default, unnamed in zip((a, b), _DEFAULT_MONKS, ("Monk A", "Monk B"), strict=True)
     )
     app.push(LabScene(app, LabState(left, right, Matchup(left.monk, right.monk))))
 
 
-def _played_by(character: Character, monk: Monk, unnamed: str) -> Character:
+def _with_monk(character: Character, monk: Monk, unnamed: str) -> Character:
     return replace(character, monk=replace(monk, name=monk.name or unnamed))
 
 
@@ -98,7 +98,7 @@ class LabScene(Scene):
         self.knob_panel = KnobPanel(app.audio, _FIRST_STATS[Side.A])
         self.complaint, self._complaint_until = "", 0.0
         self._everyone = everyone(app.store)
-        self._glide, self._desk = 0.5, app.screen.copy()
+        self._shown_chance, self._backdrop = 0.5, app.screen.copy()
         self._study(state)
 
     def controls(self) -> list[Control]:
@@ -108,7 +108,7 @@ class LabScene(Scene):
             *self.page.controls(),
             Control(Action.MORE, "Next page", self._next_page),
             Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
-            Control(Action.BACK, "Back", self._back),
+            Control(Action.BACK, "Back", self.back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
@@ -116,15 +116,15 @@ class LabScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._glide += (float(self._chance) - self._glide) * min(1.0, 10 * seconds)
+        self._shown_chance += (float(self._chance) - self._shown_chance) * min(1.0, 10 * seconds)
         self.page.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self.page.draws_hall:
-            surface.blit(self._desk)
-            draw_win_bar(surface, self._chance, self._glide)
+            surface.blit(self._backdrop)
+            draw_win_bar(surface, self._chance, self._shown_chance)
         self.page.draw(surface)
-        self._draw_sign(surface)
+        self._draw_badge(surface)
         surface.fill(theme.INK, _TOOLBAR)
         self._fit_knobs()
         self.knob_panel.draw(surface, self.age)
@@ -135,17 +135,17 @@ class LabScene(Scene):
     def _fit_knobs(self) -> None:
         self.knob_panel.fit([*self._knobs, *self.page.knobs()], self._first_knob)
 
-    def _draw_sign(self, surface: pygame.Surface) -> None:
+    def _draw_badge(self, surface: pygame.Surface) -> None:
         over = [side for side in Side if self.state.matchup.monk(side).unspent < 0]
-        panel(surface, _SIGN, theme.CRIMSON if over else theme.NIGHT, bool(over))
+        panel(surface, _BADGE, theme.CRIMSON if over else theme.NIGHT, bool(over))
         if over:
             pointers = "◀" * (Side.A in over), "▶" * (Side.B in over)
-            draw_text(surface, f" OVER {POINTS} ".join(pointers), _SIGN.centerx, _SIGN.y + 6, theme.HEADING, 0.5)
-            draw_text(surface, "not legal in", _SIGN.centerx, _SIGN.y + 17, theme.WARM, 0.5)
-            draw_text(surface, "a fight (U2)", _SIGN.centerx, _SIGN.y + 27, theme.WARM, 0.5)
+            draw_text(surface, f" OVER {POINTS} ".join(pointers), _BADGE.centerx, _BADGE.y + 6, theme.HEADING, 0.5)
+            draw_text(surface, "not legal in", _BADGE.centerx, _BADGE.y + 17, theme.WARM, 0.5)
+            draw_text(surface, "a fight (U2)", _BADGE.centerx, _BADGE.y + 27, theme.WARM, 0.5)
         else:
-            picture("menu_lab").draw(surface, (_SIGN.centerx, _SIGN.y + 14))
-            draw_text(surface, "RULES LAB", _SIGN.centerx, _SIGN.y + 27, theme.HEADING, 0.5)
+            picture("menu_lab").draw(surface, (_BADGE.centerx, _BADGE.y + 14))
+            draw_text(surface, "RULES LAB", _BADGE.centerx, _BADGE.y + 27, theme.HEADING, 0.5)
         for side in Side:
             if self.state.matchup.monk(side).special:
                 caption(surface, "special", _PORTRAITS[side].centerx, _PORTRAITS[side].bottom - 10)
@@ -153,9 +153,9 @@ class LabScene(Scene):
     def _study(self, state: LabState) -> None:
         self.state, self._chance, self._complaint_until = state, state.matchup.win_chance(Side.A), 0.0
         # Painted once: the pages hide nearly all of it, and the tally needs the time.
-        draw_backdrop(self._desk, 0, place=PLACE)
+        draw_backdrop(self._backdrop, 0, place=ARENA)
         for side in Side:
-            draw_plate(self._desk, state.setup, side, (0, 0), (), Mood.DETERMINED)
+            draw_plate(self._backdrop, state.setup, side, (0, 0), (), Mood.DETERMINED)
         self._show(self.page)
 
     def _set(self, matchup: Matchup) -> None:
@@ -217,19 +217,15 @@ class LabScene(Scene):
     def _swap(self, side: Side, step: int) -> None:
         names, name = [character.name for character in self._everyone], self.state.matchup.monk(side).name
         place = (names.index(name) + step) % len(names) if name in names else 0
-        self._study(self.state.seating(side, self._everyone[place]))
+        self._study(self.state.with_character(side, self._everyone[place]))
 
     def _type(self, side: Side) -> None:
         character = self.state.a if side is Side.A else self.state.b
 
         def accept(text: str) -> None:
-            self._study(self.state.seating(side, _played_by(character, parse_sketch(text), character.name)))
+            self._study(self.state.with_character(side, _with_monk(character, parse_sketch(text), character.name)))
 
         line = str(self.state.matchup.monk(side))
         self.app.push(
             TextEntry(self.app, "Stat line", line, accept, objection=_objection, longest=80, keys=("0123456789/+",))
         )
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()

@@ -34,11 +34,11 @@ class SpeedPage(LabPage):
     def __init__(self, app: App, state: LabState) -> None:
         super().__init__(app, state)
         self._actors: dict[Side, Actor] = {}
-        self.lines = _working(state)
+        self.lines = _calculation(state)
 
     def study(self, state: LabState) -> None:
         super().study(state)
-        self.lines = _working(state)
+        self.lines = _calculation(state)
 
     def update(self, seconds: float) -> None:
         for side, place in _PLACES.items():
@@ -65,7 +65,7 @@ class SpeedPage(LabPage):
             draw_text(surface, shorten(words, _SUM.w - 26 - used, theme.BODY), _SUM.x + 10, y, theme.BODY)
 
 
-def _working(state: LabState) -> list[tuple[str, str]]:
+def _calculation(state: LabState) -> list[tuple[str, str]]:
     matchup, names = state.matchup, state.names
     first, why = first_striker(matchup.a, matchup.b, matchup.survivor)
     lead = first or Side.A

@@ -50,14 +50,14 @@ class LabState:
         names = {side: shorten(name, _LONGEST_NAME, theme.BODY) for side, name in self.setup.names.items()}
         return names if names[Side.A] != names[Side.B] else {Side.A: "Left", Side.B: "Right"}
 
-    def seating(self, side: Side, character: Character) -> "LabState":
+    def with_character(self, side: Side, character: Character) -> "LabState":
         if side is Side.A:
             return LabState(character, self.b, replace(self.matchup, a=character.monk))
         return LabState(self.a, character, replace(self.matchup, b=character.monk))
 
 
 class LabPage:
-    """One view of the bench. It is told of each change, and fills the screen below the lab's two top rows."""
+    """One view of the matchup. It is told of each change, and fills the screen below the lab's two top rows."""
 
     tab: str
     about: str
@@ -77,7 +77,7 @@ class LabPage:
         return []
 
     def hotspots(self, go_to: Callable[[Matchup], object]) -> list[Hotspot]:
-        """Any that are not a knob's. `go_to` puts other stats on the bench."""
+        """Any that are not a knob's. `go_to` gives the monks other stats."""
         return []
 
     def update(self, seconds: float) -> None:

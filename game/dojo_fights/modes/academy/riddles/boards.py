@@ -28,7 +28,7 @@ class AnswerScore:
     monk: Monk
     matchups: list[Matchup]
     chances: list[Fraction]
-    blows: list[tuple[str, str]]  # Each side's better limb and its targets.
+    strikes: list[tuple[str, str]]  # Each side's better limb and its targets.
     score: Fraction
     marks: tuple[Fraction, ...]
     stars: int
@@ -37,55 +37,57 @@ class AnswerScore:
     def of(riddle: Riddle, monk: Monk) -> "AnswerScore":
         matchups = riddle.matchups(monk)
         chances = [matchup.win_chance(Side.A) for matchup in matchups]
-        blows = [(_blow(matchup, Side.A), _blow(matchup, Side.B)) for matchup in matchups]
-        return AnswerScore(riddle, monk, matchups, chances, blows, riddle.score(monk), riddle.marks, riddle.stars(monk))
+        strikes = [(_strike_text(matchup, Side.A), _strike_text(matchup, Side.B)) for matchup in matchups]
+        return AnswerScore(
+            riddle, monk, matchups, chances, strikes, riddle.score(monk), riddle.marks, riddle.stars(monk)
+        )
 
     @property
     def hardest(self) -> Monk:
         return self.riddle.rivals[self.chances.index(min(self.chances))]
 
 
-def _blow(matchup: Matchup, side: Side) -> str:
+def _strike_text(matchup: Matchup, side: Side) -> str:
     strike = matchup.strike(side, matchup.best_limb(side))
     return f"{strike.limb}: hit {strike.hit.target}+, wound {strike.wound.target}+, Ev {strike.evade.target}+"
 
 
-def draw_rivals(surface: pygame.Surface, standing: AnswerScore) -> None:
-    for place, rival in enumerate(standing.riddle.rivals):
+def draw_rivals(surface: pygame.Surface, answer: AnswerScore) -> None:
+    for place, rival in enumerate(answer.riddle.rivals):
         card = _FIRST_CARD.move(0, place * (_FIRST_CARD.h + 5))
-        panel(surface, card, lit=rival is standing.hardest)
+        panel(surface, card, lit=rival is answer.hardest)
         strip = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 13)
         two_tone(surface, strip, theme.BROTHERHOODS[cast(rival).look.brotherhood])
         draw_text(surface, rival.name.upper(), strip.x + 5, strip.y + 3, theme.STRONG)
-        chance = f"you win {wording.percent(standing.chances[place])}"
+        chance = f"you win {wording.percent(answer.chances[place])}"
         draw_text(surface, chance, strip.right - 5, strip.y + 3, theme.OUTLINED, 1)
         draw_stats(surface, rival, card.x + 14, card.y + 20, pitch=21)
-        for line, (who, blow) in enumerate(zip(("you", "foe"), standing.blows[place], strict=True)):
+        for line, (who, strike_text) in enumerate(zip(("you", "foe"), answer.strikes[place], strict=True)):
             draw_text(surface, who, card.x + 7, card.y + 45 + 11 * line, theme.MUTED)
-            draw_text(surface, blow, card.x + 28, card.y + 45 + 11 * line, theme.BODY)
-    if len(standing.matchups) == 1:
+            draw_text(surface, strike_text, card.x + 28, card.y + 45 + 11 * line, theme.BODY)
+    if len(answer.matchups) == 1:
         box = pygame.Rect(_FIRST_CARD.x, 176, _FIRST_CARD.w, 88)
-        draw_ladder(surface, box, standing.hardest.sp, standing.monk.sp, "FOE'S TIERS")
+        draw_ladder(surface, box, answer.hardest.sp, answer.monk.sp, "FOE'S TIERS")
 
 
-def draw_score(surface: pygame.Surface, standing: AnswerScore, glide: float, best_so_far: int) -> None:
-    """The bar is drawn at `glide`, on its way to the score. It spans little more than the marks, to keep them apart."""
+def draw_score(surface: pygame.Surface, answer: AnswerScore, shown_score: float, best_so_far: int) -> None:
+    """`shown_score` eases towards the score. The bar spans little more than the marks, to keep them apart."""
     panel(surface, _SCORE, lit=True)
-    riddle = standing.riddle
+    riddle = answer.riddle
     what = "to beat them all" if riddle.meet else "against the hardest" if len(riddle.rivals) > 1 else "to win"
-    draw_text(surface, wording.percent(standing.score), 66, _SCORE.y + 12, theme.TITLE, 0.5)
+    draw_text(surface, wording.percent(answer.score), 66, _SCORE.y + 12, theme.TITLE, 0.5)
     draw_text(surface, what, 66, _SCORE.y + 34, theme.MUTED, 0.5)
-    goal, par = float(standing.marks[0]), float(standing.marks[-1])
+    goal, par = float(answer.marks[0]), float(answer.marks[-1])
     low = max(0.0, goal - 2 * (par - goal))
 
     def x_of(chance: float) -> int:
         return _BAR.x + max(0, round(_BAR.w * (chance - low) / (par - low)))
 
     surface.fill(theme.INK, _BAR.inflate(2, 2))
-    two_tone(surface, pygame.Rect(_BAR.topleft, (x_of(glide) - _BAR.x, _BAR.h)), theme.SIDES[Side.A])
+    two_tone(surface, pygame.Rect(_BAR.topleft, (x_of(shown_score) - _BAR.x, _BAR.h)), theme.SIDES[Side.A])
     draw_text(surface, f"{low:.0%}", _BAR.x, _BAR.bottom + 6, theme.FAINT)
-    for stars, mark in enumerate(standing.marks, 1):
-        x, met = x_of(float(mark)), standing.stars >= stars
+    for stars, mark in enumerate(answer.marks, 1):
+        x, met = x_of(float(mark)), answer.stars >= stars
         diamond(surface, (x, _BAR.centery), met)
         draw_stars(surface, x, _BAR.y - 10, stars * met, stars)
         label = wording.percent(mark) if stars < MOST_STARS else f"best {wording.percent(mark)}"

@@ -1,4 +1,4 @@
-"""Every riddle, with the stars that it has given up so far."""
+"""Every riddle, with the stars earned on it so far."""
 
 from functools import partial
 

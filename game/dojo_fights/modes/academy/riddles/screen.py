@@ -11,7 +11,7 @@ from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.academy.content import RiddleEntry, cast
-from dojo_fights.modes.academy.menu_base import PLACE
+from dojo_fights.modes.academy.menu_base import ARENA
 from dojo_fights.modes.academy.progress import PROGRESS
 from dojo_fights.modes.academy.riddles.boards import AnswerScore, draw_rivals, draw_score
 from dojo_fights.modes.academy.stat_board import StatBoard
@@ -58,22 +58,22 @@ class RiddleScene(Scene):
         self.teacher = Teacher(_SPEECH.w - 62)
         self.board = StatBoard(app.audio, (4, 62), 178, FREE_STATS, self._change)
         self.stars: int | None = None  # Once the monk as he stands has been given as the answer.
-        self.standing = AnswerScore.of(self.riddle, self.riddle.start)
-        self._stage = Stage(app.audio, arena(PLACE), app.settings.calm)
+        self.answer = AnswerScore.of(self.riddle, self.riddle.start)
+        self._stage = Stage(app.audio, arena(ARENA), app.settings.calm)
         self._stage.gloom = 0.3
         pupil = cast(self.riddle.start)
         self._pupil = Actor(pupil.look, _PLACES[0], 1)
         self._rivals = {
             rival.name: Actor(cast(rival).facing(pupil).look, _PLACES[1], -1) for rival in self.riddle.rivals
         }
-        self._glide = float(self.standing.score)
+        self._shown_score = float(self.answer.score)
         self._reset()
 
     @property
     def _confirm(self) -> Control:
         if self.stars == MOST_STARS:
             return Control(Action.CONFIRM, "Next riddle" if self._following else "All riddles", self._go_on)
-        return Control(Action.CONFIRM, "Answer", self._answer)
+        return Control(Action.CONFIRM, "Answer", self._submit)
 
     def controls(self) -> list[Control]:
         return [
@@ -82,7 +82,7 @@ class RiddleScene(Scene):
             Control(Action.KICK, "Start over", self._start_over),
             Control(Action.MORE, "Hint", self._hint),
             Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
-            Control(Action.BACK, "Back", self._back),
+            Control(Action.BACK, "Back", self.back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
@@ -92,10 +92,10 @@ class RiddleScene(Scene):
         super().update(seconds)
         self.teacher.update(seconds)
         self._stage.update(seconds)
-        self._glide += (float(self.standing.score) - self._glide) * min(1.0, 12 * seconds)
+        self._shown_score += (float(self.answer.score) - self._shown_score) * min(1.0, 12 * seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        riddle, monk = self.riddle, self.standing.monk
+        riddle, monk = self.riddle, self.answer.monk
         self._stage.draw(surface)
         panel(surface, _SPEECH, lit=True)
         self.teacher.draw_face(surface, (_SPEECH.x + 6, _SPEECH.y + 6), SMALL)
@@ -103,20 +103,20 @@ class RiddleScene(Scene):
         draw_text(surface, task(riddle), _SPEECH.right - 10, _SPEECH.y + 9, theme.STRONG, 1)
         self.teacher.draw_words(surface, _SPEECH.x + 54, _SPEECH.y + 24)
         self.board.draw(surface, monk, riddle.start, riddle.in_hand(monk), riddle.locked)
-        rival = self.standing.hardest
+        rival = self.answer.hardest
         draw_ladder(surface, pygame.Rect(4, 176, 178, 88), monk.sp, rival.sp, "YOUR TIERS")
-        draw_rivals(surface, self.standing)
+        draw_rivals(surface, self.answer)
         for line, term in enumerate(self._terms()):
             caption(surface, term, 320, 66 + 14 * line, theme.WARM if line else theme.HEADING)
         best_so_far = self.app.store[PROGRESS].value.stars.get(self.entry.id, 0)
-        draw_score(surface, self.standing, self._glide, best_so_far)
-        worth_it = self.standing.stars > 0
+        draw_score(surface, self.answer, self._shown_score, best_so_far)
+        worth_it = self.answer.stars > 0
         panel(surface, ANSWER, theme.CRIMSON if worth_it else theme.NIGHT, worth_it)
         style = theme.HEADING if worth_it else theme.QUIET_STRONG
         draw_text(surface, self._confirm.label.upper(), ANSWER.centerx, ANSWER.y + 5, style, 0.5)
 
     def _terms(self) -> list[str]:
-        riddle, monk = self.riddle, self.standing.monk
+        riddle, monk = self.riddle, self.answer.monk
         terms = {
             f"MOVES LEFT: {riddle.moves_left(monk)} OF {riddle.moves}": riddle.moves,
             f"ONLY {riddle.points} POINTS, W INCLUDED": riddle.points < POINTS,
@@ -126,16 +126,16 @@ class RiddleScene(Scene):
         return [term for term, applies in terms.items() if applies]
 
     def _say(self, text: str, pleased: bool = False) -> None:
-        self.teacher.say(fill(text, self.standing.matchups[0]), pleased)
+        self.teacher.say(fill(text, self.answer.matchups[0]), pleased)
 
     def _reset(self) -> None:
-        self.standing = AnswerScore.of(self.riddle, self.riddle.start)
+        self.answer = AnswerScore.of(self.riddle, self.riddle.start)
         self._take_places()
         self._say(self.entry.story)
 
     def _take_places(self) -> None:
-        """He faces whichever rival troubles him most."""
-        self._stage.actors = [self._pupil, self._rivals[self.standing.hardest.name]]
+        """He faces the rival against whom his chance is lowest."""
+        self._stage.actors = [self._pupil, self._rivals[self.answer.hardest.name]]
         if self.stars is not None:
             self.stars = None
             self._stage.effects.clear()
@@ -143,7 +143,7 @@ class RiddleScene(Scene):
                 actor.play("idle")
 
     def _change(self, stat: str, step: int) -> None:
-        monk = self.standing.monk
+        monk = self.answer.monk
         try:
             changed = with_stats(monk, {stat: monk.stats[stat] + step})
         except RulesError as error:
@@ -152,8 +152,8 @@ class RiddleScene(Scene):
         if objection := self.riddle.objection(changed):
             self._refuse(objection)
             return
-        before, self.standing = self.standing, AnswerScore.of(self.riddle, changed)
-        self.app.audio.play("die_pass" if self.standing.stars > before.stars else "menu_move")
+        before, self.answer = self.answer, AnswerScore.of(self.riddle, changed)
+        self.app.audio.play("die_pass" if self.answer.stars > before.stars else "menu_move")
         self._take_places()
         if self.teacher.words != fill(self.entry.hint, before.matchups[0]):
             self._say(self.entry.story)
@@ -162,10 +162,10 @@ class RiddleScene(Scene):
         self.app.audio.play("menu_refuse")
         self._say(why)
 
-    def _answer(self) -> None:
-        stars = self.standing.stars
+    def _submit(self) -> None:
+        stars = self.answer.stars
         if not stars:
-            self._refuse(f"{wording.percent(self.standing.score)} is not yet {self.riddle.goal}%. Keep looking.")
+            self._refuse(f"{wording.percent(self.answer.score)} is not yet {self.riddle.goal}%. Keep looking.")
             return
         self.stars = stars
         self.app.store[PROGRESS].change(lambda progress: progress.with_stars(self.entry.id, stars))
@@ -192,7 +192,3 @@ class RiddleScene(Scene):
     def _go_on(self) -> None:
         self.app.audio.play("menu_confirm")
         (self._following or self.app.pop)()
-
-    def _back(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
