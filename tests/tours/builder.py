@@ -59,6 +59,11 @@ def tour(player):
     yield "import-warnings"
     player.tap("escape", "left", "return")
     yield "builder-list"
+    player.drop(LISTS / "samples" / "windows-western.csv")
+    yield "import-code-page"
+    player.choose("Encoding")
+    yield "import-encoding"
+    player.tap("escape", "escape")
     player.drop(LISTS / "samples" / "many-faults.csv")
     yield "import-faults"
     player.tap("escape")

@@ -12,7 +12,7 @@ def shape(text):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(pygame.font, "get_fonts", list)
+    monkeypatch.setattr(pygame.font, "match_font", lambda names: None)
     pygame.font.quit()
     yield
     pygame.font.quit()

@@ -43,7 +43,7 @@ class GifExport:
             for _ in self._samples():
                 yield
                 yield from swatches.add(pygame.image.tobytes(self.frame, "RGBX"))
-            writer = GifWriter(file, SCREEN.size, (yield from swatches.palette()))
+            writer = GifWriter(file, SCREEN.size, swatches.palette())
             for milliseconds in self._frames():
                 yield
                 yield from writer.add(pygame.image.tobytes(self.frame, "RGBX"), milliseconds)

@@ -4,29 +4,22 @@ Pixels stay where they are, with no scaling and no dither. One palette serves th
 out the same and whatever stands still is written only once. The generators yield every millisecond or so.
 """
 
+import math
 import struct
-from collections.abc import Generator, Iterator, Sequence
-from operator import itemgetter, mul
-from typing import BinaryIO, NamedTuple, cast
+from collections.abc import Iterator
+from typing import BinaryIO, cast
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
 
-_UNCHANGED = 255  # The index that is no colour.
+_UNCHANGED = 255  # The transparent index.
 _LEAVE_IN_PLACE = 1  # A disposal method.
-_BAND = 58  # Rows to a piece of work.
+_BAND = 58  # Rows handled between yields.
 _LOOP_FOR_EVER = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _COARSE = [level & 0xF8 | 4 for level in range(256)] * 3  # Lit arenas have thousands of nearly equal colours.
 _SAME = [255] + [0] * 255
-
-
-class _Cluster(NamedTuple):
-    spread: float  # Along the channel in which it is widest.
-    channel: int
-    mean: tuple[float, ...]
-    members: list[tuple[int, int, int, float]]  # Red, green, blue and weight.
 
 
 class Swatches:
@@ -43,28 +36,21 @@ class Swatches:
             for count, colour in cast(list[tuple[int, Colour]], found):
                 self._most_seen[colour] = max(count, self._most_seen.get(colour, 0))
 
-    def palette(self) -> Generator[None, None, list[Colour]]:
-        """Halve the widest cluster until there are enough."""
-        # The root gives a face or a die its due beside a wall.
-        clusters = [_cluster([(*colour, count**0.5) for colour, count in self._most_seen.items()])]
-        while len(clusters) < _UNCHANGED and len((widest := max(clusters, key=itemgetter(0))).members) > 1:
-            clusters.remove(widest)
-            channel = widest.channel
-            for low in (True, False):
-                yield
-                half = [member for member in widest.members if (member[channel] < widest.mean[channel]) is low]
-                clusters.append(_cluster(half))
-        return [(round(red), round(green), round(blue)) for red, green, blue in (each.mean for each in clusters)]
+    def palette(self) -> bytes:
+        """Red, green and blue of each colour in turn."""
+        # Weighing by the root of the area keeps colours for small things, such as faces and dice.
+        pixels = b"".join(bytes(colour) * math.isqrt(count) for colour, count in self._most_seen.items())
+        sample = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
+        return bytes(sample.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE, kmeans=1).getpalette() or ())
 
 
 class GifWriter:
-    def __init__(self, file: BinaryIO, size: Size, palette: Sequence[Colour]) -> None:
+    def __init__(self, file: BinaryIO, size: Size, palette: bytes) -> None:
         self._file, self._size = file, size
-        levels = bytes(level for colour in palette for level in colour)
         self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette(levels)
+        self._palette.putpalette(palette)
         self._shown = Image.new("L", size, _UNCHANGED)
-        file.write(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0) + levels.ljust(768, b"\0") + _LOOP_FOR_EVER)
+        file.write(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0) + palette.ljust(768, b"\0") + _LOOP_FOR_EVER)
 
     def add(self, pixels: bytes, milliseconds: int) -> Iterator[None]:
         indices = bytearray()
@@ -92,12 +78,3 @@ def _picture(pixels: bytes, size: Size) -> Image.Image:
 
 def _bands(image: Image.Image) -> Iterator[Image.Image]:
     return (image.crop((0, top, image.width, min(top + _BAND, image.height))) for top in range(0, image.height, _BAND))
-
-
-def _cluster(members: list[tuple[int, int, int, float]]) -> _Cluster:
-    *channels, weights = zip(*members, strict=True)
-    total = sum(weights)
-    mean = tuple(sum(map(mul, levels, weights)) / total for levels in channels)
-    squares = (sum(map(mul, map(mul, levels, levels), weights)) for levels in channels)
-    spreads = [square - total * middle**2 for square, middle in zip(squares, mean, strict=True)]
-    return _Cluster(max(spreads) if len(members) > 1 else -1, spreads.index(max(spreads)), mean, members)

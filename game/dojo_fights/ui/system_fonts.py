@@ -2,11 +2,10 @@
 
 import unicodedata
 import warnings
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+import pygame.freetype
 
 # Scripts whose letters join, stack or run leftwards, and so cannot be drawn one at a time; with their ISO 15924 codes.
 JOINED_SCRIPTS = {
@@ -31,26 +30,19 @@ JOINED_SCRIPTS = {
     "KHMER": "Khmr",
 }
 _LEFTWARDS = ("ARABIC", "HEBREW", "SYRIAC", "THAANA")
-_NEVER_DRAWN = "\uffff"  # Not a character, so every font shows its "missing" box for it.
-_FONTS = (
-    "microsoftyahei",
-    "pingfangsc",
-    "hiraginosansgb",
-    "notosanscjksc",
-    "wenquanyimicrohei",
-    "malgungothic",
-    "applesdgothicneo",
-    "segoeui",
-    "nirmalaui",
-    "leelawadeeui",
-    "ebrima",
-    "geezapro",
-    "thonburi",
-    "arialunicodems",
-    "dejavusans",
-    "notosans",
-    "unifont",
-)
+_HAN_AND_KANA = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "FULLWIDTH", "HALFWIDTH")
+# The usual fonts of Windows, macOS and Linux. On macOS, pygame names a font after its file.
+_LINUX_CJK = "notosanscjksc,wenquanyimicrohei,wenquanyizenhei,droidsansfallback"
+_FONTS = {
+    **dict.fromkeys(_HAN_AND_KANA, f"microsoftyahei,yugothic,pingfang,pingfangsc,hiraginosansgb,{_LINUX_CJK}"),
+    **dict.fromkeys(("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA"), "nirmalaui"),
+    **dict.fromkeys(("TAMIL", "TELUGU", "KANNADA", "MALAYALAM", "SINHALA"), "nirmalaui"),
+    **dict.fromkeys(("THAI", "LAO", "KHMER"), "leelawadeeui"),
+    **dict.fromkeys(("ETHIOPIC", "TIFINAGH", "NKO", "VAI"), "ebrima"),
+    "HANGUL": f"malgungothic,applesdgothicneo,nanumgothic,{_LINUX_CJK}",
+    "ARABIC": "geezapro",
+}
+_BROAD_FONTS = "segoeui,arialunicode,arialunicodems,dejavusans,notosans,unifont"
 
 
 class GlyphShape(NamedTuple):
@@ -67,8 +59,9 @@ def borrow(text: str, height: int) -> GlyphShape | None:
     """One character, or a run in one of the `JOINED_SCRIPTS`. None if no font has all of it."""
     script = script_of(text[0])
     letters = {char for char in text if char.isprintable() and not char.isspace()}
-    for font in _fonts(script, height):
-        if letters and all(_has(font, char) for char in letters):
+    # pygame's own font has Greek and Cyrillic, but cannot join letters. Listing the machine's can take a second.
+    for built_in in (False,) if script in JOINED_SCRIPTS else (True, False):
+        if letters and (font := _font_with("".join(letters), script, height, built_in)):
             pixels = pygame.mask.from_surface(font.render(text, False, "white"))
             # A letter taller than the font's ascent, such as Й, pushes the baseline down.
             tops = [box[3] for box in font.metrics(text) if box and len(text) == 1]
@@ -77,39 +70,20 @@ def borrow(text: str, height: int) -> GlyphShape | None:
     return None
 
 
-def _fonts(script: str, height: int) -> Iterator[pygame.Font]:
-    """Lazily, as listing the system's fonts can take a second."""
-    if not pygame.font.get_init():
-        _open.cache_clear()
-        pygame.font.init()
-    # pygame's own font cannot join letters.
-    for name in (*([] if script in JOINED_SCRIPTS else [None]), f"notosans{script.lower()}", *_FONTS):
-        if font := _open(name, height, script if script in JOINED_SCRIPTS else None):
-            yield font
-
-
-@lru_cache(maxsize=128)
-def _open(name: str | None, height: int, script: str | None) -> pygame.Font | None:
-    pygame.register_quit(_open.cache_clear)  # `pygame.quit` voids every font.
-    if name is None:
-        return pygame.Font(None, height * 5 // 4)  # pygame draws its own font smaller than asked.
-    with warnings.catch_warnings(action="ignore"):
-        path = pygame.font.match_font(name) if name in pygame.font.get_fonts() else None
-    if not path:
-        return None
+def _font_with(letters: str, script: str, height: int, built_in: bool) -> pygame.Font | None:
+    pygame.font.init()
+    pygame.freetype.init()
+    with warnings.catch_warnings(action="ignore"):  # It warns of each name that the machine lacks.
+        names = ",".join(filter(None, (f"notosans{script.lower()}", _FONTS.get(script), _BROAD_FONTS)))
+        path = None if built_in else pygame.font.match_font(names)
     try:
-        font = pygame.Font(path, height)
-        if script:
+        # Only `freetype` tells of a missing letter; `font` would draw a box.
+        if not (built_in or path) or None in pygame.freetype.Font(path, height).get_metrics(letters):
+            return None
+        font = pygame.Font(path, height * 5 // 4 if built_in else height)  # pygame draws its own smaller than asked.
+        if script in JOINED_SCRIPTS:
             font.set_script(JOINED_SCRIPTS[script])
             font.set_direction(pygame.DIRECTION_RTL if script in _LEFTWARDS else pygame.DIRECTION_LTR)
     except (OSError, pygame.error):
         return None
     return font
-
-
-def _has(font: pygame.Font, char: str) -> bool:
-    try:
-        picture, box = (font.render(each, False, "white") for each in (char, _NEVER_DRAWN))
-    except (pygame.error, ValueError):
-        return False
-    return pygame.image.tobytes(picture, "RGB") != pygame.image.tobytes(box, "RGB")

@@ -1,5 +1,4 @@
 import json
-import locale
 
 import pytest
 
@@ -40,7 +39,7 @@ def test_separators_and_line_ends(separator, ending, headings):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1", "mac_roman", "cp850"]
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1", "mac_roman"]
 )
 def test_encodings(encoding):
     assert monks(CLEAN.encode(encoding)) == BOTH
@@ -50,15 +49,33 @@ def test_encodings(encoding):
     ("name", "encoding"),
     [("Иван Ли", "cp1251"), ("李小山", "gb18030"), ("Łukasz", "cp1250"), ("さくら", "cp932"), ("Νίκος", "cp1253")],
 )
-def test_an_unclear_encoding_is_asked_for_and_never_guessed(name, encoding, monkeypatch):
+def test_a_code_page_is_named_with_the_names_as_read(name, encoding):
     content = f"{HEADINGS}{name},4,2,1,5,4,3,1\n".encode(encoding)
-    monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")
-    (fault,) = faults(content)
-    assert fault.startswith("line 2: the encoding is unclear")
-    assert f"{encoding} gives '{name}'" in fault
-    assert monks(content, encoding)[0][0] == name
-    monkeypatch.setattr(locale, "getencoding", lambda: encoding)
-    assert monks(content)[0][0] == name
+    reading = read_bytes(content)
+    assert reading.characters[0].name == name
+    assert f"read as {encoding} (" in reading.warnings[0]
+    assert f"): {name};" in reading.warnings[0]
+
+
+def test_the_encoding_can_be_named_and_unicode_needs_no_warning():
+    assert monks(CLEAN.encode("cp850"), "cp850") == BOTH  # So short a list is taken for a Mac's.
+    assert monks(CLEAN.encode("cp1252"), "windows-1251")[1][0] == "Renйe Mьller"
+    assert read_bytes(CLEAN.encode("utf-16")).warnings == read_bytes(CLEAN.encode(), "UTF8").warnings == []
+
+
+def test_a_refusal_names_the_code_page_too():
+    assert "Renée Müller; if that is wrong" in faults(CLEAN.replace("2,8", "9,9").encode("cp1252"))[-1]
+
+
+@pytest.mark.parametrize("end", ["\x1a", "\0" * 40])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_padding_at_the_end(end, encoding):
+    assert monks((CLEAN + end).encode(encoding)) == BOTH
+
+
+@pytest.mark.parametrize(("separator", "other"), [";,", ",;", "\t,", ",|"])
+def test_another_separator_inside_a_heading(separator, other):
+    assert monks(CLEAN.replace(",", separator).replace("W\n", f"W{separator}Club{other} town\n")) == BOTH
 
 
 SAME_MONKS = {
@@ -129,7 +146,7 @@ def test_awkward_names(text, name):
         (CLEAN + "Bo Tan,,,,,,,", "line 4: Bo Tan: no stats are given"),
         (CLEAN + "Bo Tan,x,y", "line 4: Bo Tan: Sp is 'x'"),
         (HEADINGS + "x" * 25 + ",4,2,1,5,4,3,1", "the name has 25 letters"),
-        (HEADINGS + "\x1b[2JLi,4,2,1,5,4,3,1", "line 2: '\\x1b[2JLi': the name holds U+001B"),
+        (CLEAN + "\x1b[2JLi,4,2,1,5,4,3,1", "line 4: '\\x1b[2JLi': the name holds U+001B"),
         (HEADINGS + "1 1 1 1 1 1,4,2,1,5,4,3,1", "would be taken for a stat line"),
         ("Name,Sp,Fsk,Fstr,Ksk,Kstr,Grit\n", "line 1: no column is headed T; not understood: 'Grit'"),
         ("Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Speed\n", "line 1: more than one column is headed Sp"),
@@ -149,7 +166,8 @@ def test_awkward_names(text, name):
         ("4/2/1/5/4/3/1", "line 1: a monk needs a name"),
         ('[{"name": "Li", "monk": "4/2"}, 7]', "entry 1: Li: Fstr"),
         ('[{"name": "Li",\n', "line 2: the JSON is cut off"),
-        (b"PK\x03\x04", 'a workbook or an archive, not a list in plain text; save it as "CSV UTF-8"'),
+        (b"PK\x03\x04", 'a workbook, a picture or a damaged file; save it as "CSV UTF-8"'),
+        (b"{\\rtf1 Li: 4/2/1/5/4/3/1}", "this is rich text"),
         (CLEAN.encode("utf-16")[:-1], "line 3: the text is cut off"),
         ("", "there are no monks in it"),
     ],

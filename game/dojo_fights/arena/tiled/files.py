@@ -1,6 +1,5 @@
 """Finding and opening the files that a map is made of."""
 
-import codecs
 import io
 import re
 import struct
@@ -14,7 +13,8 @@ import pygame
 
 from dojo_fights.arena import limits
 from dojo_fights.arena.model import ArenaError, Point
-from dojo_fights.system.paths import ASSETS
+from dojo_fights.system.decoding import detect_encoding
+from dojo_fights.system.paths import ASSETS, LEVELS
 
 _SUFFIXES = {"map": "tmx", "tileset": "tsx", "template": "tx"}
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
@@ -39,7 +39,13 @@ def locate(folder: Path, reference: str) -> Path:
 def read_xml(path: Path, tag: str, budget: limits.MapBudget) -> ElementTree.Element:
     """The root of a map, a tileset or a template, as `tag` says."""
     what = "it" if tag == "map" else f"the {tag} {path}"
-    text = _decode(_read(path, what, budget.bytes))
+    content = _read(path, what, budget.bytes)
+    # Our own files are known, which keeps chardet out of the game's start. An editor may have saved a player's.
+    shipped = any(path.resolve().is_relative_to(folder) for folder in (ASSETS, LEVELS))
+    encoding = "utf-8" if shipped else detect_encoding(content)
+    if not encoding:
+        raise ArenaError(f"{what} is not well-formed XML (it is not text)")
+    text = content.decode(encoding, "replace")
     if not text.strip():
         raise ArenaError(f"{what} is empty; save it again from Tiled")
     if text.lstrip().startswith("{"):
@@ -92,19 +98,6 @@ def _read(path: Path, what: str, allowance: limits.Allowance) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise ArenaError(f"{what} cannot be read ({error.strerror})") from error
-
-
-def _decode(content: bytes) -> str:
-    """Tiled writes UTF-8, but a text editor may have saved the file since."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if 0 in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", "replace")
-    declared = re.findall(rb"""<\?xml[^>]*encoding=["']([\w-]+)""", content[:200])
-    for encoding in ("utf-8-sig", *(name.decode() for name in declared)):
-        with suppress(UnicodeError, LookupError):
-            return content.decode(encoding).encode().decode()  # Some codecs let through halves of characters.
-    return content.decode("cp1252", "replace")
 
 
 def _measure(content: bytes, what: str) -> Point:

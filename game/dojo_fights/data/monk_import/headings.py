@@ -10,7 +10,9 @@ from dojo_fights.data.monk_import.reading import LOOK_FIELDS
 from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.monk import STAT_NAMES
 
-SEPARATORS = ("\t", ";", ",", "|", "│", "，", "；", "/", ":")
+_CSV_SEPARATORS = "\t;,|"
+_TYPED_SEPARATORS = "│，；/:"  # `csv.Sniffer` sees only ASCII, and the last two also stand inside headings.
+_SNIFFED = 300  # Characters. The sniffer is slow on a long line of quotation marks.
 SPACES = " "
 GAP = re.compile(r"\s{2,}|\t")
 
@@ -63,10 +65,23 @@ def layout_of(line: str) -> Layout | None:
     """If the line is a row of headings."""
     if not _HINT.search(line):
         return None
-    layouts = [Layout(separator, split_cells(line, separator)) for separator in SEPARATORS if separator in line]
+    separators = (each for each in sniff_separator(line) + _TYPED_SEPARATORS if each in line)
+    layouts = [Layout(separator, split_cells(line, separator)) for separator in separators]
     if not re.search(r"\d", line):  # Or `Sp 4 Fsk 2` would pass for headings.
         layouts += [Layout(SPACES, GAP.split(line.strip())), Layout(SPACES, _phrases(line.split()))]
     return max(filter(_score, layouts), key=_score, default=None)
+
+
+def sniff_separator(line: str) -> str:
+    """Empty if the line has none."""
+    if not any(separator in line for separator in _CSV_SEPARATORS):
+        return ""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = sorted(_CSV_SEPARATORS, key=line.count, reverse=True)  # Or one comma would beat six tabs.
+    try:
+        return sniffer.sniff(line[:_SNIFFED], _CSV_SEPARATORS).delimiter
+    except csv.Error:
+        return ""
 
 
 def split_cells(line: str, separator: str) -> list[str]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dojo_fights.data.monk_import.columns import Columns
-from dojo_fights.data.monk_import.decoding import decode
-from dojo_fights.data.monk_import.headings import SEPARATORS, Layout, field_of, layout_of, split_cells
+from dojo_fights.data.monk_import.decoding import END_MARKS, SAVE_AS, accented, decode
+from dojo_fights.data.monk_import.headings import Layout, field_of, layout_of, sniff_separator, split_cells
 from dojo_fights.data.monk_import.reading import Reading, RosterError
 from dojo_fights.data.monk_import.tables import take_row
 from dojo_fights.data.monk_import.typed import read_line, starts_as_monk, stats_in
@@ -36,9 +36,28 @@ def read_file(path: Path, encoding: str | None = None) -> Reading:
 def read_bytes(content: bytes, encoding: str | None = None) -> Reading:
     if len(content) > MOST_BYTES:
         raise RosterError(f"a list may be at most {MOST_BYTES >> 20} MB")
-    text, inferred = decode(content, encoding)
-    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    text, source = decode(content, encoding)
     reading = Reading()
+    if not source.is_unicode:
+        reading.code_page = source
+        reading.warnings.append(
+            f"it is not Unicode, and was read as {source.label}: {accented(source) or 'no accents'}; "
+            "if that is wrong, choose Encoding in the preview, or use --encoding"
+        )
+    try:
+        _read_text(reading, text.replace("\ufeff", "").rstrip(END_MARKS))
+    except RosterError as error:
+        if not reading.code_page:
+            raise
+        refusal = RosterError(*error.faults, reading.warnings[0])  # The wrong encoding may be the cause.
+        refusal.code_page = source
+        raise refusal from None
+    return reading
+
+
+def _read_text(reading: Reading, text: str) -> None:
+    if text.startswith("{\\rtf"):
+        raise RosterError(f"this is rich text, not plain text; {SAVE_AS}")
     if re.match(r'\s*(?:\[\s*[{\]]|\{\s*")', text):
         _read_json(reading, text)
     else:
@@ -47,9 +66,6 @@ def read_bytes(content: bytes, encoding: str | None = None) -> Reading:
         raise RosterError(*reading.faults)
     if not reading.characters:
         raise RosterError(f"there are no monks in it; {_EXAMPLE}")
-    if inferred and (names := [each.name for each in reading.characters if not each.name.isascii()]):
-        reading.warnings.append(f"it is not UTF-8, and was read as {inferred}; check names such as {names[0]}")
-    return reading
 
 
 def _read_lines(reading: Reading, lines: Sequence[str]) -> None:
@@ -112,7 +128,7 @@ def _read_row(reading: Reading, place: str, columns: Columns, cells: list[str], 
 
 def _read_words(reading: Reading, place: str, line: str, set_apart: bool) -> None:
     """A line with no stats, in a list with no headings that we know."""
-    if any(sum(map(bool, split_cells(line, separator))) > len(FREE_STATS) for separator in SEPARATORS[:4]):
+    if (separator := sniff_separator(line)) and sum(map(bool, split_cells(line, separator))) > len(FREE_STATS):
         reading.fault(place, f"these headings are not understood; use Name, {', '.join(FREE_STATS)}")
     else:
         reading.without_stats(place, line.strip(" \t,;"), set_apart)

@@ -8,6 +8,7 @@ from dojo_fights.data.characters import FACES, Character, Look
 from dojo_fights.data.looks import ALL_FACES, COLOURS, look_for
 from dojo_fights.data.monk_import.spreadsheet import unguard
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, name_fault, name_key, text_fault, tidy
+from dojo_fights.system.decoding import Encoded
 from dojo_fights.system.errors import UserError
 from dojo_rules import Monk
 
@@ -21,6 +22,7 @@ class RosterError(UserError):
     def __init__(self, *faults: str) -> None:
         super().__init__("\n".join(faults))
         self.faults = faults
+        self.code_page: Encoded | None = None  # The list, if it is not Unicode.
 
 
 class Reading:
@@ -30,6 +32,7 @@ class Reading:
         self.characters: list[Character] = []
         self.warnings: list[str] = []
         self.faults: list[str] = []
+        self.code_page: Encoded | None = None  # The list, if it is not Unicode.
         self._places: dict[str, tuple[str, Monk]] = {}  # By name.
         self._odd_fields: set[str] = set()
         self._entries = 0

@@ -1,19 +1,24 @@
 """A list of monks before it is imported: what would happen to each, or all that is wrong with it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import saved_monks
 from dojo_fights.data.looks import look_for
+from dojo_fights.data.monk_import.decoding import accented
 from dojo_fights.data.monk_import.merging import Arrival
+from dojo_fights.data.monk_import.reader import read_bytes
 from dojo_fights.data.monk_import.reading import Reading, RosterError
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.editor.monk_preview import MonkPreview
 from dojo_fights.setup.editor.naming import sentence
 from dojo_fights.setup.editor.panels import draw_face, draw_plate, paging, select_only
+from dojo_fights.system.decoding import CODE_PAGES, Encoded
 from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
@@ -36,7 +41,7 @@ def offer_import(app: App, source: str, read: Callable[[], Reading]) -> None:
         plan = saved_monks.plan_import(app.store[saved_monks.MONKS].reload(), reading.characters)
     except RosterError as error:
         app.audio.play("menu_refuse")
-        app.push(RemarksScene(app, source, error.faults, refused=True))
+        app.push(RemarksScene(app, source, error.faults, refused=True, code_page=error.code_page))
     else:
         app.audio.play("menu_confirm")
         app.push(ImportScene(app, source, reading, plan))
@@ -52,7 +57,9 @@ class _ListScene(MenuScene):
     def __init__(self, app: App, source: str, rows: ScrollList, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self.source, self.rows = source, rows
-        self.menu = Menu(app.audio, buttons, row(len(buttons), _BOX.centerx, _BUTTONS_TOP, 144))
+        self.menu = Menu(
+            app.audio, buttons, row(len(buttons), _BOX.centerx, _BUTTONS_TOP, min(144, _BOX.w // len(buttons) - 4))
+        )
 
     def controls(self) -> list[Control]:
         *menu, back = super().controls()
@@ -60,6 +67,11 @@ class _ListScene(MenuScene):
 
     def hotspots(self) -> list[Hotspot]:
         return select_only(self.rows) + super().hotspots()
+
+    def encoding_buttons(self, code_page: Encoded | None) -> list[Button]:
+        if not code_page:
+            return []
+        return [Button("Encoding", lambda: self.app.push(EncodingScene(self.app, self.source, code_page)))]
 
     def draw_frame(self, surface: pygame.Surface, title: str, summary: str) -> None:
         draw_backdrop(surface, self.age, title)
@@ -79,8 +91,11 @@ class ImportScene(_ListScene):
         buttons = [Button(f"Import {counted(self._new, 'monk')}", self._import)] if self._new else []
         if reading.warnings:
             buttons.append(Button(f"See {counted(len(reading.warnings), 'warning')}", self._show_warnings))
+        buttons += self.encoding_buttons(reading.code_page)
         buttons.append(Button("Cancel" if self._new else "Close", self.back))
-        super().__init__(app, source, ScrollList(app.audio, _ROWS, 20, len(plan)), buttons)
+        self._read_as = reading.code_page and f"Read as {reading.code_page.label}: {accented(reading.code_page)}"
+        area = pygame.Rect(_ROWS.topleft, (_ROWS.w, _ROWS.h - 20 * bool(self._read_as)))
+        super().__init__(app, source, ScrollList(app.audio, area, 20, len(plan)), buttons)
         self._model = MonkPreview(app.audio, plan[0].character.look, (78, 326))
 
     def update(self, seconds: float) -> None:
@@ -92,6 +107,10 @@ class ImportScene(_ListScene):
         self.draw_frame(surface, "At the gate", f"{counted(len(self.plan), 'monk')}, {self._new or 'none'} new")
         draw_plate(surface, self.plan[self.rows.focus].character)
         self._model.draw(surface)
+        if self._read_as:
+            x, top, width = _ROWS.x + 5, self.rows.area.bottom + 2, _ROWS.w - 10
+            surface.fill(theme.GOLD[1], (x, top, width, 1))
+            draw_text(surface, shorten(self._read_as, width, theme.WARM), x, top + 6, theme.WARM)
         for place, rect in self.rows.draw(surface):
             arrival, y = self.plan[place], rect.y + 7
             draw_face(surface, arrival.character.look, (rect.x + 3, rect.y + 1))
@@ -116,14 +135,45 @@ class ImportScene(_ListScene):
         self.app.notices.add(f"{counted(sum(each.new for each in plan), 'monk')} {outcome}.", 3 if saved else 5)
 
 
+class EncodingScene(_ListScene):
+    """A list's accented names in each code page that can read it. Choosing one reads the list again."""
+
+    def __init__(self, app: App, source: str, current: Encoded) -> None:
+        self.choices: dict[Encoded, str] = {}
+        for encoding in CODE_PAGES:
+            with suppress(UnicodeError):
+                current.content.decode(encoding)
+                choice = Encoded(current.content, encoding)
+                self.choices[choice] = accented(choice)
+        buttons = [Button("Read it so", self._choose), Button("Cancel", self.back)]
+        super().__init__(app, source, ScrollList(app.audio, _ROWS, 16, len(self.choices)), buttons)
+        self.rows.focus_on(list(self.choices).index(current))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_frame(surface, "Encoding", "Which names are right?")
+        _draw_gatekeeper(surface, Mood.DETERMINED, "This list is not Unicode, so its letters can be read in many ways.")
+        for place, rect in self.rows.draw(surface):
+            choice, names = list(self.choices.items())[place]
+            draw_text(surface, shorten(names, 250, theme.STRONG), rect.x + 6, rect.y + 5, theme.STRONG)
+            draw_text(surface, choice.label, rect.right - 6, rect.y + 5, theme.MUTED, 1)
+
+    def _choose(self) -> None:
+        choice = list(self.choices)[self.rows.focus]
+        self.app.pop()
+        self.app.pop()  # The preview in the old encoding.
+        offer_import(self.app, self.source, partial(read_bytes, choice.content, choice.encoding))
+
+
 class RemarksScene(_ListScene):
     """A list's faults, or its warnings. The one in focus is shown in full."""
 
-    def __init__(self, app: App, source: str, remarks: Sequence[str], refused: bool) -> None:
+    def __init__(
+        self, app: App, source: str, remarks: Sequence[str], refused: bool, code_page: Encoded | None = None
+    ) -> None:
         area = pygame.Rect(_ROWS.topleft, (_ROWS.w, _ROWS.h - _DETAIL_LINES * theme.LINE - 14))
-        super().__init__(app, source, ScrollList(app.audio, area, 14, len(remarks)), [Button("Close", self.back)])
+        buttons = [Button("Close", self.back), *self.encoding_buttons(code_page)]
+        super().__init__(app, source, ScrollList(app.audio, area, 14, len(remarks)), buttons)
         self.remarks, self._refused = remarks, refused
-        self._gatekeeper = look_for("Gatekeeper", "wang")
 
     def draw(self, surface: pygame.Surface) -> None:
         title, kind = ("Nothing imported", "fault") if self._refused else ("Warnings", "warning")
@@ -138,14 +188,18 @@ class RemarksScene(_ListScene):
         surface.fill(theme.GOLD[1], (_ROWS.x + 5, top, width, 1))
         for line, text in enumerate(wrap(sentence(self.remarks[self.rows.focus]), width, theme.WARM)[:_DETAIL_LINES]):
             draw_text(surface, text, _ROWS.x + 5, top + 7 + line * theme.LINE, theme.WARM)
-        self._draw_aside(surface)
+        if self._refused:
+            _draw_gatekeeper(surface, Mood.BEATEN, "Mend the list and bring it again.")
+        else:
+            _draw_gatekeeper(surface, Mood.DETERMINED, "None of these stops the import.")
 
-    def _draw_aside(self, surface: pygame.Surface) -> None:
-        panel(surface, _ASIDE)
-        mood = Mood.BEATEN if self._refused else Mood.DETERMINED
-        framed_portrait(surface, self._gatekeeper, (_ASIDE.centerx - LARGE // 2 - 2, _ASIDE.y + 12), LARGE, mood)
-        advice = "Mend the list and bring it again." if self._refused else "None of these stops the import."
-        x, width = _ASIDE.x + 10, _ASIDE.w - 20
-        paragraph(surface, advice, x, _ASIDE.y + 106, width, theme.WARM, 0.5)
-        draw_text(surface, "A LIST LOOKS LIKE", x, _ASIDE.y + 150, theme.HEADING)
-        paragraph(surface, _EXAMPLE, x, _ASIDE.y + 168, width)
+
+def _draw_gatekeeper(surface: pygame.Surface, mood: Mood, advice: str) -> None:
+    panel(surface, _ASIDE)
+    framed_portrait(
+        surface, look_for("Gatekeeper", "wang"), (_ASIDE.centerx - LARGE // 2 - 2, _ASIDE.y + 12), LARGE, mood
+    )
+    x, width = _ASIDE.x + 10, _ASIDE.w - 20
+    paragraph(surface, advice, x, _ASIDE.y + 106, width, theme.WARM, 0.5)
+    draw_text(surface, "A LIST LOOKS LIKE", x, _ASIDE.y + 150, theme.HEADING)
+    paragraph(surface, _EXAMPLE, x, _ASIDE.y + 168, width)

@@ -198,7 +198,7 @@ class MonkListScene(MenuScene):
 
     def _import(self) -> None:
         if text := clipboard.paste().strip():
-            offer_import(self.app, "the clipboard", partial(read_bytes, text.encode(errors="replace")))
+            offer_import(self.app, "the clipboard", partial(read_bytes, text.encode(errors="replace"), "utf-8"))
         else:
             self._tell("Import", _HOW_TO_IMPORT)
 
