@@ -88,7 +88,8 @@ class ImportScene(_ListScene):
     def __init__(self, app: App, source: str, reading: Reading, plan: list[Arrival]) -> None:
         self.plan, self._reading = plan, reading
         self._new = sum(arrival.new for arrival in plan)
-        buttons = [Button(f"Import {counted(self._new, 'monk')}", self._import)] if self._new else []
+        how_many = f"{self._new:,}" if reading.code_page else counted(self._new, "monk")  # Four buttons are narrower.
+        buttons = [Button(f"Import {how_many}", self._import)] if self._new else []
         if reading.warnings:
             buttons.append(Button(f"See {counted(len(reading.warnings), 'warning')}", self._show_warnings))
         buttons += self.encoding_buttons(reading.code_page)
