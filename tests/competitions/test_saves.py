@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
+from dojo_fights.competitions.dojo_tournament import NOT_SAVED, SAVED
 from dojo_fights.competitions.tournament_progress import System
 from dojo_fights.competitions.tournament_run import PARTY_TOURNAMENTS, SOLO_TOURNAMENT, TournamentRun
-from dojo_fights.competitions.tournament_screen import NOT_SAVED, SAVED
 from dojo_fights.data.streaks import STREAKS
 from dojo_fights.system.storage import document
 from dojo_fights.system.storage.store import Store

@@ -1,58 +1,36 @@
-"""The screen that an event comes back to between its fights."""
+"""What the unarmed events show and do between their fights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.app.scene import Scene
+from dojo_fights.competitions.event_screen import EventScene
 from dojo_fights.data import wording
-from dojo_fights.data.characters import Character
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
 from dojo_fights.fights.unarmed.fixture import Fixture
 from dojo_fights.screens.backdrop import draw_backdrop
-from dojo_fights.screens.ceremony_screen import CeremonyScene, Honours
-from dojo_fights.screens.dialog import ask
-from dojo_fights.setup.arena_choice import chosen_arena
-from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 
-_BUTTONS_Y = 324
+
+def draw_conditions(surface: pygame.Surface, conditions: Conditions) -> None:
+    caption(surface, f"Seed {conditions.seed}", SCREEN.right - 10, 13, theme.MUTED, 1)
+    for line, rule in enumerate(conditions.rules):
+        caption(surface, wording.RULE_NAMES[rule], 10, 19 + 12 * line - 6 * len(conditions.rules), theme.MUTED, 0)
 
 
-class BetweenFightsScene(Scene):
-    """Stands on the screen that set the event up, and leaving goes back there."""
-
-    music = "menu"
-    leaving_costs = "This contest will be lost."
-
+class BetweenFightsScene(EventScene):
     def __init__(self, app: App, title: str, conditions: Conditions) -> None:
         super().__init__(app)
         self.title, self.conditions = title, conditions
-        self.menu: Menu | None = None
-
-    def choices(self) -> list[Control]:
-        return self.menu.controls() if self.menu else []
-
-    def controls(self) -> list[Control]:
-        return [*self.choices(), Control(Action.BACK, "Leave", self._ask_to_leave)]
-
-    def hotspots(self) -> list[Hotspot]:
-        return self.menu.hotspots() if self.menu else []
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, self.title)
-        caption(surface, f"Seed {self.conditions.seed}", SCREEN.right - 10, 13, theme.MUTED, 1)
-        for line, rule in enumerate(self.conditions.rules):
-            y = 19 + 12 * line - 6 * len(self.conditions.rules)
-            caption(surface, wording.RULE_NAMES[rule], 10, y, theme.MUTED, 0)
-
-    def offer(self, *buttons: Button, width: int = 170) -> None:
-        self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BUTTONS_Y, width))
+        draw_conditions(surface, self.conditions)
 
     def fight(
         self, setup: FightSetup, series: Series, settle: Callable[[], object], skip: Callable[[], object] | None = None
@@ -62,16 +40,3 @@ class BetweenFightsScene(Scene):
         Fixture(setup, series, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(
             self.app
         )
-
-    def crown(self, champion: Character, citation: str, beaten: Sequence[Character]) -> None:
-        honours = Honours(champion, citation, beaten, chosen_arena(self.app))
-        buttons = [Button("Play again", self.way_back()), Button("Title", self.app.home)]
-        self.app.replace(CeremonyScene(self.app, honours, buttons))
-
-    def way_back(self) -> Callable[[], object]:
-        below = self.app.scenes[self.app.scenes.index(self) - 1]
-        return lambda: self.app.back_to(below)
-
-    def _ask_to_leave(self) -> None:
-        self.app.audio.play("menu_back")
-        ask(self.app, "Leave?", self.leaving_costs, "Leave", self.way_back())

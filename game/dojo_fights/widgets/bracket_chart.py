@@ -22,11 +22,6 @@ _TWO_LINES = 22
 _FROM_THE_END = ("Final", "Semi-final", "Quarter-final")
 
 
-def stage_name(bracket: Bracket, stage: int) -> str:
-    left = len(bracket.stages) - 1 - stage
-    return _FROM_THE_END[left] if left < len(_FROM_THE_END) else f"Round of {2 << left}"
-
-
 def draw_entrant(
     surface: pygame.Surface,
     box: pygame.Rect,
@@ -69,6 +64,10 @@ class BracketChart:
         self._height = min(_TALLEST_SLOT, _AREA.h // len(bracket.stages[0]) // 2 - 1)
         self._pitch = (_AREA.w + _GUTTER) // (len(bracket.stages) + 1)
 
+    def stage_name(self, stage: int) -> str:
+        left = len(self._bracket.stages) - 1 - stage
+        return _FROM_THE_END[left] if left < len(_FROM_THE_END) else f"Round of {2 << left}"
+
     def draw(
         self, surface: pygame.Surface, seconds: float, next_up: Tie | None, moving: Tie | None, moved: float
     ) -> None:
@@ -76,7 +75,7 @@ class BracketChart:
         bracket = self._bracket
         for stage, ties in enumerate(bracket.stages):
             x = self._slot(stage, 0, Side.A).centerx
-            draw_text(surface, stage_name(bracket, stage).upper(), x, _AREA.y - 12, theme.OUTLINED, 0.5)
+            draw_text(surface, self.stage_name(stage).upper(), x, _AREA.y - 12, theme.OUTLINED, 0.5)
             for tie in ties:
                 self._draw_lines(surface, tie)
         throne = self._onward(bracket.stages[-1][0])

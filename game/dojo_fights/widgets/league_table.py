@@ -23,10 +23,6 @@ _NAME_WIDTH = 170
 _COLUMNS = {"WON": 220, "LOST": 250, "BOUTS": 284, "TIE-BREAK": 346}
 
 
-def round_name(league: RoundRobin, stage: int) -> str:
-    return f"Day {stage + 1} of {league.rounds}" if stage < league.rounds else "Play-off"
-
-
 class LeagueTable:
     """Drawn like a `BracketChart`. After a result the lines glide to their new places."""
 
@@ -37,6 +33,9 @@ class LeagueTable:
         self._decided = 0
         self._table, self._round = CachedLayer(_TABLE.inflate(2, 2)), CachedLayer(_ROUND.inflate(2, 2))
         self._round_bottom = _ROUND.bottom
+
+    def stage_name(self, stage: int) -> str:
+        return f"Day {stage + 1} of {self._league.rounds}" if stage < self._league.rounds else "Play-off"
 
     def draw(
         self, surface: pygame.Surface, seconds: float, next_up: Tie | None, moving: Tie | None, moved: float
@@ -91,7 +90,7 @@ class LeagueTable:
         matches = [tie for tie in ties if not tie.bye]
         box = pygame.Rect(_ROUND.topleft, (_ROUND.w, _HEAD + 2 + 32 * len(matches) + 14 * len(resting)))
         panel(surface, box)
-        draw_text(surface, round_name(league, stage).upper(), box.centerx, box.y + 6, theme.HEADING, 0.5)
+        draw_text(surface, self.stage_name(stage).upper(), box.centerx, box.y + 6, theme.HEADING, 0.5)
         for line, tie in enumerate(matches):
             self._draw_match(surface, pygame.Rect(box.x + 3, box.y + _HEAD + 32 * line, box.w - 6, 30), tie, tie is lit)
         for place in resting:

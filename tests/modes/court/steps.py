@@ -83,7 +83,7 @@ def finish_tournament(player, policy=best):
         if label == "Ceremony":
             return
         player.choose(label)
-        if label != "Skip":
+        if label != "Skip AI matches":
             fight(player, policy)
             player.choose("Continue")
 

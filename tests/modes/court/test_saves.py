@@ -52,8 +52,8 @@ def test_a_kit_that_the_budget_no_longer_allows_gives_way_to_the_standard_one():
 
 def test_a_tournament_resumes_at_the_very_prompt(player):
     steps.enter(player, "Tournament", "One player", "Wen Bao")
-    while player.labels()[0] == "Skip":
-        player.choose("Skip")
+    while player.labels()[0] == "Skip AI matches":
+        player.choose("Skip AI matches")
         steps.await_bracket(player)
     player.choose("Fight")
     left = steps.fight(player, until=lambda court: court.fight.now.round == 3)
@@ -64,31 +64,27 @@ def test_a_tournament_resumes_at_the_very_prompt(player):
     assert again.scene.director.hud.now == left.director.hud.now
 
 
-def way_out(player):
-    return player.scene.controls()[-1].label
-
-
 def test_a_tournament_that_another_copy_has_overtaken_is_not_called_saved(player):
     player.app.store[TOURNAMENT].save(draw_lots(1, [WEN_BAO]))
     steps.enter(player, "Tournament", "Continue")
-    while player.labels()[0] == "Skip":
-        player.choose("Skip")
+    while player.labels()[0] == "Skip AI matches":
+        player.choose("Skip AI matches")
         steps.await_bracket(player)
-    assert way_out(player) == "Leave (it is saved)"
+    assert "is saved" in player.scene.leaving_costs
     bracket = player.scene
     player.choose("Fight")
     Store(print)[TOURNAMENT].save(draw_lots(2, [WEN_BAO]))
     court = steps.fight(player, until=lambda court: court.fight.now.round == 2)
     assert "could not be saved" in court.leaving_costs
     player.app.back_to(bracket)
-    assert way_out(player) == "Leave (NOT saved)"
+    assert "could not be saved" in player.scene.leaving_costs
 
 
 def test_a_tournament_is_not_called_saved_over_a_newer_file(player, home):
     home.mkdir(exist_ok=True)
     (home / TOURNAMENT.filename).write_text('{"version": 99}', encoding="utf-8")
     steps.enter(player, "Tournament", "One player", "Wen Bao")
-    assert way_out(player) == "Leave (NOT saved)"
+    assert "could not be saved" in player.scene.leaving_costs
 
 
 def test_continue_takes_the_tournament_as_it_is_when_pressed(player):
@@ -97,8 +93,9 @@ def test_continue_takes_the_tournament_as_it_is_when_pressed(player):
     other = Store(print)[TOURNAMENT]
     other.save(draw_lots(2, [WEN_BAO]))
     player.choose("Continue")
-    assert player.scene.knockout.progress.seed == 2
+    assert player.scene.run.progress.seed == 2
     player.tap("escape")
+    player.choose("Leave")
     player.choose("Tournament")
     assert other.save(None)
     player.choose("Continue")
@@ -118,7 +115,7 @@ def winning_draw():
         knockout = Knockout(draw_lots(seed, [WEN_BAO]))
         while tie := knockout.next_tie:
             knockout.record(tie, play_out(knockout.fight(tie)))
-        if knockout.bracket.champion in knockout.progress.players:
+        if knockout.tournament.champion in knockout.progress.players:
             return draw_lots(seed, [WEN_BAO])
     raise AssertionError("no draw is won")
 
@@ -141,7 +138,7 @@ def test_a_tournament_is_played_to_its_ceremony(player, policy, won):
 
 def test_two_players_keep_their_sides_when_they_meet():
     knockout = Knockout(replace(draw_lots(1, [WEN_BAO, WEN_BAO]), players=(2, 1)))
-    tie = next(tie for tie in knockout.bracket.stages[0] if set(tie.entrants.values()) == {1, 2})
+    tie = next(tie for tie in knockout.tournament.stages[0] if set(tie.entrants.values()) == {1, 2})
     assert knockout.corners(tie) == {"a": 2, "b": 1}
 
 

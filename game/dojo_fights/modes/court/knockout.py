@@ -45,13 +45,13 @@ class Knockout:
         self.progress, self._save = progress, save
         self.saved = save(progress)  # Whether the file holds all that has happened.
         self.characters = [character_of(fighter) for fighter in progress.entrants]
-        self.bracket = Bracket(len(progress.entrants), best_of=1)
+        self.tournament = Bracket(len(progress.entrants), best_of=1)
         for winner in progress.winners:
             self._enter(winner)
 
     @property
     def next_tie(self) -> Tie | None:
-        return next(iter(self.bracket.open_ties), None)
+        return next(iter(self.tournament.open_ties), None)
 
     def corners(self, tie: Tie) -> dict[Side, int]:
         """Who stands where: the first player on the left, and a lone second player too."""
@@ -87,7 +87,7 @@ class Knockout:
         tie = self.next_tie
         require(tie, "it has more results than ties")
         assert tie
-        self.bracket.record(tie, {winner: 1, winner.other: 0})
+        self.tournament.record(tie, {winner: 1, winner.other: 0})
 
     def _keep(self, progress: KnockoutProgress) -> None:
         self.progress = progress

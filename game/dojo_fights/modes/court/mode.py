@@ -5,6 +5,7 @@ from functools import partial
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
+from dojo_fights.competitions.tournament_screen import TournamentScene
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.play.automatic import open_automatic
@@ -15,7 +16,7 @@ from dojo_fights.fights.armed.replay import keep_replay
 from dojo_fights.fights.armed.rules_screen import open_rules
 from dojo_fights.modes.court.briefing_screen import BriefingScene
 from dojo_fights.modes.court.knockout import TOURNAMENT, KnockoutProgress, draw_lots
-from dojo_fights.modes.court.knockout_screen import KnockoutScene
+from dojo_fights.modes.court.knockout_host import CourtTournament
 from dojo_fights.modes.court.lesson_screen import CourtLessonScene
 from dojo_fights.modes.court.loadout_screen import LoadoutScene
 from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
@@ -109,7 +110,7 @@ def _brief_tournament(app: App) -> None:
 
     def enter(progress: KnockoutProgress) -> None:
         app.back_to(hall)
-        app.push(KnockoutScene(app, progress))
+        app.push(TournamentScene(app, CourtTournament(app, progress)))
 
     def begin(picks: list[Fighter]) -> None:
         enter(draw_lots(app.new_seed(), picks))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.competitions.dojo_tournament import begin_tournament, open_tournament
 from dojo_fights.competitions.tournament_progress import System
 from dojo_fights.competitions.tournament_run import PARTY_TOURNAMENTS, draw_lots
-from dojo_fights.competitions.tournament_screen import begin_tournament, open_tournament
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.streaks import STREAKS, Table

@@ -1,9 +1,9 @@
 """The single-player knockout of eight: a party bracket with its terms already set."""
 
 from dojo_fights.app.app import App
+from dojo_fights.competitions.dojo_tournament import begin_tournament, open_tournament
 from dojo_fights.competitions.tournament_progress import System
 from dojo_fights.competitions.tournament_run import SOLO_TOURNAMENT, draw_lots
-from dojo_fights.competitions.tournament_screen import begin_tournament, open_tournament
 from dojo_fights.data import characters, saved_monks
 from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import MonkEntrant
