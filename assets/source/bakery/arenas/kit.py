@@ -3,7 +3,6 @@
 from bakery.arenas.scenery import (
     armoury,
     blades,
-    cast,
     courtyard,
     crowd,
     fields,
@@ -18,6 +17,7 @@ from bakery.arenas.scenery import (
     pond,
     props,
     sky,
+    spectators,
     summit,
     trees,
     village,
@@ -35,9 +35,9 @@ class Kit:
         self.courtyard = courtyard.tileset()
         self.blossom = trees.blossom()
         self.props = props.tileset()
-        self.crowd = crowd.tileset("crowd", cast.CROWD)
-        self.pupils = crowd.tileset("pupils", cast.PUPILS)
-        self.townsfolk = crowd.tileset("townsfolk", cast.TOWNSFOLK)
+        self.crowd = crowd.tileset("crowd", spectators.CROWD)
+        self.pupils = crowd.tileset("pupils", spectators.PUPILS)
+        self.townsfolk = crowd.tileset("townsfolk", spectators.TOWNSFOLK)
         self.lanterns = hangings.lanterns()
         self.banners = hangings.banners()
         self.smoke = hangings.smoke()

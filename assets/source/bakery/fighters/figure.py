@@ -28,7 +28,7 @@ _LONGEST_HAIR = 48
 
 
 @dataclass(frozen=True)
-class Frame:
+class PaintedFrame:
     beat: Beat
     skeleton: Skeleton
     origin: tuple[int, int]  # Column and row of the fighter's origin in the pictures.
@@ -36,7 +36,7 @@ class Frame:
     extremities: dict[Limb, Mask]  # Hands and shoes.
 
 
-def paint_animation(school: School, animation: Animation, looks: Mapping[str, Look]) -> list[Frame]:
+def paint_animation(school: School, animation: Animation, looks: Mapping[str, Look]) -> list[PaintedFrame]:
     skeletons = [Skeleton(school.build, beat.pose) for beat in animation.beats]
     knots = [knot_of(skeleton) for skeleton in skeletons]
     sash = [_follow(strand, knots, animation) for strand in SASH_ENDS]
@@ -59,7 +59,7 @@ def paint_animation(school: School, animation: Animation, looks: Mapping[str, Lo
             extremities |= _paint_foreground(cel, school, skeleton)
             picture = cel.indices()
             pictures[face] = np.where(picture > 0, picture, smear)
-        frames.append(Frame(beat, skeleton, body.origin, pictures, extremities))
+        frames.append(PaintedFrame(beat, skeleton, body.origin, pictures, extremities))
     return frames
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bakery.fighters.figure import Frame
+from bakery.fighters.figure import PaintedFrame
 from bakery.fighters.heads.head import head_centre
 from bakery.fighters.moves.timeline import Animation
 from bakery.fighters.pose import Limb
@@ -28,7 +28,7 @@ class _Cutout:
 class Sheets:
     """One brotherhood's sheets. Its faces share their rectangles, so each is trimmed to the widest hair."""
 
-    def __init__(self, frames: Mapping[str, Sequence[Frame]]) -> None:
+    def __init__(self, frames: Mapping[str, Sequence[PaintedFrame]]) -> None:
         self._frames = frames
         distinct: dict[tuple[bytes, tuple[int, ...]], _Cutout] = {}
         self._cutouts = {
@@ -55,7 +55,7 @@ class Sheets:
         return f'{{"targets": {points},\n "animations": {{\n' + ",\n".join(entries) + "}}\n"
 
 
-def _trimmed(frame: Frame) -> _Cutout:
+def _trimmed(frame: PaintedFrame) -> _Cutout:
     pictures = np.array(list(frame.pictures.values()))
     rows, columns = np.nonzero(pictures.any(0))
     top, left = int(rows.min()), int(columns.min())
@@ -79,7 +79,7 @@ def _packed(cutouts: Sequence[_Cutout]) -> NDArray[np.uint8]:
     return sheets
 
 
-def _frame_entry(frame: Frame, cutout: _Cutout) -> dict[str, Any]:
+def _frame_entry(frame: PaintedFrame, cutout: _Cutout) -> dict[str, Any]:
     beat, (_, height, width) = frame.beat, cutout.pictures.shape
     arms = (frame.skeleton.limbs["near"], frame.skeleton.limbs["far"])
     optional = {"dx": beat.dx, "air": beat.air, "cue": beat.cue}
@@ -93,7 +93,7 @@ def _frame_entry(frame: Frame, cutout: _Cutout) -> dict[str, Any]:
     }
 
 
-def _reach(frame: Frame, limb: Limb) -> list[int]:
+def _reach(frame: PaintedFrame, limb: Limb) -> list[int]:
     """The middle of the leading edge of the hand or shoe, outline included."""
     rows, columns = np.nonzero(frame.extremities[limb])
     edge = rows[columns >= columns.max() - 2]

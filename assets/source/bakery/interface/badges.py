@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import CRIMSON, GOLD, INK, LINEN, Canvas, Picture
+from bakery.interface.canvas import CRIMSON, GOLD, INK, LINEN, Picture, SpriteCanvas
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import Grid, grid, shift
 
@@ -17,9 +17,9 @@ _FIELDS = {"crest_wang": "saffron", "crest_taj": "indigo", "crest_kung": "jade"}
 _CREST_SIZE = 25
 
 
-def _drawn(cells: Grid, width: int, height: int) -> Canvas:
+def _drawn(cells: Grid, width: int, height: int) -> SpriteCanvas:
     """A drawing in the middle of a canvas, with an ink line round it."""
-    canvas = Canvas(width, height)
+    canvas = SpriteCanvas(width, height)
     down, right = height - cells.shape[0], width - cells.shape[1]
     cells = np.pad(cells, ((down // 2, down - down // 2), (right // 2, right - right // 2)), constant_values=".")
     for char, colour in _KEY.items():
@@ -29,7 +29,7 @@ def _drawn(cells: Grid, width: int, height: int) -> Canvas:
 
 
 def _crest(emblem: Grid, field: str) -> pygame.Surface:
-    canvas, centre, tones = Canvas(_CREST_SIZE, _CREST_SIZE), (0.5, -0.5), ramp(field)
+    canvas, centre, tones = SpriteCanvas(_CREST_SIZE, _CREST_SIZE), (0.5, -0.5), ramp(field)
     canvas.paint(canvas.oval(centre, 12.5), INK)
     canvas.paint_tones(canvas.oval(centre, 11.5), GOLD[1:], np.digitize(canvas.y - canvas.x * 0.6, (-11, -3, 8)))
     inside = canvas.oval(centre, 9.9)

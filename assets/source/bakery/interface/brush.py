@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bakery.interface.canvas import Canvas
+from bakery.interface.canvas import SpriteCanvas
 from bakery.painting.geometry import Curve, spline
 from bakery.painting.pixels import Mask, shift
 
@@ -93,7 +93,7 @@ def _stroke(nodes: Curve) -> tuple[Curve, list[Curve]]:
     return outline, bristles
 
 
-def _letter(canvas: Canvas, char: str, height: float, stretch: float, baseline: float) -> Lettering:
+def _letter(canvas: SpriteCanvas, char: str, height: float, stretch: float, baseline: float) -> Lettering:
     def placed(curve: Curve) -> Curve:
         slanted: Curve = curve @ np.array([[stretch, 0], [SLANT, 1]]) * height / 100 + (canvas.x.min() + 12, baseline)
         return slanted
@@ -106,7 +106,9 @@ def _letter(canvas: Canvas, char: str, height: float, stretch: float, baseline: 
     return letter
 
 
-def write(canvas: Canvas, text: str, height: float, baseline: float, centre: int = 0, stretch: float = 1) -> Lettering:
+def write(
+    canvas: SpriteCanvas, text: str, height: float, baseline: float, centre: int = 0, stretch: float = 1
+) -> Lettering:
     """A line of capitals, each pushed up against the last. Paints nothing."""
     columns = np.arange(canvas.x.shape[1])
     line = Lettering(canvas.nothing(), canvas.nothing())

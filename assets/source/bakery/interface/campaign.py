@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import CRIMSON, GOLD, INK, LINEN, WHITE, Canvas, Picture, stacked
+from bakery.interface.canvas import CRIMSON, GOLD, INK, LINEN, WHITE, Picture, SpriteCanvas, stacked
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import disc, ribbon, spline
 from bakery.painting.palette import BASE, DEEP, LIGHT, LINE, SHADOW, ramp
@@ -33,7 +33,7 @@ _FLAG_SIZE, _FLAG_FOOT, _FLAG_FRAMES = (28, 34), (6, 31), 8
 
 
 def _belt(colour: str) -> pygame.Surface:
-    canvas, tones = Canvas(41, 16), ramp(colour)
+    canvas, tones = SpriteCanvas(41, 16), ramp(colour)
     cells = np.pad(_BELT, ((2, 2), (1, 1)), constant_values=".")
     for tone, shade in enumerate(tones):
         canvas.paint(cells == str(tone), shade)
@@ -58,7 +58,7 @@ def _recruit() -> pygame.Surface:
     hat = cel.part(np.array([(-17, 4), (-3, 16), (11, 4), (4, 2), (-10, 2)], float), "gold", bias=0.1, cast=1)
     for rim in (-11, -4, 3):
         cel.shade(hat & cel.stroke([(-3, 15), (rim, 2)]), -1)
-    plus, across, up = Canvas(_REWARD_SIZE, _REWARD_SIZE), abs(cel.x - 10.5), abs(cel.y + 7.5)
+    plus, across, up = SpriteCanvas(_REWARD_SIZE, _REWARD_SIZE), abs(cel.x - 10.5), abs(cel.y + 7.5)
     cross = (np.minimum(across, up) < 2) & (np.maximum(across, up) < 6)
     plus.paint_tones(cross, ramp("jade")[2:], 1 + ~shift(cross, 0, 1) * 1 - ~shift(cross, 0, -1))
     plus.outline()
@@ -82,7 +82,7 @@ def _train() -> pygame.Surface:
     cel.shade(rope & (cel.y % 2 < 1), -1)
     cel.part(ribbon([(0, 4), (-14, 8)], (4, 3)), "wood", bias=0.4, cast=1)
     cel.part(ribbon([(1, -2), (-12, -4)], (4, 3)), "wood", bias=0.4, cast=1)
-    sparks = Canvas(_REWARD_SIZE, _REWARD_SIZE)
+    sparks = SpriteCanvas(_REWARD_SIZE, _REWARD_SIZE)
     for degrees in (20, -20, -60):
         sparks.paint(sparks.shard((5, -2), degrees, 4, 12, 2.4), GOLD[3])
     sparks.twinkle((-11, 13), 3)
@@ -99,7 +99,7 @@ def _scout() -> pygame.Surface:
     for side in (-14, 14):
         cel.part(ribbon([(side, -16.5), (side, 16.5)], (2.2, 2.2)), "gold", bias=0.2, cast=0)
         cel.part(ribbon([(side, -13), (side, 13)], (4.2, 4.2)), "crimson", bias=0.15, cast=0)
-    eye = Canvas(_REWARD_SIZE, _REWARD_SIZE)
+    eye = SpriteCanvas(_REWARD_SIZE, _REWARD_SIZE)
     white = abs(eye.y) < 5.2 * (1 - (eye.x / 10) ** 2)
     eye.paint(white, WHITE)
     eye.outline()
@@ -111,7 +111,7 @@ def _scout() -> pygame.Surface:
 
 
 def _flag(phase: float) -> pygame.Surface:
-    canvas = Canvas(*_FLAG_SIZE, _FLAG_FOOT)
+    canvas = SpriteCanvas(*_FLAG_SIZE, _FLAG_FOOT)
     along = (canvas.x - 1) / 18
     wave = along * 7 - phase
     across = canvas.y - 20.5 - np.sin(wave) * along * 2.4 + along

@@ -1,4 +1,4 @@
-"""Flat-colour painting, for what shines rather than being lit, and the record of a finished picture."""
+"""Flat-colour painting, for sprites that need no lighting, and `Picture`, a finished sprite."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Picture:
     anchor: tuple[int, int] | None = None
 
 
-class Canvas:
+class SpriteCanvas:
     """RGBA pixels with a cel's coordinates: y-up from the origin, which is the centre unless given."""
 
     def __init__(self, width: int, height: int, origin: tuple[int, int] | None = None) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from bakery.interface.canvas import CRIMSON, INK, LINEN, Canvas, Field, Picture
+from bakery.interface.canvas import CRIMSON, INK, LINEN, Field, Picture, SpriteCanvas
 from bakery.painting.geometry import heading
 from bakery.painting.palette import Colour, ramp, rgb
 from bakery.painting.pixels import Mask, shift
@@ -31,9 +31,9 @@ def turn(x: float = 0, y: float = 0, z: float = 0) -> NDArray[np.float64]:
     return rotation
 
 
-def cube(size: int, half_side: float, rotation: NDArray[np.float64]) -> Canvas:
+def cube(size: int, half_side: float, rotation: NDArray[np.float64]) -> SpriteCanvas:
     """A die seen from any side, found by marching a ray from each pixel to a rounded cube."""
-    canvas = Canvas(size, size)
+    canvas = SpriteCanvas(size, size)
     points = np.dstack([canvas.x / half_side, canvas.y / half_side, np.full(canvas.x.shape, 2.0)]) @ rotation
     for _ in range(40):
         outward = np.sign(points) * np.maximum(abs(points) - 1 + _ROUNDING, 0)
@@ -53,21 +53,21 @@ def cube(size: int, half_side: float, rotation: NDArray[np.float64]) -> Canvas:
     return canvas
 
 
-def _sink(canvas: Canvas, pips: Mask, value: int) -> None:
+def _sink(canvas: SpriteCanvas, pips: Mask, value: int) -> None:
     """Pips are hollows, so their upper left is in shadow."""
     tones = _pip_ramp(value)
     canvas.paint(pips, tones[2])
     canvas.paint(pips & shift(pips, 0, 2) & shift(pips, 2, 0) & shift(pips, 1, 1), tones[3])
 
 
-def _slab(canvas: Canvas, left: float, right: float, bottom: float, top: float, radius: float = 5) -> Mask:
+def _slab(canvas: SpriteCanvas, left: float, right: float, bottom: float, top: float, radius: float = 5) -> Mask:
     across = np.maximum(0, np.maximum(left + radius - canvas.x, canvas.x - right + radius))
     up = np.maximum(0, np.maximum(bottom + radius - canvas.y, canvas.y - top + radius))
     return np.hypot(across, up) <= radius
 
 
 def _resting(value: int) -> pygame.Surface:
-    canvas = Canvas(34, 38, (17, 17))
+    canvas = SpriteCanvas(34, 38, (17, 17))
     canvas.paint(_slab(canvas, -16, 16, -20, 16), LINEN[1])
     canvas.paint(_slab(canvas, -16, 16, -18, 16), LINEN[2])
     canvas.paint(_slab(canvas, -16, 16, -15, 16), _IVORY[2])
@@ -82,7 +82,7 @@ def _resting(value: int) -> pygame.Surface:
 
 
 def _socket() -> pygame.Surface:
-    canvas = Canvas(34, 38, (17, 17))
+    canvas = SpriteCanvas(34, 38, (17, 17))
     hollow = _slab(canvas, -16, 16, -19, 16)
     canvas.paint(_slab(canvas, -17, 17, -21, 17, 6), rgb("2b2440"))
     canvas.paint(shift(hollow, 0, 2), rgb("443c5e"))

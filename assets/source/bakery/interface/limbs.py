@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import GOLD, Canvas, Picture, stacked
+from bakery.interface.canvas import GOLD, Picture, SpriteCanvas, stacked
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import Curve, Points, disc, heading, ribbon, spline
 from bakery.painting.palette import DEEP, LIGHT, SHADOW
@@ -18,7 +18,7 @@ def _tilted(points: Points, degrees: float, right: float = 0) -> Curve:
 
 def _with_impact(cel: Cel, *ticks: tuple[float, float, float]) -> pygame.Surface:
     """Add slivers of light, each given as degrees, start and end."""
-    canvas = Canvas(_SIZE, _SIZE)
+    canvas = SpriteCanvas(_SIZE, _SIZE)
     for degrees, start, end in ticks:
         canvas.paint(canvas.shard((0, 0), degrees, start, end, 2.2), GOLD[3])
     return stacked(canvas.surface(), cel.surface(None))

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from bakery.interface.brush import write
-from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, stacked
+from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Picture, SpriteCanvas, stacked
 from bakery.interface.dice import cube, turn
 from bakery.interface.words import FIRE, GILT, cast
 from bakery.painting.geometry import ribbon
@@ -20,7 +20,7 @@ _GLINT_FRAMES, _REST_FRAMES = 10, 14
 
 def _swash() -> pygame.Surface:
     """One sweep of a wide, drying brush, made of bristles that each run out of paint in their own time."""
-    canvas, chance = Canvas(*_SIZE), random.Random(4)
+    canvas, chance = SpriteCanvas(*_SIZE), random.Random(4)
     for offset in np.linspace(-27, 27, 37).tolist():
         shy = (abs(offset) / 27) ** 2 * 34
         start, end = -145 + shy * 0.7 + chance.uniform(0, 16), 147 - shy - chance.uniform(0, 30)
@@ -34,7 +34,7 @@ def _swash() -> pygame.Surface:
 
 
 def _letters() -> tuple[pygame.Surface, Mask]:
-    canvas = Canvas(*_SIZE)
+    canvas = SpriteCanvas(*_SIZE)
     dojo = write(canvas, "D", 35, 9, centre=-59, stretch=1.42) | write(canvas, "JO", 35, 9, centre=44, stretch=1.42)
     fights = write(canvas, "FIGHTS", 39, -35, centre=-2, stretch=1.36)
     cast(canvas, dojo, GILT)
@@ -48,7 +48,7 @@ def _letters() -> tuple[pygame.Surface, Mask]:
 
 
 def _glint(faces: Mask, frame: int) -> pygame.Surface:
-    canvas = Canvas(*_SIZE)
+    canvas = SpriteCanvas(*_SIZE)
     behind = -125 + frame * 36 - (canvas.x - canvas.y * 0.6)
     canvas.paint(faces & (behind > -3) & (behind < 15), GOLD[4])
     canvas.paint(faces & ((behind > 0) & (behind < 11) | (behind > 19) & (behind < 22)), WHITE)
@@ -58,7 +58,7 @@ def _glint(faces: Mask, frame: int) -> pygame.Surface:
 
 
 def _icon() -> pygame.Surface:
-    badge = Canvas(32, 32)
+    badge = SpriteCanvas(32, 32)
     for radius, colour in ((16, INK), (15, GOLD[3]), (13.6, CRIMSON[2])):
         badge.paint(badge.oval((0, 0), radius), colour)
     return stacked(badge.surface(), cube(32, 8.6, _DIE_TURN).surface())

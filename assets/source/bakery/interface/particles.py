@@ -1,4 +1,4 @@
-"""Matter thrown about by a fight: dust, sweat, and the stars of a knock-out."""
+"""A fight's particles: dust, sweat, and the stars of a knock-out."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from bakery.interface.canvas import GOLD, WHITE, Canvas, Picture
+from bakery.interface.canvas import GOLD, WHITE, Picture, SpriteCanvas
 from bakery.painting.geometry import Vector, heading, ribbon, vec
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import around, shift
@@ -43,7 +43,7 @@ _FALL = tuple(
 def _dust(size: tuple[int, int], anchor: tuple[int, int], puffs: Sequence[Puff], count: int, ms: int) -> Picture:
     frames = []
     for step in range(count):
-        canvas = Canvas(*size, anchor)
+        canvas = SpriteCanvas(*size, anchor)
         for puff in puffs:
             age = (step + 0.6) / count / puff.life
             if age >= 1:
@@ -73,7 +73,7 @@ def _sweat() -> list[pygame.Surface]:
 
     frames = []
     for step in range(7):
-        canvas = Canvas(84, 60)
+        canvas = SpriteCanvas(84, 60)
         for degrees, reach, size in (
             (58, 31, 3.2),
             (36, 42, 4),
@@ -103,7 +103,7 @@ def _dizzy() -> list[pygame.Surface]:
         frame = pygame.Surface((44, 24), pygame.SRCALPHA)
         for degrees in sorted((step * 15 + third * 120 for third in range(3)), key=lambda angle: -heading(angle)[1]):
             near = heading(degrees)[1] < 0.3
-            canvas, trail = Canvas(44, 24), Canvas(44, 24)
+            canvas, trail = SpriteCanvas(44, 24), SpriteCanvas(44, 24)
             trail.paint(trail.line(*(orbit(degrees - lag) for lag in (0, 20, 40, 62))), GOLD[4 if near else 2])
             centre = orbit(degrees) // 1 + 0.5
             radii = (4.7, 2.2) if near else (3.4, 1.6)

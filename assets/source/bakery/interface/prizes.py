@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, stacked
+from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Picture, SpriteCanvas, stacked
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import disc, ribbon, spline
 from bakery.painting.palette import ramp, rgb
@@ -25,7 +25,7 @@ _CUP: tuple[tuple[dict[float, float], int], ...] = (
 )
 
 
-def _turned(canvas: Canvas, profile: dict[float, float], lift: int, lacquered: bool = False) -> Mask:
+def _turned(canvas: SpriteCanvas, profile: dict[float, float], lift: int, lacquered: bool = False) -> Mask:
     heights, radii = list(profile), list(profile.values())
     radius = np.interp(canvas.y, heights, radii)
     mask: Mask = (abs(canvas.x) <= radius) & (canvas.y > heights[0]) & (canvas.y < heights[-1])
@@ -36,7 +36,7 @@ def _turned(canvas: Canvas, profile: dict[float, float], lift: int, lacquered: b
     return mask
 
 
-def _fret(canvas: Canvas, top: int) -> Mask:
+def _fret(canvas: SpriteCanvas, top: int) -> Mask:
     """A running key pattern, five pixels tall."""
     row, column = (top - canvas.y).astype(int), np.floor(abs(canvas.x)).astype(int) % _FRET.shape[1]
     pattern: Mask = _FRET[row.clip(0, 4), column] & (canvas.y < top) & (row < 5)
@@ -56,7 +56,7 @@ def _handles() -> pygame.Surface:
 
 
 def _trophy() -> Picture:
-    canvas = Canvas(*_CUP_SIZE, _CUP_ANCHOR)
+    canvas = SpriteCanvas(*_CUP_SIZE, _CUP_ANCHOR)
     _turned(canvas, {0: 18, 3: 18}, -1, lacquered=True)
     _turned(canvas, {3: 15, 9: 15}, -1, lacquered=True)
     _turned(canvas, {8: 16, 10: 16}, 0)
@@ -73,7 +73,7 @@ def _trophy() -> Picture:
 
     frames = [still] * 8
     for step in range(8):
-        glint = Canvas(*_CUP_SIZE, _CUP_ANCHOR)
+        glint = SpriteCanvas(*_CUP_SIZE, _CUP_ANCHOR)
         behind = step * 11 - 52 - (glint.x - glint.y * 0.7)
         glint.paint(metal & ((abs(behind) < 2.5) | (abs(behind - 6) < 0.8)), WHITE)
         glint.twinkle((-12, 53) if step < 4 else (12, 33), (3, 7, 5, 2)[step % 4])
@@ -83,7 +83,7 @@ def _trophy() -> Picture:
 
 def _podium() -> Picture:
     anchor = (66, 6)
-    canvas = Canvas(132, 32, anchor)
+    canvas = SpriteCanvas(132, 32, anchor)
     x, y = abs(canvas.x), canvas.y
 
     def block(half_width: float, top: float, bottom: float) -> Mask:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import WHITE, Canvas, Picture
+from bakery.interface.canvas import WHITE, Picture, SpriteCanvas
 from bakery.painting.geometry import heading, vec
 from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import Mask, grow, shift
@@ -19,14 +19,14 @@ _HIT_RAYS = ((4, 25), (38, 16), (72, 23), (118, 14), (168, 11), (218, 13), (268,
 _KO_RAYS = ((5, 35), (30, 24), (54, 42), (86, 35), (120, 27), (170, 16), (228, 25), (272, 36), (300, 23), (328, 38))
 
 
-def _star(canvas: Canvas, rays: Rays, scale: float, core: float) -> Mask:
+def _star(canvas: SpriteCanvas, rays: Rays, scale: float, core: float) -> Mask:
     points = []
     for (degrees, reach), (following, _) in zip(rays, [*rays[1:], rays[0]], strict=True):
         points += [heading(degrees) * reach * scale, heading(degrees + (following - degrees) % 360 / 2) * core]
     return canvas.polygon(points)
 
 
-def _burst(canvas: Canvas, rays: Rays, scale: float, core: float, colours: Sequence[Colour]) -> None:
+def _burst(canvas: SpriteCanvas, rays: Rays, scale: float, core: float, colours: Sequence[Colour]) -> None:
     """A star that is white at its heart and cools towards its points."""
     star = _star(canvas, rays, scale, core)
     canvas.paint(grow(star), colours[0])
@@ -35,19 +35,19 @@ def _burst(canvas: Canvas, rays: Rays, scale: float, core: float, colours: Seque
     canvas.paint(_star(canvas, rays, scale * 0.7, core * 0.72), colours[4])
 
 
-def _glow(canvas: Canvas, mask: Mask, colours: Sequence[Colour], heat: int) -> None:
+def _glow(canvas: SpriteCanvas, mask: Mask, colours: Sequence[Colour], heat: int) -> None:
     canvas.paint(shift(mask, 0, 1), colours[max(0, heat - 2)])
     canvas.paint(mask, colours[heat])
 
 
-def _ring(canvas: Canvas, radius: float, weight: float, drift: float) -> Mask:
+def _ring(canvas: SpriteCanvas, radius: float, weight: float, drift: float) -> Mask:
     """A shock ring seen at an angle, thickest on its leading side."""
     outer = canvas.oval((drift, 0), radius * 0.78, radius)
     return outer & ~canvas.oval((drift - weight * 0.45, 0), radius * 0.78 - weight * 0.75, radius - weight * 0.6)
 
 
 def _impact(size: int, rays: Rays, core: float, count: int, ringed: bool) -> list[pygame.Surface]:
-    frames = [Canvas(size, size) for _ in range(count)]
+    frames = [SpriteCanvas(size, size) for _ in range(count)]
     limit = size / 2 - 6
     flash, peak, hollow, *embers = frames
 
@@ -62,7 +62,7 @@ def _impact(size: int, rays: Rays, core: float, count: int, ringed: bool) -> lis
             gaps = np.sin(np.arctan2(canvas.y, canvas.x) * 7) > 1.7 - step * 0.45
             _glow(canvas, ring & ~gaps, _WARM, min(4, 6 - step))
     _burst(peak, rays, 1.08, core * 1.15, _WARM)
-    torn = Canvas(size, size)
+    torn = SpriteCanvas(size, size)
     _burst(torn, rays, 1.14, core * 1.4, _WARM)
     torn.erase(_star(torn, [(degrees + 18, 1) for degrees, _ in rays], core * 1.9, core * 0.95))
     hollow.pixels[torn.painted] = torn.pixels[torn.painted]
@@ -91,7 +91,7 @@ def _block() -> list[pygame.Surface]:
     """The blow is turned away: a curved shield faces it, and sparks glance back."""
     frames = []
     for step, (radius, weight) in enumerate(((8, 4), (13, 5), (15, 3.5), (16, 2), (0, 0), (0, 0))):
-        canvas = Canvas(40, 40)
+        canvas = SpriteCanvas(40, 40)
         middle = radius * 0.6 - 3 + step
         shield = canvas.oval((middle, 0), radius * 0.6, radius) & ~canvas.oval(
             (middle + weight, 0), radius * 0.6, radius
@@ -111,7 +111,7 @@ def _block() -> list[pygame.Surface]:
 def _firework() -> list[pygame.Surface]:
     frames = []
     for step in range(10):
-        canvas, chance = Canvas(68, 68, (34, 32)), random.Random(8)
+        canvas, chance = SpriteCanvas(68, 68, (34, 32)), random.Random(8)
         for count, reach, colours in ((18, 28, _WARM), (11, 17, ramp("842c5c c8507c f088a4 ffcad0 fffbee"))):
             for spoke in range(count):
                 direction = heading(spoke * 360 / count + reach) * reach * chance.uniform(0.9, 1.04)

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from bakery.interface.brush import Lettering, write
-from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Canvas, Picture, bounds
+from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Picture, SpriteCanvas, bounds
 from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import grow, shift
 
@@ -27,7 +27,7 @@ IVORY = Finish(ramp("ffffff fffbee fffbee fff0d0 ffe2a8 f7cf8a eab070 cf8a58"), 
 STEEL = Finish(ramp("fffbee e0e4f4 c0cce8 a4b4dc 8496c8 6c7ab0 565e98 444478"), ramp("0e0816 1a1428 20235c 2f428f"))
 
 
-def cast(canvas: Canvas, letters: Lettering, finish: Finish, depth: int = 3) -> None:
+def cast(canvas: SpriteCanvas, letters: Lettering, finish: Finish, depth: int = 3) -> None:
     """Paint letters with a banded face, a bevel, a border, a thickness below and an ink line round it all."""
     body = letters.body
     border = grow(grow(body))
@@ -48,7 +48,7 @@ def cast(canvas: Canvas, letters: Lettering, finish: Finish, depth: int = 3) -> 
 
 
 def _word(text: str, height: int, finish: Finish, stretch: float = 1.08) -> pygame.Surface:
-    canvas = Canvas(height * (len(text) + 1) + 24, height * 2)
+    canvas = SpriteCanvas(height * (len(text) + 1) + 24, height * 2)
     cast(canvas, write(canvas, text, height, -height // 2, stretch=stretch), finish, depth=height // 12)
     return canvas.surface()
 

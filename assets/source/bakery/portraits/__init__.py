@@ -7,8 +7,8 @@ import pygame
 
 from bakery.painting.palette import indexed_surface
 from bakery.portraits import kung, rivals, taj, wang
-from bakery.portraits.easel import Easel
 from bakery.portraits.framing import LARGE, SMALL, Mood
+from bakery.portraits.painter import PortraitPainter
 
 _GROUPS = {"wang": wang.FACES, "taj": taj.FACES, "kung": kung.FACES, "rival": rivals.FACES}
 
@@ -20,8 +20,8 @@ def bake(root: Path) -> None:
         for paint in faces:
             name = f"{group}-{paint.__name__}"
             for frame, suffix in ((LARGE, ""), (SMALL, "-small")):
-                easels = [Easel(name, frame, mood) for mood in Mood]
-                for easel in easels:
-                    paint(easel)
-                sheet = np.hstack([easel.indices() for easel in easels])
+                painters = [PortraitPainter(name, frame, mood) for mood in Mood]
+                for painter in painters:
+                    paint(painter)
+                sheet = np.hstack([painter.indices() for painter in painters])
                 pygame.image.save(indexed_surface(sheet), folder / f"{name}{suffix}.png")

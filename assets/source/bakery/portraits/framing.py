@@ -17,7 +17,7 @@ class Mood(IntEnum):
 
 
 @dataclass(frozen=True)
-class Frame:
+class Framing:
     name: str
     size: int
     scale: float
@@ -37,6 +37,6 @@ class Frame:
 
 _NECK = np.array([40.0, 52.0])
 
-LARGE = Frame("large", 80, 1, (0, 0), nods=(0, -5, 6), drops=(0, 0, 2))
+LARGE = Framing("large", 80, 1, (0, 0), nods=(0, -5, 6), drops=(0, 0, 2))
 # A tilt would only roughen so few pixels.
-SMALL = Frame("small", 36, 0.6, (-6, -4), nods=(0, 0, 0), drops=(0, 0, 0))
+SMALL = Framing("small", 36, 0.6, (-6, -4), nods=(0, 0, 0), drops=(0, 0, 0))

@@ -19,8 +19,8 @@ from .dsp import (
     unit,
     wander,
 )
-from .hall import hall, room
 from .percussion import bell, taiko, wood_block
+from .reverb import hall, room
 from .score import pitch
 
 _BAR = (1, 1.51, 2.76, 3.9, 5.4, 7.1, 8.93)  # The modes of a flat bar, bending and twisting.

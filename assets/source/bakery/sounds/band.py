@@ -1,4 +1,4 @@
-"""The players, their seats in the hall, and the mix of what they play."""
+"""The instruments of the music: their places in the stereo field, their levels, and the mix."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -8,13 +8,13 @@ import numpy as np
 
 from . import percussion, sustained
 from .dsp import Layer, Rng, Wave, gain, hertz, mix, pan
-from .hall import hall
 from .mastering import loudness
+from .reverb import hall
 from .score import QUAVERS_IN_BAR, Note, neighbour, pitch, read
 from .strings import BASS, LUTE, ZITHER, pluck, tremolo
 
-# Each player's seat from left to right, and level in dB. A part is measured at its loudest and set to its level.
-_SEATS = {
+# Each instrument's pan from left to right, and level in dB. A part is measured at its loudest and set to its level.
+_PAN_AND_LEVEL = {
     "flute": (0.2, 0),
     "fiddle": (-0.25, -0.5),
     "shawm": (0.1, 0),
@@ -119,10 +119,10 @@ class Band:
         """Everything played so far, with its ring. `trims` move players up or down, in dB."""
         total = np.zeros((1, 2))
         for player, layers in self._parts.items():
-            seat, level = _SEATS[player]
+            position, level = _PAN_AND_LEVEL[player]
             part = mix(*layers)
             part *= gain(level + trims.get(player, 0) - loudness(part, 1.5))
-            total = mix((0, 1, total), (0, 1, part if part.ndim == 2 else pan(part, seat)))
+            total = mix((0, 1, total), (0, 1, part if part.ndim == 2 else pan(part, position)))
         return hall(total, wet, 1.9)
 
     def _struck(self, player: str, note: Note) -> Wave:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from .dsp import Rng, Wave, burst, contour, fade, mix, modal, noise, phase, saturate, sweep, times, unit, wander
-from .hall import hall, room
 from .percussion import cymbal, taiko, wood_block
+from .reverb import hall, room
 
 _SWING = (0.12, 0.4, 1, 0.75, 0.3, 0.1, 0)
 

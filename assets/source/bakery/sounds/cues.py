@@ -3,8 +3,8 @@
 import numpy as np
 
 from .dsp import Layer, Rng, Wave, burst, contour, fade, hertz, lowpass, mix, modal, pan, saturate, sweep, times
-from .hall import hall, room
 from .percussion import bell, cymbal, gong, opera_gong, taiko, tight_drum, wood_block
+from .reverb import hall, room
 from .score import pitch
 from .strings import LUTE, ZITHER, pluck
 

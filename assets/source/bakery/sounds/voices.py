@@ -22,7 +22,7 @@ from .dsp import (
     unit,
     wander,
 )
-from .hall import hall, room
+from .reverb import hall, room
 
 # A man's first five formants, with the jaw dropped as it is in a shout.
 _VOWELS = {
@@ -99,9 +99,9 @@ def crowd_cheer(rng: Rng) -> Wave:
         voice = _onlooker(rng, rng.uniform(0.9, 1.7), vowels, (0.85, 1.15, 1.2, 1.12, 0.9), breath=1)
         layers.append((0.9 * (number / 44) ** 2.5, rng.uniform(0.4, 1), voice))
     for _ in range(14):
-        palms, seat = rng.uniform(700, 1500), rng.uniform(-0.9, 0.9)
+        palms, position = rng.uniform(700, 1500), rng.uniform(-0.9, 0.9)
         for start in np.arange(rng.uniform(0.2, 0.6), rng.uniform(1.7, 2.6), rng.uniform(0.17, 0.26)):
-            clap = pan(burst(rng, 0.04, palms, palms * 2.4), seat)
+            clap = pan(burst(rng, 0.04, palms, palms * 2.4), position)
             layers.append((start + rng.uniform(0, 0.02), rng.uniform(0.7, 1.5) * (1.1 - start / 2.8), clap))
     return hall(mix(*layers), 0.6, 1.2)
 

@@ -1,14 +1,14 @@
-"""The campaign's pictures: the map of the land (`land/`) and the illustrations of the story (`scenes/`)."""
+"""The campaign's pictures: the map (`road_map/`) and the illustrations of the story (`scenes/`)."""
 
 import json
 from pathlib import Path
 
 import pygame
 
-from bakery.story.land import paint_map
 from bakery.story.plate import Plate
+from bakery.story.road_map import paint_map
 from bakery.story.scenes import SCENES
-from bakery.story.scenes.cast import SIZE
+from bakery.story.scenes.people import SIZE
 
 
 def bake(root: Path) -> None:

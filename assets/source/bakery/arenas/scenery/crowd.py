@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import pygame
 
-from bakery.arenas.scenery.cast import Arms, Spectator
 from bakery.arenas.scenery.faces import paint_head
+from bakery.arenas.scenery.spectators import Arms, Spectator
 from bakery.arenas.tilesets import Sheet
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import Vector, disc, ribbon, spline, vec

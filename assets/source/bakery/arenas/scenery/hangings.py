@@ -1,4 +1,4 @@
-"""The tilesets of things that move in the air: lanterns, banners and incense smoke."""
+"""The tilesets of things that sway or drift: lanterns, banners and incense smoke."""
 
 import math
 from collections.abc import Sequence

@@ -2,7 +2,7 @@
 
 import math
 
-from bakery.armed.moves.bearing import twirl
+from bakery.armed.moves.shared import twirl
 from bakery.armed.moves.style import Hold, Style, put_away
 from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat

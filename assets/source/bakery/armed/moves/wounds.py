@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from bakery.armed.moves.bearing import reposed
 from bakery.armed.moves.gestures import KNEELING
+from bakery.armed.moves.shared import reposed
 from bakery.armed.moves.style import Hold, Style
 from bakery.fighters.moves import footwork
 from bakery.fighters.moves.school import School

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from bakery.interface.canvas import CRIMSON, INK, WHITE, Canvas, Picture
+from bakery.interface.canvas import CRIMSON, INK, WHITE, Picture, SpriteCanvas
 from bakery.interface.dice import turn
 from bakery.painting.geometry import heading
 from bakery.painting.palette import Colour, ramp
@@ -54,7 +54,7 @@ _SMALL = """
 _LIGHT = np.array([-0.36, 0.6, 0.71])
 
 
-def _numeral(canvas: Canvas, cells: str, left: int, top: int) -> Mask:
+def _numeral(canvas: SpriteCanvas, cells: str, left: int, top: int) -> Mask:
     mask, marks = canvas.nothing(), grid(cells) == "#"
     mask[top : top + marks.shape[0], left : left + marks.shape[1]] = marks
     return mask
@@ -62,7 +62,7 @@ def _numeral(canvas: Canvas, cells: str, left: int, top: int) -> Mask:
 
 def _resting(face: int, tones: Sequence[Colour], ink: Colour, relief: Colour) -> pygame.Surface:
     """One kite faces the viewer, with two beside it and two in the shade below."""
-    canvas = Canvas(20, 22)
+    canvas = SpriteCanvas(20, 22)
     body = canvas.polygon([(0, 10.8), (9.2, 3.2), (9.2, -4.2), (0, -10.6), (-9.2, -4.2), (-9.2, 3.2)])
     below = canvas.y < -3
     canvas.paint_tones(body, tones, np.where(canvas.x < 0, 2, 1) - below)
@@ -78,7 +78,7 @@ def _resting(face: int, tones: Sequence[Colour], ink: Colour, relief: Colour) ->
 
 
 def _small(face: int) -> pygame.Surface:
-    canvas, cells = Canvas(11, 11), grid(_SMALL)
+    canvas, cells = SpriteCanvas(11, 11), grid(_SMALL)
     canvas.paint_tones(cells != ".", _IVORY, np.where(cells == ".", "0", cells))
     canvas.paint(_numeral(canvas, _SMALL_NUMERALS[face], 4, 3), INK)
     return canvas.surface()
@@ -86,7 +86,7 @@ def _small(face: int) -> pygame.Surface:
 
 def _tumbling(rotation: NDArray[np.float64]) -> pygame.Surface:
     """Each pixel's ray enters the solid by the last of the facing planes that it crosses."""
-    canvas = Canvas(24, 24)
+    canvas = SpriteCanvas(24, 24)
     own = np.array([(*heading(36 * face) * 0.76, 0.65 * (-1) ** face) for face in range(10)])
     normals = own @ rotation.T
     x, y = canvas.x[..., None], canvas.y[..., None]

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pygame
 
-from bakery.interface.canvas import WHITE, Canvas, Picture
+from bakery.interface.canvas import WHITE, Picture, SpriteCanvas
 from bakery.painting.geometry import heading, vec
 from bakery.painting.palette import ramp
 from bakery.painting.pixels import Mask, grow
@@ -15,7 +15,7 @@ _COOL = ramp("2f428f 466fc4 56c4d8 b0f4f0 fffbee")
 _GOLDEN = ramp("c2822a f0be44 ffd656 fff3b0 fffbee")
 
 
-def _gleam(canvas: Canvas, degrees: float, reach: float, width: float, bow: float = 0) -> Mask:
+def _gleam(canvas: SpriteCanvas, degrees: float, reach: float, width: float, bow: float = 0) -> Mask:
     """A sliver through the centre that comes to a point at both ends."""
     cos, sin = heading(degrees)
     along, across = (canvas.x * cos + canvas.y * sin) / reach, canvas.y * cos - canvas.x * sin
@@ -24,7 +24,7 @@ def _gleam(canvas: Canvas, degrees: float, reach: float, width: float, bow: floa
     return mask
 
 
-def _sparks(frames: list[Canvas], count: int, fan: tuple[float, float], reach: float) -> None:
+def _sparks(frames: list[SpriteCanvas], count: int, fan: tuple[float, float], reach: float) -> None:
     """They fly out, slow, fall and cool."""
     chance = random.Random(count)
     for _ in range(count):
@@ -38,7 +38,7 @@ def _sparks(frames: list[Canvas], count: int, fan: tuple[float, float], reach: f
 
 
 def _clash() -> list[pygame.Surface]:
-    frames = [Canvas(76, 76) for _ in range(7)]
+    frames = [SpriteCanvas(76, 76) for _ in range(7)]
     _sparks(frames[1:], 18, (40, 290), 35)
     for canvas, reach, width in zip(frames, (27, 35, 22, 10), (5.5, 4, 2.4, 1.4), strict=False):
         star = _gleam(canvas, 68, reach, width) | _gleam(canvas, -22, reach * 0.72, width)
@@ -52,7 +52,7 @@ def _clash() -> list[pygame.Surface]:
 
 
 def _slash() -> list[pygame.Surface]:
-    frames = [Canvas(96, 96) for _ in range(7)]
+    frames = [SpriteCanvas(96, 96) for _ in range(7)]
     _sparks(frames[1:], 12, (-60, 70), 38)
     for step, (reach, width) in enumerate(((40, 5.5), (50, 7), (52, 4), (52, 2), (50, 1.2))):
         canvas = frames[step]
@@ -73,7 +73,7 @@ def _aura() -> list[pygame.Surface]:
     for step, (size, weight) in enumerate(
         ((0.8, 6), (1.03, 8), (1, 6), (1, 5), (1.01, 4), (1.03, 3), (1.05, 2), (1.07, 1.4))
     ):
-        canvas = Canvas(116, 156)
+        canvas = SpriteCanvas(116, 156)
         wide, tall = 48 * size, 68 * size
         shell = canvas.oval((0, 0), wide, tall)
         bearing, radius = np.arctan2(canvas.y / tall, canvas.x / wide), np.hypot(canvas.x / wide, canvas.y / tall)
@@ -98,7 +98,7 @@ def _chi_burst() -> list[pygame.Surface]:
     """A ring runs out along the floor, and flames of chi climb round the fighter."""
     frames = []
     for step in range(9):
-        canvas, chance, age = Canvas(124, 156), random.Random(5), step / 8
+        canvas, chance, age = SpriteCanvas(124, 156), random.Random(5), step / 8
         radius = 24 + 35 * age**0.6
         ring = canvas.oval((0, -60), radius, radius * 0.22) & ~canvas.oval(
             (0, -59), radius - 7 * (1.1 - age), radius * 0.22 - 2.4 * (1.1 - age)

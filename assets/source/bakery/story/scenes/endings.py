@@ -4,11 +4,11 @@ import numpy as np
 
 from bakery.fighters.pose import Arm, Leg, Pose, on_toe
 from bakery.painting.palette import ramp
-from bakery.story.land import landmarks
 from bakery.story.nature import cloud, crown, mountain
 from bakery.story.plate import Plate, edge
+from bakery.story.road_map import landmarks
 from bakery.story.scenes import props, sets
-from bakery.story.scenes.cast import FATHER, KUNG, SEATED, SIZE, TAJ, WALKING, WANG, Actor, backlit, far_off, monk
+from bakery.story.scenes.people import FATHER, KUNG, SEATED, SIZE, TAJ, WALKING, WANG, Actor, backlit, far_off, monk
 
 _BLOSSOM = "783464 ac4c80 dc749c f8a8c0 ffdce0"
 # fmt: off

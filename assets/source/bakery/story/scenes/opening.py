@@ -3,11 +3,11 @@
 from bakery.fighters.pose import Arm, Leg, Pose, turned_out
 from bakery.painting.geometry import ribbon
 from bakery.painting.palette import ramp
-from bakery.story.land import landmarks
 from bakery.story.nature import cloud, mountain
 from bakery.story.plate import Plate, edge, moved
+from bakery.story.road_map import landmarks
 from bakery.story.scenes import props, sets
-from bakery.story.scenes.cast import (
+from bakery.story.scenes.people import (
     FATHER,
     KNEELING,
     KUNG,

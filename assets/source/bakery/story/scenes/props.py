@@ -7,7 +7,7 @@ from bakery.arenas.canvas import Field
 from bakery.painting.geometry import Point, heading
 from bakery.painting.palette import ramp
 from bakery.story.plate import Plate, edge
-from bakery.story.scenes.cast import SIZE
+from bakery.story.scenes.people import SIZE
 from dojo_fights.system.paths import ASSETS
 
 _LINE = "1c0a16"

@@ -8,7 +8,7 @@ from bakery.fighters.pose import Arm, Leg, Pose, on_toe
 from bakery.story.nature import cloud
 from bakery.story.plate import Plate, edge, widened
 from bakery.story.scenes import props, sets
-from bakery.story.scenes.cast import KUNG, SIZE, TAJ, WANG, Actor
+from bakery.story.scenes.people import KUNG, SIZE, TAJ, WANG, Actor
 
 _PINE = "10242c 183c3c 285c48 54844c a8b860"
 _STORM_ROCK = "0c1018 161e28 243038 3c4c44 8ca468"

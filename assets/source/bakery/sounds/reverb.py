@@ -1,4 +1,4 @@
-"""The wooden hall that everything is played in."""
+"""Reverberation: the echo of a wooden hall, added to every sound that needs one."""
 
 from functools import cache
 

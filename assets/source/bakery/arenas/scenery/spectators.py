@@ -1,4 +1,4 @@
-"""Who watches: each spectator's clothes, build and habits."""
+"""Each spectator's clothes, build and habits."""
 
 from typing import NamedTuple
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from bakery.painting.pixels import Mask
-from bakery.story.land.ground import HORIZON, Regions
 from bakery.story.nature import cloud, crown, mountain
 from bakery.story.plate import Plate, edge
+from bakery.story.road_map.ground import HORIZON, Regions
 
 _FAR = "74508e 7c5490 8c5c94 a86c98 c07c9c"
 _ROCK = "302c58 40396a 5c4c7c 8c6c8c bc8c94"

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from bakery.story.land import ground, landmarks, wilds
 from bakery.story.plate import Plate
+from bakery.story.road_map import ground, landmarks, wilds
 
 _SIZE = (640, 360)
 _FOOTING = 6  # A city's point lies this far above the foot of its landmark.

@@ -14,7 +14,7 @@ from bakery.painting.geometry import Curve, disc, ribbon, spline
 from bakery.painting.palette import BASE, DEEP, LIGHT, LINE, RIM, SHADOW
 from bakery.painting.pixels import EMPTY, Mask, grow, shift
 from bakery.portraits import stamps
-from bakery.portraits.framing import LARGE, Frame, Mood
+from bakery.portraits.framing import LARGE, Framing, Mood
 
 _MARGIN = 8  # Keeps outlines off the edges at which a drawing leaves the cell.
 _Y_UP = (1, -1)
@@ -25,10 +25,10 @@ STREAMER = (0.4, 0.8, 1, 0.9, 0.1)
 EVEN = (1.0, 1.0)
 
 
-class Easel:
+class PortraitPainter:
     """One cell of a sheet, painted back to front. While `on_head` is set, shapes follow the tilt of the head."""
 
-    def __init__(self, name: str, frame: Frame, mood: Mood) -> None:
+    def __init__(self, name: str, frame: Framing, mood: Mood) -> None:
         self.name, self.frame, self.mood = name, frame, mood
         self.large = frame is LARGE
         self.on_head = False
