@@ -88,7 +88,8 @@ class ImportScene(_ListScene):
     def __init__(self, app: App, source: str, reading: Reading, plan: list[Arrival]) -> None:
         self.plan, self._reading = plan, reading
         self._new = sum(arrival.new for arrival in plan)
-        how_many = f"{self._new:,}" if reading.code_page else counted(self._new, "monk")  # Four buttons are narrower.
+        fits = self._new < 10 or not reading.code_page  # With Encoding beside it, the button is narrower.
+        how_many = counted(self._new, "monk") if fits else f"{self._new:,}"
         buttons = [Button(f"Import {how_many}", self._import)] if self._new else []
         if reading.warnings:
             buttons.append(Button(f"See {counted(len(reading.warnings), 'warning')}", self._show_warnings))
