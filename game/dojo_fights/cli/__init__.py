@@ -10,11 +10,26 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from dojo_fights import __version__
 from dojo_fights.system.errors import UserError
 from dojo_rules import RulesError
 
 # Each is a module here, with a `register` function.
-COMMANDS = ("arena", "counter", "demo", "fight", "meet", "odds", "play", "replay", "roster", "sim", "solve", "wuxia")
+COMMANDS = (
+    "arena",
+    "counter",
+    "demo",
+    "fight",
+    "meet",
+    "odds",
+    "play",
+    "replay",
+    "roster",
+    "saves",
+    "sim",
+    "solve",
+    "wuxia",
+)
 
 _CRASHED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
@@ -65,6 +80,7 @@ def _arguments(argv: Sequence[str]) -> list[str]:
 
 def _parser(command: str) -> argparse.ArgumentParser:
     parser = _Parser(prog="dojo", description="Dojo Fights. With no command, opens the game.")
+    parser.add_argument("--version", action="version", version=f"dojo {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     # Loading only the command that was asked for keeps the start quick.
     for name in [command] if command in COMMANDS else COMMANDS:

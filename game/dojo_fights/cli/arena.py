@@ -31,15 +31,16 @@ def _check(path: Path, png: Path | None) -> None:
     from dojo_fights.arena.arena import naming
     from dojo_fights.arena.flat import flat_picture
     from dojo_fights.arena.tiled.reader import read_plan
-    from dojo_fights.system.storage.files import cause
+    from dojo_fights.arena.tiled.sources import sources
+    from dojo_fights.system.storage.files import output_file
 
+    if png and png.suffix.lower() in (".tmx", ".tsx", ".tx"):
+        raise UserError(f"--png {png} names a map, tileset or template; give the picture a name that ends in .png")
     with naming(path):
         plan = read_plan(path)
         if png:  # First, since a map may be fit to draw and yet not to fight in.
-            try:
-                flat_picture(plan).save(png, "PNG")
-            except OSError as error:
-                raise UserError(f"{png} cannot be written: {cause(error)}") from error
+            with output_file(png, "PNG picture", b"^\x89PNG", sources(path)) as file:
+                flat_picture(plan).save(file, "PNG")
         arena = Arena(plan)
     for warning in arena.warnings:
         options.warn(f"{path.name}: {warning}")

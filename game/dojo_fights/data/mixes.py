@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations
 
 from dojo_fights.system.paths import ASSETS
+from dojo_fights.system.storage.files import write_atomically
 from dojo_rules import HouseRule, parse_monk
 from dojo_rules.unarmed.building import Mix
 from dojo_rules.unarmed.matchup import house_rules
@@ -36,7 +37,7 @@ def _rewrite() -> None:
 
     rule_sets = [rules for count in range(len(HouseRule) + 1) for rules in combinations(HouseRule, count)]
     mixes = {_key(rules): {str(monk): weight for monk, weight in solve(rules)} for rules in rule_sets}
-    _FILE.write_text(json.dumps(mixes, indent=2) + "\n", encoding="utf-8")
+    write_atomically(_FILE, f"{json.dumps(mixes, indent=2)}\n".encode())
 
 
 if __name__ == "__main__":

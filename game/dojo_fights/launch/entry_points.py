@@ -1,4 +1,4 @@
-"""Everything that is loaded by name: modes, openers of dropped files, and readers of replays.
+"""Everything that is loaded by name: modes, openers of dropped files, readers of replays, and saved formats.
 
 Each is imported when it is first used, so that the title comes up at once and commands start without pygame.
 """
@@ -10,7 +10,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class EntryPoint:
-    """A function, named as `module:function` within `dojo_fights`."""
+    """A function or constant, named as `module:name` within `dojo_fights`."""
 
     target: str
 
@@ -50,3 +50,24 @@ REPLAY_READERS = {
     "unarmed": EntryPoint("fights.unarmed.replay.record:read"),
     "wuxia": EntryPoint("fights.armed.replay:read"),
 }
+
+# Every file that the game saves, apart from replays. Each is a `Format`, or a dict of them.
+SAVED_FORMATS = {
+    "settings": EntryPoint("data.settings:SETTINGS"),
+    "monks": EntryPoint("data.saved_monks:MONKS"),
+    "records": EntryPoint("data.records:RECORDS"),
+    "streaks": EntryPoint("data.streaks:STREAKS"),
+    "arenas": EntryPoint("arena.catalogue:REMEMBERED"),
+    "dice": EntryPoint("replays.tally:TALLY"),
+    "tournament": EntryPoint("competitions.tournament_run:SOLO_TOURNAMENT"),
+    "party": EntryPoint("competitions.tournament_run:PARTY_TOURNAMENTS"),
+    "campaign": EntryPoint("modes.campaign.saves:CAMPAIGN"),
+    "academy": EntryPoint("modes.academy.progress:PROGRESS"),
+    "court": EntryPoint("fights.armed.preferences:PREFERENCES"),
+    "court_tournament": EntryPoint("modes.court.knockout:TOURNAMENT"),
+}
+
+
+def saved_formats() -> list[Any]:
+    loaded = [entry.load() for entry in SAVED_FORMATS.values()]
+    return [each for found in loaded for each in (found.values() if isinstance(found, dict) else [found])]

@@ -10,6 +10,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.looks import COLOURS
 from dojo_fights.data.monk_import.reading import LOOK_FIELDS
 from dojo_fights.data.monk_import.spreadsheet import guard
+from dojo_fights.system.storage.files import write_atomically
 from dojo_rules.unarmed.monk import STAT_NAMES
 
 
@@ -31,7 +32,7 @@ def write_new(path: Path, characters: Iterable[Character]) -> None:
     content = as_csv(characters)
     path.touch(exist_ok=False)
     try:
-        path.write_bytes(content)
+        write_atomically(path, content)
     except OSError:
         path.unlink()
         raise
