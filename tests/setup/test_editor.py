@@ -61,7 +61,7 @@ def test_a_click_on_a_pip_fills_up_to_it(player, edit):
     row = editor.menu.rects[1]
     for x, points in ((row.x + 48 + 8 * 6, 7), (row.x + 48 + 8 * 6, 6), (row.x + 8, 5), (row.x + 40, 6)):
         player.click((x + 2, row.centery))
-        assert editor.draft.monk.fsk == points
+        assert editor.edited.monk.fsk == points
 
 
 def test_chances_follow_the_build_and_the_house_rules(player, edit):
@@ -75,12 +75,12 @@ def test_chances_follow_the_build_and_the_house_rules(player, edit):
 
 def test_the_next_point_and_the_best_move_are_the_rules_own(player, edit):
     editor = edit("Li Shan")
-    best = max(moved_points(editor.draft.monk, FIELD), key=lambda move: move.gain)
+    best = max(moved_points(editor.edited.monk, FIELD), key=lambda move: move.gain)
     assert settled(player, editor).best_gain == best
     player.tap(*["down"] * player.labels().index(best.to), "return")
-    assert editor.draft.monk == best.monk
+    assert editor.edited.monk == best.monk
     player.tap("left")
-    assert list(settled(player, editor).gains.values()) == next_points(editor.draft.monk, FIELD)
+    assert list(settled(player, editor).gains.values()) == next_points(editor.edited.monk, FIELD)
 
 
 def test_who_beats_me(player, edit):
@@ -91,19 +91,19 @@ def test_who_beats_me(player, edit):
     assert round(win, 3) == Fraction(824, 1000)
     player.tap("return")
     player.choose("Add to my rivals")
-    assert (len(editor.draft.rivals), editor.appraisal.chances[0]) == (12, 1 - win)
+    assert (len(editor.edited.rivals), editor.appraisal.chances[0]) == (12, 1 - win)
     settled(player, editor)
     player.choose("Who beats me?")
     player.tap("return")
     player.choose("Take his stats")
-    assert (editor.draft.monk, editor.draft.character.name) == (worst, "Shen Long")
+    assert (editor.edited.monk, editor.edited.character.name) == (worst, "Shen Long")
 
 
 def test_choosing_rivals_always_leaves_one(player, edit):
     editor = edit()
     player.choose("Rivals")
     player.tap("right", "g", "return", "right", "return", "escape")
-    assert [rival.name for rival in editor.draft.rivals] == ["Master Pei", "Gao Feng"]
+    assert [rival.name for rival in editor.edited.rivals] == ["Master Pei", "Gao Feng"]
 
 
 def test_copy_and_paste(player, edit, board):
@@ -112,7 +112,7 @@ def test_copy_and_paste(player, edit, board):
     assert board[0] == "4/2/1/5/4/3/1"
     board[0] = "Ζωή: sp 3, fsk 4, fstr 4, ksk 3, kstr 2, t 3\n"
     player.choose("Paste code", "Done")
-    assert (editor.draft.character.name, str(editor.draft.monk)) == ("Ζωή", "3/4/4/3/2/3/1")
+    assert (editor.edited.character.name, str(editor.edited.monk)) == ("Ζωή", "3/4/4/3/2/3/1")
 
 
 @pytest.mark.parametrize(("code", "cause"), [("9/9/9/0/0/0", "28 points"), ("1/1/1/1/1/1/1/2+", "Ev must be 5+")])
@@ -122,7 +122,7 @@ def test_an_unfit_code_is_refused(player, edit, code, cause):
     player.type(code)
     player.tap("return")
     assert cause in player.scene.complaint
-    assert not editor.draft.changed
+    assert not editor.edited.changed
 
 
 def test_changes_are_not_lost_without_a_question(player, edit):
@@ -133,7 +133,7 @@ def test_changes_are_not_lost_without_a_question(player, edit):
     player.choose("Name")
     player.type("Li")
     player.tap("return", "escape", "escape", "return")
-    assert (player.scene, editor.draft.character.name) == (editor, "Li")
+    assert (player.scene, editor.edited.character.name) == (editor, "Li")
     player.tap("escape")
     player.choose("Discard changes")
     assert player.screen_name == "TitleScene"
@@ -142,14 +142,14 @@ def test_changes_are_not_lost_without_a_question(player, edit):
 def test_the_look_and_a_won_outfit(player, edit):
     editor = edit("Li Shan")
     player.choose("Look", "Order", "Face", "Skin", "Sash", "Outfit", "Done")
-    own = editor.draft.character.look
+    own = editor.edited.character.look
     assert (own.brotherhood, own.face, own.ramp("skin"), own.ramp("sash")) == ("taj", "elder", "tan", "rose")
     rival = shipped().rivals[0]
     player.app.store[RECORDS].save(Records(outfits=(Outfit(rival.id, rival.name, rival.look),)))
     player.choose("Look", "Outfit")
-    assert editor.draft.character.look == drawn_look(rival.look)
+    assert editor.edited.character.look == drawn_look(rival.look)
     player.choose("Outfit")
-    assert (editor.draft.character.look, editor.draft.monk) == (own, TEMPLE["Li Shan"].monk)
+    assert (editor.edited.character.look, editor.edited.monk) == (own, TEMPLE["Li Shan"].monk)
 
 
 def test_closing_the_window_asks_about_unsaved_changes_and_closing_again_quits(player, edit):

@@ -25,7 +25,7 @@ from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 _PODIUM = (320, 250)
 _BOX = pygame.Rect(4, 292, 632, 55)
 _CONFETTI = ("#ffd656", "#f5705a", "#fffbee", "#8fdc8e", "#7fb0ec")
-_DEAF_SECONDS = 1.0
+_IGNORE_INPUT_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -51,22 +51,22 @@ class CeremonyScene(MenuScene):
             for rival, facing in zip(honours.beaten, (-1, 1), strict=False)
         ]
         self._announcer = Announcer(centre_y=48)
-        self._director = ScriptClock(self._stage)
-        self._director.run(self._rite())
+        self._clock = ScriptClock(self._stage)
+        self._clock.run(self._script())
         self.menu = Menu(app.audio, buttons, row(len(buttons), _BOX.right - 8 - 61 * len(buttons), _BOX.y + 17, 116))
 
     def controls(self) -> list[Control]:
-        return super().controls() if self.age > _DEAF_SECONDS else []
+        return super().controls() if self.age > _IGNORE_INPUT_SECONDS else []
 
     def hotspots(self) -> list[Hotspot]:
-        return super().hotspots() if self.age > _DEAF_SECONDS else []
+        return super().hotspots() if self.age > _IGNORE_INPUT_SECONDS else []
 
     def back(self) -> None:
         self.app.home()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._director.update(seconds)
+        self._clock.update(seconds)
         self._announcer.update(seconds)
         self._champion.update(seconds)
         self._champion.cues.clear()
@@ -85,7 +85,7 @@ class CeremonyScene(MenuScene):
         draw_text(surface, shorten(self._honours.citation, room, theme.WARM), _BOX.x + 57, _BOX.y + 34, theme.WARM)
         self.menu.draw(surface)
 
-    def _rite(self) -> Script:
+    def _script(self) -> Script:
         stage = self._stage
         stage.sound("gong")
         stage.cheer_left = math.inf

@@ -114,9 +114,9 @@ def test_a_bad_drop_shows_every_fault_and_keeps_the_edit(with_ann, path, count):
     with_ann.choose("Edit")
     with_ann.tap("left")
     with_ann.drop(LISTS / path)
-    assert len(with_ann.scene.remarks) == count
+    assert len(with_ann.scene.problems) == count
     with_ann.choose("Close")
-    assert (with_ann.scene.draft.monk.sp, len(on_disk())) == (3, 1)
+    assert (with_ann.scene.edited.monk.sp, len(on_disk())) == (3, 1)
 
 
 def test_pasted_cells_and_export(with_ann, board, home):
@@ -139,7 +139,7 @@ def test_a_folder_that_cannot_be_written_loses_nobody_in_this_run(player, home):
 def test_the_tour_sees_every_screen(player):
     seen = {player.screen_name for _ in tour(player)}
     assert seen >= {
-        f"{kind}Scene" for kind in ["MonkList", "Editor", "Wardrobe", "Rivals", "Counters", "Import", "Remarks"]
+        f"{kind}Scene" for kind in ["MonkList", "Editor", "Wardrobe", "Rivals", "Counters", "Import", "Problems"]
     }
 
 

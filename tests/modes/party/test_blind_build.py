@@ -43,7 +43,7 @@ def test_the_second_builder_sees_nothing_of_the_first_monk():
         player.wait(0.3)
         hand_over = pygame.image.tobytes(player.app.screen, "RGB")
         player.choose("Build a new monk")
-        return hand_over, player.scene.draft.character, tuple(player.scene.draft.rivals)
+        return hand_over, player.scene.edited.character, tuple(player.scene.edited.rivals)
 
     view = second_builders_view(1)
     assert view == second_builders_view(9)

@@ -13,10 +13,10 @@ from dojo_fights.data.monk_import.decoding import accented
 from dojo_fights.data.monk_import.merging import Arrival
 from dojo_fights.data.monk_import.reader import read_bytes
 from dojo_fights.data.monk_import.reading import Reading, RosterError
+from dojo_fights.data.wording import counted, sentence
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.editor.monk_preview import MonkPreview
-from dojo_fights.setup.editor.naming import sentence
 from dojo_fights.setup.editor.panels import draw_face, draw_plate, paging, select_only
 from dojo_fights.system.decoding import CODE_PAGES, Encoded
 from dojo_fights.system.input.actions import Control, Hotspot
@@ -41,14 +41,10 @@ def offer_import(app: App, source: str, read: Callable[[], Reading]) -> None:
         plan = saved_monks.plan_import(app.store[saved_monks.MONKS].reload(), reading.characters)
     except RosterError as error:
         app.audio.play("menu_refuse")
-        app.push(RemarksScene(app, source, error.faults, refused=True, code_page=error.code_page))
+        app.push(ProblemsScene(app, source, error.faults, refused=True, code_page=error.code_page))
     else:
         app.audio.play("menu_confirm")
         app.push(ImportScene(app, source, reading, plan))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 class _ListScene(MenuScene):
@@ -98,17 +94,17 @@ class ImportScene(_ListScene):
         self._read_as = reading.code_page and f"Read as {reading.code_page.label}: {accented(reading.code_page)}"
         area = pygame.Rect(_ROWS.topleft, (_ROWS.w, _ROWS.h - 20 * bool(self._read_as)))
         super().__init__(app, source, ScrollList(app.audio, area, 20, len(plan)), buttons)
-        self._model = MonkPreview(app.audio, plan[0].character.look, (78, 326))
+        self._preview = MonkPreview(app.audio, plan[0].character.look, (78, 326))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._model.wear(self.plan[self.rows.focus].character.look)
-        self._model.update(seconds)
+        self._preview.wear(self.plan[self.rows.focus].character.look)
+        self._preview.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_frame(surface, "At the gate", f"{counted(len(self.plan), 'monk')}, {self._new or 'none'} new")
         draw_plate(surface, self.plan[self.rows.focus].character)
-        self._model.draw(surface)
+        self._preview.draw(surface)
         if self._read_as:
             x, top, width = _ROWS.x + 5, self.rows.area.bottom + 2, _ROWS.w - 10
             surface.fill(theme.GOLD[1], (x, top, width, 1))
@@ -123,14 +119,14 @@ class ImportScene(_ListScene):
             draw_text(surface, shorten(arrival.outcome, 165, style), rect.right - 6, y, style, 1)
 
     def _show_warnings(self) -> None:
-        self.app.push(RemarksScene(self.app, self.source, self._reading.warnings, refused=False))
+        self.app.push(ProblemsScene(self.app, self.source, self._reading.warnings, refused=False))
 
     def _import(self) -> None:
         self.app.pop()
         try:
             plan, saved = saved_monks.import_monks(self.app.store, self._reading.characters)
         except RosterError as error:
-            self.app.push(RemarksScene(self.app, self.source, error.faults, refused=True))
+            self.app.push(ProblemsScene(self.app, self.source, error.faults, refused=True))
             return
         self.app.audio.play("gong" if saved else "menu_refuse")
         outcome = "joined your own" if saved else "could not be saved yet, and may be lost when you quit"
@@ -166,29 +162,29 @@ class EncodingScene(_ListScene):
         offer_import(self.app, self.source, partial(read_bytes, choice.content, choice.encoding))
 
 
-class RemarksScene(_ListScene):
+class ProblemsScene(_ListScene):
     """A list's faults, or its warnings. The one in focus is shown in full."""
 
     def __init__(
-        self, app: App, source: str, remarks: Sequence[str], refused: bool, code_page: Encoded | None = None
+        self, app: App, source: str, problems: Sequence[str], refused: bool, code_page: Encoded | None = None
     ) -> None:
         area = pygame.Rect(_ROWS.topleft, (_ROWS.w, _ROWS.h - _DETAIL_LINES * theme.LINE - 14))
         buttons = [Button("Close", self.back), *self.encoding_buttons(code_page)]
-        super().__init__(app, source, ScrollList(app.audio, area, 14, len(remarks)), buttons)
-        self.remarks, self._refused = remarks, refused
+        super().__init__(app, source, ScrollList(app.audio, area, 14, len(problems)), buttons)
+        self.problems, self._refused = problems, refused
 
     def draw(self, surface: pygame.Surface) -> None:
         title, kind = ("Nothing imported", "fault") if self._refused else ("Warnings", "warning")
-        self.draw_frame(surface, title, counted(len(self.remarks), kind))
+        self.draw_frame(surface, title, counted(len(self.problems), kind))
         mark, style = ("✗", theme.BAD) if self._refused else ("!", theme.WARM)
         for place, rect in self.rows.draw(surface):
             draw_text(surface, mark, rect.x + 9, rect.y + 4, style, 0.5)
             draw_text(
-                surface, shorten(self.remarks[place], rect.w - 24, theme.BODY), rect.x + 18, rect.y + 4, theme.BODY
+                surface, shorten(self.problems[place], rect.w - 24, theme.BODY), rect.x + 18, rect.y + 4, theme.BODY
             )
         top, width = self.rows.area.bottom + 4, _ROWS.w - 10
         surface.fill(theme.GOLD[1], (_ROWS.x + 5, top, width, 1))
-        for line, text in enumerate(wrap(sentence(self.remarks[self.rows.focus]), width, theme.WARM)[:_DETAIL_LINES]):
+        for line, text in enumerate(wrap(sentence(self.problems[self.rows.focus]), width, theme.WARM)[:_DETAIL_LINES]):
             draw_text(surface, text, _ROWS.x + 5, top + 7 + line * theme.LINE, theme.WARM)
         if self._refused:
             _draw_gatekeeper(surface, Mood.BEATEN, "Mend the list and bring it again.")

@@ -12,8 +12,9 @@ from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.monk_import.reader import read_bytes
 from dojo_fights.data.monk_import.writer import write_into
 from dojo_fights.data.saved_monks import MOST_SAVED
+from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.modes.builder.import_screen import counted, offer_import
+from dojo_fights.modes.builder.import_screen import offer_import
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import Dialog, MenuScene, ask
 from dojo_fights.setup.editor.appraisal import Appraisal
@@ -50,7 +51,7 @@ class MonkListScene(MenuScene):
         self.own = self._save_actions.file.reload()
         self.rivals = characters.built_in()
         self.rows = ScrollList(app.audio, _ROWS, 20, len(self.own) + len(characters.built_in()))
-        self._model = MonkPreview(app.audio, self.chosen.look, (78, 326))
+        self._preview = MonkPreview(app.audio, self.chosen.look, (78, 326))
         self._field, self._list = FieldOdds(), CachedLayer(_BOX.inflate(2, 2))
         self._revision = 0  # Of the list. Comparing monks would miss a change of name.
         self._appraisal = Appraisal.of(self.chosen, self.rivals, app.settings.rules)
@@ -76,22 +77,22 @@ class MonkListScene(MenuScene):
         return [*self.rows.controls(), *menu, *paging(self.rows), back]
 
     def hotspots(self) -> list[Hotspot]:
-        return [*select_only(self.rows), *super().hotspots(), Hotspot(self._model.area, self._model.perform)]
+        return [*select_only(self.rows), *super().hotspots(), Hotspot(self._preview.area, self._preview.perform)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._save_actions.file.value is not self.own:  # Imported, or changed by another copy of the game.
             known = {each.name for each in self.own}
             self._show(next((each for each in self._save_actions.file.value if each.name not in known), self.chosen))
-        self._model.wear(self.chosen.look)
-        self._model.update(seconds)
+        self._preview.wear(self.chosen.look)
+        self._preview.update(seconds)
         self._appraised().advance()
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Builder")
         draw_plate(surface, self.chosen)
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
-        self._model.draw(surface)
+        self._preview.draw(surface)
         self._field.draw(surface, self.rivals, self._appraised())
         self._list.draw(surface, (self._revision, self.rows.top, self.rows.focus, self.menu.hint), self._paint_list)
         self.menu.draw(surface)
@@ -138,10 +139,10 @@ class MonkListScene(MenuScene):
 
     def _open_editor(self, character: Character, instead_of: Character | None) -> None:
         def done(built: Character) -> None:
-            self.rivals = editor.draft.rivals
+            self.rivals = editor.edited.rivals
             self.app.back_to(self)
             self._show(self._save_actions.save(built, instead_of))
-            self._model.perform("victory")
+            self._preview.perform("victory")
 
         title, taken = "Edit a monk" if instead_of else "Build a monk", self._save_actions.taken(instead_of)
         editor = EditorScene(self.app, character, done, title, self.rivals, taken=taken, allow_special=True)
@@ -155,7 +156,7 @@ class MonkListScene(MenuScene):
         if self.rows.focus < len(self.own):
             self._open_editor(self.chosen, self.chosen)
         elif self._has_room():
-            self._open_editor(self._save_actions.twin(self.chosen), None)
+            self._open_editor(self._save_actions.copy_of(self.chosen), None)
 
     def _fight(self) -> None:
         def fight(a: Character, b: Character) -> None:
@@ -168,21 +169,21 @@ class MonkListScene(MenuScene):
 
     def _copy(self) -> None:
         if self._has_room():
-            self._show(self._save_actions.save(self._save_actions.twin(self.chosen)))
+            self._show(self._save_actions.save(self._save_actions.copy_of(self.chosen)))
 
     def _rename(self) -> None:
         monk = self.chosen
 
-        def christen(named: Character) -> None:
+        def take_name(named: Character) -> None:
             nonlocal monk
             monk = self._save_actions.save(named, monk)
             self._show(monk)
 
         if self._is_own():
-            ask_name(self.app, monk, self._save_actions.taken(monk), christen)
+            ask_name(self.app, monk, self._save_actions.taken(monk), take_name)
 
     def _delete(self) -> None:
-        def send_away(monk: Character) -> None:
+        def delete(monk: Character) -> None:
             self.app.back_to(self)
             self._save_actions.delete(monk)
             self._show()
@@ -193,7 +194,7 @@ class MonkListScene(MenuScene):
                 "Delete?",
                 f"{self.chosen.name} will be gone for good.",
                 "Delete",
-                partial(send_away, self.chosen),
+                partial(delete, self.chosen),
             )
 
     def _import(self) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dojo_fights.app.app import App
 from dojo_fights.data.looks import renamed
 from dojo_fights.data.names import tidy
+from dojo_fights.data.wording import sentence
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.setup.editor.edited_monk import EditedMonk
-from dojo_fights.setup.editor.naming import name_objection, sentence
+from dojo_fights.setup.editor.naming import name_objection
 from dojo_fights.system.input import clipboard
 from dojo_rules import Monk, RulesError, parse_monk
 
@@ -22,7 +23,7 @@ def copy_code(app: App, monk: Monk) -> None:
         app.notices.add(f"There is no clipboard here. The code is {monk}")
 
 
-def paste_code(app: App, draft: EditedMonk, taken: Callable[[str], bool], allow_special: bool) -> None:
+def paste_code(app: App, edited: EditedMonk, taken: Callable[[str], bool], allow_special: bool) -> None:
     """Offers the code on the clipboard, if there is one. A name in front of it comes along unless it is taken."""
 
     def objection(code: str) -> str | None:
@@ -34,9 +35,9 @@ def paste_code(app: App, draft: EditedMonk, taken: Callable[[str], bool], allow_
 
     def accept(code: str) -> None:
         monk = parse_monk(code)
-        draft.take_stats(monk)
+        edited.take_stats(monk)
         if not name_objection(taken, monk.name):
-            draft.character = renamed(draft.character, tidy(monk.name))
+            edited.character = renamed(edited.character, tidy(monk.name))
         app.audio.play("select")
 
     copied = clipboard.paste()

@@ -28,7 +28,7 @@ from dojo_rules.unarmed.search import BUILDS
 _BOX = pygame.Rect(230, 36, 402, 156)
 _ROW = 12
 _STAT_X, _STAT_PITCH = _BOX.x + 50, 30
-_SHADOW = Look(
+_COUNTER_LOOK = Look(
     "taj",
     "masked",
     (("skin", "slate"), ("top", "ink"), ("trousers", "ink"), ("sash", "crimson"), ("wrap", "slate"), ("hair", "ink")),
@@ -36,15 +36,15 @@ _SHADOW = Look(
 
 
 class CountersScene(Scene):
-    def __init__(self, app: App, draft: EditedMonk, appraisal: Appraisal) -> None:
+    def __init__(self, app: App, edited: EditedMonk, appraisal: Appraisal) -> None:
         super().__init__(app)
-        self._draft, self._appraisal, self._character = draft, appraisal, draft.character
+        self._edited, self._appraisal, self._character = edited, appraisal, edited.character
         self.list = ScrollList(
             app.audio, pygame.Rect(_BOX.x + 5, _BOX.y + 30, _BOX.w - 10, _ROW * COUNTERS), _ROW, COUNTERS
         )
-        self._models = (
-            MonkPreview(app.audio, draft.character.look, (112, 326)),
-            MonkPreview(app.audio, _SHADOW, (528, 326), -1),
+        self._previews = (
+            MonkPreview(app.audio, edited.character.look, (112, 326)),
+            MonkPreview(app.audio, _COUNTER_LOOK, (528, 326), -1),
         )
 
     @property
@@ -62,15 +62,15 @@ class CountersScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._appraisal.advance()
-        for model in self._models:
-            model.update(seconds)
+        for preview in self._previews:
+            preview.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Who beats me?")
         draw_monk_card(surface, self._character, (8, 36))
         caption(surface, wording.house_rules(self.app.settings.rules), 115, 167, theme.MUTED)
-        for model in self._models:
-            model.draw(surface)
+        for preview in self._previews:
+            preview.draw(surface)
         panel(surface, _BOX)
         draw_text(surface, f"THE BEST OF ALL {BUILDS:,} BUILDS", _BOX.x + 10, _BOX.y + 7, theme.HEADING)
         if not self._appraisal.counters or not self.counter:
@@ -94,13 +94,13 @@ class CountersScene(Scene):
         assert counter is not None
 
         def add_rival() -> None:
-            others = [rival for rival in self._draft.rivals if rival.monk != counter]
-            shadow = Character(replace(counter, name=str(counter)), "The Shadow", _SHADOW)
-            self._draft.rivals = (shadow, *others[: MOST_RIVALS - 1])
+            others = [rival for rival in self._edited.rivals if rival.monk != counter]
+            shadow = Character(replace(counter, name=str(counter)), "The Shadow", _COUNTER_LOOK)
+            self._edited.rivals = (shadow, *others[: MOST_RIVALS - 1])
             self._to_editor()
 
         def adopt() -> None:
-            self._draft.take_stats(counter)
+            self._edited.take_stats(counter)
             self._to_editor()
 
         def copy() -> None:

@@ -8,11 +8,8 @@ from dojo_fights.app.app import App
 from dojo_fights.data.characters import Character
 from dojo_fights.data.looks import renamed
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, name_fault, tidy
+from dojo_fights.data.wording import sentence
 from dojo_fights.screens.text_entry import TextEntry
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def name_objection(taken: Callable[[str], bool], name: str) -> str | None:

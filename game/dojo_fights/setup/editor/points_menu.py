@@ -49,7 +49,7 @@ class PointsMenu(Menu):
     def __init__(
         self,
         audio: Audio,
-        draft: EditedMonk,
+        edited: EditedMonk,
         appraise: Callable[[], Appraisal],
         buttons: Sequence[Button],
         on_spent: Callable[[str], object],
@@ -57,7 +57,7 @@ class PointsMenu(Menu):
         stats = [Setting(stat, str, partial(self._step, stat), _MEANINGS[stat]) for stat in STATS]
         places = [rect for line in range(4) for rect in row(2, _BOX.centerx, _BUTTONS_TOP + 23 * line, 132, gap=4)]
         super().__init__(audio, [*stats, *buttons], _ROWS + places)
-        self._draft, self._appraise, self._on_spent = draft, appraise, on_spent
+        self._edited, self._appraise, self._on_spent = edited, appraise, on_spent
         self._layer = CachedLayer(_BOX.inflate(4, 4))
         self._buttons = Menu(audio, buttons, places)
 
@@ -67,7 +67,7 @@ class PointsMenu(Menu):
         return self.items[self.focus].label if self.focus < len(STATS) else None
 
     def controls(self) -> list[Control]:
-        if not self.stat or self._draft.monk.unspent:
+        if not self.stat or self._edited.monk.unspent:
             return super().controls()
         others = [control for control in super().controls() if control.action is not Action.CONFIRM]
         return [*others, Control(Action.CONFIRM, "Move a point here", partial(self._take_gain, self.stat))]
@@ -94,7 +94,7 @@ class PointsMenu(Menu):
 
     def _paint(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX)
-        monk, appraisal = self._draft.monk, self._appraise()
+        monk, appraisal = self._edited.monk, self._appraise()
         best = appraisal.best_gain
         left = f"{monk.unspent} POINT{'S' * (monk.unspent != 1)} LEFT" if monk.unspent else "ALL 20 SPENT"
         draw_text(surface, left, _BOX.x + 10, _BOX.y + 7, theme.HEADING)
@@ -112,7 +112,7 @@ class PointsMenu(Menu):
                     draw_text(surface, f"from {change.source}", rect.right - 5, rect.y + 13, theme.MUTED, 1)
 
     def _draw_stat(self, surface: pygame.Surface, stat: str, rect: pygame.Rect) -> None:
-        monk, (name, colour), focused = self._draft.monk, STATS[stat], stat == self.stat
+        monk, (name, colour), focused = self._edited.monk, STATS[stat], stat == self.stat
         value = monk.stats[stat]
         if focused:
             pygame.draw.rect(surface, theme.CRIMSON[0], rect, border_radius=2)
@@ -135,26 +135,26 @@ class PointsMenu(Menu):
             super()._activate(step)
 
     def _step(self, stat: str, step: int) -> None:
-        self._set(stat, self._draft.monk.stats[stat] + step)
+        self._set(stat, self._edited.monk.stats[stat] + step)
 
     def _take_gain(self, stat: str) -> None:
         if change := self._appraise().gains.get(stat):
-            self._draft.take_stats(change.monk)
+            self._edited.take_stats(change.monk)
             self._audio.play("die_land")
             self._on_spent(stat)
 
     def _fill_to(self, stat: str, pips: int) -> None:
         """A click on the last lit pip clears it; otherwise a click could never set a stat to 0."""
-        self._set(stat, pips - (pips == self._draft.monk.stats[stat]))
+        self._set(stat, pips - (pips == self._edited.monk.stats[stat]))
 
     def _set(self, stat: str, wanted: int) -> None:
-        monk = self._draft.monk
+        monk = self._edited.monk
         value = max(0, min(wanted, monk.stats[stat] + monk.unspent))
         if value == monk.stats[stat]:
             self._audio.play("menu_refuse")
             return
         change: dict[str, Any] = {stat.lower(): value}
-        self._draft.take_stats(replace(monk, **change))
+        self._edited.take_stats(replace(monk, **change))
         self._audio.play("die_land" if value > monk.stats[stat] else "menu_move")
         if value > monk.stats[stat]:
             self._on_spent(stat)

@@ -21,13 +21,13 @@ from dojo_rules import Matchup
 
 
 class RivalsScene(Scene):
-    def __init__(self, app: App, draft: EditedMonk) -> None:
+    def __init__(self, app: App, edited: EditedMonk) -> None:
         super().__init__(app)
-        self._draft = draft
-        offered = {(each.name, each.monk): each for each in (*saved_monks.everyone(app.store), *draft.rivals)}
+        self._edited = edited
+        offered = {(each.name, each.monk): each for each in (*saved_monks.everyone(app.store), *edited.rivals)}
         self._grid = MonkGrid(list(offered.values()), (236, 40), columns=4, rows=4)
         self._place = 0
-        self._mine = MonkPreview(app.audio, draft.character.look, (112, 326))
+        self._mine = MonkPreview(app.audio, edited.character.look, (112, 326))
         self._theirs = MonkPreview(app.audio, self._rival.look, (528, 326), -1)
 
     @property
@@ -51,8 +51,8 @@ class RivalsScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._theirs.wear(self._rival.look)
-        for model in (self._mine, self._theirs):
-            model.update(seconds)
+        for preview in (self._mine, self._theirs):
+            preview.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Rivals")
@@ -65,15 +65,15 @@ class RivalsScene(Scene):
             if place == self._place:
                 colour = theme.GOLD[4 if self.age % 0.5 < 0.2 else 3]
                 pygame.draw.rect(surface, colour, cell.inflate(4, 4), 2, border_radius=2)
-        draw_monk_card(surface, self._draft.character, (8, 36))
+        draw_monk_card(surface, self._edited.character, (8, 36))
         draw_monk_card(surface, self._rival, (418, 36), mirrored=True, lit=True)
-        caption(surface, f"{len(self._draft.rivals)} chosen, of {MOST_RIVALS} at most", 525, 167)
-        draw_odds_panel(surface, (230, 228), Matchup(self._draft.monk, self._rival.monk, self.app.settings.rules), 3)
-        for model in (self._mine, self._theirs):
-            model.draw(surface)
+        caption(surface, f"{len(self._edited.rivals)} chosen, of {MOST_RIVALS} at most", 525, 167)
+        draw_odds_panel(surface, (230, 228), Matchup(self._edited.monk, self._rival.monk, self.app.settings.rules), 3)
+        for preview in (self._mine, self._theirs):
+            preview.draw(surface)
 
     def _is_chosen(self, character: Character) -> bool:
-        return any(_same(character, rival) for rival in self._draft.rivals)
+        return any(_same(character, rival) for rival in self._edited.rivals)
 
     def _point(self, place: int) -> None:
         if place != self._place:
@@ -84,12 +84,12 @@ class RivalsScene(Scene):
         self._point(self._grid.turn_page(self._place, by))
 
     def _toggle(self) -> None:
-        others = tuple(rival for rival in self._draft.rivals if not _same(rival, self._rival))
+        others = tuple(rival for rival in self._edited.rivals if not _same(rival, self._rival))
         self._choose(others if self._is_chosen(self._rival) else (*others, self._rival))
 
     def _choose(self, rivals: tuple[Character, ...]) -> None:
         if 1 <= len(rivals) <= MOST_RIVALS:
-            self._draft.rivals = rivals
+            self._edited.rivals = rivals
             self.app.audio.play("menu_confirm")
         else:
             self.app.audio.play("menu_refuse")

@@ -25,8 +25,8 @@ class SaveActions:
     def free_name(self, name: str) -> str:
         return free_name(name, taken_names(self.file.value))
 
-    def twin(self, character: Character) -> Character:
-        """A twin of `Li Shan 2` is `Li Shan 3`."""
+    def copy_of(self, character: Character) -> Character:
+        """A copy of `Li Shan 2` is `Li Shan 3`."""
         stem = re.sub(r" \d+$", "", character.name)
         return renamed(character, self.free_name(stem if self.free_name(stem) != stem else character.name))
 

@@ -61,38 +61,38 @@ class EditorScene(MenuScene):
         allow_special: bool = False,
     ) -> None:
         super().__init__(app)
-        self.draft = draft = EditedMonk(character or novice("Novice"), rivals or characters.built_in())
+        self.edited = edited = EditedMonk(character or novice("Novice"), rivals or characters.built_in())
         self._on_done, self._title, self._taken = on_done, title, taken
-        self._model = MonkPreview(app.audio, draft.character.look, _PLACE)
+        self._preview = MonkPreview(app.audio, edited.character.look, _PLACE)
         self._field = FieldOdds()
-        self._appraisal = Appraisal.of(draft.character, draft.rivals, app.settings.rules)
-        paste = partial(codes.paste_code, app, draft, taken, allow_special)
+        self._appraisal = Appraisal.of(edited.character, edited.rivals, app.settings.rules)
+        paste = partial(codes.paste_code, app, edited, taken, allow_special)
         buttons = [
             Button("Name", self._name, "His name, in any script, and what people call him."),
             Button("Look", self._dress, "Brotherhood, face and colours. None of them changes a stat."),
-            Button("Rivals", lambda: app.push(RivalsScene(app, draft)), "Choose whom he is measured against."),
+            Button("Rivals", lambda: app.push(RivalsScene(app, edited)), "Choose whom he is measured against."),
             Button("Who beats me?", self._counters, "The ten builds, of all there are, that he should fear most."),
-            Button("Copy code", lambda: codes.copy_code(app, draft.monk), "Put his stat line on the clipboard."),
+            Button("Copy code", lambda: codes.copy_code(app, edited.monk), "Put his stat line on the clipboard."),
             Button("Paste code", paste, "Paste or type a stat line, such as 4/2/1/5/4/3/1."),
             Button("House rules", self._rules, "Each house rule changes which builds are strong."),
             Button("Done", self._done, "He is ready."),
         ]
         self.menu = PointsMenu(
-            app.audio, draft, lambda: self.appraisal, buttons, lambda stat: self._model.perform(DRILLS[stat])
+            app.audio, edited, lambda: self.appraisal, buttons, lambda stat: self._preview.perform(DRILLS[stat])
         )
 
     @property
     def appraisal(self) -> Appraisal:
-        draft = self.draft
-        self._appraisal = Appraisal.of(draft.character, draft.rivals, self.app.settings.rules, self._appraisal)
+        edited = self.edited
+        self._appraisal = Appraisal.of(edited.character, edited.rivals, self.app.settings.rules, self._appraisal)
         return self._appraisal
 
     def controls(self) -> list[Control]:
-        extras = [Control(Action.KICK, "Show a move", self._model.perform), Control(Action.MORE, "Done", self._done)]
+        extras = [Control(Action.KICK, "Show a move", self._preview.perform), Control(Action.MORE, "Done", self._done)]
         return [*self.menu.controls(), *extras, Control(Action.BACK, "Back", self.back)]
 
     def hotspots(self) -> list[Hotspot]:
-        return [*super().hotspots(), Hotspot(PLATE, self._name), Hotspot(self._model.area, self._model.perform)]
+        return [*super().hotspots(), Hotspot(PLATE, self._name), Hotspot(self._preview.area, self._preview.perform)]
 
     def back(self) -> None:
         self.app.audio.play("menu_back")
@@ -100,47 +100,47 @@ class EditorScene(MenuScene):
 
     def ask_before(self, leave: Callable[[], object]) -> None:
         """Leave, once the player has agreed to lose any changes."""
-        if self.draft.changed:
+        if self.edited.changed:
             ask(self.app, "Leave?", "Your changes to this monk will be lost.", "Discard changes", leave)
         else:
             leave()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._model.wear(self.draft.character.look)
-        self._model.update(seconds)
+        self._preview.wear(self.edited.character.look)
+        self._preview.update(seconds)
         self.appraisal.advance()
 
     def draw(self, surface: pygame.Surface) -> None:
         appraisal = self.appraisal
         draw_backdrop(surface, self.age, self._title)
-        draw_plate(surface, self.draft.character)
+        draw_plate(surface, self.edited.character)
         caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
-        self._model.draw(surface)
+        self._preview.draw(surface)
         self.menu.draw(surface)
-        self._field.draw(surface, self.draft.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
+        self._field.draw(surface, self.edited.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
         panel(surface, _ADVICE)
         paragraph(surface, self.menu.hint, _ADVICE.x + 9, _ADVICE.y + 7, _ADVICE.w - 18)
         draw_text(surface, _advice(appraisal), _ADVICE.x + 9, _ADVICE.bottom - 14, theme.WARM)
 
     def _name(self) -> None:
-        def christen(named: Character) -> None:
-            self.draft.character = named
+        def take_name(named: Character) -> None:
+            self.edited.character = named
 
-        ask_name(self.app, self.draft.character, self._taken, christen)
+        ask_name(self.app, self.edited.character, self._taken, take_name)
 
     def _dress(self) -> None:
-        self.app.push(WardrobeScene(self.app, self.draft))
+        self.app.push(WardrobeScene(self.app, self.edited))
 
     def _counters(self) -> None:
-        self.app.push(CountersScene(self.app, self.draft, self.appraisal))
+        self.app.push(CountersScene(self.app, self.edited, self.appraisal))
 
     def _rules(self) -> None:
         items: list[Button | Setting] = [*house_rule_switches(self.app), Button("Done", self.app.pop)]
         self.app.push(Dialog(self.app, "House rules", items, width=260))
 
     def _done(self) -> None:
-        if unspent := self.draft.monk.unspent:
+        if unspent := self.edited.monk.unspent:
             message = f"{unspent} of his points {'is' if unspent == 1 else 'are'} unspent. That is legal, but weaker."
             ask(self.app, "Points left", message, "Finish anyway", self._finish)
         else:
@@ -149,8 +149,8 @@ class EditorScene(MenuScene):
     def _finish(self) -> None:
         self.app.back_to(self)
         self.app.audio.play("select")
-        self.draft.kept = self.draft.character
-        self._on_done(self.draft.character)
+        self.edited.kept = self.edited.character
+        self._on_done(self.edited.character)
 
     def _close(self) -> None:
         self.app.back_to(self)

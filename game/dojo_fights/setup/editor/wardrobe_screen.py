@@ -40,10 +40,10 @@ _FACES = pygame.Rect(186, 277, 446, 46)
 
 
 class WardrobeScene(MenuScene):
-    def __init__(self, app: App, draft: EditedMonk) -> None:
+    def __init__(self, app: App, edited: EditedMonk) -> None:
         super().__init__(app)
-        self._draft = draft
-        self._model = MonkPreview(app.audio, self.look, (78, 326))
+        self._edited = edited
+        self._preview = MonkPreview(app.audio, self.look, (78, 326))
         won = {outfit.name: drawn_look(outfit.look) for outfit in app.store[RECORDS].reload().outfits}
         self._outfits = {name: look for name, look in won.items() if not look.fault()}
         self._own_look = self.look  # To come back to after trying on outfits.
@@ -69,28 +69,28 @@ class WardrobeScene(MenuScene):
 
     @property
     def look(self) -> Look:
-        return self._draft.character.look
+        return self._edited.character.look
 
     def controls(self) -> list[Control]:
         *menu, back = super().controls()
-        return [*menu, Control(Action.KICK, "Show a move", self._model.perform), back]
+        return [*menu, Control(Action.KICK, "Show a move", self._preview.perform), back]
 
     def hotspots(self) -> list[Hotspot]:
         choices = [(rect, self._in(material, colour)) for rect, material, colour in self._swatches()]
         choices += self._crests() + self._faces()
         choices += [(rect, self._outfits[name]) for rect, name, _ in _rivals() if name in self._outfits]
         picks = [Hotspot(rect, partial(self._pick, look)) for rect, look in choices]
-        return [*super().hotspots(), *picks, Hotspot(self._model.area, self._model.perform)]
+        return [*super().hotspots(), *picks, Hotspot(self._preview.area, self._preview.perform)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._model.wear(self.look)
-        self._model.update(seconds)
+        self._preview.wear(self.look)
+        self._preview.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Look")
-        draw_plate(surface, self._draft.character)
-        self._model.draw(surface)
+        draw_plate(surface, self._edited.character)
+        self._preview.draw(surface)
         self.menu.draw(surface)
         self._choices.draw(surface, self.look, self._paint_choices)
         self._wardrobe.draw(surface, self._outfit_name(), self._paint_outfits)
@@ -163,7 +163,7 @@ class WardrobeScene(MenuScene):
         self._wear(look)
 
     def _wear(self, look: Look) -> None:
-        self._draft.character = replace(self._draft.character, look=look)
+        self._edited.character = replace(self._edited.character, look=look)
         if look not in self._outfits.values():
             self._own_look = look
 
