@@ -15,7 +15,7 @@ import pygame
 
 from dojo_fights.arena import load_arena
 from dojo_fights.arena.flat import flat_picture
-from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.system.paths import LEVELS
 
 FRAMES = 1200
@@ -63,7 +63,7 @@ def measure(path):
 
     frames = sorted(timed(frame, number / 60)[1] for number in range(FRAMES))
     playing = megabytes() - before
-    _, drawing = timed(lambda: flat_picture(read_plan(path)))
+    _, drawing = timed(lambda: flat_picture(read_map(path)))
     print(
         f"{path.stem}: load {loading:.0f} ms, {playing:.0f} MB; frame {frames[FRAMES // 2]:.2f} ms, "
         f"99th {frames[FRAMES * 99 // 100]:.2f}, worst {frames[-1]:.1f}; "

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from dojo_fights.arena.flat import flat_picture
-from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_map
 
 TOLERANCE = 3
 
@@ -21,7 +21,7 @@ needs_tiled = pytest.mark.skipif(
 
 
 def ours(path):
-    return flat_picture(read_plan(path))
+    return flat_picture(read_map(path))
 
 
 def tileds(path, scratch):

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from dojo_fights.arena import Arena, ArenaError, load_arena
 from dojo_fights.arena.flat import flat_picture
-from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_map
 from tests.arena.tmx import (
     CASES,
     animated,
@@ -136,7 +136,7 @@ def test_a_layer_that_unpacks_to_far_too_much_is_not_unpacked(folder):
 def test_huge_tiles_heaped_on_one_another_are_not_drawn(folder):
     pygame.image.save(pygame.Surface((600, 600)), folder / "huge.png")
     heap = tiled_map(tileset("huge.png", tile=(600, 600)), layer([1], size=(200, 200)), size=(200, 200), tile=(2, 2))
-    plan = read_plan(write(folder, heap))
+    plan = read_map(write(folder, heap))
     for use in (Arena, flat_picture):
         with pytest.raises(ArenaError, match="1,000,000,000 pixels to draw"):
             use(plan)
@@ -196,7 +196,7 @@ def use_or_refuse(path):
     arena.draw_back(screen, 3.3, cheering=True)
     arena.draw_front(screen, 3.3)
     assert screen.get_rect().contains(arena.left, (arena.right[0] - arena.left[0], 1))
-    assert flat_picture(read_plan(path)).mode == "RGBA"
+    assert flat_picture(read_map(path)).mode == "RGBA"
 
 
 def test_the_map_that_gets_damaged_starts_sound(folder):

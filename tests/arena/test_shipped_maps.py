@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from dojo_fights.arena import Arena, load_arena
-from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.system.paths import ASSETS, LEVELS
 from dojo_fights.system.window import SCREEN
 from tests.arena.rasterizer import needs_tiled, ours, tileds, wrong_pixels
@@ -78,14 +78,14 @@ def test_a_map_that_is_fought_in_lacks_nothing(name):
 @every_map
 def test_tiles_cover_the_whole_screen(screen, path):
     covered = pygame.Surface((640, 360), pygame.SRCALPHA)
-    for layer in read_plan(path).layers:
+    for layer in read_map(path).layers:
         covered.fblits([(piece.look.first, piece.box) for piece in layer.pieces_in(SCREEN) if not layer.drift])
     assert pygame.mask.from_surface(covered, 254).count() == 640 * 360
 
 
 @every_map
 def test_animated_tiles_change_the_picture_by_themselves(screen, path):
-    plan = read_plan(path)
+    plan = read_map(path)
     for layer in plan.layers:
         layer.drift, layer.parallax = 0, (1, 1)
         layer.shapes = [shape for shape in layer.shapes if shape.kind == "fighter"]

@@ -1,7 +1,7 @@
 """A player's own map: its preview when it is sound, lacking and broken, a fight in it, and the dojo standing in."""
 
 from dojo_fights.arena import catalogue
-from dojo_fights.arena.starter import copy_template
+from dojo_fights.arena.template import copy_template
 
 
 def tour(player):

@@ -10,7 +10,7 @@ from dojo_fights.arena.compose import compose
 from dojo_fights.arena.framing import frame
 from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import ArenaError, ParsedMap
-from dojo_fights.arena.tiled.reader import read_plan
+from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.arena.view import MapView
 
 _MOST_WARNINGS = 12
@@ -48,12 +48,12 @@ class Arena:
 
 def load_arena(path: Path) -> Arena:
     """Read and light a Tiled map. Needs no display."""
-    with naming(path):
-        return Arena(read_plan(path))
+    with name_in_errors(path):
+        return Arena(read_map(path))
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def name_in_errors(path: Path) -> Iterator[None]:
     """Put the map's name in front of any error about it."""
     try:
         yield

@@ -18,7 +18,7 @@ def register(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from dojo_fights.arena.starter import copy_template
+    from dojo_fights.arena.template import copy_template
 
     path = args.file or copy_template(args.template)
     _check(path, args.png)
@@ -28,20 +28,20 @@ def run(args: argparse.Namespace) -> None:
 
 def _check(path: Path, png: Path | None) -> None:
     from dojo_fights.arena import Arena, catalogue
-    from dojo_fights.arena.arena import naming
+    from dojo_fights.arena.arena import name_in_errors
     from dojo_fights.arena.flat import flat_picture
-    from dojo_fights.arena.tiled.reader import read_plan
+    from dojo_fights.arena.tiled.reader import read_map
     from dojo_fights.arena.tiled.sources import sources
     from dojo_fights.system.storage.files import output_file
 
     if png and png.suffix.lower() in (".tmx", ".tsx", ".tx"):
         raise UserError(f"--png {png} names a map, tileset or template; give the picture a name that ends in .png")
-    with naming(path):
-        plan = read_plan(path)
+    with name_in_errors(path):
+        parsed = read_map(path)
         if png:  # First, since a map may be fit to draw and yet not to fight in.
             with output_file(png, "PNG picture", b"^\x89PNG", sources(path)) as file:
-                flat_picture(plan).save(file, "PNG")
-        arena = Arena(plan)
+                flat_picture(parsed).save(file, "PNG")
+        arena = Arena(parsed)
     for warning in arena.warnings:
         options.warn(f"{path.name}: {warning}")
     output.say(f"{path.name}: {arena.summary}", "bold")

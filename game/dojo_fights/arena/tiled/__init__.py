@@ -1,1 +1,1 @@
-"""The one place that knows Tiled's files and pytmx. `reader.read_plan` is the way in."""
+"""The one place that knows Tiled's files and pytmx. `reader.read_map` is the way in."""

@@ -23,7 +23,7 @@ _STAGGER = 7919
 _ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
-def read_plan(path: Path) -> ParsedMap:
+def read_map(path: Path) -> ParsedMap:
     """Needs no display."""
     budget = limits.MapBudget()
     return _Reader(files.read_xml(path, "map", budget), path.parent, budget).read()
