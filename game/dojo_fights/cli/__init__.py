@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.run(args)
         sys.stdout.flush()
     except (UserError, RulesError) as error:
-        _tell(str(error))
+        _print_error(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -59,12 +59,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         from dojo_fights.system.crash import log
 
-        _tell(log(error))
+        _print_error(log(error))
         return _CRASHED
     return 0
 
 
-def _tell(message: str) -> None:
+def _print_error(message: str) -> None:
     print(f"dojo: {message}", file=sys.stderr)
     if getattr(sys, "frozen", False) and len(sys.argv) == 1:  # Started by a double click: nobody sees a terminal.
         import pygame

@@ -22,6 +22,6 @@ def run(args: argparse.Namespace) -> None:
         output.print_json({"counters": [{"monk": str(monk), "win": output.exact(win)} for monk, win in counters]})
         return
     output.say(f"Who beats {output.title(rival)}? The best of all {BUILDS:,} builds:", "bold")
-    output.mention(args.rule)
+    output.print_house_rules(args.rule)
     rows = ((str(monk), wording.percent(win), output.exact(win)) for monk, win in counters)
     output.print_table((output.STAT_LINE, "Wins", "Exactly"), rows)

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         output.print_json({"winner": bout.winner, "strikes": strikes_json(bout)})
         return
-    output.introduce(matchup)
+    output.print_matchup(matchup)
     for line in bout_lines(bout, output.names(matchup)):
         output.say(*line)
     if args.save:
@@ -59,13 +59,13 @@ def _save(bout: Bout, path: Path) -> None:
     from dojo_fights.replays.files import save
 
     record = UnarmedReplay(
-        FightSetup(_dressed(bout.matchup.a, "A"), _dressed(bout.matchup.b, "B"), (), "Exhibition"), [bout]
+        FightSetup(_as_character(bout.matchup.a, "A"), _as_character(bout.matchup.b, "B"), (), "Exhibition"), [bout]
     )
     check_length(record.to_data())
     save(path, record)
 
 
-def _dressed(monk: Monk, letter: str) -> characters.Character:
+def _as_character(monk: Monk, letter: str) -> characters.Character:
     """With the look of the built-in or saved monk of his name, or else one that suits his stats."""
     from dojo_fights.data.looks import look_for
     from dojo_fights.data.monk_import.merging import taken_names

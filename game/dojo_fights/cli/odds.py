@@ -19,17 +19,17 @@ def run(args: argparse.Namespace) -> None:
         output.print_json({"first": matchup.first or "roll", **sides})
         return
     names = output.names(matchup)
-    output.introduce(matchup)
+    output.print_matchup(matchup)
     output.say(_who_is_first(matchup, names))
     if matchup.guarded:
         output.say("A guarded limb is parried. An unguarded one keeps the best of three dice to hit and to wound:")
     output.print_table(("Strike", "Hit", "Wound", "Foe evades", "K.O."), _rows(matchup, names))
     for side, share in zip(Side, wording.shares(matchup.win_chance(Side.A)), strict=True):
         chance = output.exact(matchup.win_chance(side))
-        output.say(f"{names[side]} wins {share} ({chance}): {_plan(matchup, side)}.")
+        output.say(f"{names[side]} wins {share} ({chance}): {_strategy(matchup, side)}.")
 
 
-def _plan(matchup: Matchup, side: Side) -> str:
+def _strategy(matchup: Matchup, side: Side) -> str:
     if not matchup.guarded:
         return wording.reasoning(matchup, side)
     fist, kick = wording.shares(matchup.strike_share(side, Limb.FIST), 0)

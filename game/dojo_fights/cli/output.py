@@ -38,7 +38,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     _console().print(table)
 
 
-def counting(total: int, description: str) -> Iterable[int]:
+def with_progress(total: int, description: str) -> Iterable[int]:
     """`range(total)`, with a progress bar if a person is watching."""
     if not sys.stderr.isatty():
         return range(total)
@@ -65,12 +65,12 @@ def names(matchup: Matchup) -> dict[Side, str]:
     return {side: name or side.upper() for side, name in given.items()}
 
 
-def introduce(matchup: Matchup) -> None:
+def print_matchup(matchup: Matchup) -> None:
     say("  v  ".join(f"{name} {matchup.monk(side)}" for side, name in names(matchup).items()), "bold")
-    mention(matchup.rules)
+    print_house_rules(matchup.rules)
 
 
-def mention(rules: Collection[HouseRule]) -> None:
+def print_house_rules(rules: Collection[HouseRule]) -> None:
     if rules:
         say(f"House rules: {', '.join(sorted(set(rules)))}")
 

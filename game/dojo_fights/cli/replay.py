@@ -64,8 +64,8 @@ def _export(replay: "Replay", out: Path) -> None:
         pygame.display.init()
         pygame.display.set_mode((1, 1), depth=32)
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    filming = GifExport(replay, Settings())
-    with bar, closing(filming.write(out)) as work:
+    export = GifExport(replay, Settings())
+    with bar, closing(export.write(out)) as work:
         task = bar.add_task("Making the GIF", total=1)
         for _ in work:
-            bar.update(task, completed=filming.done)
+            bar.update(task, completed=export.done)

@@ -19,11 +19,11 @@ def register(commands: options.Commands) -> None:
 def run(args: argparse.Namespace) -> None:
     matchup, seed = options.matchup(args), options.seed(args)
     dice, choices = SeededDice(seed), SeededDice(seed, "choices")
-    wins = Counter(Bout(matchup, dice).play_out(choices) for _ in output.counting(args.n, "Fighting"))
+    wins = Counter(Bout(matchup, dice).play_out(choices) for _ in output.with_progress(args.n, "Fighting"))
     if args.json:
         output.print_json({"bouts": args.n, "wins": {side: wins[side] for side in Side}})
         return
-    output.introduce(matchup)
+    output.print_matchup(matchup)
     rolled, exact = wording.shares(Fraction(wins[Side.A], args.n), 2), wording.shares(matchup.win_chance(Side.A), 2)
     rows = zip(output.names(matchup).values(), (f"{wins[side]:,}" for side in Side), rolled, exact, strict=True)
     output.print_table(("Monk", f"Wins of {args.n:,}", "Rolled", "Exact"), rows)

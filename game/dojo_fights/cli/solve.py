@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         output.print_json({"mix": [{"monk": str(monk), "weight": weight} for monk, weight in mix]})
         return
-    output.mention(args.rule)
+    output.print_house_rules(args.rule)
     rows = ((str(monk), wording.percent(Fraction(weight), 2)) for monk, weight in mix)
     output.print_table((output.STAT_LINE, "Share"), rows)
     output.say(f"Draw from these {len(mix)} builds by their shares, and no build wins more than half the time.", "bold")

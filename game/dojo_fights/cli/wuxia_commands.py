@@ -95,7 +95,7 @@ def sim(args: argparse.Namespace) -> None:
     dice = SeededDice(seed)
     wins: Counter[Side | None] = Counter()
     rounds = []
-    for _ in output.counting(args.n, "Fighting"):
+    for _ in output.with_progress(args.n, "Fighting"):
         duel = wuxia.play_out(Fight(setup, dice))
         wins[duel.winner] += 1
         rounds.append(duel.now.round)

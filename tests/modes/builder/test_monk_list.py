@@ -143,7 +143,7 @@ def test_the_tour_sees_every_screen(player):
     }
 
 
-def wander(player, seed, steps):
+def random_input(player, seed, steps):
     """Random input, kept inside the builder. Returns the screens that it met."""
     dice, seen = random.Random(seed), set()
     keys = ["up", "down", "down", "left", "right", "right", "return", "return", "escape", "tab", "g", "h", "backspace"]
@@ -165,5 +165,5 @@ def wander(player, seed, steps):
 
 
 def test_random_input_leaves_a_sound_file(player):
-    assert {"EditorScene", "ImportScene"} <= wander(player, seed=1, steps=500)
+    assert {"EditorScene", "ImportScene"} <= random_input(player, seed=1, steps=500)
     assert [name for name, _ in on_disk()] == [each.name for each in player.app.store[MONKS].value]
