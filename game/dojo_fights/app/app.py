@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from dojo_fights.app.scene import Scene
+from dojo_fights.data.conditions import LARGEST_SEED
 from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
 from dojo_fights.system import memory, window
 from dojo_fights.system.audio import Audio
@@ -42,9 +43,10 @@ class App:
         self.notices = Notices()
         self.store = Store(self.notices.add)
         self.dice = SeededDice(seed)
-        # Streams of their own, so that neither a menu nor an AI's whim uses up a fight's dice.
+        # Streams of their own, so that neither a menu nor an AI's choice uses up a fight's dice.
         self.lots = SeededDice(seed, "lots")
         self.choices = SeededDice(seed, "choices")
+        self.next_seed = self.lots.roll(LARGEST_SEED)  # Menus show it and players may change it.
         self.scenes: list[Scene] = []
         self.running = True
         self.idle_seconds = 0.0  # Since anybody touched anything.
@@ -75,8 +77,10 @@ class App:
         self._apply_settings()
 
     def new_seed(self) -> int:
-        """For an event that keeps dice of its own. Short enough to read out to a friend."""
-        return self.lots.roll(999_999)
+        """Use up `next_seed`, as an event begins. The next follows from it, so friends who share one share both."""
+        seed = self.next_seed
+        self.next_seed = SeededDice(seed, "next seed").roll(LARGEST_SEED)
+        return seed
 
     def start_mode(self, name: str) -> None:
         self._modes[name](self)

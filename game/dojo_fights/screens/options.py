@@ -1,7 +1,5 @@
 """The options."""
 
-from functools import partial
-
 import pygame
 
 from dojo_fights.app.app import App
@@ -19,17 +17,15 @@ _RULE_HINTS = {
 }
 
 
-def house_rule_switches(app: App) -> list[Setting]:
-    def is_on(rule: HouseRule) -> bool:
-        return rule in app.settings.rules
-
-    def toggle(rule: HouseRule) -> None:
+def house_rule_switch(app: App, rule: HouseRule) -> Setting:
+    def toggle() -> None:
         app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
 
-    return [
-        switch(RULE_NAMES[rule], partial(is_on, rule), partial(toggle, rule), hint)
-        for rule, hint in _RULE_HINTS.items()
-    ]
+    return switch(RULE_NAMES[rule], lambda: rule in app.settings.rules, toggle, _RULE_HINTS[rule])
+
+
+def house_rule_switches(app: App) -> list[Setting]:
+    return [house_rule_switch(app, rule) for rule in _RULE_HINTS]
 
 
 def open_options(app: App, house_rules: bool = True) -> None:

@@ -8,25 +8,18 @@ from dojo_fights.ui.menu import Setting
 _HINT = "The same seed gives the same draw, draft and dice. Choose it to type one; left draws another."
 
 
-class SeedChoice:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self.value = app.new_seed()
+def seed_setting(app: App) -> Setting:
+    def accept(text: str) -> None:
+        app.next_seed = int(text)
 
-    def setting(self) -> Setting:
-        return Setting("Seed", lambda: str(self.value), self._change, _HINT)
-
-    def _change(self, step: int) -> None:
+    def change(step: int) -> None:
         if step < 0:
-            self.value = self._app.new_seed()
+            app.new_seed()
             return
-        text, digits = str(self.value), len(str(LARGEST_SEED))
-        self._app.push(
-            TextEntry(self._app, "Seed", text, self._accept, objection=_objection, longest=digits, keys=DIGITS)
-        )
+        text, digits = str(app.next_seed), len(str(LARGEST_SEED))
+        app.push(TextEntry(app, "Seed", text, accept, objection=_objection, longest=digits, keys=DIGITS))
 
-    def _accept(self, text: str) -> None:
-        self.value = int(text)
+    return Setting("Seed", lambda: str(app.next_seed), change, _HINT)
 
 
 def _objection(text: str) -> str | None:

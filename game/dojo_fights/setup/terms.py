@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from dojo_fights.app.app import App
-from dojo_fights.data.conditions import LARGEST_SEED, LENGTHS, Conditions
+from dojo_fights.data.conditions import LENGTHS, Conditions
 from dojo_fights.screens.options import house_rule_switches
 from dojo_fights.setup.arena_choice import arena_setting
-from dojo_fights.setup.seed_choice import SeedChoice
+from dojo_fights.setup.seed_choice import seed_setting
 from dojo_fights.ui.menu import Setting
 from dojo_rules.unarmed.ai import Difficulty
 
@@ -40,22 +40,21 @@ class Terms:
         self._app, self._has_ai = app, has_ai
         self.best_of = Dial(LENGTHS, 3) if best_of is None else Dial([best_of], best_of)
         self.difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
-        self._seed = SeedChoice(app)
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self._seed.value, self._app.settings.rules, self.difficulty.value, self.best_of.value)
+        return Conditions(self._app.next_seed, self._app.settings.rules, self.difficulty.value, self.best_of.value)
 
     @property
     def summary(self) -> str:
         ai = [f"{self.difficulty.value.title()} AI"] if self._has_ai else []
         length = [f"Best of {self.best_of.value}"] if len(self.best_of.values) > 1 else []
-        return " · ".join([*length, *ai, f"Seed {self._seed.value}"])
+        return " · ".join([*length, *ai, f"Seed {self._app.next_seed}"])
 
     def begin(self) -> Conditions:
-        """Fix the conditions of one event. The next has fresh dice, but the same for all who shared this seed."""
+        """Fix the conditions of one event. The next has a seed of its own."""
         conditions = self.conditions
-        self._seed.value = conditions.stream("next seed").roll(LARGEST_SEED)
+        self._app.new_seed()
         return conditions
 
     def settings(self) -> list[Setting]:
@@ -64,4 +63,4 @@ class Terms:
             settings.append(self.best_of.setting("Best of", "A match goes to the first who wins most of these rounds."))
         if self._has_ai:
             settings.append(self.difficulty.setting("AI", _AI_HINT, str.title))
-        return [*settings, arena_setting(self._app), self._seed.setting()]
+        return [*settings, arena_setting(self._app), seed_setting(self._app)]

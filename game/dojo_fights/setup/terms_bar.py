@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data.wording import RULE_NAMES
 from dojo_fights.screens.dialog import Dialog
+from dojo_fights.screens.options import house_rule_switch
 from dojo_fights.setup.terms import Terms
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
@@ -25,7 +25,7 @@ class TermsBar:
         self, app: App, terms: Terms, extras: Callable[[], Sequence[Button | Setting]], urges_guard: bool
     ) -> None:
         self._app, self._terms, self._extras, self._urges_guard = app, terms, extras, urges_guard
-        self._switch = next(item for item in terms.settings() if item.label == RULE_NAMES[HouseRule.GUARD])
+        self._switch = house_rule_switch(app, HouseRule.GUARD)
 
     def controls(self) -> list[Control]:
         return [Control(Action.KICK, "Guard", self._toggle), Control(Action.HELP, "Terms", self._open)]

@@ -17,7 +17,7 @@ from dojo_fights.modes.campaign.story_screen import story_picture
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene, ask
 from dojo_fights.screens.options import house_rule_switches
-from dojo_fights.setup.seed_choice import SeedChoice
+from dojo_fights.setup.seed_choice import seed_setting
 from dojo_fights.setup.terms import Dial
 from dojo_fights.system.input.actions import Hotspot
 from dojo_fights.system.window import SCREEN
@@ -49,7 +49,7 @@ class CampaignSetupScene(MenuScene):
         self._play, self._brotherhoods = play, shipped().brotherhoods
         self._brotherhood = Dial(self._brotherhoods, self._brotherhoods[0])
         self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
-        self._seed, self._actors = SeedChoice(app), MenuActors()
+        self._actors = MenuActors()
         preload_sprites(
             member for brotherhood in self._brotherhoods for member in brotherhood.monks[: len(_MONK_PLACES)]
         )
@@ -58,7 +58,7 @@ class CampaignSetupScene(MenuScene):
             self._brotherhood.setting("Brotherhood", brotherhood_hint, lambda brotherhood: brotherhood.id.title()),
             self._difficulty.setting("Difficulty", "", str.title),
             *house_rule_switches(app),
-            self._seed.setting(),
+            seed_setting(app),
             Button("Begin", self._ask, "Lead five monks to the summit: about half an hour, saved as you go."),
         ]
         self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 205, 250, 18, 3))
@@ -99,7 +99,7 @@ class CampaignSetupScene(MenuScene):
 
     def _begin(self) -> None:
         brotherhood, app = self._brotherhood.value.id, self.app
-        self._play(new_campaign(brotherhood, self._difficulty.value, self._seed.value, app.settings.rules))
+        self._play(new_campaign(brotherhood, self._difficulty.value, app.new_seed(), app.settings.rules))
 
 
 def _draw_brotherhood(surface: pygame.Surface, card: pygame.Rect, brotherhood: Brotherhood, chosen: bool) -> None:
