@@ -13,7 +13,7 @@ from dojo_rules.wuxia.gear import can_hold
 
 
 def stock():
-    return [character.fighter for character in wuxia_content.stock()]
+    return [character.fighter for character in wuxia_content.heroes()]
 
 
 def duel(one, other, number, dice, rival=best_choice):
@@ -44,15 +44,15 @@ def random(fights, dice):
     print(f"The AI beats a random player in {wins / fights:.1%} of duels.\n")
 
 
-def scenes(fights, dice):
-    print("| Scene | The AI wins | Median rounds | A random player wins |\n| --- | --- | --- | --- |")
-    for scene in (wuxia_content.scenes()["child"], wuxia_content.scenes()["god-weapon"]):
+def encounters(fights, dice):
+    print("| Encounter | The AI wins | Median rounds | A random player wins |\n| --- | --- | --- | --- |")
+    for encounter in (wuxia_content.encounters()["child"], wuxia_content.encounters()["god-weapon"]):
         good, bad = (
-            [play_out(Fight(scene.setup, dice), {Side.A: player}) for _ in range(fights)]
+            [play_out(Fight(encounter.setup, dice), {Side.A: player}) for _ in range(fights)]
             for player in (best_choice, random_player(dice))
         )
         won = [sum(fight.winner is Side.A for fight in played) / fights for played in (good, bad)]
-        print(f"| {scene.title} | {won[0]:.0%} | {median(fight.now.round for fight in good):g} | {won[1]:.0%} |")
+        print(f"| {encounter.title} | {won[0]:.0%} | {median(fight.now.round for fight in good):g} | {won[1]:.0%} |")
     print()
 
 
@@ -103,7 +103,7 @@ def speed(fights, dice):
     """Times the AI's decision together with the engine's run to the next prompt, which works out the odds."""
     steps = []
     for name in islice(cycle(("duel", "child", "god-weapon")), min(fights, 60)):
-        fight = Fight(wuxia_content.scenes()[name].setup, dice)
+        fight = Fight(wuxia_content.encounters()[name].setup, dice)
         while fight.prompt:
             start = thread_time()
             fight.choose(best_choice(fight.setup, fight.now, fight.prompt))
@@ -114,7 +114,7 @@ def speed(fights, dice):
     )
 
 
-PARTS = {part.__name__: part for part in (speed, pairings, random, scenes, loadouts)}
+PARTS = {part.__name__: part for part in (speed, pairings, random, encounters, loadouts)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,17 +1,33 @@
-"""The Weapons Court's data in assets/wuxia: gear, numbers, fighters and scenes, each keyed by id."""
+"""The Weapons Court's data in assets/wuxia: gear, numbers, fighters and encounters, each keyed by id."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
 from dojo_fights.data.characters import Look
 from dojo_fights.system.paths import ASSETS
-from dojo_rules import ForcedDice
-from dojo_rules.wuxia import Armour, Budget, Fighter, Numbers, Role, Setup, Technique, Weapon, from_data, to_data
+from dojo_rules import ForcedDice, Side
+from dojo_rules.plain import require
+from dojo_rules.wuxia import (
+    EDITION,
+    Armour,
+    Budget,
+    Fighter,
+    Numbers,
+    Role,
+    Setup,
+    Technique,
+    Weapon,
+    from_data,
+    to_data,
+)
+from dojo_rules.wuxia.events import Ending
 
-_SCENES = ("lesson", "duel", "child", "god-weapon")
+DUEL = "duel"  # The encounter that lends its ground to tournaments, and its map to the menus.
+LESSON = "lesson"  # The one that the Academy lists.
 
 
 @dataclass(frozen=True)
@@ -34,19 +50,38 @@ class ScriptStep:
     dice: tuple[int, ...]  # Faces, 0 to 9.
 
 
+class EncounterKind(StrEnum):
+    LESSON = "lesson"  # The player makes both sides' choices, as its steps direct.
+    DUEL = "duel"  # Players pick the two fighters.
+    STORY = "story"  # The player has side a.
+
+
+@dataclass(frozen=True)
+class EncounterListing:
+    order: int
+    label: str
+    icon: str
+
+
 @dataclass(frozen=True)
 class Encounter:
-    """The player has side a, except in a lesson, where he makes every step's choice."""
-
     id: str
+    kind: EncounterKind
+    menu: EncounterListing
     title: str
     story: str
     win: str
     loss: str
     map: str
+    music: str
     setup: Setup
-    steps: tuple[ScriptStep, ...]  # Empty unless it is a lesson.
-    closing: str  # A lesson's last line.
+    epilogues: dict[str, str] = field(default_factory=dict)  # By how it ended, or else by the winning side.
+    steps: tuple[ScriptStep, ...] = ()
+    closing: str = ""  # A lesson's last line.
+
+    def __post_init__(self) -> None:
+        for key in self.epilogues:
+            require(key in (*Ending, *Side), f"{self.id} has an epilogue for {key!r}, which is no ending or side")
 
     def staged_dice(self) -> ForcedDice:
         return ForcedDice(face or 10 for step in self.steps for face in step.dice)
@@ -79,22 +114,24 @@ def budget() -> Budget:
 
 @cache
 def characters() -> Mapping[str, ArmedCharacter]:
-    """Everyone who appears in any scene. A fighter keeps his id, and so his look, under any loadout."""
+    """Everyone who appears in any encounter. A fighter keeps his id, and so his look, under any loadout."""
     return {entry["id"]: _character(entry) for entry in _read("fighters")}
 
 
-def stock() -> list[ArmedCharacter]:
+def heroes() -> list[ArmedCharacter]:
     """The heroes whom a player can pick."""
     return [character for character in characters().values() if character.fighter.role is Role.HERO]
 
 
 @cache
-def scenes() -> Mapping[str, Encounter]:
-    return {name: _scene(name, _read(f"scenes/{name}")) for name in _SCENES}
+def encounters() -> Mapping[str, Encounter]:
+    """In the order of the menu."""
+    found = [_encounter(path.stem) for path in (ASSETS / "wuxia" / "encounters").glob("*.json")]
+    return {one.id: one for one in sorted(found, key=lambda one: (one.menu.order, one.id))}
 
 
 def duel(a: Fighter, b: Fighter) -> Setup:
-    return scenes()["duel"].setup.casting(a, b)
+    return encounters()[DUEL].setup.casting(a, b)
 
 
 def _read(name: str) -> Any:
@@ -113,13 +150,9 @@ def _character(entry: dict[str, Any]) -> ArmedCharacter:
     )
 
 
-def _scene(name: str, entry: dict[str, Any]) -> Encounter:
-    setup = {
-        "entrants": [{**one, "fighter": to_data(characters()[one["fighter"]].fighter)} for one in entry["entrants"]],
-        "numbers": to_data(numbers()),
-        "ends_at": entry["ends_at"],
-        "escort": entry.get("escort"),
-    }
-    steps = tuple(from_data(ScriptStep, step) for step in entry.get("steps", ()))
-    words = (entry["title"], entry["story"], entry["win"], entry["loss"], entry["map"])
-    return Encounter(name, *words, from_data(Setup, setup), steps, entry.get("closing", ""))
+def _encounter(name: str) -> Encounter:
+    entry = _read(f"encounters/{name}")
+    entrants = [{**one, "fighter": to_data(characters()[one["fighter"]].fighter)} for one in entry.pop("entrants")]
+    terms = {key: entry.pop(key) for key in ("ends_at", "escort") if key in entry}
+    setup = {"entrants": entrants, "numbers": to_data(numbers()), "edition": EDITION, **terms}
+    return from_data(Encounter, {**entry, "id": name, "setup": setup})

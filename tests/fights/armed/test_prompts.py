@@ -139,7 +139,7 @@ def test_an_insult_drives_a_hurt_bandit_off_the_stage(player, deal):
     def fled(fight):
         return [one.who for one in fight.now.fighters if one.status is Status.FLED]
 
-    deal(steps.winning_seed(wuxia_content.scenes()["child"].setup, fled, shaming))
+    deal(steps.winning_seed(wuxia_content.encounters()["child"].setup, fled, shaming))
     steps.enter(player, "The Child", "Begin")
     court = steps.fight(
         player, lambda court: preferring(*insults(court.fight.now))(court), lambda court: fled(court.fight)

@@ -23,15 +23,15 @@ from tests.replays.samples import load
 SAMPLE = paths.SAMPLES / "court-replay.json"
 
 
-def wild_fight(scene, seed):
+def wild_fight(encounter, seed):
     """Random choices reach rules that the AI never uses."""
-    setup = wuxia_content.scenes()[scene].setup
+    setup = wuxia_content.encounters()[encounter].setup
     fight = play_out(Fight(setup, SeededDice(seed)), {Side.A: random_player(SeededDice(seed, "choices"))})
-    return ArmedFightSetup(scene, setup, (), "Test"), fight
+    return ArmedFightSetup(encounter, setup, (), "Test"), fight
 
 
 def test_fighters_who_are_far_apart_stand_at_eight_pixels_a_yard():
-    assert spread(Fight(wuxia_content.scenes()["duel"].setup, SeededDice(1)).opening, 70, {}) == {0: 200, 1: 440}
+    assert spread(Fight(wuxia_content.encounters()["duel"].setup, SeededDice(1)).opening, 70, {}) == {0: 200, 1: 440}
 
 
 def test_a_crowd_stays_in_order_in_frame_and_apart():
@@ -44,9 +44,9 @@ def test_a_crowd_stays_in_order_in_frame_and_apart():
                 assert now.fighters[one].place <= now.fighters[other].place
 
 
-@pytest.mark.parametrize("scene", ["duel", "child", "god-weapon"])
-def test_a_jump_to_any_event_shows_what_playing_does_and_can_play_on(player, scene):
-    fight_setup, fight = wild_fight(scene, 5)
+@pytest.mark.parametrize("encounter", ["duel", "child", "god-weapon"])
+def test_a_jump_to_any_event_shows_what_playing_does_and_can_play_on(player, encounter):
+    fight_setup, fight = wild_fight(encounter, 5)
     played, jumper = (ArmedDirector(player.app.audio, fight_setup, fight.opening, calm=False) for _ in range(2))
     stops = Random(1).sample(range(len(fight.events)), 15)
     for at, event in enumerate(fight.events):
@@ -101,7 +101,7 @@ def _wielding(match, **changes):
         (lambda match: match["choices"].pop(), "not finished"),
         (lambda match: match["rolls"].append(3), "1 dice to spare"),
         (lambda match: match["rolls"].pop(), "too few dice"),
-        (lambda match: match.update(scene="../dojo"), "no scene"),
+        (lambda match: match.update(scene="../dojo"), "no encounter"),
         (lambda match: _wielding(match, id="spoon"), "no weapon 'spoon'"),
         (lambda match: _wielding(match, strike=10**9), "strike is 1000000000"),
     ],

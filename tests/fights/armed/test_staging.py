@@ -15,7 +15,7 @@ from dojo_rules import SeededDice, Side
 from dojo_rules.wuxia import Fight, Role, Status, events, play_out, random_player
 from tests.modes.court import steps
 
-VILLAGE = wuxia_content.scenes()["child"].setup
+VILLAGE = wuxia_content.encounters()["child"].setup
 CHILD = next(who for who, entrant in enumerate(VILLAGE.entrants) if entrant.fighter.role is Role.CITIZEN)
 
 
@@ -24,8 +24,8 @@ class Ear(list):
         self.append(name)
 
 
-def staged(scene, fight, audio):
-    return ArmedDirector(audio, ArmedFightSetup(scene, fight.setup, (), "Test"), fight.opening, calm=False)
+def staged(encounter, fight, audio):
+    return ArmedDirector(audio, ArmedFightSetup(encounter, fight.setup, (), "Test"), fight.opening, calm=False)
 
 
 @pytest.mark.parametrize(

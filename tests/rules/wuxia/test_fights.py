@@ -1,4 +1,4 @@
-"""Whole fights with seeded random choices, and what the four scenes offer."""
+"""Whole fights with seeded random choices, and what the four encounters offer."""
 
 import json
 from dataclasses import replace
@@ -115,8 +115,8 @@ def check_fight(setup, seed, whim):
 
 @pytest.mark.parametrize("name", ["duel", "child", "god-weapon"])
 @pytest.mark.parametrize(("seed", "whim"), [(0, 0), (1, 0.3), (2, 1)])
-def test_a_scene_ends_stays_legal_and_replays(name, seed, whim):
-    check_fight(wuxia_content.scenes()[name].setup, seed, whim)
+def test_an_encounter_ends_stays_legal_and_replays(name, seed, whim):
+    check_fight(wuxia_content.encounters()[name].setup, seed, whim)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -125,7 +125,7 @@ def test_any_brawl_ends_stays_legal_and_replays(seed):
 
 
 def test_a_replay_goes_on_from_where_its_record_stops():
-    fight = Fight(wuxia_content.scenes()["duel"].setup, SeededDice(1))
+    fight = Fight(wuxia_content.encounters()["duel"].setup, SeededDice(1))
     for _ in range(20):
         fight.choose(best_choice(fight.setup, fight.now, fight.prompt))
     resumed = play_out(Fight.replay(fight.setup, fight.choices, fight.rolls, then=SeededDice(2)))
@@ -156,7 +156,7 @@ def offers(prompt):
                 yield "first aid" if heals else "saving a life"
 
 
-def test_the_scenes_offer_the_player_every_rule():
+def test_the_encounters_offer_the_player_every_rule():
     kinds = [kind for kind in prompts.Option.__subclasses__() if kind is not prompts.SubMenu]
     missing = {
         *Ask,
@@ -170,8 +170,8 @@ def test_the_scenes_offer_the_player_every_rule():
         *("Strike", "blocking a missile", "blocking with a ranged weapon", "medium armour"),
         *("wounds", "shaken", "guarding", "last words"),
     }
-    heroes = [one.fighter for one in wuxia_content.stock()]
-    setups = [scene.setup for scene in wuxia_content.scenes().values()]
+    heroes = [one.fighter for one in wuxia_content.heroes()]
+    setups = [encounter.setup for encounter in wuxia_content.encounters().values()]
     setups += [wuxia_content.duel(hero, rival) for hero, rival in zip(heroes, heroes[::-1], strict=True)]
     for seed in range(20 * len(setups)):
         for prompt, now in played(setups[seed % len(setups)], seed, 0.25)[1]:

@@ -16,7 +16,7 @@ HERO = "entrants.0.fighter"
 
 
 def child():
-    return to_data(wuxia_content.scenes()["child"].setup)
+    return to_data(wuxia_content.encounters()["child"].setup)
 
 
 def changed(path, value):
@@ -103,11 +103,11 @@ def test_a_damaged_setup_is_refused_in_one_line_or_can_be_played():
 )
 def test_a_damaged_record_is_refused(choices, rolls, cause):
     with pytest.raises(RulesError, match=cause):
-        Fight.replay(wuxia_content.scenes()["duel"].setup, choices, rolls)
+        Fight.replay(wuxia_content.encounters()["duel"].setup, choices, rolls)
 
 
 def test_loadouts():
-    assert all(not Loadout.of(one.fighter).problems(wuxia_content.budget()) for one in wuxia_content.stock())
+    assert all(not Loadout.of(one.fighter).problems(wuxia_content.budget()) for one in wuxia_content.heroes())
     greedy = Loadout((wuxia_content.weapons()["god-weapon"],), None, tuple(wuxia_content.techniques().values()))
     with pytest.raises(RulesError, match=r"cannot be chosen.*at most 5 techniques.*budget is 20"):
-        greedy.equip(wuxia_content.stock()[0].fighter, wuxia_content.budget())
+        greedy.equip(wuxia_content.heroes()[0].fighter, wuxia_content.budget())

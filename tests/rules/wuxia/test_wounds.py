@@ -32,9 +32,9 @@ def test_w36_aura_is_offered_against_the_damage_seen_and_read_as_a_set():
 
 
 def test_w37_the_lesson():
-    scene = wuxia_content.scenes()["lesson"]
-    fight = Fight(scene.setup, scene.staged_dice())
-    for step in scene.steps[1:]:
+    encounter = wuxia_content.encounters()["lesson"]
+    fight = Fight(encounter.setup, encounter.staged_dice())
+    for step in encounter.steps[1:]:
         rolled = len(fight.rolls)
         fight.choose_key(step.choice)
         assert tuple(face % 10 for face in fight.rolls[rolled:]) == step.dice

@@ -1,7 +1,7 @@
-"""What is said in a fight, and how each scene ends."""
+"""What is said in a fight, and how each encounter ends."""
 
+from dojo_fights.data.wuxia_content import Encounter
 from dojo_fights.fights.armed import wording
-from dojo_rules import Side
 from dojo_rules.wuxia import Snapshot, Status
 from dojo_rules.wuxia.events import Ending, FightDecided
 
@@ -25,28 +25,18 @@ LAST_WORDS = (
     "Tell them at the temple that I did not step back.",
 )
 
-_CHILD = {
-    Ending.ESCORTED: "The gate swings shut, and Little Dou runs the last steps into the miller's arms.",
-    Ending.WARD_FELL: "One blow got through, short of the gate. Across the village, the mill wheel stops.",
-    Ending.TOO_LATE: "Night falls with the gate still far off, and more torches are coming down the hill.",
-}
-_ENDINGS = {
-    ("child", Side.A): "No bandit will fight on. Shutters open one by one, and Little Dou walks home.",
-    ("child", Side.B): "The heroes can stand no longer, and nobody is left between the bandits and the child.",
-    ("god-weapon", Side.A): "Heaven's Edge rings on the stones. It goes back under the altar, and the door is sealed.",
-    ("god-weapon", Side.B): "Lord Yan walks out with Heaven's Edge, and no gate in the land is shut against him.",
-}
 _FATES = {Status.SAVED: "will live", Status.DEAD: "will be buried under the pines"}
 
 
-def epilogue(scene: str, decided: FightDecided, end: Snapshot) -> str:
+def epilogue(encounter: Encounter, decided: FightDecided, end: Snapshot) -> str:
     """How the story ends, and what became of the Dying."""
     called = wording.names(end)
     sharing = {
         fate: [called[one.who] for one in end.fighters if one.status is status] for status, fate in _FATES.items()
     }
     fates = [f"{' and '.join(names)} {fate}." for fate, names in sharing.items() if names]
-    story = _CHILD.get(decided.why) or _ENDINGS.get((scene, decided.winner)) or _duel(decided, end)
+    written = encounter.epilogues
+    story = written.get(decided.why) or written.get(decided.winner) or _duel(decided, end)
     return " ".join([story, *fates])
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from dojo_fights.data import wuxia_content
 from dojo_fights.data.characters import Look
+from dojo_fights.data.wuxia_content import Encounter, EncounterKind
 from dojo_rules import Side
 from dojo_rules.plain import require
 from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
@@ -12,17 +13,21 @@ from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
 
 @dataclass(frozen=True)
 class ArmedFightSetup:
-    """`scene` is the id of the scene that lends its map and its story. The AI plays the sides that are not `humans`."""
+    """The encounter gives the map and the story. The AI plays the sides that are not `humans`."""
 
-    scene: str
+    encounter_id: str
     setup: Setup
     humans: tuple[Side, ...]
     title: str
     music: str = "fight"
 
     @property
+    def encounter(self) -> Encounter:
+        return wuxia_content.encounters()[self.encounter_id]
+
+    @property
     def arena(self) -> str:
-        return wuxia_content.scenes()[self.scene].map
+        return self.encounter.map
 
     @cached_property
     def looks(self) -> list[Look]:
@@ -40,7 +45,7 @@ class ArmedFightSetup:
         return side if len(self.humans) > 1 else None
 
     def tag(self, side: Side) -> str:
-        if self.scene == "lesson":
+        if self.encounter.kind is EncounterKind.LESSON:
             return ""
         if side not in self.humans:
             return "CPU"

@@ -27,8 +27,8 @@ _LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True)
-class _Match:
-    scene: str
+class _ArmedRecord:
+    scene: str  # The encounter's id, under its stored name.
     title: str
     music: str
     humans: tuple[Side, ...]
@@ -66,7 +66,9 @@ class ArmedReplay:
         fight_setup, fight = self.fight_setup, self.fight
         played = tuple(fight.choices), tuple(fight.rolls)
         return to_data(
-            _Match(fight_setup.scene, fight_setup.title, fight_setup.music, fight_setup.humans, fight.setup, *played)
+            _ArmedRecord(
+                fight_setup.encounter_id, fight_setup.title, fight_setup.music, fight_setup.humans, fight.setup, *played
+            )
         )
 
     def throws(self) -> Iterator[Throw]:
@@ -99,8 +101,8 @@ class ArmedReplay:
 
 
 def read(data: object) -> ArmedReplay:
-    record = from_data(_Match, data)
-    require(record.scene in wuxia_content.scenes(), f"there is no scene {record.scene!r:.40}")
+    record = from_data(_ArmedRecord, data)
+    require(record.scene in wuxia_content.encounters(), f"there is no encounter {record.scene!r:.40}")
     require(len(record.choices) <= MOST_CHOICES, f"it has more than {MOST_CHOICES} choices")
     require(len(record.title) <= _LONGEST_TITLE and record.title.isprintable(), "its title is not one short line")
     require_known(record.setup)

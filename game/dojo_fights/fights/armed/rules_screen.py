@@ -36,7 +36,7 @@ class CourtRulesScene(PagedScene):
     def __init__(self, app: App) -> None:
         illustrated = zip(pages().items(), _ILLUSTRATIONS, strict=True)
         painters = {title: partial(_paint, illustrate, cards) for (title, cards), illustrate in illustrated}
-        super().__init__(app, "Rules of the court", painters, wuxia_content.scenes()["duel"].map)
+        super().__init__(app, "Rules of the court", painters, wuxia_content.encounters()[wuxia_content.DUEL].map)
 
 
 def _paint(
@@ -111,10 +111,13 @@ def _wounds(sheet: pygame.Surface) -> None:
 
 
 def _words(sheet: pygame.Surface) -> None:
-    pairs = (("red-fox", "scar-wu"), ("wen-bao", "lord-yan"), ("abbot-lu", "little-dou"))
+    pairs = (
+        ("red-fox", "scar-wu", Mood.BEATEN),
+        ("wen-bao", "lord-yan", Mood.BEATEN),
+        ("abbot-lu", "little-dou", Mood.TRIUMPHANT),
+    )
     notes = [("Insult", "Persuade against Confidence"), ("Poem", "It does no damage"), ("Guard", "He takes the blow")]
-    for x, (one, other) in zip(_columns(sheet, notes, arrows=False), pairs, strict=True):
-        mood = Mood.TRIUMPHANT if other == "little-dou" else Mood.BEATEN
+    for x, (one, other, mood) in zip(_columns(sheet, notes, arrows=False), pairs, strict=True):
         framed_portrait(sheet, wuxia_content.characters()[one].look, (x - 54, _PICTURE.y + 29), SMALL)
         arrow(sheet, (x + 3, _PICTURE.y + 49), (1, 0))
         framed_portrait(sheet, wuxia_content.characters()[other].look, (x + 14, _PICTURE.y + 29), SMALL, mood, True)

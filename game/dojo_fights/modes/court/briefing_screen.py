@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import rules_control
@@ -49,16 +48,17 @@ class BriefingScene(MenuScene):
         self._preview.stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        scene = wuxia_content.scenes()[self._fight_setup.scene]
+        encounter = self._fight_setup.encounter
         self._preview.stage.draw(surface)
         self._preview.draw_names(surface)
-        story = self._story or scene.story
+        story = self._story or encounter.story
         lines = len(wrap(story, _STORY.w - 28, theme.WARM))
         panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
         draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
         paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
         panel(surface, _TERMS)
-        for x, word, fill, text in ((14, "WIN", theme.JADE, scene.win), (326, "LOSE", theme.CRIMSON, scene.loss)):
+        terms = (14, "WIN", theme.JADE, encounter.win), (326, "LOSE", theme.CRIMSON, encounter.loss)
+        for x, word, fill, text in terms:
             badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
             paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
         self.menu.draw(surface)

@@ -32,10 +32,12 @@ class KnockoutProgress:
 def draw_lots(seed: int, picks: Sequence[Fighter]) -> KnockoutProgress:
     """The players' picks, and every hero whom nobody picked, in a random order."""
     picked = {fighter.id for fighter in picks}
-    field = [*picks, *(hero.fighter for hero in wuxia_content.stock() if hero.fighter.id not in picked)]
+    field = [*picks, *(hero.fighter for hero in wuxia_content.heroes() if hero.fighter.id not in picked)]
     draw = shuffled(range(len(field)), SeededDice(seed, "draw"))
     players = tuple(draw.index(player) for player in range(len(picks)))
-    return KnockoutProgress(seed, wuxia_content.scenes()["duel"].setup, tuple(field[place] for place in draw), players)
+    return KnockoutProgress(
+        seed, wuxia_content.encounters()[wuxia_content.DUEL].setup, tuple(field[place] for place in draw), players
+    )
 
 
 class Knockout:

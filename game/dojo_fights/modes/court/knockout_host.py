@@ -28,7 +28,7 @@ class CourtTournament(Knockout):
 
     def __init__(self, app: App, progress: KnockoutProgress) -> None:
         super().__init__(progress, app.store[TOURNAMENT].save)
-        self._app, self._map = app, wuxia_content.scenes()["duel"].map
+        self._app, self._map = app, wuxia_content.encounters()[wuxia_content.DUEL].map
         tags = ("You",) if len(progress.players) == 1 else ("1P", "2P")
         self.players = dict(zip(progress.players, tags, strict=True))
 
@@ -54,25 +54,25 @@ class CourtTournament(Knockout):
 
     def open_fight(self, screen: TournamentScene, tie: Tie, title: str, music: str) -> None:
         app, fight = self._app, self.fight(tie)
-        setup = ArmedFightSetup("duel", fight.setup, self.humans(tie), title, music)
+        setup = ArmedFightSetup(wuxia_content.DUEL, fight.setup, self.humans(tie), title, music)
 
         def decided() -> None:
             keep_replay(app.store, setup, fight)
             self.record(tie, fight)
             screen.show_result(tie)
-            court.leaving_costs = self.leaving_costs
+            fight_screen.leaving_costs = self.leaving_costs
 
         def chosen() -> None:
             self.note(fight)
             screen.offer_next()
-            court.leaving_costs = self.leaving_costs
+            fight_screen.leaving_costs = self.leaving_costs
 
-        def ended(court: ArmedFightScene) -> None:
-            app.push(EndingScene(court, [Button("Continue", partial(app.back_to, screen))]))
+        def ended(fight_screen: ArmedFightScene) -> None:
+            app.push(EndingScene(fight_screen, [Button("Continue", partial(app.back_to, screen))]))
 
-        court = ArmedFightScene(app, setup, fight, ended, decided, chosen)
-        court.leaving_costs = self.leaving_costs
-        app.push(court)
+        fight_screen = ArmedFightScene(app, setup, fight, ended, decided, chosen)
+        fight_screen.leaving_costs = self.leaving_costs
+        app.push(fight_screen)
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
         app, entrants = self._app, self.progress.entrants

@@ -3,7 +3,7 @@
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data import wuxia_content
+from dojo_fights.data.wuxia_content import Encounter
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
@@ -27,18 +27,15 @@ _MARGIN = 9
 class CourtLessonScene(ArmedFightScene):
     leaving_costs = "The lesson will start again next time."
 
-    def __init__(self, app: App) -> None:
-        self._lesson = lesson = wuxia_content.scenes()["lesson"]
+    def __init__(self, app: App, lesson: Encounter) -> None:
+        self._lesson = lesson
         self.teacher = Teacher(_BOX.w - 2 * _MARGIN)
         self.step = 0
-        fight_setup = ArmedFightSetup(lesson.id, lesson.setup, tuple(Side), lesson.title, "menu")
+        self.finished = False
+        fight_setup = ArmedFightSetup(lesson.id, lesson.setup, tuple(Side), lesson.title, lesson.music)
         fight = Fight(lesson.setup, lesson.staged_dice())
         pupil = dict.fromkeys(Side, PersonSeat())  # Nothing is automatic: he takes every card of the script himself.
         super().__init__(app, fight_setup, fight, lambda _: self._conclude(), seats=pupil)
-
-    @property
-    def finished(self) -> bool:
-        return self.teacher.words == self._lesson.closing
 
     def controls(self) -> list[Control]:
         controls = [control._replace(player=None) for control in super().controls()]
@@ -99,6 +96,7 @@ class CourtLessonScene(ArmedFightScene):
         return [Control(Action.PAUSE, "Pause", self._pause)]
 
     def _conclude(self) -> None:
+        self.finished = True
         self.teacher.say(self._lesson.closing, pleased=True)
         self.app.audio.play("victory")
         self.app.store[PREFERENCES].change(lambda preferences: preferences.having_won(self._lesson.id))

@@ -52,7 +52,7 @@ class LoadoutScene(MenuScene):
         """`heroes` are in their standard gear."""
         super().__init__(app)
         self._heroes = list(heroes)
-        self._stage = Stage(app.audio, arena(wuxia_content.scenes()["duel"].map))
+        self._stage = Stage(app.audio, arena(wuxia_content.encounters()[wuxia_content.DUEL].map))
         self._stage.gloom = 0.5
         weapons = [weapon for weapon in wuxia_content.weapons().values() if weapon.price is not None]
         armour, arts = list(wuxia_content.armour().values()), list(wuxia_content.techniques().values())

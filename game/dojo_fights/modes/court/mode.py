@@ -1,4 +1,4 @@
-"""The Weapons Court's scenes, and the way from each screen to the next."""
+"""The Weapons Court's menu, and the way from each screen to the next."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.competitions.tournament_screen import TournamentScene
 from dojo_fights.data import wuxia_content
+from dojo_fights.data.wuxia_content import Encounter, EncounterKind
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.play.automatic import open_automatic
 from dojo_fights.fights.armed.play.ending_screen import EndingScene
@@ -20,7 +21,7 @@ from dojo_fights.modes.court.knockout_host import CourtTournament
 from dojo_fights.modes.court.lesson_screen import CourtLessonScene
 from dojo_fights.modes.court.loadout_screen import LoadoutScene
 from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
-from dojo_fights.modes.court.select_screen import AI, open_select
+from dojo_fights.modes.court.select_screen import open_select
 from dojo_fights.ui.menu import Button
 from dojo_rules import Side
 from dojo_rules.wuxia import Fight, Fighter, Role
@@ -29,52 +30,61 @@ _TOURNAMENT = "Six heroes are drawn into a knockout of duels, and the last one s
 
 
 def start_court(app: App) -> None:
-    def door(name: str, label: str, icon: str, run: partial[None]) -> MenuEntry:
-        return MenuEntry(
-            Button(label, run, wuxia_content.scenes()[name].story, icon), _fight_setup_for(app, name), name
-        )
+    def encounters(*kinds: EncounterKind) -> list[MenuEntry]:
+        return [_menu_entry(app, one) for one in wuxia_content.encounters().values() if one.kind in kinds]
 
-    def aside(label: str, icon: str, run: partial[None], hint: str, *cast: str, prize: str | None = None) -> MenuEntry:
+    def entry(label: str, icon: str, run: partial[None], hint: str, *cast: str, prize: str | None = None) -> MenuEntry:
         return MenuEntry(Button(label, run, hint, icon), _sparring(label, *cast), prize)
 
-    heroes = [hero.fighter for hero in wuxia_content.stock()]
+    heroes = [hero.fighter for hero in wuxia_content.heroes()]
     loadouts = f"Arm each hero with weapons, armour and kung fu, on a budget of {wuxia_content.budget().points} points."
     prompts = "Choose which questions a fight asks you, and which it answers for you."
     rules = "Sets of ten-sided dice, the River, chi and wounds, on five pages."
     tournament = partial(_brief_tournament, app)
-    doors = [
-        door("lesson", "The Lesson", "menu_academy", partial(start_lesson, app)),
-        door("duel", "Duel", "menu_versus", partial(_brief_duel, app)),
-        aside("Tournament", "menu_tournament", tournament, _TOURNAMENT, "red-fox", "abbot-lu", prize="tournament"),
-        door("child", "The Child", "menu_campaign", partial(_brief_story, app, "child")),
-        door("god-weapon", "Weapon of the Gods", "menu_records", partial(_brief_story, app, "god-weapon")),
-        aside("Loadouts", "menu_builder", partial(_open_loadouts, app, heroes), loadouts, "yan-ling", "iron-hu"),
-        aside("Prompts", "menu_options", partial(open_automatic, app), prompts, "tie-niu", "red-fox"),
-        aside("Rules", "menu_rules", partial(open_rules, app), rules, "abbot-lu", "wen-bao"),
+    entries = [
+        *encounters(EncounterKind.LESSON, EncounterKind.DUEL),
+        entry("Tournament", "menu_tournament", tournament, _TOURNAMENT, "red-fox", "abbot-lu", prize="tournament"),
+        *encounters(EncounterKind.STORY),
+        entry("Loadouts", "menu_builder", partial(_open_loadouts, app, heroes), loadouts, "yan-ling", "iron-hu"),
+        entry("Prompts", "menu_options", partial(open_automatic, app), prompts, "tie-niu", "red-fox"),
+        entry("Rules", "menu_rules", partial(open_rules, app), rules, "abbot-lu", "wen-bao"),
     ]
-    app.push(CourtMenuScene(app, doors))
+    app.push(CourtMenuScene(app, entries))
 
 
 def start_lesson(app: App) -> None:
-    begin = Button("Begin", lambda: app.replace(CourtLessonScene(app)))
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, "lesson"), [begin]))
+    _brief_lesson(app, wuxia_content.encounters()[wuxia_content.LESSON])
 
 
-def _fight_setup_for(app: App, name: str) -> ArmedFightSetup:
-    """A scene as it is written, but with the player's heroes in his loadouts. The lesson's dice need its own gear."""
-    scene, preferences = wuxia_content.scenes()[name], app.store[PREFERENCES].value
+def _menu_entry(app: App, encounter: Encounter) -> MenuEntry:
+    briefings = {
+        EncounterKind.LESSON: _brief_lesson,
+        EncounterKind.DUEL: _brief_duel,
+        EncounterKind.STORY: _brief_story,
+    }
+    brief = partial(briefings[encounter.kind], app, encounter)
+    button = Button(encounter.menu.label, brief, encounter.story, encounter.menu.icon)
+    return MenuEntry(button, _fight_setup_for(app, encounter), encounter.id)
+
+
+def _brief_lesson(app: App, encounter: Encounter) -> None:
+    begin = Button("Begin", lambda: app.replace(CourtLessonScene(app, encounter)))
+    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), [begin]))
+
+
+def _fight_setup_for(app: App, encounter: Encounter) -> ArmedFightSetup:
+    """The player's heroes wear his loadouts, except in a lesson, whose staged dice need its own gear."""
+    preferences, staged = app.store[PREFERENCES].value, encounter.kind is EncounterKind.LESSON
     cast = (
-        preferences.armed(entrant.fighter) if entrant.side is Side.A and not scene.steps else entrant.fighter
-        for entrant in scene.setup.entrants
+        preferences.armed(entrant.fighter) if entrant.side is Side.A and not staged else entrant.fighter
+        for entrant in encounter.setup.entrants
     )
-    return ArmedFightSetup(
-        name, scene.setup.casting(*cast), (Side.A,), scene.title, "final" if name == "god-weapon" else "fight"
-    )
+    return ArmedFightSetup(encounter.id, encounter.setup.casting(*cast), (Side.A,), encounter.title, encounter.music)
 
 
 def _sparring(title: str, *names: str) -> ArmedFightSetup:
     return ArmedFightSetup(
-        "duel", wuxia_content.duel(*(wuxia_content.characters()[name].fighter for name in names)), (), title
+        wuxia_content.DUEL, wuxia_content.duel(*(wuxia_content.characters()[name].fighter for name in names)), (), title
     )
 
 
@@ -82,34 +92,39 @@ def _open_loadouts(app: App, heroes: Sequence[Fighter]) -> None:
     app.push(LoadoutScene(app, heroes))
 
 
-def _brief_story(app: App, name: str) -> None:
-    hall, entrants = app.scene, wuxia_content.scenes()[name].setup.entrants
+def _brief_story(app: App, encounter: Encounter) -> None:
+    menu, entrants = app.scene, encounter.setup.entrants
     heroes = [entrant.fighter for entrant in entrants if entrant.fighter.role is Role.HERO]
     buttons = [
-        Button("Begin", lambda: _fight(app, _fight_setup_for(app, name), hall, "Briefing")),
+        Button("Begin", lambda: _fight(app, _fight_setup_for(app, encounter), menu, "Briefing")),
         Button("Loadouts", partial(_open_loadouts, app, heroes)),
     ]
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, name), buttons))
+    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons))
 
 
-def _brief_duel(app: App) -> None:
-    hall = app.scene
+def _brief_duel(app: App, encounter: Encounter) -> None:
+    menu = app.scene
 
     def begin(humans: tuple[Side, ...], picks: list[Fighter]) -> None:
-        _fight(app, ArmedFightSetup("duel", wuxia_content.duel(*picks), humans, "Duel"), hall, "Change fighters")
+        setup = encounter.setup.casting(*picks)
+        _fight(
+            app, ArmedFightSetup(encounter.id, setup, humans, encounter.title, encounter.music), menu, "Change fighters"
+        )
 
     buttons = [
-        Button("One player", partial(open_select, app, "Duel", ("YOU", AI), partial(begin, (Side.A,)))),
-        Button("Two players", partial(open_select, app, "Duel", ("1P", "2P"), partial(begin, tuple(Side)))),
+        Button(
+            "One player", partial(open_select, app, encounter.title, partial(begin, (Side.A,)), people=1, ai_rival=True)
+        ),
+        Button("Two players", partial(open_select, app, encounter.title, partial(begin, tuple(Side)), people=2)),
     ]
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, "duel"), buttons))
+    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons))
 
 
 def _brief_tournament(app: App) -> None:
-    hall = app.scene
+    menu = app.scene
 
     def enter(progress: KnockoutProgress) -> None:
-        app.back_to(hall)
+        app.back_to(menu)
         app.push(TournamentScene(app, CourtTournament(app, progress)))
 
     def begin(picks: list[Fighter]) -> None:
@@ -120,34 +135,34 @@ def _brief_tournament(app: App) -> None:
             enter(progress)
         else:  # Another copy of the game has finished it since this screen opened.
             app.audio.play("menu_refuse")
-            app.back_to(hall)
+            app.back_to(menu)
             _brief_tournament(app)
 
     saved = app.store[TOURNAMENT].reload()
     buttons = [Button("Continue", resume)] if saved else []
-    for label, tags in (("One player", ("YOU",)), ("Two players", ("1P", "2P"))):
-        buttons.append(Button(label, partial(open_select, app, "Tournament", tags, begin)))
+    for label, people in (("One player", 1), ("Two players", 2)):
+        buttons.append(Button(label, partial(open_select, app, "Tournament", begin, people)))
     story = "A tournament is under way. Continue it where it was left, or give it up by starting another."
     fight_setup_for = partial(_sparring, "Tournament of arms", "red-fox", "abbot-lu")
     app.push(BriefingScene(app, fight_setup_for, buttons, story if saved else _TOURNAMENT))
 
 
-def _fight(app: App, fight_setup: ArmedFightSetup, hall: Scene, way_back: str) -> None:
+def _fight(app: App, fight_setup: ArmedFightSetup, menu: Scene, way_back: str) -> None:
     """Fight over the screen in view, to which the button `way_back` returns."""
     before, fight = app.scene, Fight(fight_setup.setup, app.dice)
 
     def decided() -> None:
         keep_replay(app.store, fight_setup, fight)
         if fight_setup.humans == (fight.winner,):
-            app.store[PREFERENCES].change(lambda preferences: preferences.having_won(fight_setup.scene))
+            app.store[PREFERENCES].change(lambda preferences: preferences.having_won(fight_setup.encounter_id))
 
     def again() -> None:
         app.back_to(before)
-        _fight(app, fight_setup, hall, way_back)
+        _fight(app, fight_setup, menu, way_back)
 
     buttons = [
         Button("Fight again", again),
         Button(way_back, partial(app.back_to, before)),
-        Button("Weapons Court", partial(app.back_to, hall)),
+        Button("Weapons Court", partial(app.back_to, menu)),
     ]
-    app.push(ArmedFightScene(app, fight_setup, fight, lambda court: app.push(EndingScene(court, buttons)), decided))
+    app.push(ArmedFightScene(app, fight_setup, fight, lambda screen: app.push(EndingScene(screen, buttons)), decided))

@@ -1,6 +1,6 @@
 """Choosing the fighters for a duel or a tournament."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pygame
 
@@ -26,34 +26,35 @@ from dojo_fights.widgets.portraits import LARGE, SMALL, Mood, framed_portrait
 from dojo_rules import Side
 from dojo_rules.wuxia import Fighter
 
-AI = "CPU"
 _FEET = {Side.A: (170, 260), Side.B: (470, 260)}
 _SHEETS = {Side.A: pygame.Rect((4, 271), SHEET_SIZE), Side.B: pygame.Rect((324, 271), SHEET_SIZE)}
 _FACES = {Side.A: (8, 180), Side.B: (548, 180)}
-_QUESTIONS = {"YOU": "Choose your fighter", AI: "Choose your rival"}
 
 
 class CourtSelectScene(MenuScene):
-    """One pick for each of the `tags`. A person's fighter wears the saved loadout, and the AI's his standard one."""
+    """One pick for each person, in his saved loadout, and then any for the AI, in standard gear."""
 
     music = "menu"
 
-    def __init__(self, app: App, title: str, tags: Sequence[str], then: Callable[[list[Fighter]], object]) -> None:
+    def __init__(
+        self, app: App, title: str, then: Callable[[list[Fighter]], object], people: int, ai_rival: bool
+    ) -> None:
         super().__init__(app)
-        self._title, self._tags, self._then = title, tags, then
-        self._heroes = [hero.fighter for hero in wuxia_content.stock()]
+        self._title, self._then, self._people = title, then, people
+        self._tags = (["YOU"] if people == 1 else ["1P", "2P"]) + ["CPU"] * ai_rival
+        self._heroes = [hero.fighter for hero in wuxia_content.heroes()]
         self._picks: list[Fighter] = []
-        self._stage = Stage(app.audio, arena(wuxia_content.scenes()["duel"].map))
+        self._stage = Stage(app.audio, arena(wuxia_content.encounters()[wuxia_content.DUEL].map))
         self._stage.gloom = 0.35
         self._shown: list[Fighter] = []
         self._actors: dict[Side, Actor] = {}
         buttons = [Button(hero.name, self._pick) for hero in self._heroes]
         self.menu = Menu(app.audio, buttons, row(len(buttons), SCREEN.centerx, 44, SMALL + 4, SMALL + 4, 8))
-        self._cast()
+        self._show_picks()
 
     def controls(self) -> list[Control]:
         *choices, back = super().controls()
-        loadout = [] if self._tag == AI else [Control(Action.MORE, "Loadout", self._open_loadout)]
+        loadout = [] if self._for_ai else [Control(Action.MORE, "Loadout", self._open_loadout)]
         return [*choices, *loadout, rules_control(self.app), back]
 
     def back(self) -> None:
@@ -65,7 +66,7 @@ class CourtSelectScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._cast()
+        self._show_picks()
         self._stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -78,7 +79,8 @@ class CourtSelectScene(MenuScene):
             dim(surface, 0.35 * (not lit), rect)
             if lit:
                 arrow(surface, (rect.centerx, rect.bottom + 2 + round(self.age * 4) % 2), (0, -1))
-        question = _QUESTIONS.get(self._tag, f"{self._tag}: choose your fighter")
+        whose = f"{self._tags[len(self._picks)]}: " if self._people > 1 else ""
+        question = f"{whose}choose your {'rival' if self._for_ai else 'fighter'}"
         caption(surface, question.upper(), SCREEN.centerx, 101, theme.HEADING)
         if len(self._tags) > 1:
             picture("word_vs").draw(surface, (SCREEN.centerx, 190))
@@ -88,15 +90,15 @@ class CourtSelectScene(MenuScene):
             draw_sheet(surface, _SHEETS[side], fighter, tag, FILLS[side])
 
     @property
-    def _tag(self) -> str:
-        return self._tags[len(self._picks)]
+    def _for_ai(self) -> bool:
+        return len(self._picks) >= self._people
 
     @property
     def _in_focus(self) -> Fighter:
         hero = self._heroes[self.menu.focus]
-        return hero if self._tag == AI else self.app.store[PREFERENCES].value.armed(hero)
+        return hero if self._for_ai else self.app.store[PREFERENCES].value.armed(hero)
 
-    def _cast(self) -> None:
+    def _show_picks(self) -> None:
         shown = [*self._picks, self._in_focus]
         for place, (side, fighter) in enumerate(zip(Side, shown, strict=False)):
             if self._shown[place : place + 1] != [fighter]:
@@ -120,5 +122,7 @@ class CourtSelectScene(MenuScene):
         self.app.push(LoadoutScene(self.app, [self._heroes[self.menu.focus]]))
 
 
-def open_select(app: App, title: str, tags: Sequence[str], then: Callable[[list[Fighter]], object]) -> None:
-    app.push(CourtSelectScene(app, title, tags, then))
+def open_select(
+    app: App, title: str, then: Callable[[list[Fighter]], object], people: int, ai_rival: bool = False
+) -> None:
+    app.push(CourtSelectScene(app, title, then, people, ai_rival))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from dojo_fights.app.scene import Scene
+from dojo_fights.data.wuxia_content import EncounterKind
 from dojo_fights.fights.armed import dialogue
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
@@ -35,11 +36,10 @@ class EndingScene(Scene):
         assert hud.decided
         winner = hud.decided.winner
         self.lost = fight_setup.humans == (winner.other,)
-        self.story = dialogue.epilogue(fight_setup.scene, hud.decided, hud.now)
+        self.story = dialogue.epilogue(fight_setup.encounter, hud.decided, hud.now)
         self._screen, self._leave = screen, buttons[-1]
-        self._headline = (
-            f"{hud.names[hud.tables[winner].who]} wins" if fight_setup.scene == "duel" else fight_setup.title
-        )
+        is_duel = fight_setup.encounter.kind is EncounterKind.DUEL
+        self._headline = f"{hud.names[hud.tables[winner].who]} wins" if is_duel else fight_setup.title
         left, right = (_tally(screen.fight.events, side) for side in Side)
         self._tally = "   ·   ".join(f"{label} {left[label]} : {right[label]}" for label in left)
         extra = theme.LINE * (len(wrap(self.story, _BOX.w - 12, theme.WARM)) - 1)

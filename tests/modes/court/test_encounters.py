@@ -1,6 +1,8 @@
-"""Each scene, won and lost through the real screens."""
+"""Each encounter, won and lost through the real screens."""
 
+import json
 import re
+import shutil
 
 import pytest
 
@@ -18,21 +20,21 @@ WAYS_IN = {
 }
 
 
-@pytest.mark.parametrize("scene", WAYS_IN)
-def test_good_play_wins(player, deal, scene):
-    deal(steps.winning_seed(wuxia_content.scenes()[scene].setup))
-    steps.enter(player, *WAYS_IN[scene])
+@pytest.mark.parametrize("encounter", WAYS_IN)
+def test_good_play_wins(player, deal, encounter):
+    deal(steps.winning_seed(wuxia_content.encounters()[encounter].setup))
+    steps.enter(player, *WAYS_IN[encounter])
     court = steps.fight(player)
     assert (player.screen_name, player.scene.lost, court.fight.winner) == ("EndingScene", False, Side.A)
-    assert player.app.store[PREFERENCES].reload().won == (scene,)
+    assert player.app.store[PREFERENCES].reload().won == (encounter,)
     player.choose("Weapons Court")
     assert player.screen_name == "CourtMenuScene"
 
 
-@pytest.mark.parametrize("scene", WAYS_IN)
-def test_doing_nothing_loses(player, deal, scene):
+@pytest.mark.parametrize("encounter", WAYS_IN)
+def test_doing_nothing_loses(player, deal, encounter):
     deal(1)
-    steps.enter(player, *WAYS_IN[scene])
+    steps.enter(player, *WAYS_IN[encounter])
     court = steps.fight(player, steps.idle)
     assert (player.screen_name, player.scene.lost, court.fight.winner) == ("EndingScene", True, Side.B)
     assert player.app.store[PREFERENCES].reload().won == ()
@@ -45,7 +47,7 @@ def test_a_dying_hero_speaks_and_the_ending_tells_his_fate(player, deal):
     def hero_speaks(fight):
         return any(event.who < 2 and event.ally is not None for event in steps.happened(fight, events.SpeechGiven))
 
-    deal(steps.winning_seed(wuxia_content.scenes()["god-weapon"].setup, hero_speaks))
+    deal(steps.winning_seed(wuxia_content.encounters()["god-weapon"].setup, hero_speaks))
     steps.enter(player, *WAYS_IN["god-weapon"])
     fight = steps.fight(player).fight
     speaker = fight.now.fighters[steps.happened(fight, events.SpeechGiven)[0].who]
@@ -103,3 +105,30 @@ def test_a_pad_alone_plays_a_duel(player, deal):
         player.button("a")
     assert court.fight.prompt is None
     assert player.screen_name == "EndingScene"
+
+
+@pytest.fixture
+def ambush(tmp_path, monkeypatch):
+    """The game's data with one more encounter file, and no other change."""
+    folder = shutil.copytree(wuxia_content.ASSETS / "wuxia", tmp_path / "assets" / "wuxia") / "encounters"
+    entry = json.loads((folder / "duel.json").read_text(encoding="utf-8")) | {
+        "kind": "story",
+        "menu": {"order": 9, "label": "Ambush", "icon": "menu_campaign"},
+        "music": "final",
+        "epilogues": {"a": "The road is clear.", "b": "The road is lost."},
+    }
+    (folder / "ambush.json").write_text(json.dumps(entry), encoding="utf-8")
+    monkeypatch.setattr(wuxia_content, "ASSETS", tmp_path / "assets")
+    wuxia_content.encounters.cache_clear()
+    yield
+    wuxia_content.encounters.cache_clear()
+
+
+def test_a_new_encounter_needs_only_its_file(ambush, player, deal):
+    deal(1)
+    steps.enter(player)
+    assert player.labels()[4:7] == ["Weapon of the Gods", "Ambush", "Loadouts"]
+    assert player.scene.menu.rects[-1].bottom < 345  # Clear of the key hints.
+    player.choose("Ambush", "Begin")
+    assert steps.fight(player, steps.idle).music == "final"
+    assert player.scene.story == "The road is lost."
