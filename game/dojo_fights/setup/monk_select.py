@@ -23,7 +23,7 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import text_width, wrap
 from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_fights.widgets.monk_grid import MonkGrid
-from dojo_fights.widgets.odds_panel import OUTLOOK_SIZE, draw_chances, draw_odds_panel
+from dojo_fights.widgets.odds_panel import ODDS_PANEL_SIZE, draw_chances, draw_odds_panel
 from dojo_rules import HouseRule, IllegalMonk, Matchup, Monk, Side
 from dojo_rules.unarmed.admission import refuse_special
 
@@ -31,7 +31,7 @@ _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
 _PLACES = {Side.A: (112, 330), Side.B: (528, 330)}
 _FIELD = pygame.Rect(418, 36, 214, 228)
 _ABOUT_WIDTH = 100
-_MIDDLE = pygame.Rect((230, 178), OUTLOOK_SIZE)
+_MIDDLE = pygame.Rect((230, 178), ODDS_PANEL_SIZE)
 
 
 @dataclass

@@ -78,9 +78,9 @@ class BracketChart:
             draw_text(surface, self.stage_name(stage).upper(), x, _AREA.y - 12, theme.OUTLINED, 0.5)
             for tie in ties:
                 self._draw_lines(surface, tie)
-        throne = self._onward(bracket.stages[-1][0])
-        picture("trophy").loop(surface, (throne.centerx, throne.y - 4), seconds)
-        self._draw_slot(surface, throne, None if moving else bracket.champion, lit=bracket.champion is not None)
+        champion_slot = self._onward(bracket.stages[-1][0])
+        picture("trophy").loop(surface, (champion_slot.centerx, champion_slot.y - 4), seconds)
+        self._draw_slot(surface, champion_slot, None if moving else bracket.champion, lit=bracket.champion is not None)
         on_the_way = self._onward(moving) if moving else None
         for tie in (tie for ties in bracket.stages for tie in ties):
             for side in Side:

@@ -41,7 +41,7 @@ class LeagueTable:
         self, surface: pygame.Surface, seconds: float, next_up: Tie | None, moving: Tie | None, moved: float
     ) -> None:
         decided = sum(tie.score is not None for ties in self._league.stages for tie in ties)
-        # The frame in which a result comes in has paid for saving it, so the next one pays for the standings.
+        # Work the standings out a frame after the result is saved, so that no one frame does both.
         if decided != self._decided and (moved or not moving):
             self._decided, self._before, self._standings = decided, self._standings, self._league.standings
         lit, glided = next_up or moving, moved if moving and moved else 1

@@ -13,11 +13,11 @@ _LYING_OFFSET = 40  # He falls backwards, and should not lie off the screen.
 
 
 class MenuActors:
-    """Each keeps moving for as long as he keeps his place."""
+    """An actor's animation carries on while his place and look stay the same."""
 
     def __init__(self) -> None:
         self._actors: dict[Point, Actor] = {}
-        for brotherhood in FACES:  # Read as the screen opens, and not in the frame in which somebody steps up.
+        for brotherhood in FACES:  # Load now, so that no frame stalls when a monk first appears.
             body(brotherhood)
 
     def cast(self, looks: Mapping[Point, Look], middle: int = SCREEN.centerx) -> None:

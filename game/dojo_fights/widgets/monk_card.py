@@ -58,6 +58,6 @@ def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.
         draw_text(surface, str(value), bars_x + 36, y, theme.STRONG, 1)
         for pip in range(_PIPS):
             surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 40 + pip * 7, y, 6, 7))
-            if pip + _PIPS < value:  # A second lap, for the rare stat above ten.
+            if pip + _PIPS < value:  # A stat above ten marks its pips a second time.
                 surface.fill("#fffbee", (bars_x + 40 + pip * 7, y, 6, 3))
     return surface

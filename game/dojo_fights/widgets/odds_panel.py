@@ -13,11 +13,11 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Matchup, Side
 from dojo_rules.unarmed.match import match_chance
 
-OUTLOOK_SIZE = (180, 112)
+ODDS_PANEL_SIZE = (180, 112)
 
 
 def draw_odds_panel(surface: pygame.Surface, topleft: tuple[int, int], matchup: Matchup, best_of: int) -> None:
-    box = pygame.Rect(topleft, OUTLOOK_SIZE)
+    box = pygame.Rect(topleft, ODDS_PANEL_SIZE)
     panel(surface, box)
     heading = f"BEST OF {best_of}" if best_of > 1 else "ONE BOUT"
     draw_text(surface, heading, box.centerx, box.y + 8, theme.HEADING, 0.5)

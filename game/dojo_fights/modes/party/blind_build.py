@@ -62,7 +62,7 @@ class HandOverScene(BetweenFightsScene):
             side: Actor(characters.built_in()[0].look, (box.w // 2, box.h - 10), 1 if side is Side.A else -1)
             for side, box in _SCREENS.items()
         }
-        self._go_on()
+        self._offer_next()
 
     @property
     def _builder(self) -> Side | None:
@@ -111,7 +111,7 @@ class HandOverScene(BetweenFightsScene):
         state = "ready" if ready else "builds now" if side is self._builder else "builds next"
         caption(surface, f"{self._tags[side]}  ·  {state}", box.centerx, box.bottom + 13)
 
-    def _go_on(self) -> None:
+    def _offer_next(self) -> None:
         if side := self._builder:
             fresh = Button("Build a new monk", partial(self._edit, side, novice(_NOVICES[side])))
             self.offer(fresh, Button("Start from another", partial(self._borrow, side)))
@@ -134,7 +134,7 @@ class HandOverScene(BetweenFightsScene):
             self.app.change_settings(rules=self.conditions.rules)
             self.app.notices.add("The house rules stay as they were agreed.", seconds=3)
         self.app.back_to(self)
-        self._go_on()
+        self._offer_next()
 
     def _reveal(self) -> None:
         again = Button("Build again", self.way_back())

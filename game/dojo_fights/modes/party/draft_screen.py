@@ -57,8 +57,8 @@ def start_draft(app: App) -> None:
 
 
 def _deal_pool(conditions: Conditions, saved: Sequence[Character]) -> list[Character]:
-    strangers = DealtMonks(conditions.stream("looks"))
-    dealt = [strangers.dress(monk) for monk in deal(conditions.stream("deal"), conditions.rules)]
+    dealer = DealtMonks(conditions.stream("looks"))
+    dealt = [dealer.dress(monk) for monk in deal(conditions.stream("deal"), conditions.rules)]
     drawn = shuffled((character for character in saved if not character.monk.special), conditions.stream("saved"))
     return list(told_apart([*drawn, *dealt][:POOL]))
 
@@ -71,9 +71,9 @@ class DraftScene(BetweenFightsScene):
         first = one_of(list(Side), conditions.stream("first pick"))
         self.draft = Draft([character.monk for character in self.characters], conditions.rules, first)
         self.focus = 0
-        self._whims = conditions.stream("picks")
+        self._pick_dice = conditions.stream("picks")
         looks_ahead = Side.B not in humans and conditions.difficulty is Difficulty.HARD
-        self._thoughts: Iterator[None] = self.draft.think() if looks_ahead else iter(())
+        self._look_ahead: Iterator[None] = self.draft.think() if looks_ahead else iter(())
         self._since_pick = 0.0
         self._actors = MenuActors()
         self._refresh()
@@ -95,9 +95,9 @@ class DraftScene(BetweenFightsScene):
         super().update(seconds)
         self._actors.update(seconds)
         self._since_pick += seconds * self.app.pace
-        thinking = list(islice(self._thoughts, ceil(seconds * _SLICES_A_SECOND)))
+        thinking = list(islice(self._look_ahead, ceil(seconds * _SLICES_A_SECOND)))
         if self.draft.to_take not in (None, *self._humans) and not thinking and self._since_pick > _AI_SECONDS:
-            self.focus = self.draft.pick(self.conditions.difficulty, self._whims)
+            self.focus = self.draft.pick(self.conditions.difficulty, self._pick_dice)
             self._take()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -115,7 +115,7 @@ class DraftScene(BetweenFightsScene):
             caption(surface, label, ranks[1][0], 178, theme.HEADING if team is side else theme.WARM)
         name = shorten(self.characters[self.focus].name.upper(), 90, theme.HEADING)
         draw_chances(surface, _CHANCES, f"{name} WINS A BOUT", self._chances)
-        caption(surface, self._news(), SCREEN.centerx, 161, theme.HEADING)
+        caption(surface, self._headline(), SCREEN.centerx, 161, theme.HEADING)
         if self.menu:
             self.menu.draw(surface)
 
@@ -128,7 +128,7 @@ class DraftScene(BetweenFightsScene):
                 pygame.draw.rect(surface, theme.GOLD[4], box.inflate(2, 2), 1, border_radius=2)
                 arrow(surface, (box.centerx, box.y - round(self.age * 4) % 2), (0, 1))
 
-    def _news(self) -> str:
+    def _headline(self) -> str:
         side = self.draft.to_take
         if side is None:
             return "THE TEAMS ARE SET"
@@ -161,7 +161,7 @@ class DraftScene(BetweenFightsScene):
         self._actors.cheer(_RANKS[side][len(self.draft.taken[side]) - 1])
 
     def _refresh(self) -> None:
-        """The monk in focus tries out his place in the team, and is measured against those whom he might face."""
+        """Show the monk in focus in the team, with his odds against those whom he might face."""
         draft, focus = self.draft, self.focus
         side = self._owner(focus) or draft.to_take or Side.A
         teams = {team: list(draft.taken[team]) for team in Side}

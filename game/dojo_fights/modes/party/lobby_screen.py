@@ -30,12 +30,12 @@ _LARGE_UP_TO = 8  # Seats that have room for a large portrait.
 
 
 def _deal_field(conditions: Conditions) -> Iterator[Character]:
-    """A monk for every seat: the built-in ones, then strangers whom the AI builds."""
+    """A monk for every seat: the built-in ones, then new ones that the AI builds."""
     mix, rules = mixes.shipped(conditions.rules), conditions.rules  # Read as the screen opens.
     yield from shuffled(characters.built_in(), conditions.stream("field"))
-    builds, strangers = conditions.stream("builds"), DealtMonks(conditions.stream("looks"))
+    builds, dealer = conditions.stream("builds"), DealtMonks(conditions.stream("looks"))
     for _ in range(len(characters.built_in()), MOST_ENTRANTS):
-        yield strangers.dress(build_monk(conditions.difficulty, builds, mix, rules))
+        yield dealer.dress(build_monk(conditions.difficulty, builds, mix, rules))
 
 
 class LobbyScene(PartySetupScene):
@@ -60,7 +60,7 @@ class LobbyScene(PartySetupScene):
         self._dealt_for, self._dealt = terms.conditions, _deal_field(terms.conditions)
         self._items: list[Button | Setting] = [
             Button("Start", self._begin, "Draw lots and begin."),
-            Button("Choose monks", self._go_across, "Give any seat any monk, your saved ones too."),
+            Button("Choose monks", self._switch_column, "Give any seat any monk, your saved ones too."),
             self._count.setting("Entrants", f"From {fewest[0]} to {MOST_ENTRANTS}."),
             self._people.setting("People", "How many of the entrants are played by people. The AI plays the rest."),
             *extras,
@@ -73,7 +73,7 @@ class LobbyScene(PartySetupScene):
     def controls(self) -> list[Control]:
         *own, back = super().controls()
         label = "Seats" if self.menu.focus < len(self._items) else "Terms"
-        return [*own, Control(Action.MORE, label, self._go_across), back]
+        return [*own, Control(Action.MORE, label, self._switch_column), back]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -122,7 +122,7 @@ class LobbyScene(PartySetupScene):
         self.menu.items, self.menu.rects = [*self._items, *seats], [*self._rects, *_seat_rects(count)]
 
     def _deck(self) -> Iterator[Character]:
-        """The field from its first monk. A stranger is slow to build, so each is built once, when he is reached."""
+        """The field from its first monk. A new monk is slow to build, so each is built once, when needed."""
         if self._dealt_for != (conditions := self.terms.conditions):
             self._dealt_for, self._dealt = conditions, _deal_field(conditions)
         self._dealt, deck = tee(self._dealt)
@@ -132,7 +132,7 @@ class LobbyScene(PartySetupScene):
         self._seat_everyone()
         self._start(self.terms.begin(), self.entrants)
 
-    def _go_across(self) -> None:
+    def _switch_column(self) -> None:
         self.app.audio.play("menu_move")
         self.menu.focus = len(self._items) if self.menu.focus < len(self._items) else 0
 
