@@ -54,7 +54,7 @@ class DiceScene(Scene):
 
     def controls(self) -> list[Control]:
         turns = steering("Page", self._turn, HORIZONTAL) if len(self.pages) > 1 else []
-        return [*turns, Control(Action.BACK, "Back", self._leave), Control(Action.MORE, "", self._leave)]
+        return [*turns, Control(Action.BACK, "Back", self.back), Control(Action.MORE, "", self.back)]
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Are the dice fair?")
@@ -81,10 +81,6 @@ class DiceScene(Scene):
     def _turn(self, dx: int, _: int) -> None:
         self.app.audio.play("dice_roll")
         self.page, self._turned_at = self.pages[(self.pages.index(self.page) + dx) % len(self.pages)], self.age
-
-    def _leave(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
 
 
 def _draw_words(surface: pygame.Surface, box: pygame.Rect, who: str, sample: Sample) -> None:

@@ -1,11 +1,11 @@
-"""Running a reel: on and on, or a step at a time in either direction."""
+"""Playing a timeline: straight through, or a step at a time in either direction."""
 
 from dojo_fights.replays.replay import Timeline
 from dojo_fights.system.audio import Audio
 
 
 class Silence(Audio):
-    """For a reel that nobody hears. It leaves the sound device alone."""
+    """For a timeline that nobody hears. It leaves the sound device alone."""
 
     def __init__(self) -> None:
         pass
@@ -19,7 +19,7 @@ class Playback:
         self.timeline = timeline
         self.begun = 0  # How many steps have been started or passed over.
         self.paused = False
-        self._finishing = False  # Though paused, the step in hand plays to its end.
+        self._finishing = False  # Though paused, the current step plays to its end.
         timeline.cue(0)
 
     @property

@@ -44,7 +44,7 @@ class Timeline(Protocol):
     """A match as a row of steps, each a second or a few long: the opening of a round, a strike, a turn.
 
     Whoever shows it calls `cue(n)`, then `play(n)`, `play(n + 1)` and so on, each once the `director` is no longer
-    busy. He gives the director its time, and draws the reel. The screen below y = 348 is the viewer's.
+    busy. It also updates the director, and calls `draw`. The screen below y = 348 is the viewer's.
     """
 
     @property

@@ -53,7 +53,7 @@ def get_ready() -> None:
 
 
 def keep(store: Store, replay: Replay) -> None:
-    """Shelve a match that has just been decided, and count its dice. Trouble is reported, never raised."""
+    """Save a match that has just been decided, and count its dice. Trouble is reported, never raised."""
     throws = list(replay.throws())
     store[TALLY].change(lambda tally: tally.with_match(throws))
     newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)

@@ -15,10 +15,10 @@ from dojo_fights.ui.panels import diamond, meter, panel
 from dojo_fights.ui.text import draw_text
 
 _SPEEDS = {"1/4×": 0.25, "1/2×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0}
-_DECK = pygame.Rect(4, 112, 156, 31)  # Below either rule system's dice, and above the fighters' heads.
-_SWITCH = pygame.Rect(_DECK.topleft, (_DECK.w, 16))
-_TIMELINE = pygame.Rect(_DECK.x + 10, _DECK.y + 20, _DECK.w - 20, 5)
-_DECK_SECONDS = 2.0  # Then it hides, unless the replay has stopped or somebody touches something.
+_PANEL = pygame.Rect(4, 112, 156, 31)  # Below either rule system's dice, and above the fighters' heads.
+_SWITCH = pygame.Rect(_PANEL.topleft, (_PANEL.w, 16))
+_TIMELINE = pygame.Rect(_PANEL.x + 10, _PANEL.y + 20, _PANEL.w - 20, 5)
+_PANEL_SECONDS = 2.0  # Then it hides, unless the replay has stopped or somebody touches something.
 _CLICKABLE_STEPS = 50
 
 
@@ -40,7 +40,7 @@ class ViewerScene(Scene):
             Control(Action.KICK, "Skip", partial(self._skip, 1)),
             *([Control(Action.HELP, "Debrief", partial(self.app.push, self._debrief))] if self._debrief else []),
             Control(Action.MORE, "Make GIF", partial(make_gif, self.app, self.replay)),
-            Control(Action.BACK, "Back", self._leave),
+            Control(Action.BACK, "Back", self.back),
         ]
 
     def hotspots(self) -> list[Hotspot]:
@@ -49,7 +49,7 @@ class ViewerScene(Scene):
         width = _TIMELINE.w / stops
         marks = [
             Hotspot(
-                pygame.Rect(_TIMELINE.x + (stop - 0.5) * width, _SWITCH.bottom, width + 1, _DECK.h - _SWITCH.h),
+                pygame.Rect(_TIMELINE.x + (stop - 0.5) * width, _SWITCH.bottom, width + 1, _PANEL.h - _SWITCH.h),
                 partial(self.playback.seek, steps * stop // stops),
             )
             for stop in range(stops + 1)
@@ -67,20 +67,20 @@ class ViewerScene(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         playback = self.playback
         playback.timeline.draw(surface)
-        if playback.paused or playback.ended or min(self.age, self.app.idle_seconds) < _DECK_SECONDS:
+        if playback.paused or playback.ended or min(self.age, self.app.idle_seconds) < _PANEL_SECONDS:
             self._draw_deck(surface)
 
     def _draw_deck(self, surface: pygame.Surface) -> None:
-        playback, timeline, y = self.playback, self.playback.timeline, _DECK.y + 6
-        panel(surface, _DECK)
+        playback, timeline, y = self.playback, self.playback.timeline, _PANEL.y + 6
+        panel(surface, _PANEL)
         state = "THE END" if playback.ended else "PAUSED" if playback.paused else "▶ REPLAY"
-        draw_text(surface, state, _DECK.x + 8, y, theme.HEADING)
+        draw_text(surface, state, _PANEL.x + 8, y, theme.HEADING)
         meter(surface, _TIMELINE, playback.begun / timeline.steps)
         for step in timeline.chapters[1:]:
             surface.fill(theme.GOLD[4], (_TIMELINE.x + _TIMELINE.w * step // timeline.steps, _TIMELINE.y - 1, 1, 7))
         diamond(surface, (_TIMELINE.x + _TIMELINE.w * playback.begun // timeline.steps, _TIMELINE.centery), lit=True)
-        draw_text(surface, f"{playback.begun}/{timeline.steps}", _DECK.centerx + 16, y, theme.MUTED, 0.5)
-        draw_text(surface, self.speed, _DECK.right - 8, y, theme.WARM, 1)
+        draw_text(surface, f"{playback.begun}/{timeline.steps}", _PANEL.centerx + 16, y, theme.MUTED, 0.5)
+        draw_text(surface, self.speed, _PANEL.right - 8, y, theme.WARM, 1)
 
     def _play(self) -> None:
         self.app.audio.play("menu_confirm")
@@ -102,10 +102,6 @@ class ViewerScene(Scene):
         speed = names[max(0, min(names.index(self.speed) - dy, len(names) - 1))]
         self.app.audio.play("menu_refuse" if speed == self.speed else "menu_move")
         self.speed = speed
-
-    def _leave(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
 
 
 def watch(app: App, replay: Replay, step: int = 0) -> None:

@@ -34,7 +34,7 @@ class PagedScene(Scene):
         onward = [
             Control(action, "", partial(self._turn_to, self.place + 1)) for action in (Action.CONFIRM, Action.MORE)
         ]
-        return [*turns, *onward, Control(Action.BACK, "Back", self._close), Control(Action.HELP, "", self._close)]
+        return [*turns, *onward, Control(Action.BACK, "Back", self.back), Control(Action.HELP, "", self.back)]
 
     def hotspots(self) -> list[Hotspot]:
         return [Hotspot(tab, partial(self._turn_to, place)) for place, tab in enumerate(self.tabs)]
@@ -50,7 +50,3 @@ class PagedScene(Scene):
     def _turn_to(self, place: int) -> None:
         self.app.audio.play("menu_move")
         self.place = place % len(self.tabs)
-
-    def _close(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()

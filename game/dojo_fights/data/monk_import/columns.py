@@ -11,7 +11,7 @@ from dojo_rules.unarmed.monk import STAT_NAMES
 from dojo_rules.unarmed.notation import parse_stat
 
 _SUMMARY = re.compile(r"(?:(?:grand |sub)?totals?|sum|average|mean|avg)\W*", re.IGNORECASE)
-_DRESSED = re.compile(r"""'?=?"?\+?([^"]*)"?""")  # As in '4, ="4" and +4.
+_WRAPPED_NUMBER = re.compile(r"""'?=?"?\+?([^"]*)"?""")  # As in '4, ="4" and +4.
 _SCIENTIFIC = re.compile(r"\d(?:\.\d{1,20})?[eE]\+?0?[01]")
 
 
@@ -101,7 +101,7 @@ class Columns:
 
 def _plain_number(cell: str) -> str:
     """A number without what spreadsheets put round it, and with a point for a decimal comma."""
-    number = (dressed[1] if (dressed := _DRESSED.fullmatch(cell)) else cell).replace(",", ".")
+    number = (wrapped[1] if (wrapped := _WRAPPED_NUMBER.fullmatch(cell)) else cell).replace(",", ".")
     if _SCIENTIFIC.fullmatch(number):
         return str(float(number))
     return number if re.match(r"\d", number) else cell
