@@ -53,8 +53,8 @@ def deal(player):
 
 
 @pytest.fixture
-def board(monkeypatch):
-    """A clipboard of the test's own: what is on it is `board[0]`."""
+def fake_clipboard(monkeypatch):
+    """A clipboard of the test's own: what is on it is `fake_clipboard[0]`."""
     from dojo_fights.system.input import clipboard
 
     held = [""]

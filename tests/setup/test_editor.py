@@ -16,7 +16,7 @@ from tests.tours.builder import spend
 TEMPLE = {each.name: each for each in characters.built_in()}
 FIELD = [each.monk for each in TEMPLE.values()]
 
-pytestmark = pytest.mark.usefixtures("board")
+pytestmark = pytest.mark.usefixtures("fake_clipboard")
 
 
 @pytest.fixture
@@ -106,11 +106,11 @@ def test_choosing_rivals_always_leaves_one(player, edit):
     assert [rival.name for rival in editor.edited.rivals] == ["Master Pei", "Gao Feng"]
 
 
-def test_copy_and_paste(player, edit, board):
+def test_copy_and_paste(player, edit, fake_clipboard):
     editor = edit("Li Shan")
     player.choose("Copy code")
-    assert board[0] == "4/2/1/5/4/3/1"
-    board[0] = "Ζωή: sp 3, fsk 4, fstr 4, ksk 3, kstr 2, t 3\n"
+    assert fake_clipboard[0] == "4/2/1/5/4/3/1"
+    fake_clipboard[0] = "Ζωή: sp 3, fsk 4, fstr 4, ksk 3, kstr 2, t 3\n"
     player.choose("Paste code", "Done")
     assert (editor.edited.character.name, str(editor.edited.monk)) == ("Ζωή", "3/4/4/3/2/3/1")
 

@@ -12,7 +12,7 @@ from tests.tours.builder import spend, tour
 
 LISTS = paths.MONK_LISTS
 
-pytestmark = pytest.mark.usefixtures("board")
+pytestmark = pytest.mark.usefixtures("fake_clipboard")
 
 
 def on_disk():
@@ -119,8 +119,8 @@ def test_a_bad_drop_shows_every_fault_and_keeps_the_edit(with_ann, path, count):
     assert (with_ann.scene.edited.monk.sp, len(on_disk())) == (3, 1)
 
 
-def test_pasted_cells_and_export(with_ann, board, home):
-    board[0] = "Name\tSp\tFsk\tFstr\tKsk\tKstr\tT\r\nAnn\t9\t1\t1\t4\t3\t1\r\n"
+def test_pasted_cells_and_export(with_ann, fake_clipboard, home):
+    fake_clipboard[0] = "Name\tSp\tFsk\tFstr\tKsk\tKstr\tT\r\nAnn\t9\t1\t1\t4\t3\t1\r\n"
     with_ann.choose("Import", "Import 1 monk")
     assert with_ann.scene.chosen.name == "Ann 2"
     with_ann.choose("Export", "Close", "Export", "Close")
