@@ -174,3 +174,64 @@ def test_any_settings_file_gives_settings_or_a_message(home, changes):
     messages = []
     value = Document(home, SETTINGS, messages.append).value
     assert value == Settings() if messages else SETTINGS.write(value).items() >= changes.items()
+
+
+def test_a_file_that_another_copy_has_removed_is_not_brought_back(home):
+    open_names(home)[0].save(Names(("under way",)))
+    (first, _), (second, messages) = open_names(home), open_names(home)
+    assert first.save(None) and not second.save(Names(("stale",))) and not second.unsaved
+    assert not (home / "names.json").exists() and "Another copy" in messages[0]
+    assert second.reload() == Names() and second.save(Names(("new",)))
+
+
+def test_a_file_damaged_during_play_does_not_stop_saving(home):
+    document, _ = open_names(home)
+    document.save(Names(("a",)))
+    (home / "names.json").write_text("{")
+    assert document.save(Names(("b",))) and open_names(home)[0].value == Names(("b",))
+
+
+@pytest.mark.parametrize(("refusals", "saved"), [(3, True), (99, False)])
+def test_a_file_that_is_held_open_is_waited_for_briefly(home, monkeypatch, refusals, saved):
+    replace, waits = os.replace, []
+
+    def held_open(*paths):
+        if len(waits) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", held_open)
+    monkeypatch.setattr("time.sleep", waits.append)
+    assert open_names(home)[0].change(add("a")) == (home / "names.json").exists() == saved
+    assert 0 < sum(waits) < 1 and not list(home.glob(".*.tmp"))
+
+
+def test_starting_clears_the_drafts_of_killed_saves_and_nothing_else(home):
+    (home / "replays").mkdir(parents=True)
+    drafts, other = [home / ".dojo-0a1b2c3d.tmp", home / "replays" / ".k3_x9q0z.tmp"], home / ".notes.tmp"
+    for path in (*drafts, other):
+        path.write_text("{")
+    Player()
+    assert other.exists() and not any(path.exists() for path in drafts)
+
+
+UPGRADED = dataclass_format(
+    "names.json", Names, Names(), lambda old: {"all": [old["name"]]}, lambda old: {"names": old["all"]}
+)
+
+
+@pytest.mark.parametrize(
+    "data", [{"version": 1, "name": "Bo"}, {"version": 2, "all": ["Bo"]}, {"version": 3, "names": ["Bo"]}]
+)
+def test_an_older_file_goes_through_its_steps_and_changes_only_when_saved(home, data):
+    home.mkdir()
+    path = home / "names.json"
+    path.write_text(json.dumps(data))
+    document = Document(home, UPGRADED, pytest.fail)
+    assert document.value == Names(("Bo",)) and json.loads(path.read_text()) == data
+    assert document.change(add("Li")) and json.loads(path.read_text()) == {"version": 3, "names": ["Bo", "Li"]}
+
+
+def test_a_file_that_a_step_trips_over_is_damaged():
+    with pytest.raises(ValueError, match=r"not laid out as version 1 was.*name"):
+        UPGRADED.read({"version": 1})

@@ -195,8 +195,8 @@ class Document(Generic[T]):
         except PartlyDamaged as error:
             aside = set_aside(self.path, json_bytes(self._format.write(error.sound)))
             self._report(
-                f"In {self.path.name}, {error}. The rest are loaded. The original is kept as {aside}: "
-                f"to get an entry back, correct it there and copy it into {self.path.name}."
+                f"In {self.path.name}, {error}. The original is kept as {aside}. "
+                "To get back what is left out, correct that file and drop it on the game's window."
             )
             return self._read()
         except ValueError as error:
