@@ -1,7 +1,7 @@
 """What every screen is."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import pygame
 
@@ -9,6 +9,13 @@ from dojo_fights.system.input.actions import Control, Hotspot
 
 if TYPE_CHECKING:
     from dojo_fights.app.app import App
+
+
+class Animated(Protocol):
+    def update(self, seconds: float, /) -> None: ...
+
+
+_Part = TypeVar("_Part", bound=Animated)
 
 
 class Scene:
@@ -22,6 +29,12 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.age = 0.0
+        self._animated: list[Animated] = []
+
+    def animate(self, part: _Part) -> _Part:
+        """Have `part` updated with this scene from now on."""
+        self._animated.append(part)
+        return part
 
     def controls(self) -> list[Control]:
         """What can be done right now. A press that is not listed is dropped, never kept for later."""
@@ -47,6 +60,8 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+        for part in self._animated:
+            part.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         raise NotImplementedError

@@ -48,7 +48,7 @@ class RecordsScene(Scene):
             ("Streaks", self._draw_streaks, "The longest runs of wins, from the Party menu."),
         )
         self.page = 0
-        self._actors = MenuActors()
+        self._actors = self.animate(MenuActors())
         brotherhoods, best = shipped().brotherhoods, self.records.table[:1]
         leading = next(
             (brotherhood for brotherhood in brotherhoods for entry in best if brotherhood.id == entry.brotherhood),
@@ -62,10 +62,6 @@ class RecordsScene(Scene):
 
     def hotspots(self) -> list[Hotspot]:
         return [Hotspot(tab, partial(self._turn_to, page)) for page, tab in enumerate(TABS)]
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Records")

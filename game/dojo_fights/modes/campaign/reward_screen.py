@@ -57,12 +57,8 @@ class RewardScene(CampaignScene):
         spots = [Button("Take", partial(_claim, run, Take(supply)), hint) for supply in Supply]
         spots.append(Button("See the five", lambda: self.app.push(RecruitScene(run)), hint))
         self.menu = Spots(self.app.audio, spots, _CARDS)
-        self._actors = MenuActors()
+        self._actors = self.animate(MenuActors())
         self._actors.cast({(box.centerx, 326): drawn_look(m.look) for box, m in zip(PLACES, view.stable, strict=True)})
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your reward")
@@ -91,12 +87,8 @@ class RecruitScene(CampaignScene):
         foes = run.view.opponents
         self._pupils = [Character(foe.monk, foe.epithet, drawn_look(foe.look)) for foe in foes if foe.monk]
         self._own_five = [as_character(member) for member in run.view.stable]
-        self._line_up = LineUp(self._pupils)
+        self._line_up = self.animate(LineUp(self._pupils))
         self._choose_pupil(None)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._line_up.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Who joins you?" if self.pupil is None else "Who goes home?")

@@ -108,16 +108,12 @@ class VerdictScene(RivalDialogue):
         super().__init__(run, meet.fielded, mood, partial(run.go, Proceed()))
         self._won, self._score_line = meet.won, f"{len(ring.fallen[RIVAL])}-{len(ring.fallen[PLAYER])}"
         word = "victory" if meet.won else "defeat"
-        self._announcer = Announcer(centre_y=62)
+        self._announcer = self.animate(Announcer(centre_y=62))
         self._announcer.say(word, math.inf)
         self.app.audio.play(word)
         self.stage.cheer_left = math.inf if meet.won else 0
         for actor in self.stage.actors:
             actor.play(*(["victory"] if meet.won else ["bow"]), then="victory_loop" if meet.won else "stand")
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._announcer.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_dialogue(surface, self._guidance())

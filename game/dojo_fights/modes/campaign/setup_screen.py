@@ -120,7 +120,7 @@ class ContinueScene(MenuScene):
     def __init__(self, app: App, saved: Campaign, play: Callable[[Campaign], object]) -> None:
         super().__init__(app)
         self._view, self._summary = saved.view(), saved.summary()
-        self._line_up = LineUp([as_character(member) for member in self._view.stable])
+        self._line_up = self.animate(LineUp([as_character(member) for member in self._view.stable]))
         buttons = [
             Button("Continue", partial(self._resume, play), "Go on from exactly where you stopped."),
             Button(
@@ -130,10 +130,6 @@ class ContinueScene(MenuScene):
             ),
         ]
         self.menu = Menu(app.audio, buttons, row(len(buttons), SCREEN.centerx, 306, 150))
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._line_up.update(seconds)
 
     def _resume(self, play: Callable[[Campaign], object]) -> None:
         """Another copy of the game may have played on, or finished it, since this screen opened."""

@@ -35,7 +35,7 @@ class TeamSelectScene(CampaignScene):
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
-        self._line_up = LineUp(self._five)
+        self._line_up = self.animate(LineUp(self._five))
         hint = "Choose a monk to give his place to one of your own, from the Builder."
         spots = [Button("Replace", partial(self._offer, place), hint) for place in range(len(PLACES))]
         ready = "These five are your stable. Set out, or first swap in monks that you have built."
@@ -47,10 +47,6 @@ class TeamSelectScene(CampaignScene):
     @property
     def _five(self) -> list[Character]:
         return [as_character(member) for member in self.run.view.stable]
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._line_up.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Muster your five")
@@ -85,14 +81,10 @@ class TeamViewScene(CampaignScene):
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
         self.way_back = self.app.pop
-        self._line_up = LineUp([as_character(member) for member in run.view.stable])
+        self._line_up = self.animate(LineUp([as_character(member) for member in run.view.stable]))
 
     def targets(self) -> list[Hotspot]:
         return [Hotspot(SCREEN, self.app.pop)]
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._line_up.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your five")

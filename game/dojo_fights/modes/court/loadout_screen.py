@@ -52,7 +52,7 @@ class LoadoutScene(MenuScene):
         """`heroes` are in their standard gear."""
         super().__init__(app)
         self._heroes = list(heroes)
-        self._stage = Stage(app.audio, arena(wuxia_content.encounters()[wuxia_content.DUEL].map))
+        self._stage = self.animate(Stage(app.audio, arena(wuxia_content.encounters()[wuxia_content.DUEL].map)))
         self._stage.gloom = 0.5
         weapons = [weapon for weapon in wuxia_content.weapons().values() if weapon.price is not None]
         armour, arts = list(wuxia_content.armour().values()), list(wuxia_content.techniques().values())
@@ -78,10 +78,6 @@ class LoadoutScene(MenuScene):
         *choices, back = super().controls()
         turn = [Control(Action.MORE, "Next fighter", self._next_hero)] if len(self._heroes) > 1 else []
         return [*choices, *turn, rules_control(self.app), back]
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self._stage.draw(surface)

@@ -33,7 +33,7 @@ class StreakScene(BetweenFightsScene):
     def __init__(self, app: App, title: str, conditions: Conditions, table: Table) -> None:
         super().__init__(app, title, conditions)
         self._table = table
-        self._actors = MenuActors()
+        self._actors = self.animate(MenuActors())
         self._to_beat = app.store[STREAKS].reload().best(table)
         self._corners: dict[Side, Character] = {}
         self._labels: Mapping[Side, str] = {}
@@ -53,10 +53,6 @@ class StreakScene(BetweenFightsScene):
 
     def is_record(self, wins: int) -> bool:
         return wins > (self._to_beat.wins if self._to_beat else 0)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._actors.update(seconds)
 
     def draw_ring(self, surface: pygame.Surface, matchup: Matchup, streak: int, heading: str) -> None:
         self._actors.draw(surface)
