@@ -17,14 +17,14 @@ def to_data(value: object) -> Any:
     return data
 
 
-def from_data(kind: type[_T], data: object) -> _T:
+def from_data(kind: type[_T], data: object, where: str = "") -> _T:
     """Raises a RulesError that names the first thing wrong. A misspelt entry would change a fight, so it is one."""
     for setup in _with_edition(data):  # First, since a newer edition's entries would look misspelt.
         if (edition := setup["edition"]) > EDITION:
             raise NewerData(
                 f"the fight is from a newer release: it is of edition {edition!r:.20}, and this one plays {EDITION}"
             )
-    return from_plain(kind, data, kind.__name__.lower(), strict=True)
+    return from_plain(kind, data, where or kind.__name__.lower(), strict=True)
 
 
 def _with_edition(data: object) -> list[dict[str, Any]]:

@@ -69,3 +69,10 @@ def test_a_newer_edition_is_refused_as_newer_whatever_else_it_holds():
 def test_an_edition_that_is_no_edition_is_refused(edition):
     with pytest.raises(ValueError, match="edition is"):
         from_data(Setup, {**RELEASED["setups"]["duel"], "edition": edition})
+
+
+def test_a_replay_names_a_bad_edition_by_its_path_in_the_file():
+    match = sample("court-replay.json")["match"]
+    match["setup"]["edition"] = 0
+    with pytest.raises(ValueError, match=r"^match\.setup: edition is 0"):
+        replay.read(match)

@@ -101,7 +101,7 @@ class ArmedReplay:
 
 
 def read(data: object) -> ArmedReplay:
-    record = from_data(_ArmedRecord, data)
+    record = from_data(_ArmedRecord, data, "match")
     require(record.scene in wuxia_content.encounters(), f"there is no encounter {record.scene!r:.40}")
     require(len(record.choices) <= MOST_CHOICES, f"it has more than {MOST_CHOICES} choices")
     require(len(record.title) <= _LONGEST_TITLE and record.title.isprintable(), "its title is not one short line")
