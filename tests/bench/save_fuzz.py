@@ -76,7 +76,7 @@ def continues(player, kind, data, path, value):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(data))
         mode, *steps = way.split()
-        app.change_settings() if kind == "settings" else None
+        app._apply_settings()
         app.start_mode(mode)
         for step in steps:
             player.tap(step) if step.islower() else player.choose(step.replace("_", " "))

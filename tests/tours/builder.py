@@ -1,5 +1,7 @@
 """Every screen of the builder."""
 
+from unittest.mock import patch
+
 from tests import paths
 
 LISTS = paths.MONK_LISTS
@@ -73,3 +75,7 @@ def tour(player):
     yield "builder-exported"
     player.choose("Close", "Fight")
     yield "builder-trial"
+    with patch("os.fsync", side_effect=OSError("No space left on device")):
+        player.app.toggle_sound()
+        player.app.quit()
+    yield "quit-unsaved"

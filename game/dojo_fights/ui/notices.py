@@ -8,14 +8,16 @@ from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import text_width, wrap
 
 _WIDEST = 480
+_LETTERS_A_SECOND = 16
 
 
 class Notices:
     def __init__(self) -> None:
         self.waiting: dict[str, float] = {}  # Each message once, with the seconds that it has left.
 
-    def add(self, text: str, seconds: float = 5) -> None:
-        self.waiting[text] = seconds
+    def add(self, text: str, seconds: float | None = None) -> None:
+        """By default, for long enough to read it."""
+        self.waiting[text] = seconds or max(5, len(text) / _LETTERS_A_SECOND)
 
     def update(self, seconds: float) -> None:
         if text := next(iter(self.waiting), None):

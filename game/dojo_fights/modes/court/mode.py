@@ -128,6 +128,7 @@ def _brief_tournament(app: App) -> None:
         app.push(TournamentScene(app, CourtTournament(app, progress)))
 
     def begin(picks: list[Fighter]) -> None:
+        app.store[TOURNAMENT].reload()  # A new one takes the slot, whatever another copy has done with it.
         enter(draw_lots(app.new_seed(), picks))
 
     def resume() -> None:
