@@ -78,7 +78,7 @@ class Player:
     def await_turn(self):
         """Wait until someone may choose, and say whether the fight is still on."""
         self.until(lambda: self.screen_name != "FaceOffScene")
-        self.until(lambda: not isinstance(self.scene, FightScene) or self.scene.turn)
+        self.until(lambda: not isinstance(self.scene, FightScene) or self.scene.asked)
         return isinstance(self.scene, FightScene)
 
     def fight(self, strike=None):
@@ -86,10 +86,10 @@ class Player:
         self.until(lambda: isinstance(self.scene, FightScene))
         fight = self.scene
         while self.await_turn() and self.scene is fight:
-            side = fight.turn.waiting_for[0]
-            limb = fight.series.matchup.best_limb(fight.turn.attacker)
-            if fight.series.matchup.guarded and side is not fight.turn.attacker:
-                limb = limb.other if len(fight.series.bouts[-1].events) % 3 else limb
+            side = min(fight.asked)
+            limb = fight.match.matchup.best_limb(fight.match.bout.attacker)
+            if fight.match.matchup.guarded and side is not fight.match.bout.attacker:
+                limb = limb.other if len(fight.match.bout.events) % 3 else limb
             if strike:
                 strike(side, limb)
             else:

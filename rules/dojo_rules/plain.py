@@ -125,7 +125,7 @@ def _read_fields(kind: Any, data: dict[str, object], where: str, strict: bool) -
     try:
         return kind(**values)
     except RulesError as error:
-        raise DataError(f"{where}: {error}") from None
+        raise (NewerData if isinstance(error, NewerData) else DataError)(f"{where}: {error}") from None
 
 
 def _exactly(kind: type[_T], data: object, where: str) -> _T:

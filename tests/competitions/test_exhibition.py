@@ -13,7 +13,7 @@ def test_a_first_fight_is_two_presses_of_enter_from_the_title(player):
     assert player.screen_name == "FaceOffScene"
     fight = steps.fight(player)
     assert list(fight.setup.humans) == [Side.A]
-    assert fight.series.score[fight.series.winner] == 2
+    assert fight.match.score[fight.match.winner] == 2
 
 
 @pytest.mark.parametrize(("best_of", "wins"), [(1, 1), (5, 3)])
@@ -23,7 +23,7 @@ def test_versus_is_as_long_as_was_agreed(player, best_of, wins):
     player.tap("f", "return")
     fight = steps.fight(player)
     assert list(fight.setup.humans) == list(Side)
-    assert max(fight.series.score.values()) == wins
+    assert max(fight.match.score.values()) == wins
 
 
 def test_a_handicap_reaches_the_dice(player):
@@ -52,7 +52,7 @@ def test_one_button_turns_on_read_the_guard_in_versus(player):
     player.choose("Versus")
     player.button("y")
     player.tap("f", "return")
-    assert steps.fight(player).series.matchup.rules == {HouseRule.GUARD}
+    assert steps.fight(player).match.matchup.rules == {HouseRule.GUARD}
 
 
 @pytest.mark.parametrize(("level", "has_habits"), [("Easy", True), ("Hard", False)])
@@ -61,7 +61,7 @@ def test_the_difficulty_reaches_the_fight(player, level, has_habits):
     steps.set_terms(player, AI=level, Read_the_Guard="On")
     player.tap("return")
     steps.rush(player, lambda: steps.in_a_fight(player))
-    mind, matchup = player.scene.setup.minds[Side.B], player.scene.series.matchup
+    mind, matchup = player.scene.seats[Side.B], player.scene.match.matchup
     reasons = {mind.choose_limb(matchup, Side.B).reason for _ in range(20)}
     assert any("mixes" not in reason for reason in reasons) is has_habits
 

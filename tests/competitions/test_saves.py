@@ -37,8 +37,8 @@ def take_one_step(player, fought):
     while run.progress is before:
         scene = player.scene
         if steps.in_a_fight(player):
-            fought[scene.setup.title, scene.setup.a.name, scene.setup.b.name] = scene.series
-        if getattr(scene, "turn", None):
+            fought[scene.setup.title, scene.setup.a.name, scene.setup.b.name] = scene.match
+        if getattr(scene, "asked", None):
             steps.strike(player)
         elif getattr(scene, "menu", None) and scene.hotspots():
             if player.labels() == ["Ceremony"]:
@@ -70,7 +70,7 @@ def test_quitting_and_continuing_after_every_step_changes_nothing(home, path, te
                 player.app.store = Store(pytest.fail)
                 player.app.dice.roll(6), player.app.choices.roll(6)
                 player.choose(*path, "Continue")
-        return history, {match: [bout.events for bout in series.bouts] for match, series in fought.items()}
+        return history, {name: match.events for name, match in fought.items()}
 
     straight = play(quits=False)
     assert len(straight[0]) > 15
@@ -80,13 +80,13 @@ def test_quitting_and_continuing_after_every_step_changes_nothing(home, path, te
 def test_a_strike_is_on_disk_before_its_dice_are_shown(player):
     begin(player, ("Tournament",), {})
     player.choose("Fight")
-    steps.rush(player, lambda: getattr(player.scene, "turn", None))
+    steps.rush(player, lambda: getattr(player.scene, "asked", None))
     fight = player.scene
-    shown = len(fight.ring.hud.events)
+    shown = len(fight.director.hud.events)
     steps.strike(player)
-    assert len(fight.ring.hud.events) <= shown + 1
+    assert len(fight.director.hud.events) <= shown + 1
     run = TournamentRun(Store(pytest.fail)[SOLO_TOURNAMENT].value)
-    assert run.series(run.next_tie).bouts[-1].events == fight.series.bouts[-1].events
+    assert run.resume(run.next_tie)[0].bout.events == fight.match.bout.events
 
 
 def test_a_saved_tournament_keeps_its_own_house_rules(player):
@@ -94,7 +94,7 @@ def test_a_saved_tournament_keeps_its_own_house_rules(player):
     later = Player(9)
     later.app.change_settings(rules=())
     later.choose("Tournament", "Continue", "Fight")
-    assert steps.fight(later).series.matchup.guarded
+    assert steps.fight(later).match.matchup.guarded
 
 
 def test_the_save_is_kept_until_a_new_tournament_begins(player, home):
@@ -140,6 +140,12 @@ def open_sample(home, file_format, edit=lambda data: None):
 @pytest.mark.parametrize("file_format", [SOLO_TOURNAMENT, *PARTY_TOURNAMENTS.values(), STREAKS])
 def test_each_sample_opens_whole(home, file_format):
     data = open_sample(home, file_format)
+    if "live" in data:
+        moves = [key for moves in data["live"].pop("rounds") for move in moves for key in move.values() if key]
+        data |= {"version": 2, "live": data["live"] | {"choices": moves}}
+        data["conditions"]["edition"] = 1
+    for streak in data.get("king", []) + data.get("survival", []):
+        streak["conditions"]["edition"] = 1
     assert file_format.write(Store(pytest.fail)[file_format].value) == data
 
 
@@ -147,7 +153,7 @@ def test_the_sample_resumes_with_the_dice_that_it_had(home):
     slot = PARTY_TOURNAMENTS[System.ROUND_ROBIN]
     open_sample(home, slot)
     run = TournamentRun(Store(pytest.fail)[slot].value)
-    bouts = run.series(run.next_tie).bouts
+    bouts = run.resume(run.next_tie)[0].bouts
     assert [event.die for bout in bouts for event in bout.events if hasattr(event, "check")] == [6, 6, 3]
 
 
@@ -157,9 +163,9 @@ def test_the_sample_resumes_with_the_dice_that_it_had(home):
         (lambda data: data["scores"][0].update(a=7), "does not end a best of 3"),
         (lambda data: data["scores"][0].update(place=40), "no match 40"),
         (lambda data: data["live"].update(place=-1), "no match -1"),
-        (lambda data: data["live"].update(rounds=[[], []]), "bout is not over"),
-        (lambda data: data["live"].update(rounds=[[{"limb": "kick", "guard": "fist"}]]), "nobody guards"),
-        (lambda data: data["live"].update(rounds=[[{"limb": "kick", "guard": None}] * 900]), "bout is over"),
+        (lambda data: data["live"].update(rounds=7), "not laid out as version 1"),
+        (lambda data: data["live"].update(rounds=[[{"limb": "kick", "guard": "elbow"}]]), "not on offer"),
+        (lambda data: data["live"].update(rounds=[[{"limb": "kick", "guard": None}] * 900]), "after the end"),
         (lambda data: data["conditions"].update(best_of=2), "best of 1, 3 or 5"),
         (lambda data: data.update(entrants=[]), "entrants"),
         (lambda data: data["entrants"][0]["character"].update(monk="4/2/1/5/4/3/1/2+"), "U4"),

@@ -26,7 +26,7 @@ def test_the_titles_tournament_is_played_to_its_ceremony(player):
     ties = [tie for stage in run.tournament.stages for tie in stage]
     assert len({entrant.character.name for entrant in run.entrants}) == 8
     assert [max(tie.score.values()) for tie in ties] == [2] * 7
-    assert [(fight.setup.a.name, fight.series.score[Side.A]) for fight in fights] == [
+    assert [(fight.setup.a.name, fight.match.score[Side.A]) for fight in fights] == [
         ("Li Shan", tie.score[tie.side_of(me)]) for tie in ties if tie.side_of(me)
     ]
     player.choose("Ceremony")
@@ -77,8 +77,8 @@ def test_watching_or_skipping_gives_the_same_results():
                 steps.fight(player)
                 player.choose("Continue")
             else:
-                steps.rush(player, lambda: steps.in_a_fight(player) and player.scene.series.bouts)
-                steps.rush(player, lambda: len(player.scene.series.bouts[0].events) > 1)
+                steps.rush(player, lambda: steps.in_a_fight(player) and player.scene.match.bouts)
+                steps.rush(player, lambda: len(player.scene.match.bouts[0].events) > 1)
                 player.tap("return")
         steps.play_to_the_end(player)
         player.choose("Ceremony")

@@ -26,7 +26,7 @@ def test_a_finished_match_is_kept_and_each_die_goes_to_its_roller(player):
     player.wait(2, frame=1)
     (entry,) = replay_store.entries(player.app.store)
     assert entry.path.parent == player.app.store.folder / "replays" and "li-shan-v-bo-tan" in entry.path.name
-    assert load(entry.path).bouts[0].events == fight.series.bouts[0].events
+    assert load(entry.path).bouts[0].events == fight.match.bouts[0].events
     assert Store(print)[TALLY].value == DiceTally(1, (Faces(player=(1, 1, 1, 0, 0, 0), ai=(0, 0, 0, 1, 1, 1)),))
 
 
@@ -38,8 +38,8 @@ def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided
     player.tap("return")
     player.await_turn()
     steps.strike(player)
-    while decided and player.scene.series.winner is None:
-        steps.strike(player) if player.scene.turn else player.app.update(1.0)
+    while decided and player.scene.match.winner is None:
+        steps.strike(player) if player.scene.asked else player.app.update(1.0)
     assert kept(player.app.store) == (decided, decided)
 
     player = Player()
@@ -47,16 +47,16 @@ def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided
     while not isinstance(player.scene, FightScene):
         player.tap("return")
         player.step(0.5)
-    series = steps.fight(player).series
+    match = steps.fight(player).match
     replays = [load(entry.path) for entry in replay_store.entries(player.app.store)]
     assert [replay.card.title for replay in replays].count("Quarter-final") == 1
     assert kept(player.app.store) == (1 + decided,) * 2  # After a decided match, the next one came up.
-    assert [bout.events for bout in replays[0].bouts] == [bout.events for bout in series.bouts]
+    assert [bout.events for bout in replays[0].bouts] == [bout.events for bout in match.bouts]
 
 
-def test_a_decided_series_that_is_shown_again_is_not_kept_again(player):
+def test_a_decided_match_that_is_shown_again_is_not_kept_again(player):
     fight = stage_fight(player, KO, humans="")
-    player.app.replace(FightScene(player.app, fight.setup, fight.series, lambda _: player.app.home()))
+    player.app.replace(FightScene(player.app, fight.setup, fight.match, fight.seats, lambda _: player.app.home()))
     player.reach("TitleScene")
     assert kept(player.app.store) == (1, 1)
 

@@ -87,9 +87,9 @@ def test_a_remapped_key_works_is_prompted_and_is_remembered(player):
     player = Player()
     fight = stage_fight(player, MISS)
     player.tap("g")
-    assert fight.turn and player.app.input.name_of(Action.KICK, Side.A) == "J"
+    assert fight.asked and player.app.input.name_of(Action.KICK, Side.A) == "J"
     player.tap("j")
-    assert fight.series.bouts[0].events[1].limb == "kick"
+    assert fight.match.bouts[0].events[1].limb == "kick"
 
 
 def test_taking_a_used_key_swaps_the_two(player):
@@ -153,7 +153,7 @@ def test_a_real_pad_can_be_plugged_and_unplugged_in_mid_fight(player):
         for down in (1, 0):
             sdl.SDL_JoystickSetVirtualButton(pad, pygame.CONTROLLER_BUTTON_Y, down)
             player.step()
-        assert [event.limb for event in fight.series.bouts[0].events[1::3]][strikes - 1 :] == ["kick"]
+        assert [event.limb for event in fight.match.bouts[0].events[1::3]][strikes - 1 :] == ["kick"]
         sdl.SDL_JoystickDetachVirtual(index)
         player.step()
         assert player.screen_name == "PauseScene"

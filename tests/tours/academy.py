@@ -23,7 +23,7 @@ def _lessons(player):
     seen = set()
     for lesson in lessons():
         for scene in take_lesson(player):
-            state = (scene.phase, scene.step.show, scene.ring.paused)
+            state = (scene.phase, scene.step.show, scene.director.paused)
             if state not in seen:
                 seen.add(state)
                 player.wait(1.5, frame=0.5)

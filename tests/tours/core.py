@@ -31,7 +31,7 @@ def tour(player):
 
 def _fight(player):
     fight = stage_fight(player, MISS + SHRUG + DODGE + MISS + KO, a="Mei Hua", humans="a", rules=["speed-defends"])
-    stage = fight.ring.stage
+    stage = fight.director.stage
     yield "first-turn"
     player.tap("g")
     for name in ("blocked", "shrugged"):
@@ -62,7 +62,7 @@ def _guarded_fight(player):
     yield "guard-one-ready"
     player.tap("l")
     player.await_turn()
-    assert len(fight.ring.hud.track.landed) == 3
+    assert len(fight.director.hud.dice_panels.landed) == 3
     yield "guard-dice"
     player.tap("tab")
     yield "guard-log"

@@ -8,13 +8,16 @@ from dojo_fights.app.app import App
 from dojo_fights.competitions.event_screen import EventScene
 from dojo_fights.data import wording
 from dojo_fights.data.conditions import Conditions
-from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.fixture import Fixture
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
+from dojo_rules.seats import Seats
+from dojo_rules.unarmed.match import Match
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 def draw_conditions(surface: pygame.Surface, conditions: Conditions) -> None:
@@ -33,10 +36,15 @@ class BetweenFightsScene(EventScene):
         draw_conditions(surface, self.conditions)
 
     def fight(
-        self, setup: FightSetup, series: Series, settle: Callable[[], object], skip: Callable[[], object] | None = None
+        self,
+        setup: FightSetup,
+        match: Match,
+        seats: Seats[BoutPrompt],
+        settle: Callable[[], object],
+        skip: Callable[[], object] | None = None,
     ) -> None:
         """Go to the ring and come back. See `Fixture`."""
         buttons = [Button("Continue", lambda: self.app.back_to(self))]
-        Fixture(setup, series, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(
+        Fixture(setup, match, seats, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(
             self.app
         )

@@ -59,12 +59,12 @@ class DojoTournament(TournamentRun):
             yield ""
 
     def open_fight(self, screen: TournamentScene, tie: Tie, title: str, music: str) -> None:
-        app, series = self._app, self.series(tie)
+        app, (match, seats) = self._app, self.resume(tie)
         a, b = (self.characters[place] for place in self.corners(tie).values())
-        setup = FightSetup(a, b, self.humans(tie), title, chosen_arena(app), music, series.minds)
+        setup = FightSetup(a, b, self.humans(tie), title, chosen_arena(app), music)
 
         def settle() -> None:
-            self.record(tie, series)
+            self.record(tie, match)
             screen.show_result(tie)
 
         def skip() -> None:
@@ -72,7 +72,9 @@ class DojoTournament(TournamentRun):
             app.back_to(screen)
 
         buttons = [Button("Continue", partial(app.back_to, screen))]
-        Fixture(setup, series, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(app)
+        Fixture(setup, match, seats, self.conditions.seed, buttons, settle, skip, lambda: self.leaving_costs).announce(
+            app
+        )
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
         beaten = [self.characters[place] for place in self.tournament.runners_up]
@@ -115,6 +117,7 @@ def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
 
 
 def begin_tournament(app: App, title: str, slot: Slot, progress: TournamentProgress) -> None:
+    app.store[slot].reload()  # Another copy of the game may have finished the last one meanwhile.
     tournament = DojoTournament(app, title, slot, progress)
     tournament.save(progress)
     app.push(TournamentScene(app, tournament))

@@ -8,7 +8,7 @@ from dojo_fights.app.app import App
 from dojo_fights.data import saved_monks, wording
 from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import side_tags
-from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.fixture import Fixture, FixtureScene
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.setup.monk_select import SelectScene
@@ -28,10 +28,12 @@ def play_match(app: App, setup: FightSetup, terms: Terms, change: Button) -> Non
     def fixture() -> Fixture:
         conditions = terms.begin()
         matchup = Matchup(setup.a.monk, setup.b.monk, conditions.rules)
-        series = Series(Match(matchup, conditions.stream("match"), conditions.best_of))
+        match = Match(matchup, conditions.stream("match"), conditions.best_of)
         rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
-        staged = replace(setup, arena=chosen_arena(app), minds=conditions.minds(setup.humans))
-        return Fixture(staged, series, conditions.seed, [rematch, change, Button("Title", app.home)])
+        staged = replace(setup, arena=chosen_arena(app))
+        return Fixture(
+            staged, match, conditions.seats(setup.humans), conditions.seed, [rematch, change, Button("Title", app.home)]
+        )
 
     fixture().announce(app)
 

@@ -12,7 +12,6 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.fixture import OneBout
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.system.input.actions import VERTICAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
@@ -46,7 +45,7 @@ class MeetScene(BetweenFightsScene):
     ) -> None:
         super().__init__(app, "The meet", conditions)
         self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
-        self._minds, self._whims = conditions.minds(humans), conditions.stream("sending")
+        self._seats, self._whims = conditions.seats(humans), conditions.stream("sending")
         self._actors = MenuActors()
         self._fought: dict[tuple[int, int], Fraction | Side] = {}
         self.focus = 0
@@ -170,15 +169,15 @@ class MeetScene(BetweenFightsScene):
         a, b = self._teams[Side.A][i], self._teams[Side.B][j]
         title = f"Bout {len(self.meet.bouts) + 1} of the meet"
         last = not any(self.meet.bench(side) for side in Side)
-        setup = FightSetup(a, b, self._humans, title, chosen_arena(self.app), "final" if last else "fight", self._minds)
-        series = OneBout(self.meet.matchup, self.meet.next_bout)
+        setup = FightSetup(a, b, self._humans, title, chosen_arena(self.app), "final" if last else "fight")
+        match = self.meet.next_bout()
 
         def settle() -> None:
-            assert series.winner is not None
-            self._fought[i, j] = series.winner
+            assert match.winner is not None
+            self._fought[i, j] = match.winner
             self._go_on()
 
-        self.fight(setup, series, settle)
+        self.fight(setup, match, self._seats, settle)
 
     def _crown(self, side: Side) -> None:
         last, beaten = self.meet.in_ring(side), self.meet.fallen(side.other)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.saved_monks import StoredCharacter
-from dojo_rules import Limb
 from dojo_rules.plain import require
 from dojo_rules.tournaments.tournament import MOST_ENTRANTS
 
@@ -34,18 +34,9 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Move:
-    limb: Limb
-    guard: Limb | None
-
-
-Rounds = tuple[tuple[Move, ...], ...]
-
-
-@dataclass(frozen=True)
 class LiveMatch:
     place: int
-    rounds: Rounds
+    choices: tuple[str, ...]  # Both sides' answers to the match's prompts.
 
 
 @dataclass(frozen=True)
@@ -55,3 +46,11 @@ class TournamentProgress:
     entrants: tuple[StoredEntrant, ...]  # In the order of the draw.
     scores: tuple[Score, ...] = ()
     live: LiveMatch | None = None
+
+
+def store_choices_as_keys(saved: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held a limb and a guard for each strike of each round."""
+    if live := saved.get("live"):
+        moves = [move for moves in live.pop("rounds") for move in moves]
+        live["choices"] = [key for move in moves for key in (move["limb"], move["guard"]) if key]
+    return {**saved, "conditions": {**saved["conditions"], "edition": 1}}

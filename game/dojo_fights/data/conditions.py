@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from dojo_rules import HouseRule, SeededDice, Side
 from dojo_rules.plain import require
-from dojo_rules.unarmed.ai import Difficulty, Mind, new_mind
+from dojo_rules.seats import PersonSeat, Seats
+from dojo_rules.unarmed.ai import EDITION, AiSeat, Difficulty, ai_seat, require_edition
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 LARGEST_SEED = 999_999
 LENGTHS = (1, 3, 5)
@@ -17,8 +19,10 @@ class Conditions:
     rules: tuple[HouseRule, ...]
     difficulty: Difficulty
     best_of: int
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
+        require_edition(self.edition)
         require(0 <= self.seed <= LARGEST_SEED, f"the seed must be from 0 to {LARGEST_SEED}")
         require(self.best_of in LENGTHS, "a match must be the best of 1, 3 or 5")
 
@@ -26,8 +30,8 @@ class Conditions:
         """Each purpose has dice of its own, so that nothing done for one shifts the rolls of another."""
         return SeededDice(self.seed, purpose)
 
-    def mind(self, whose: str) -> Mind:
-        return new_mind(self.difficulty, self.stream(f"mind {whose}"))
+    def ai(self, whose: str) -> AiSeat:
+        return ai_seat(self.difficulty, self.stream(f"mind {whose}"))
 
-    def minds(self, humans: Collection[Side], match: str = "match") -> dict[Side, Mind]:
-        return {side: self.mind(f"{side} in {match}") for side in Side if side not in humans}
+    def seats(self, humans: Collection[Side], match: str = "match") -> Seats[BoutPrompt]:
+        return {side: PersonSeat() if side in humans else self.ai(f"{side} in {match}") for side in Side}

@@ -11,17 +11,16 @@ MUSTER    `stable`                                     Enlist(place, member); Pr
 ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> PREPARE
 PREPARE   `speech`, `opponents`, `odds`, `preview()`   Scout(place); Train(place, source, target);
                                                        Field(three places, the lead first) -> BOUT
-BOUT      `ring`, and `campaign.bout`                  Exchange(limb) for each strike -> KNOCKOUT
+BOUT      `ring`, and `campaign.match`                 Exchange(key) for each prompt -> KNOCKOUT
 KNOCKOUT  the same, with the bout won                  Proceed -> BOUT (the rival answers), ANSWER or VERDICT
 ANSWER    `ring.answers`                               Answer(place) -> BOUT
 VERDICT   `speech`, `ring.winner`, `lives`             Proceed -> REWARD, PREPARE (a rematch) or ENDING
 REWARD    `opponents`, `here.city.training, .scouts`   Recruit(pupil, place) or Take(supply) -> ROUTE
 ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after(summary, name)`.
 
-The player is always side a. `campaign.bout` is an ordinary `Bout` to read the matchup, the attacker and the events
-so far from, but every strike, the rival's too, goes through `Exchange`. Give it the limb that the player strikes with
-or, under `guard`, guards against; give it none when the rival strikes unguarded. `apply` returns the strike's events,
-and a step that opens a bout returns its `FirstStrikerDecided`. `rival_intent` is his half of the coming strike.
+The player is always side a. A bout is an ordinary `Match`, `campaign.match`, with `campaign.seats`. Play it as any
+other, or by `Exchange` decisions: the campaign logs its choices either way. `apply` returns a strike's events, and a
+step that opens a bout returns its `FirstStrikerDecided`.
 
 A view is a snapshot: take one after each decision, not each frame. It already knows the outcome of a strike, so keep
 showing the one before until the animation is over. An illegal decision raises `RulesError` and changes nothing.

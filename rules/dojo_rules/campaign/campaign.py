@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from dojo_rules.campaign import decisions as do
 from dojo_rules.campaign.content import STABLE, TEAM, City, Content, Member
@@ -24,14 +25,24 @@ from dojo_rules.campaign.view import CampaignView, view_of
 from dojo_rules.dice import SeededDice, shuffled, weighted
 from dojo_rules.errors import RulesError
 from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
-from dojo_rules.unarmed.ai import Choice, Difficulty
-from dojo_rules.unarmed.bout import Bout
+from dojo_rules.seats import Seats
+from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.building import Mix
 from dojo_rules.unarmed.checks import HouseRule
 from dojo_rules.unarmed.events import Event
+from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.matchup import house_rules
+from dojo_rules.unarmed.prompts import BoutPrompt
 
-_VERSIONS = Versions("save")
+
+def _store_choices_as_keys(save: dict[str, Any]) -> dict[str, Any]:
+    progress = save["progress"]
+    for bout in progress["meet"]["bouts"] if progress.get("meet") else ():
+        bout["choices"] = [key for blow in bout.pop("blows") for key in (blow["limb"], blow["guard"]) if key]
+    return {**save, "progress": {**progress, "edition": 1}}
+
+
+_VERSIONS = Versions("save", _store_choices_as_keys)
 
 
 @dataclass(frozen=True)
@@ -90,20 +101,13 @@ class Campaign:
         return self._state.phase
 
     @property
-    def bout(self) -> Bout:
-        """The meet's latest bout, to read. Strike through `apply`, or the strike is neither saved nor answered."""
-        return self._ring.bout
+    def match(self) -> Match:
+        """The meet's latest bout."""
+        return self._ring.match
 
     @property
-    def rival_choice(self) -> Choice | None:
-        """What the rival chose in the strike just made, and why. None if that was not his to choose in."""
-        return self._ring.rival_choice
-
-    def rival_intent(self) -> Choice | None:
-        """His choice in the coming strike: a secret, for a screen to reveal with the strike. Asking changes nothing."""
-        if self.phase is not Phase.BOUT:
-            raise RulesError("no strike is coming")
-        return self._ring.rival_intent()
+    def seats(self) -> Seats[BoutPrompt]:
+        return self._ring.seats
 
     def view(self) -> CampaignView:
         return view_of(self.content, self._state, self._meet_run)
@@ -115,10 +119,8 @@ class Campaign:
         """Returns the events of a strike or of a bout's opening. An illegal decision raises and changes nothing."""
         state = self._state
         match state.phase, decision:
-            case Phase.BOUT, do.Exchange(limb):
-                events = self._ring.exchange(limb)
-                state.phase = Phase.KNOCKOUT if self.bout.winner else Phase.BOUT
-                return events
+            case Phase.BOUT, do.Exchange(key):
+                return self._ring.exchange(key)
             case Phase.STORY, do.Proceed():
                 state.phase = Phase.MUSTER
             case Phase.MUSTER, do.Enlist(place, member):
@@ -150,7 +152,7 @@ class Campaign:
                 self._leave(Phase.ROUTE)
             case _:
                 raise RulesError(f"{type(decision).__name__} is not a decision of the phase '{state.phase}'")
-        return list(self.bout.events) if state.phase is Phase.BOUT else []
+        return self.match.events if state.phase is Phase.BOUT else []
 
     @cached_property
     def _plain_content(self) -> object:
@@ -232,7 +234,7 @@ class Campaign:
     def _field(self, mine: tuple[int, ...]) -> None:
         check_team(mine)
         state, theirs = self._state, self._coach("draft").draft(self._visit.rivals)
-        state.meet = MeetLog(len(state.history), mine, theirs, [BoutLog(mine[0], theirs[0], [])])
+        state.meet = MeetLog(len(state.history), mine, theirs, [BoutLog(mine[0], theirs[0], ())])
         self._meet_run = CampaignMeet(state, self._visit, state.meet)
         self._reveal(theirs)
         state.phase = Phase.BOUT
@@ -243,7 +245,7 @@ class Campaign:
             fielded = tuple(state.stable[place] for place in self._ring.log.mine)
             state.history += (PastMeet(self._visit.city, fielded, TEAM - len(meet.fallen(PLAYER)), len(meet.bouts)),)
             state.phase = Phase.VERDICT
-        elif self.bout.winner is PLAYER:
+        elif self.match.winner is PLAYER:
             self._ring.let_rival_answer()
             state.phase = Phase.BOUT
         else:
@@ -274,7 +276,7 @@ class Campaign:
         """The meet, fought again from its log, must have got as far as the phase says."""
         if self._meet_run is None:
             return
-        state, winner, meet = self._state, self.bout.winner, self._meet_run.meet
+        state, winner, meet = self._state, self.match.winner, self._meet_run.meet
         fits = {
             Phase.BOUT: winner is None,
             Phase.KNOCKOUT: winner is not None,

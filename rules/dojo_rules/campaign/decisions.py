@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from dojo_rules.campaign.content import Member
 from dojo_rules.plain import from_plain, require, to_plain
-from dojo_rules.unarmed.monk import Limb
 
 
 @dataclass(frozen=True)
@@ -69,12 +68,9 @@ class Field(Decision):
 
 @dataclass(frozen=True)
 class Exchange(Decision):
-    """The player's part in the next strike: the limb that he strikes with or, under `guard`, guards against.
+    """The key that the player answers the bout's prompt with, or None if only the rival is asked."""
 
-    None when the rival strikes and there is no guarding.
-    """
-
-    limb: Limb | None = None
+    key: str | None = None
 
 
 @dataclass(frozen=True)

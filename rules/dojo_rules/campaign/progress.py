@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from dojo_rules.campaign.content import STABLE, TEAM, City, Content, Member, seals
 from dojo_rules.plain import require
-from dojo_rules.unarmed.ai import Difficulty
+from dojo_rules.unarmed.ai import EDITION, Difficulty, require_edition
 from dojo_rules.unarmed.checks import HouseRule
-from dojo_rules.unarmed.monk import Limb, Monk
+from dojo_rules.unarmed.monk import Monk
 
 
 class Phase(StrEnum):
@@ -55,19 +55,13 @@ class Visit:
     untrained: tuple[Monk, ...]  # The player's builds as this meet's preparation began.
 
 
-@dataclass(frozen=True)
-class LoggedStrike:
-    limb: Limb
-    guard: Limb | None
-
-
 @dataclass
 class BoutLog:
-    """Who entered, by place in the stables, and what both chose at each strike."""
+    """Who entered, by place in the stables, and both sides' answers to the bout's prompts."""
 
     mine: int
     theirs: int
-    blows: list[LoggedStrike]
+    choices: tuple[str, ...]
 
 
 @dataclass
@@ -99,6 +93,10 @@ class CampaignProgress:
     history: tuple[PastMeet, ...] = ()
     visit: Visit | None = None
     meet: MeetLog | None = None
+    edition: int = EDITION
+
+    def __post_init__(self) -> None:
+        require_edition(self.edition)
 
     def route(self, content: Content) -> list[City]:
         """The cities won, in order."""

@@ -1,17 +1,24 @@
-"""Minds for the sides that nobody plays. Difficulty changes how well they choose, never the dice."""
+"""Seats for the sides that nobody plays. Difficulty changes how well they choose, never the dice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, StrEnum
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from dojo_rules.dice import Dice, happens, one_of
+from dojo_rules.plain import NewerData, require
+from dojo_rules.seats import Seat
 from dojo_rules.side import Side
-from dojo_rules.unarmed.bout import Bout, draw_limb
+from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.events import Event, Result, StrikeEnded
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
 from dojo_rules.unarmed.reading import Reader
+
+# A saved fight goes on under the rules and AI of the edition that it began in. To change what a seed and choices lead
+# to, raise this and keep the old behaviour for older editions; tests/rules/unarmed/test_editions.py pins each.
+EDITION = 1
 
 
 class Difficulty(StrEnum):
@@ -25,44 +32,44 @@ class Choice(NamedTuple):
     reason: str  # Follows the monk's name, as in "likes his stronger limb". Show it only after the reveal.
 
 
-class Mind(Protocol):
-    """One side's chooser. Keep it for a whole match or meet, because it remembers.
+class AiSeat(Seat[BoutPrompt]):
+    """Keep one for a whole match or meet, because it remembers."""
 
-    Each turn, ask the attacker's mind for a limb and, under `guard`, the defender's for a guard. Resolve the strike,
-    then show its `StrikeEnded` to every mind. `side` is always the mind's own. Nothing else reaches a mind, so it
-    cannot know a choice that is still secret. Each `choose_` call may draw from the mind's stream: ask once a turn.
-    """
+    _asked: BoutPrompt | None = None
 
-    def choose_limb(self, matchup: Matchup, side: Side) -> Choice: ...
+    def answer(self, prompt: BoutPrompt) -> str:
+        self._asked = prompt
+        choose = self.choose_limb if prompt.question is Question.STRIKE else self.choose_guard
+        limb, self.reason = choose(prompt.matchup, prompt.side)
+        return limb.value
 
-    def choose_guard(self, matchup: Matchup, side: Side) -> Choice: ...
+    def watch(self, events: Sequence[Event]) -> None:
+        # There is something to learn only under `guard`, where it has a part in every strike.
+        for event in events:
+            if isinstance(event, StrikeEnded) and self._asked:
+                self.observe(self._asked.matchup, self._asked.side, event)
 
-    def observe(self, matchup: Matchup, side: Side, strike: StrikeEnded) -> None: ...
+    def choose_limb(self, matchup: Matchup, side: Side) -> Choice:
+        raise NotImplementedError
+
+    def choose_guard(self, matchup: Matchup, side: Side) -> Choice:
+        raise NotImplementedError
+
+    def observe(self, matchup: Matchup, side: Side, strike: StrikeEnded) -> None:
+        raise NotImplementedError
 
 
-def new_mind(difficulty: Difficulty, choices: Dice) -> Mind:
-    """`choices` is the mind's own stream, such as `SeededDice(seed, "mind b")`; never the dice of the fight."""
+def ai_seat(difficulty: Difficulty, choices: Dice) -> AiSeat:
+    """`choices` is the seat's own stream, such as `SeededDice(seed, "mind b")`; never the dice of the fight."""
     if Difficulty(difficulty) is Difficulty.HARD:
-        return _Master(choices)
-    return _CreatureOfHabit(choices, _HABIT_STRENGTH[difficulty])
+        return _PatternReader(choices)
+    return _HabitFollower(choices, _HABIT_STRENGTH[difficulty])
 
 
-def take_turn(
-    bout: Bout, minds: Mapping[Side, Mind], strike: Callable[[Limb, Limb | None], list[Event]] | None = None
-) -> list[Event]:
-    """One strike with a mind on both sides. It is made through `strike`, if somebody else keeps the bout."""
-    matchup, by = bout.matchup, bout.attacker
-    limb = minds[by].choose_limb(matchup, by).limb
-    guard = minds[by.other].choose_guard(matchup, by.other).limb if matchup.guarded else None
-    events = (strike or bout.strike)(limb, guard)
-    observe_strike(minds, matchup, events)
-    return events
-
-
-def observe_strike(minds: Mapping[Side, Mind], matchup: Matchup, events: Sequence[Event]) -> None:
-    ended = next(event for event in events if isinstance(event, StrikeEnded))
-    for side, mind in minds.items():
-        mind.observe(matchup, side, ended)
+def require_edition(edition: int) -> None:
+    if edition > EDITION:
+        raise NewerData(f"it was begun under edition {edition} of the rules and AI, and this release has {EDITION}")
+    require(edition >= 1, f"the edition is {edition}, but editions start at 1")
 
 
 _HABIT_STRENGTH = {Difficulty.EASY: Fraction(9, 10), Difficulty.NORMAL: Fraction(1, 2)}
@@ -92,7 +99,7 @@ def _mixed(fist_share: Fraction, choices: Dice) -> Choice:
     return Choice(limb, f"mixes it up: {limb} {min(max(round(100 * share), 1), 99)}% of the time")
 
 
-class _CreatureOfHabit:
+class _HabitFollower(AiSeat):
     """Has one habit in striking and one in guarding. Follows them with chance `strength`, and otherwise mixes."""
 
     def __init__(self, choices: Dice, strength: Fraction) -> None:
@@ -133,7 +140,7 @@ class _CreatureOfHabit:
             self._faced = strike
 
 
-class _Master:
+class _PatternReader(AiSeat):
     """Plays the exact mix (G4), and leaves it only while the opponent's choices follow a pattern."""
 
     def __init__(self, choices: Dice) -> None:

@@ -1,46 +1,51 @@
-"""One bout, from the first strike to a knock-out (U5, U11-U16, G1-G3)."""
+"""One bout, from the first strike to a knock-out, run from prompt to prompt."""
 
 from fractions import Fraction
 
 from dojo_rules.dice import Dice, happens
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
-from dojo_rules.unarmed.checks import SIDES, Check, Strike
-from dojo_rules.unarmed.events import (
-    EvadeRolled,
-    Event,
-    FirstStrikerDecided,
-    HitRolled,
-    KnockedOut,
-    Result,
-    Rolled,
-    StrikeBegan,
-    StrikeEnded,
-    WoundRolled,
-)
+from dojo_rules.unarmed.bout_step import BoutStep, Unanswered
+from dojo_rules.unarmed.events import Event, Result
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
-from dojo_rules.unarmed.speed import first_by_roll, first_striker
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 class Bout:
     """Starts at once, rolling for the first strike if need be. Both sides roll the same `dice`.
 
-    Call `strike` for the `attacker` until there is a `winner`, or `play_out` to leave it to the AI.
+    Call `strike` for the `attacker` until there is a `winner`, or `play_out` to leave it to the AI. The game itself
+    goes through `prompts` and `answer` (see `seats`), which are private. With no `dice`, it asks for every roll.
     """
 
-    def __init__(self, matchup: Matchup, dice: Dice) -> None:
+    def __init__(self, matchup: Matchup, dice: Dice | None) -> None:
         self.matchup = matchup
-        self._dice = dice
-        self._strikes: dict[tuple[Side, Limb], Strike] = {}
-        first, why = first_striker(matchup.a, matchup.b, matchup.survivor)
-        die = None
-        if first is None:
-            die = dice.roll(SIDES)
-            first = first_by_roll(die)
-        self.attacker: Side = first
+        self.attacker: Side = matchup.first or Side.A
         self.winner: Side | None = None
-        self.events: list[Event] = [FirstStrikerDecided(first, why, die)]
+        self.events: list[Event] = []
+        self.choices: list[str] = []  # Every answer that has been revealed; of two at once, the attacker's first.
+        self._dice = dice
+        self._asked: list[BoutPrompt] = []
+        self._secret: dict[Side, str] = {}
+        self._step_start = 0  # Where the step under way begins among the `events`.
+        self._step_answers: list[str] = []
+        self._step_faces: list[int] = []
+        self._run([])
+
+    @property
+    def prompts(self) -> dict[Side, BoutPrompt]:
+        return {prompt.side: prompt for prompt in self._asked if prompt.side not in self._secret}
+
+    def answer(self, side: Side, key: str) -> list[Event]:
+        if (prompt := self.prompts.get(side)) is None:
+            raise RulesError("the bout is over" if self.winner else f"side {side} has nothing to choose now")
+        prompt.require_offered(key)
+        given = {**self._secret, side: str(key)}
+        if len(given) < len(self._asked):
+            self._secret = given
+            return []
+        return self._run([given[each.side] for each in self._asked])
 
     def strike(self, limb: Limb, guard: Limb | None = None) -> list[Event]:
         """Resolve the attacker's strike and return its events. Under `guard`, give the defender's choice too."""
@@ -50,19 +55,7 @@ class Bout:
             raise RulesError("the defender must guard against fist or kick (G1)")
         if guard is not None and not self.matchup.guarded:
             raise RulesError("nobody guards without the house rule 'guard'")
-        by, limb, guard = self.attacker, Limb(limb), None if guard is None else Limb(guard)
-        if (by, limb) not in self._strikes:
-            self._strikes[by, limb] = self.matchup.strike(by, limb)
-        rolls, result = ([], Result.PARRIED) if guard is limb else self._resolve(by, self._strikes[by, limb])
-        faces = tuple([face for roll in rolls for face in roll.dice])
-        events = [StrikeBegan(by, limb, guard), *rolls, StrikeEnded(by, limb, faces, result, guard)]
-        if result is Result.KO:
-            events.append(KnockedOut(by.other))
-            self.winner = by
-        else:
-            self.attacker = by.other
-        self.events += events
-        return events
+        return self._run([Limb(limb).value] if guard is None else [Limb(limb).value, Limb(guard).value])
 
     def play_out(self, choices: Dice | None = None) -> Side:
         """Let the AI play both sides until the end, and return the winner.
@@ -82,19 +75,30 @@ class Bout:
             self.strike(draw_limb(fists[self.attacker], choices), draw_limb(guards[self.attacker.other], choices))
         return self.winner
 
-    def _resolve(self, by: Side, strike: Strike) -> tuple[list[Rolled], Result]:
-        hit = self._roll(HitRolled, by, strike.limb, strike.hit)
-        if not hit.passed:
-            return [hit], Result.MISSED
-        wound = self._roll(WoundRolled, by, strike.limb, strike.wound)
-        if not wound.passed:
-            return [hit, wound], Result.SHRUGGED
-        evade = self._roll(EvadeRolled, by, strike.limb, strike.evade)
-        return [hit, wound, evade], Result.EVADED if evade.passed else Result.KO
+    def _run(self, keys: list[str]) -> list[Event]:
+        """Go on with these answers, as far as the next prompt. If the dice raise an error, nothing has changed."""
+        seen, answers, faces = len(self.events), self._step_answers + keys, self._step_faces
+        asked: list[BoutPrompt] = []
+        while self.winner is None and not asked:
+            step = BoutStep(self.matchup, self._dice, answers, faces)
+            try:
+                self._take(step)
+            except Unanswered as waiting:
+                asked, faces = list(waiting.prompts), step.faces
+            self.events[self._step_start :] = step.events
+            if not asked:
+                self._step_start, answers, faces = len(self.events), [], []
+        self._asked, self._secret, self._step_answers, self._step_faces = asked, {}, answers, faces
+        self.choices += keys
+        return self.events[seen:]
 
-    def _roll(self, kind: type[Rolled], by: Side, limb: Limb, check: Check) -> Rolled:
-        faces = tuple([self._dice.roll(SIDES) for _ in range(check.dice)])
-        return kind(by, limb, max(faces), check, faces)
+    def _take(self, step: BoutStep) -> None:
+        if not self._step_start:
+            self.attacker = step.open()
+        elif step.strike(self.attacker) is Result.KO:
+            self.winner = self.attacker
+        else:
+            self.attacker = self.attacker.other
 
 
 def draw_limb(fist_share: Fraction, choices: Dice) -> Limb:

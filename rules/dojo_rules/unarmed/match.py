@@ -1,53 +1,80 @@
 """A best-of-N match between the same two monks (U17)."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
 from dojo_rules.dice import Dice
-from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
 from dojo_rules.tournaments.tournament import wins_needed
 from dojo_rules.unarmed.bout import Bout
+from dojo_rules.unarmed.events import Event
 from dojo_rules.unarmed.matchup import Matchup
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 class Match:
-    """Call `next_bout` and fight it, until there is a `winner`; or `play_out` to leave it to the AI."""
+    """Bouts until one side has won most, run from prompt to prompt (see `seats`). The first begins at once.
 
-    def __init__(self, matchup: Matchup, dice: Dice, best_of: int = 3) -> None:
-        self.matchup = replace(matchup, survivor=None)  # Each bout starts fresh.
+    Each of the `listeners` is called once an answer has taken effect, and so before anything can show its result.
+    """
+
+    def __init__(self, matchup: Matchup, dice: Dice | None, best_of: int = 3) -> None:
         self.wins_needed = wins_needed(best_of)
-        self.bouts: list[Bout] = []
+        # Each bout of several starts fresh. A lone bout may be part of a meet, and have a survivor.
+        self.matchup = matchup if best_of == 1 else replace(matchup, survivor=None)
+        self.bouts = [Bout(self.matchup, dice)]
+        self.listeners: list[Callable[[], object]] = []
         self._dice = dice
 
-    def wins(self, side: Side) -> int:
-        return sum(bout.winner is side for bout in self.bouts)
+    @property
+    def bout(self) -> Bout:
+        """The one under way, or the last."""
+        return self.bouts[-1]
+
+    @property
+    def score(self) -> dict[Side, int]:
+        return {side: sum(bout.winner is side for bout in self.bouts) for side in Side}
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in Side if self.wins(side) == self.wins_needed), None)
+        return next((side for side, wins in self.score.items() if wins == self.wins_needed), None)
 
     @property
-    def at_decider(self) -> bool:
-        """Whether the next knock-out ends the match, whoever lands it."""
-        return all(self.wins(side) == self.wins_needed - 1 for side in Side)
+    def events(self) -> list[Event]:
+        return [event for bout in self.bouts for event in bout.events]
 
-    def next_bout(self) -> Bout:
-        if self.winner is not None:
-            raise RulesError("the match is over")
-        if self.bouts and self.bouts[-1].winner is None:
-            raise RulesError("the present bout is not over")
-        self.bouts.append(Bout(self.matchup, self._dice))
-        return self.bouts[-1]
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(key for bout in self.bouts for key in bout.choices)
+
+    @property
+    def prompts(self) -> dict[Side, BoutPrompt]:
+        return self.bout.prompts
+
+    def answer(self, side: Side, key: str) -> list[Event]:
+        if events := self.bout.answer(side, key):
+            events += self._begin_bout_if_due()
+            for listener in self.listeners:
+                listener()
+        return events
+
+    def when_won(self, tell: Callable[[Side], object]) -> None:
+        self.listeners.append(lambda: self.winner and tell(self.winner))
 
     def play_out(self, choices: Dice | None = None) -> Side:
-        """Let the AI fight the remaining bouts for both sides, and return the winner. `guard` needs `choices`."""
-        if self.bouts:
-            self.bouts[-1].play_out(choices)
+        """Let the AI fight the rest for both sides, and return the winner. `guard` needs `choices`."""
         while self.winner is None:
-            self.next_bout().play_out(choices)
+            self.bout.play_out(choices)
+            self._begin_bout_if_due()
         return self.winner
+
+    def _begin_bout_if_due(self) -> list[Event]:
+        if self.bout.winner is None or self.winner is not None:
+            return []
+        self.bouts.append(Bout(self.matchup, self._dice))
+        return self.bout.events
 
 
 def match_chance(matchup: Matchup, side: Side, best_of: int = 3) -> Fraction:

@@ -13,6 +13,7 @@ from dojo_rules.unarmed.advice import average_chance
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.matchup import Matchup, house_rules
 from dojo_rules.unarmed.meet_odds import Bench, MeetOdds
 from dojo_rules.unarmed.monk import Monk
@@ -95,11 +96,13 @@ class Meet:
             raise RulesError("the meet is over" if self.winner else f"side {self.to_send[0]} has yet to send a monk")
         return self._matchup(i, j, self._survivor)
 
-    def next_bout(self) -> Bout:
+    def next_bout(self) -> Match:
+        """A match of one bout between the two in the ring."""
         if self._bout_is_on:
             raise RulesError("the present bout is not over")
-        self.bouts.append(Bout(self.matchup, self._dice))
-        return self.bouts[-1]
+        match = Match(self.matchup, self._dice, best_of=1)
+        self.bouts.append(match.bout)
+        return match
 
     def chance(self, side: Side) -> Fraction:
         """The exact chance that `side` wins the meet from here, if both choose as well as can be."""

@@ -14,13 +14,13 @@ A, B = Side
 
 
 def limbs_chosen(fight):
-    return [(e.by, e.limb) for bout in fight.series.bouts for e in bout.events if isinstance(e, StrikeBegan)]
+    return [(e.by, e.limb) for bout in fight.match.bouts for e in bout.events if isinstance(e, StrikeBegan)]
 
 
 def watch(player, fight, look):
     """What `look` sees on each frame of the strike under way."""
     seen = []
-    while fight.ring.busy:
+    while fight.director.busy:
         seen.append(look())
         player.app.update(FRAME)
     return seen
@@ -30,7 +30,7 @@ def watch(player, fight, look):
 def test_each_ending_has_its_own_reaction(player, dice, reaction):
     fight = stage_fight(player, dice)
     player.tap("g")
-    seen = watch(player, fight, lambda: fight.ring.actors[B].playing.split("_")[0])
+    seen = watch(player, fight, lambda: fight.director.actors[B].playing.split("_")[0])
     assert set(seen) - {"idle"} == {reaction}
 
 
@@ -40,7 +40,7 @@ def test_a_miss_takes_under_a_second_of_game_time_and_ends_at_home(player, a, ke
     fight = stage_fight(player, MISS, a=a, b="Da Fu")
     player.tap(key)
     assert len(watch(player, fight, lambda: None)) * FRAME < 1
-    assert [round(fight.ring.actors[side].x) for side in Side] == [fight.ring.places[side][0] for side in Side]
+    assert [round(fight.director.actors[side].x) for side in Side] == [fight.director.places[side][0] for side in Side]
 
 
 @pytest.mark.parametrize("dice", [MISS, SHRUG, KO])
@@ -50,9 +50,9 @@ def test_the_blow_touches_the_defender_during_the_hit_stop(player, dice, keys):
     for key in keys:
         player.await_turn()
         player.tap(key)
-    player.until(lambda: fight.ring.stage.speed == 0, frame=FRAME)
+    player.until(lambda: fight.director.stage.speed == 0, frame=FRAME)
     masks = []
-    for actor in fight.ring.actors.values():
+    for actor in fight.director.actors.values():
         assert actor.frame_number == actor.animation.contact
         canvas = pygame.Surface((640, 360), pygame.SRCALPHA)
         actor.draw(canvas)
@@ -63,7 +63,7 @@ def test_the_blow_touches_the_defender_during_the_hit_stop(player, dice, keys):
 def test_a_knock_out_has_hit_stop_slow_motion_and_shake(player):
     fight = stage_fight(player, KO)
     player.tap("g")
-    stage = fight.ring.stage
+    stage = fight.director.stage
     seen = watch(player, fight, lambda: (stage.speed, stage.shake, stage.impact))
     assert {0, 0.3, 1} <= {speed for speed, _, _ in seen}
     assert max(shake for _, shake, _ in seen) > 5 and any(impact for _, _, impact in seen)
@@ -73,14 +73,14 @@ def test_the_calm_setting_drops_the_flash(player):
     player.app.change_settings(calm=True)
     fight = stage_fight(player, KO)
     player.tap("g")
-    assert not any(watch(player, fight, lambda: fight.ring.stage.impact or fight.ring.actors[B].flashing))
+    assert not any(watch(player, fight, lambda: fight.director.stage.impact or fight.director.actors[B].flashing))
 
 
 def test_the_bar_follows_each_die_and_never_runs_ahead(player):
     fight = stage_fight(player, KO)
     player.tap("g")
-    hud = fight.ring.hud
-    seen = watch(player, fight, lambda: (len(hud.track.landed), hud.chance))
+    hud = fight.director.hud
+    seen = watch(player, fight, lambda: (len(hud.dice_panels.landed), hud.chance))
     # Failing hands the turn over, from which Li Shan wins 17/44.
     left = {0: Fraction(10, 27), 1: Fraction(4, 9), 2: Fraction(2, 3), 3: 1}
     assert set(seen) == {(landed, ko + (1 - ko) * Fraction(17, 44)) for landed, ko in left.items()}
@@ -88,10 +88,10 @@ def test_the_bar_follows_each_die_and_never_runs_ahead(player):
 
 def test_the_screen_says_who_is_first_and_why_the_ai_chose(player):
     fight = stage_fight(player, MISS * 2, humans="a")
-    assert fight.ring.hud.caption == "Li Shan strikes first: faster, Sp 4 v 3"
+    assert fight.director.hud.caption == "Li Shan strikes first: faster, Sp 4 v 3"
     player.tap("g")
     player.await_turn()
-    assert fight.ring.hud.caption == "Bo Tan: fist 37% beats kick 4%"
+    assert fight.director.hud.caption == "Bo Tan: fist 37% beats kick 4%"
 
 
 def test_hidden_odds_stay_hidden(player):
@@ -99,7 +99,7 @@ def test_hidden_odds_stay_hidden(player):
     fight = stage_fight(player, MISS * 2, humans="a")
     player.tap("g")
     player.await_turn()
-    assert (fight.ring.hud.caption, fight.ring.hud.hide_odds) == ("Bo Tan chooses the fist", True)
+    assert (fight.director.hud.caption, fight.director.hud.hide_odds) == ("Bo Tan chooses the fist", True)
 
 
 def test_presses_during_an_animation_are_dropped(player):
@@ -107,10 +107,10 @@ def test_presses_during_an_animation_are_dropped(player):
     for key in "gg":  # Both arrive in one frame.
         player.key(key)
     player.step()
-    while fight.turn is None:
+    while not fight.asked:
         player.click(CARDS[Limb.FIST].center)
         for key in ("f", "k", "l", "return"):
-            if fight.turn is None:
+            if not fight.asked:
                 player.tap(key)
     player.wait(2)
     assert limbs_chosen(fight) == [(A, "kick")]
@@ -150,7 +150,7 @@ def test_holding_the_key_speeds_things_up_and_changes_nothing_else(player):
         player.key("space", down=hurry)
         player.tap("g")
         frames.append(len(watch(player, fight, lambda: None)))
-        assert fight.ring.hud.events == fight.series.bouts[0].events
+        assert fight.director.hud.events == fight.match.bouts[0].events
     assert frames[0] > 3 * frames[1]
 
 
@@ -158,7 +158,7 @@ def test_pausing_stops_the_fight_and_so_does_losing_focus(player):
     fight = stage_fight(player, KO)
     player.tap("g", "escape")
     player.wait(5)
-    assert (player.screen_name, fight.ring.hud.track.landed) == ("PauseScene", [])
+    assert (player.screen_name, fight.director.hud.dice_panels.landed) == ("PauseScene", [])
     player.tap("escape")
     player.post(pygame.WINDOWFOCUSLOST)
     player.step()
@@ -171,7 +171,7 @@ def test_losing_focus_on_the_face_off_card_pauses_the_fight(player):
     player.tap("return", "return")
     player.post(pygame.WINDOWFOCUSLOST)
     player.wait(10)
-    assert player.screen_name == "PauseScene" and not player.app.scenes[-2].ring.hud.events
+    assert player.screen_name == "PauseScene" and not player.app.scenes[-2].director.hud.events
 
 
 def test_hammering_the_fist_key_does_not_dismiss_the_result(player):
@@ -199,7 +199,7 @@ def test_a_secret_choice_leaves_no_trace_on_screen_or_in_sound(player, monkeypat
         sounds = []
         monkeypatch.setattr(player.app.audio, "play", lambda *sound, sounds=sounds: sounds.append(sound))
         player.tap(key)
-        traces.append((pygame.image.tobytes(player.app.screen, "RGB"), sounds, len(fight.turn.waiting_for)))
+        traces.append((pygame.image.tobytes(player.app.screen, "RGB"), sounds, len(fight.asked)))
         monkeypatch.undo()
     assert traces[0] == traces[1] and traces[0][2] == 1
 
@@ -208,8 +208,8 @@ def test_a_guarded_limb_is_parried_without_dice(player):
     fight = stage_fight(player, [], rules=["guard"])
     player.tap("l", "g")
     player.await_turn()
-    assert fight.ring.hud.events[-1].result == "parried"
-    assert fight.ring.hud.caption == "Li Shan: kick  ·  Bo Tan guards kick"
+    assert fight.director.hud.events[-1].result == "parried"
+    assert fight.director.hud.caption == "Li Shan: kick  ·  Bo Tan guards kick"
 
 
 def test_a_mirror_match_can_be_told_apart():

@@ -17,7 +17,7 @@ def lab(player):
 
 
 def shown_dice(lab):
-    return [event.die for event in lab.page.ring.hud.events if isinstance(event, Rolled)]
+    return [event.die for event in lab.page.director.hud.events if isinstance(event, Rolled)]
 
 
 def test_stats_turn_by_keys_pad_and_mouse(player, lab):
@@ -71,12 +71,12 @@ def test_the_speed_page_works_the_chance_out(player, lab):
 def test_the_ring_steps_through_set_dice_and_back(player, lab):
     push(player, "STEP", "GO ON", "die to 6", "die to 5")
     player.wait(3, frame=1)
-    assert lab.page.ring.paused and shown_dice(lab) == [6, 5]
+    assert lab.page.director.paused and shown_dice(lab) == [6, 5]
     push(player, "die to 1")
     player.wait(8, frame=1)
-    assert lab.page.ring.hud.events[-1] == KnockedOut(Side.B) and knob(player, "OVER")
+    assert lab.page.director.hud.events[-1] == KnockedOut(Side.B) and knob(player, "OVER")
     push(player, "STEP BACK")
-    assert lab.page.ring.paused and shown_dice(lab) == [6, 5]
+    assert lab.page.director.paused and shown_dice(lab) == [6, 5]
     push(player, "die to 6")
     player.wait(8, frame=1)
     assert shown_dice(lab) == [6, 5, 6] and lab.page.walk.position.attacker is Side.B

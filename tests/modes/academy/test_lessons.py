@@ -121,7 +121,7 @@ def test_the_ring_waits_on_a_die_while_master_pei_explains_it(player):
     scene = begin(player, "ones-and-sixes")
     player.click(CARDS[Limb.KICK].center)
     player.wait(6, frame=1)
-    assert scene.ring.paused and scene.ring.hud.events[-1].die == 1
+    assert scene.director.paused and scene.director.hud.events[-1].die == 1
     assert scene.teacher.words.startswith("A 1 always fails")
 
 

@@ -45,7 +45,7 @@ def test_a_dropped_map_is_previewed_and_fought_in_to_the_end(player, pond):
     assert (player.screen_name, backdrop(player)) == ("ArenaPreview", TEAL)
     player.choose("Quick fight")
     assert fight_is_in_the_pond(player)
-    assert player.fight().series.bouts
+    assert player.fight().match.bouts
 
 
 def test_a_dropped_map_is_still_offered_after_a_restart(player, pond):

@@ -49,7 +49,7 @@ def act(player, bot):
             player.choose("Set out")
         case "TeamsScene" if campaign.phase == "bout":
             player.choose("Fight")
-        case "BoutScene" if scene.turn:
+        case "BoutScene" if scene.asked:
             player.tap("f" if bot.decide(campaign).limb == "fist" else "g")
         case "BoutScene":
             player.step(LONG_FRAME)

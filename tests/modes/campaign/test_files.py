@@ -21,9 +21,12 @@ def install(home, name):
 def test_the_sample_campaign_opens_whole_in_the_middle_of_its_bout(player, home):
     data = install(home, "campaign.json")
     steps.resume(player)
-    assert through_json(steps.current(player).to_data()) == data
+    for bout in data["progress"]["meet"]["bouts"]:
+        bout["choices"] = [key for blow in bout.pop("blows") for key in blow.values() if key]
+    data["progress"]["edition"] = 1
+    assert through_json(steps.current(player).to_data()) == data | {"version": 2}
     assert player.screen_name == "BoutScene" and player.scene.setup.arena == "summit"
-    assert len(player.scene.ring.hud.events) > 1
+    assert len(player.scene.director.hud.events) > 1
 
 
 def test_the_sample_records_open_whole(player, home):
@@ -69,7 +72,7 @@ def test_a_damaged_save_is_set_aside_and_a_new_campaign_begins(player, home):
 
 def test_a_save_from_a_newer_release_is_left_alone(player, home):
     home.mkdir(exist_ok=True)
-    (home / "campaign.json").write_text('{"version": 2}')
+    (home / "campaign.json").write_text('{"version": 99}')
     steps.begin(player)
     steps.press(player, "tab")
-    assert (player.screen_name, (home / "campaign.json").read_text()) == ("TeamSelectScene", '{"version": 2}')
+    assert (player.screen_name, (home / "campaign.json").read_text()) == ("TeamSelectScene", '{"version": 99}')

@@ -100,15 +100,15 @@ def test_a_strike_is_saved_before_it_is_shown_and_survives_a_kill(player, home):
     steps.resume(player, at(Phase.BOUT))
     player.choose("Fight")
     player.await_turn()
-    shown = list(player.scene.ring.hud.events)
+    shown = list(player.scene.director.hud.events)
     player.tap("g")
     struck = on_disk(home).bout.events
     assert [type(event) for event in struck[len(shown) :]].count(StrikeEnded) == 1
-    assert not any(isinstance(event, StrikeEnded) for event in player.scene.ring.hud.events[len(shown) :])
+    assert not any(isinstance(event, StrikeEnded) for event in player.scene.director.hud.events[len(shown) :])
     assert player.scene.leaving_costs == ALL_SAVED
     again = Player()
     steps.resume(again)
-    assert again.scene.ring.hud.events == struck
+    assert again.scene.director.hud.events == struck
 
 
 def test_the_pause_menu_says_so_when_the_disk_is_full(player, monkeypatch):
@@ -141,11 +141,11 @@ def test_the_debrief_is_offered_once_the_knock_out_is_seen_and_not_before(player
     def offered():
         return "Debrief" in [control.label for control in bout.controls()]
 
-    while bout.series.winner is None:
-        player.tap("f") if bout.turn else player.step(0.1)
+    while bout.match.winner is None:
+        player.tap("f") if bout.asked else player.step(0.1)
     assert not offered()
     player.until(offered, frame=0.1)
-    assert bout.ring.hud.question.startswith("Your choices gave you")
+    assert bout.director.hud.question.startswith("Your choices gave you")
     player.tap("h")
     assert player.screen_name == "DebriefScene"
     player.tap("escape")
@@ -237,10 +237,10 @@ def test_the_plates_count_the_bouts_of_the_meet(player):
     steps.resume(player, play_until(new_campaign("wang", "normal", 1), lambda c: c.phase is Phase.ANSWER))
     ring = steps.current(player).view().ring
     steps.press(player, "return")
-    hud = player.scene.ring.hud
+    hud = player.scene.director.hud
     assert hud.round == ring.bout_number + 1
     assert hud.wins == {PLAYER: len(ring.fallen[RIVAL]), RIVAL: len(ring.fallen[PLAYER])}
-    assert player.scene.series.matchup.win_chance(PLAYER) == next(iter(ring.answers.values()))
+    assert player.scene.match.matchup.win_chance(PLAYER) == next(iter(ring.answers.values()))
 
 
 def test_a_pad_alone_scouts_trains_and_fights_a_meet(player):

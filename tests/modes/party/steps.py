@@ -52,15 +52,15 @@ def rush(player, condition):
 
 
 def in_a_fight(player):
-    return hasattr(player.scene, "turn")
+    return hasattr(player.scene, "asked")
 
 
 def strike(player):
     """Choose for whoever is waited for, by a rule that depends on nothing but the fight so far."""
     fight = player.scene
-    side, bout = fight.turn.waiting_for[0], fight.series.bouts[-1]
-    limb = fight.series.matchup.best_limb(side)
-    if fight.series.matchup.guarded and len(bout.events) % (3 if side is bout.attacker else 2) == 0:
+    side, bout = min(fight.asked), fight.match.bout
+    limb = fight.match.matchup.best_limb(side)
+    if fight.match.matchup.guarded and len(bout.events) % (3 if side is bout.attacker else 2) == 0:
         limb = limb.other
     player.key(key := {"a": "fg", "b": "kl"}[side][limb == "kick"])
     player.key(key, down=False)
@@ -72,7 +72,7 @@ def fight(player):
     rush(player, lambda: in_a_fight(player))
     scene = player.scene
     while True:
-        rush(player, lambda: player.scene is not scene or scene.turn)
+        rush(player, lambda: player.scene is not scene or scene.asked)
         if player.scene is not scene:
             rush(player, player.scene.hotspots)
             return scene
@@ -116,7 +116,7 @@ def meet_to_the_end(player):
 
 
 def events(fights):
-    return [bout.events for scene in fights for bout in scene.series.bouts]
+    return [bout.events for scene in fights for bout in scene.match.bouts]
 
 
 def save_monks(player, names, **stats):

@@ -67,4 +67,4 @@ def test_a_builder_cannot_change_the_agreed_rules(player):
     player.choose("Start from another")
     player.tap("return")
     player.choose("House rules", "Read the Guard", "Done", "Done", "Reveal")
-    assert not steps.fight(player).series.matchup.guarded
+    assert not steps.fight(player).match.matchup.guarded

@@ -41,8 +41,8 @@ def test_the_meet_is_fought_until_a_team_has_nobody_left(player, terms):
     scene = to_the_meet(player, **terms)
     fights = steps.meet_to_the_end(player)
     winner = scene.meet.winner
-    assert [fight.series.winner for fight in fights].count(winner) == 3
-    assert [fight.series.matchup.survivor for fight in fights] == [None] + [f.series.winner for f in fights[:-1]]
+    assert [fight.match.winner for fight in fights].count(winner) == 3
+    assert [fight.match.matchup.survivor for fight in fights] == [None] + [f.match.winner for f in fights[:-1]]
     for bout in steps.events(fights[1:]):
         assert bout[0].why is not Opening.ROLL
     player.choose("Ceremony", "Play again")

@@ -25,12 +25,12 @@ def saved_streaks():
 def test_the_winner_stays_until_somebody_has_three_in_a_row(player):
     start_king(player, Entrants=3, People=3)
     fights = steps.play_to_the_end(player)
-    winners = [fight.setup.character(fight.series.winner).name for fight in fights]
+    winners = [fight.setup.character(fight.match.winner).name for fight in fights]
     streaks = [len(list(run)) for _, run in groupby(winners)]
     assert streaks[-1] == 3 > max(streaks[:-1], default=0)
     for before, fight in pairwise(fights):
-        side = before.series.winner
-        assert (fight.series.matchup.survivor, fight.setup.names[side]) == (side, before.setup.names[side])
+        side = before.match.winner
+        assert (fight.match.matchup.survivor, fight.setup.names[side]) == (side, before.setup.names[side])
     best = saved_streaks().best("king")
     assert (best.wins, best.character.name) == (3, winners[-1])
     player.choose("Ceremony")
@@ -60,8 +60,8 @@ def test_survival_grows_harder_ends_at_the_first_loss_and_keeps_the_record(playe
     fights = steps.play_to_the_end(player)
     wins = len(fights) - 1
     assert wins >= 2
-    assert [fight.series.winner for fight in fights] == [Side.A] * wins + [Side.B]
-    chances = [fight.series.matchup.win_chance(Side.A) for fight in fights[1:]]
+    assert [fight.match.winner for fight in fights] == [Side.A] * wins + [Side.B]
+    chances = [fight.match.matchup.win_chance(Side.A) for fight in fights[1:]]
     assert chances == sorted(chances, reverse=True)
     assert [(streak.wins, streak.character.name) for streak in saved_streaks().survival] == [(wins, "Li Shan")]
     player.choose("Ceremony", "Play again")
@@ -74,8 +74,8 @@ def test_survival_grows_harder_ends_at_the_first_loss_and_keeps_the_record(playe
 def strike_until_decided(player):
     steps.rush(player, lambda: steps.in_a_fight(player))
     fight = player.scene
-    while fight.series.winner is None:
-        steps.strike(player) if fight.turn else player.app.update(0.2)
+    while fight.match.winner is None:
+        steps.strike(player) if fight.asked else player.app.update(0.2)
     assert player.scene is fight
     return fight
 
@@ -85,7 +85,7 @@ def test_a_streak_is_kept_before_its_knock_out_is_shown(player):
     steps.set_terms(player, seed=0)
     player.tap("return")
     player.choose("Fight")
-    assert strike_until_decided(player).series.winner is Side.A
+    assert strike_until_decided(player).match.winner is Side.A
     assert saved_streaks().best("survival").wins == 1
 
 

@@ -23,7 +23,7 @@ def settle(player, playback):
 
 def seen(playback):
     hud = playback.timeline.director.hud
-    return hud.round, dict(hud.wins), hud.chance, hud.events[-1:], list(hud.track.landed)
+    return hud.round, dict(hud.wins), hud.chance, hud.events[-1:], list(hud.dice_panels.landed)
 
 
 def test_a_replay_shows_every_event_in_order(player):

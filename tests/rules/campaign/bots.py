@@ -43,7 +43,7 @@ class Careless:
 
     def decide(self, campaign):
         if campaign.phase is Phase.BOUT:
-            return self.exchange(campaign.bout)
+            return self.exchange(campaign.match.bout)
         choose = getattr(self, campaign.phase, None)
         return choose(campaign.view()) if choose else Proceed()
 

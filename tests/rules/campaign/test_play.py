@@ -117,19 +117,19 @@ def test_the_rivals_guard_does_not_depend_on_the_players_limb():
         choices = set()
         for limb in Limb:
             campaign = at("bout", seed, "hard", ["guard"])
-            campaign.apply(Exchange(limb))
-            choices.add(campaign.rival_choice)
+            began = campaign.apply(Exchange(limb))[0]
+            choices.add(began.guard if began.by is PLAYER else began.limb)
         assert len(choices) == 1
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
 def test_a_meet_rolls_the_plain_dice_of_its_seed(difficulty):
     campaign = at("knockout", 7, difficulty)
-    again = Bout(campaign.bout.matchup, SeededDice(7, "meet 0"))
-    for event in campaign.bout.events:
+    again = Bout(campaign.match.bout.matchup, SeededDice(7, "meet 0"))
+    for event in campaign.match.bout.events:
         if isinstance(event, StrikeBegan):
             again.strike(event.limb)
-    assert again.events == campaign.bout.events
+    assert again.events == campaign.match.bout.events
 
 
 def test_the_loser_answers_and_the_winner_stays():
@@ -140,8 +140,8 @@ def test_the_loser_answers_and_the_winner_stays():
         campaign.apply(Answer(before.fighting[PLAYER]))
     campaign.apply(Answer(place))
     assert campaign.view().ring.fighting == {PLAYER: place, RIVAL: before.fighting[RIVAL]}
-    assert campaign.bout.matchup.survivor is RIVAL
-    assert campaign.bout.matchup.win_chance(PLAYER) == before.answers[place]
+    assert campaign.match.bout.matchup.survivor is RIVAL
+    assert campaign.match.bout.matchup.win_chance(PLAYER) == before.answers[place]
 
 
 def test_a_lost_meet_costs_a_life_and_is_fought_again():
@@ -222,9 +222,9 @@ def test_an_illegal_decision_names_its_cause_and_changes_nothing(phase, decision
 
 @pytest.mark.parametrize(
     ("rules", "attacker", "limb", "cause"),
-    [((), PLAYER, None, "to strike with"), ((), RIVAL, Limb.FIST, "nobody guards"), (["guard"], RIVAL, None, "guard")],
+    [((), PLAYER, None, "fist, kick"), ((), RIVAL, Limb.FIST, "not asked"), (["guard"], RIVAL, None, "fist, kick")],
 )
 def test_an_exchange_takes_a_limb_exactly_when_the_player_has_a_choice(rules, attacker, limb, cause):
-    campaign = play_until(tireless(rules=rules), lambda c: c.phase == "bout" and c.bout.attacker is attacker)
+    campaign = play_until(tireless(rules=rules), lambda c: c.phase == "bout" and c.match.bout.attacker is attacker)
     with pytest.raises(RulesError, match=cause):
         campaign.apply(Exchange(limb))

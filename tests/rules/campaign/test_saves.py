@@ -6,7 +6,8 @@ import pytest
 
 from dojo_fights.data.campaign_content import as_member, new_campaign
 from dojo_fights.data.characters import built_in
-from dojo_rules.campaign import Campaign, DataError, Decision, Enlist, NewerData, Phase, Recruit
+from dojo_rules.campaign import PLAYER, Campaign, DataError, Decision, Enlist, NewerData, Phase, Recruit
+from dojo_rules.seats import choose, step
 from tests.rules.campaign.bots import Careless, Expert, play
 from tests.rules.campaign.runs import at, through_json
 
@@ -42,7 +43,7 @@ def test_the_rarer_decisions_round_trip(decision):
         ({"do": "fly"}, "must be one of proceed, enlist"),
         ({"do": "scout"}, "scout.place is missing"),
         ({"do": "scout", "place": True}, "must be a whole number"),
-        ({"do": "exchange", "limb": "head"}, "one of fist, kick"),
+        ({"do": "exchange", "key": 3}, "must be text"),
     ],
 )
 def test_a_malformed_decision_is_refused(data, cause):
@@ -54,7 +55,7 @@ def test_a_save_of_version_1_opens_mid_bout_and_plays_to_its_end():
     campaign = Campaign.from_data(json.loads(SAMPLE.read_text(encoding="utf-8")))
     view = campaign.view()
     assert (view.phase, view.here.city.name, view.lives, view.ring.bout_number) == ("bout", "Reed Ferry", 3, 3)
-    assert [event.rolls for event in campaign.bout.events if hasattr(event, "rolls")] == [
+    assert [event.rolls for event in campaign.match.bout.events if hasattr(event, "rolls")] == [
         (6, 5, 1, 2, 1, 1),
         (5, 3, 4),
         (2, 6, 2, 2, 4, 3),
@@ -71,8 +72,8 @@ def test_a_save_keeps_the_content_that_it_began_with():
 
 
 def test_a_newer_save_is_told_from_a_damaged_one():
-    with pytest.raises(NewerData, match="version is 2"):
-        Campaign.from_data({"version": 2})
+    with pytest.raises(NewerData, match="version is 99"):
+        Campaign.from_data({"version": 99})
 
 
 def put(data, path, value):
@@ -91,7 +92,7 @@ def put(data, path, value):
         (("progress", "phase"), "route", "does not fit the phase 'route'"),
         (("progress", "phase"), "bout", "does not lead to the phase 'bout'"),
         (("progress", "visit", "city"), "summit", "no road led to summit"),
-        (("progress", "meet", "bouts", 0, "blows"), [], "does not lead to the phase 'knockout'"),
+        (("progress", "meet", "bouts", 0, "choices"), [], "does not lead to the phase 'knockout'"),
         (("progress", "meet", "bouts", 0, "mine"), 7, "not waiting on the bench"),
         (("content", "cities", 0, "roads"), [], "willow is a dead end"),
         (("content", "cities", 0, "rival"), "wolf", "no rival 'wolf'"),
@@ -122,10 +123,10 @@ def test_any_one_wrong_value_is_refused_or_leaves_a_campaign_that_can_be_shown()
                 assert len(Campaign.from_data(data).view().odds) == 5
 
 
-def test_asking_for_the_rivals_intent_tells_the_truth_and_changes_nothing():
-    asked, unasked, bot = at(Phase.BOUT, rules=["guard"]), at(Phase.BOUT, rules=["guard"]), Careless(0)
-    while asked.phase is not Phase.VERDICT:
-        intents = {asked.rival_intent(), asked.rival_intent()} if asked.phase is Phase.BOUT else None
-        decision = bot.decide(unasked)
-        assert asked.apply(decision) == unasked.apply(decision)
-        assert intents in (None, {unasked.rival_choice})
+def test_a_bout_played_through_its_seats_is_logged_as_one_played_by_decisions():
+    seated, decided, bot = at(Phase.BOUT, rules=["guard"]), at(Phase.BOUT, rules=["guard"]), Careless(0)
+    while decided.phase is Phase.BOUT:
+        decided.apply(decision := bot.decide(decided))
+        step(seated.match, seated.seats)
+        choose(seated.match, seated.seats, PLAYER, decision.key)
+        assert seated.to_data() == decided.to_data()

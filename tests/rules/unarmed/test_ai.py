@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dojo_rules import Bout, Limb, Matchup, Monk, Result, SeededDice, Side, StrikeEnded
-from dojo_rules.unarmed.ai import Difficulty, new_mind, take_turn
+from dojo_rules.seats import steps
+from dojo_rules.unarmed.ai import Difficulty, ai_seat
 from dojo_rules.unarmed.bout import draw_limb
 from tests.strategies import matchups
 
@@ -28,12 +29,12 @@ def exchanges(mind, matchup, by, player, count):
 
 
 def master():
-    return new_mind("hard", SeededDice(0, "mind"))
+    return ai_seat("hard", SeededDice(0, "mind"))
 
 
 @given(matchups, st.sampled_from(Difficulty), st.sampled_from(Side))
 def test_without_guard_every_mind_takes_the_best_limb(matchup, difficulty, side):
-    assert new_mind(difficulty, SeededDice(0)).choose_limb(matchup, side).limb is matchup.best_limb(side)
+    assert ai_seat(difficulty, SeededDice(0)).choose_limb(matchup, side).limb is matchup.best_limb(side)
 
 
 @pytest.mark.parametrize("by", Side)
@@ -72,7 +73,7 @@ def test_the_master_goes_back_to_the_mix_when_the_habit_ends():
 def test_an_easier_mind_has_one_habit_of_three(difficulty, share):
     habits = set()
     for seed in range(12):
-        history = exchanges(new_mind(difficulty, SeededDice(seed)), MIRROR, B, lambda _: KICK, 300)
+        history = exchanges(ai_seat(difficulty, SeededDice(seed)), MIRROR, B, lambda _: KICK, 300)
         habit, count = Counter(c.reason for _, c in history if not c.reason.startswith("mixes")).most_common(1)[0]
         assert count / 300 == pytest.approx(share, abs=0.1)
         habits.add(habit)
@@ -84,11 +85,10 @@ def test_habits_can_be_learned():
         wins = 0
         for seed in range(60):
             dice = SeededDice(seed)
-            minds = {A: new_mind("hard", SeededDice(seed, "a")), B: new_mind(difficulty, SeededDice(seed, "b"))}
+            minds = {A: ai_seat("hard", SeededDice(seed, "a")), B: ai_seat(difficulty, SeededDice(seed, "b"))}
             for _ in range(5):
                 bout = Bout(MIRROR, dice)
-                while bout.winner is None:
-                    take_turn(bout, minds)
+                list(steps(bout, minds))
                 wins += bout.winner is A
         return wins
 

@@ -16,24 +16,15 @@ PAIR = Matchup(Monk(4, 2, 1, 5, 4, 3), Monk(3, 4, 4, 3, 2, 3))
 
 def test_a_match_stops_at_two_wins():
     match = Match(PAIR, ForcedDice([6, 6, 1] * 2))
-    assert (match.play_out(), match.wins(A), match.wins(B), len(match.bouts)) == (A, 2, 0, 2)
-    with pytest.raises(RulesError, match="match is over"):
-        match.next_bout()
+    assert (match.play_out(), match.score, len(match.bouts), match.prompts) == (A, {A: 2, B: 0}, 2, {})
+    with pytest.raises(RulesError, match="is over"):
+        match.answer(A, "kick")
 
 
-def test_one_all_is_the_decider():
-    match = Match(PAIR, ForcedDice([6, 6, 1, 1, 6, 6, 1]))
-    match.next_bout().play_out()
-    assert not match.at_decider
-    match.next_bout().play_out()
-    assert match.at_decider
-
-
-def test_a_bout_cannot_be_abandoned_for_a_new_one():
-    match = Match(PAIR, SeededDice(0))
-    match.next_bout()
-    with pytest.raises(RulesError, match="not over"):
-        match.next_bout()
+def test_a_knock_out_opens_the_next_bout():
+    match = Match(PAIR, ForcedDice([6, 6, 1]))
+    *_, fallen, opening = match.answer(A, "kick")
+    assert (fallen.side, opening.side, len(match.bouts), match.winner) == (B, A, 2, None)
 
 
 @pytest.mark.parametrize("best_of", [-1, 0, 2])

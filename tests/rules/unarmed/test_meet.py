@@ -43,13 +43,13 @@ def test_the_winner_stays_and_the_loser_answers():
     meet = Meet(CIRCLE, CIRCLE, ForcedDice([6, 6, 1] * 3))
     meet.send(B, 0)
     meet.send(A, 1)
-    meet.next_bout().strike(Limb.KICK)
+    meet.next_bout().bout.strike(Limb.KICK)
     assert (meet.to_send, meet.in_ring(A), meet.fallen(B), meet.bench(B)) == ([B], 1, [0], (1, 2))
     for answer in (2, 1):
         foreseen = meet.answering(B, answer)
         meet.send(B, answer)
         assert meet.matchup == foreseen and (foreseen.survivor, foreseen.first) == (A, A)
-        meet.next_bout().strike(Limb.KICK)
+        meet.next_bout().bout.strike(Limb.KICK)
     assert (meet.winner, meet.to_send, meet.chance(A), meet.fallen(B)) == (A, [], 1, [0, 2, 1])
     with pytest.raises(RulesError, match="meet is over"):
         meet.next_bout()

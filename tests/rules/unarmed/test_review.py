@@ -91,16 +91,17 @@ def test_under_guard_the_guesses_count_and_the_wrong_one_is_costly():
 
 def fight_again(match, dice, choices):
     """With the same choices for as long as they last, and then the AI's."""
-    again = Match(match.matchup, dice, 3)
-    while again.winner is None and len(again.bouts) < len(match.bouts):
-        old = [event for event in match.bouts[len(again.bouts)].events if isinstance(event, StrikeBegan)]
-        plans, bout = {side: [began for began in old if began.by is side] for side in Side}, again.next_bout()
+    winners = []
+    while max(map(winners.count, Side)) < 2:
+        old = match.bouts[len(winners)].events if len(winners) < len(match.bouts) else []
+        plans = {side: [began for began in old if isinstance(began, StrikeBegan) and began.by is side] for side in Side}
+        bout = Bout(match.matchup, dice)
         while bout.winner is None and (plans[A] or plans[B]):
             by = bout.attacker
             began = plans[by].pop(0) if plans[by] else best_strike(match.matchup, by, choices)
             bout.strike(began.limb, began.guard)
-        bout.play_out(choices)
-    return again.play_out(choices)
+        winners.append(bout.play_out(choices))
+    return winners[-1]
 
 
 def best_strike(matchup, by, choices):
@@ -116,9 +117,10 @@ def test_the_figure_is_how_often_the_same_choices_win_with_fresh_dice(rules):
     dice, choices, habit = SeededDice(4), SeededDice(4, "choices"), cycle([FIST, FIST, KICK])
     match = Match(Matchup(KICKER, EQUALLY_FAST, rules), dice, 3)
     while match.winner is None:
-        bout = match.next_bout()
-        while bout.winner is None:
-            bout.strike(next(habit) if bout.attacker is A else FIST, one_of(list(Limb), choices) if rules else None)
+        by = match.bout.attacker
+        match.answer(by, next(habit) if by is A else FIST)
+        if rules:
+            match.answer(by.other, one_of(list(Limb), choices))
     review = Review(match.bouts, 2)
     share = sum(fight_again(match, dice, choices) is A for _ in range(1500)) / 1500
     assert abs(share - review.choices(A)) < 0.04 < abs(review.best_play(A) - review.choices(A)) / 2

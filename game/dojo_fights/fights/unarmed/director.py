@@ -54,7 +54,7 @@ class UnarmedDirector(ScriptClock):
         super().__init__(Stage(audio, arena(setup.arena), settings.calm))
         self.announcer = Announcer()
         self.places = {Side.A: self.stage.arena.left, Side.B: self.stage.arena.right}
-        self.stops_on_dice = False  # If set, the ring becomes `paused` as each die lands.
+        self.stops_on_dice = False  # If set, the director becomes `paused` as each die lands.
         self._new_hud = partial(UnarmedHud, setup, wins_needed=wins_needed, hide_odds=settings.hide_odds)
         self._names = setup.names
         self._centre_die: tuple[int | None, str] | None = None  # Its face, unless it is tumbling, and what it needs.
@@ -85,12 +85,22 @@ class UnarmedDirector(ScriptClock):
         """Walk in and bow."""
         self.run(self._entrance(max(actor.walk_in(1.0) for actor in self.stage.actors)))
 
-    def open_round(self, opening: FirstStrikerDecided, decider: bool = False) -> None:
-        self.run(self._opening(opening, decider))
-
     def perform(self, events: Sequence[Event], remark: str = "", pause: float = 0.0) -> None:
-        """Play one strike, as `Bout.strike` returned it. The `remark` shows from the start of the `pause`."""
-        self.run(self._strike(events, remark, pause))
+        """Play any run of events, also one that stops in mid-strike. A strike's `remark` shows from its `pause` on."""
+        for event in events:
+            match event:
+                case FirstStrikerDecided():
+                    self.run(self._opening(event))
+                case StrikeBegan():
+                    self.run(self._wind_up(event, remark, pause))
+                case Rolled():
+                    self.run(self._die(event))
+                case StrikeEnded(result=Result.KO):
+                    self.run(self._land(event))
+                case StrikeEnded():
+                    self.run(self._foiled(event))
+                case KnockedOut():
+                    self.run(self._knock_out(event))
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -115,11 +125,11 @@ class UnarmedDirector(ScriptClock):
         yield walk_seconds
         yield max(actor.play("bow", then="stand") for actor in self.stage.actors) - 0.3
 
-    def _opening(self, event: FirstStrikerDecided, decider: bool) -> Script:
+    def _opening(self, event: FirstStrikerDecided) -> Script:
         self.stage.effects.clear()
         self.hud.begin_round()
         self.stage.sound("drum")
-        self.announcer.say(*(("final", 0.9) if decider else ("round", 0.9, self.hud.round)))
+        self.announcer.say(*(("final", 0.9) if self.hud.at_decider else ("round", 0.9, self.hud.round)))
         for actor in self.stage.actors:
             if actor.playing.startswith("ko"):
                 actor.play("rise", then="stand")
@@ -147,39 +157,30 @@ class UnarmedDirector(ScriptClock):
         self.stage.sound("gong")
         yield 0.45
 
-    def _strike(self, events: Sequence[Event], remark: str, pause: float) -> Script:
-        began, rolls = events[0], [event for event in events if isinstance(event, Rolled)]
-        ended, *aftermath = events[1 + len(rolls) :]
-        assert isinstance(began, StrikeBegan) and isinstance(ended, StrikeEnded)
+    def _wind_up(self, began: StrikeBegan, remark: str, pause: float) -> Script:
         self.hud.caption = remark
         self.hud.turn_to(began.by, began.limb)
         yield pause
         self.hud.show(began)
         move = self.stage.cosmetics.choice(_MOVES[began.limb])
-        blow = Blow(self.stage, self.actors[began.by], self.actors[began.by.other], move)
-        if rolls:
+        self._blow = Blow(self.stage, self.actors[began.by], self.actors[began.by.other], move)
+        if began.guard is not began.limb:
             self._throw_die()  # The hit die falls while he closes in, so that it costs no time.
-        yield from blow.wind_up()
-        for roll in rolls:
-            yield from self._die(roll, blow, thrown=roll is rolls[0])
-        if ended.result is Result.KO:
-            yield from self._knock_out(blow, [ended, *aftermath])
-        else:
-            yield from self._foiled(blow, ended)
-        yield from blow.recover(self.places[began.by][0])
-        yield blow.defender.seconds_left
-        if ended.result is Result.KO:
-            yield from self._victory(began.by)
+        yield from self._blow.wind_up()
+
+    def _recover(self, attacker: Side) -> Script:
+        yield from self._blow.recover(self.places[attacker][0])
+        yield self._blow.defender.seconds_left
 
     def _throw_die(self) -> None:
-        self.hud.track.roll()
+        self.hud.dice_panels.roll()
         self.stage.sound("dice_roll")
 
-    def _die(self, roll: Rolled, blow: Blow, thrown: bool) -> Script:
-        if not thrown:
+    def _die(self, roll: Rolled) -> Script:
+        if not self.hud.dice_panels.rolling:
             yield 0.06
             self._throw_die()
-            yield from self._suspense(roll, blow) if isinstance(roll, EvadeRolled) else [_WOUND_DIE_SECONDS]
+            yield from self._suspense(roll) if isinstance(roll, EvadeRolled) else [_WOUND_DIE_SECONDS]
         self.hud.show(roll)
         self.stage.sound("die_land")
         self.stage.sound("die_pass" if roll.passed else "die_fail")
@@ -194,14 +195,15 @@ class UnarmedDirector(ScriptClock):
             self._centre_die = None
             self.stage.speed, self.stage.gloom = 1, 0
 
-    def _suspense(self, roll: EvadeRolled, blow: Blow) -> Script:
-        blow.hang()
+    def _suspense(self, roll: EvadeRolled) -> Script:
+        self._blow.hang()
         self.stage.speed, self.stage.gloom = 0.15, 0.6
         self.stage.sound("suspense")
         self._centre_die = None, f"{self._names[roll.by.other].upper()} NEEDS {roll.check.target}+"
         yield _EVADE_DIE_SECONDS
 
-    def _foiled(self, blow: Blow, ended: StrikeEnded) -> Script:
+    def _foiled(self, ended: StrikeEnded) -> Script:
+        blow = self._blow
         reaction, facing = _REACTIONS[ended.result], blow.attacker.facing
         yield from blow.release(reaction)
         self.hud.show(ended)
@@ -222,12 +224,15 @@ class UnarmedDirector(ScriptClock):
             self.stage.sound("block", blow.defender.x)
             self.stage.spawn("spark_block", blow.point, facing)
             yield from blow.hit_stop(0.04)
+        yield from self._recover(ended.by)
 
-    def _knock_out(self, blow: Blow, events: Sequence[Event]) -> Script:
-        stage, victim = self.stage, blow.defender
-        yield from blow.release("ko", then=None)
-        for event in events:
-            self.hud.show(event)
+    def _land(self, ended: StrikeEnded) -> Script:
+        yield from self._blow.release("ko", then=None)
+        self.hud.show(ended)
+
+    def _knock_out(self, event: KnockedOut) -> Script:
+        stage, blow, victim = self.stage, self._blow, self._blow.defender
+        self.hud.show(event)
         stage.sound("ko", victim.x)
         stage.shout(blow.attacker)
         x, y = blow.point
@@ -244,6 +249,8 @@ class UnarmedDirector(ScriptClock):
         stage.sound("crowd_cheer")
         yield 0.5
         stage.speed = 1
+        yield from self._recover(event.side.other)
+        yield from self._victory(event.side.other)
 
     def _victory(self, winner: Side) -> Script:
         fallen = self.actors[winner.other]

@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
-from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.plates import draw_stats
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.system.input.actions import Action, Control, Hotspot
@@ -18,16 +18,17 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.odds_panel import draw_odds_panel
 from dojo_fights.widgets.portraits import LARGE, portrait
 from dojo_rules import Side
+from dojo_rules.unarmed.match import Match
 
 _SECONDS, _SLIDE_SECONDS = 2.2, 0.22
 _BAND = pygame.Rect(0, 44, WIDTH, 2 * LARGE)
 
 
 class FaceOffScene(Scene):
-    def __init__(self, app: App, setup: FightSetup, series: Series, fight: Callable[[], Scene]) -> None:
+    def __init__(self, app: App, setup: FightSetup, match: Match, fight: Callable[[], Scene]) -> None:
         super().__init__(app)
         self.music = setup.music
-        self._setup, self._series, self._fight = setup, series, fight
+        self._setup, self._match, self._fight = setup, match, fight
         self._faces = {
             side: pygame.transform.scale_by(portrait(setup.character(side).look, LARGE, mirrored=side is Side.B), 2)
             for side in Side
@@ -59,11 +60,11 @@ class FaceOffScene(Scene):
             surface.fill(theme.GOLD[3], (0, y + 1, WIDTH, 1))
         if self.age >= _SLIDE_SECONDS:
             picture("word_vs").draw(surface, _BAND.center)
-        if self._series.bouts:  # The odds from the start no longer hold.
-            score = "-".join(map(str, self._series.score.values()))
+        if self._match.choices:  # The odds from the start no longer hold.
+            score = "-".join(map(str, self._match.score.values()))
             caption(surface, f"RESUMING AT {score}", SCREEN.centerx, 254, theme.HEADING)
         elif not self.app.settings.hide_odds:
-            draw_odds_panel(surface, (230, 220), self._series.matchup, 2 * self._series.wins_needed - 1)
+            draw_odds_panel(surface, (230, 220), self._match.matchup, 2 * self._match.wins_needed - 1)
 
     def _begin(self) -> None:
         self.app.replace(self._fight())

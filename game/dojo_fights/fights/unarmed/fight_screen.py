@@ -1,4 +1,4 @@
-"""A live fight: takes the choices, asks the rules, and hands the events to the ring."""
+"""A live fight: asks the seats, answers the rules, and hands the events to the director."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -7,24 +7,25 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
-from dojo_fights.fights.pause_menu import PauseScene
+from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
+from dojo_fights.fights.unarmed import captions
 from dojo_fights.fights.unarmed.cards import CARDS
 from dojo_fights.fights.unarmed.die_log import die_log
 from dojo_fights.fights.unarmed.director import UnarmedDirector
-from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene, how_to_play_button
 from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
-from dojo_fights.fights.unarmed.turn import Turn
 from dojo_fights.replays import replay_store
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow
 from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.ui.text import shorten
-from dojo_rules import FirstStrikerDecided, Limb, Side
-from dojo_rules.unarmed.ai import Difficulty, new_mind, observe_strike
+from dojo_rules import Event, Limb, Side
+from dojo_rules.seats import Seats, choose, steps
+from dojo_rules.unarmed.match import Match
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
-LOST = "This fight will be lost."
 _AI_PAUSE = 0.3  # Long enough to see whose turn it is.
 _LIMB_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK}
 
@@ -32,22 +33,25 @@ _LIMB_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK}
 class FightScene(Scene):
     """Calls `on_end` once, when the last victory has been shown."""
 
-    def __init__(self, app: App, setup: FightSetup, series: Series, on_end: Callable[["FightScene"], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        setup: FightSetup,
+        match: Match,
+        seats: Seats[BoutPrompt],
+        on_end: Callable[["FightScene"], object],
+    ) -> None:
         super().__init__(app)
-        self.setup, self.series, self.music = setup, series, setup.music
-        self.ring = UnarmedDirector(app.audio, setup, series.matchup, series.wins_needed, app.settings)
-        self.turn: Turn | None = None  # Only while people may choose, so that an early press finds nothing to act on.
+        self.seats = seats
+        self.setup, self.match, self.music = setup, match, setup.music
+        self.director = UnarmedDirector(app.audio, setup, match.matchup, match.wins_needed, app.settings)
+        self.asked: dict[Side, BoutPrompt] = {}  # Only while people may choose, so that an early press finds nothing.
         self._on_end: Callable[[FightScene], object] | None = on_end
-        self._minds = {
-            side: setup.minds.get(side) or new_mind(Difficulty.HARD, app.choices)
-            for side in Side
-            if side not in setup.humans
-        }
         self._focus = dict.fromkeys(Side, Limb.FIST)
         # Two people choosing at once must not see each other's cursor.
-        self._secret = series.matchup.guarded and len(setup.humans) > 1
+        self._secret = match.matchup.guarded and len(setup.humans) > 1
         # A saved game that comes back already decided was kept when it was.
-        self._kept = series.winner is not None
+        self._kept = match.winner is not None
         replay_store.get_ready()
         # Two names, two questions and a remark share one line.
         self._short_names = {side: shorten(name, 64, theme.WARM) for side, name in setup.names.items()}
@@ -55,15 +59,15 @@ class FightScene(Scene):
 
     @property
     def leaving_costs(self) -> str:
-        return LOST
+        return FIGHT_IS_LOST
 
     @cached_property
     def record(self) -> UnarmedReplay:
-        """Only once the series has a winner."""
-        return UnarmedReplay(self.setup, tuple(self.series.bouts))
+        """Only once the match has a winner."""
+        return UnarmedReplay(self.setup, tuple(self.match.bouts))
 
     def controls(self) -> list[Control]:
-        choosing = [control for side in self._choosers() for control in self._choices(side)]
+        choosing = [control for side in self.asked for control in self._choices(side)]
         return [
             *choosing,
             Control(Action.HURRY, "Hold: faster", lambda: None),
@@ -75,7 +79,7 @@ class FightScene(Scene):
     def hotspots(self) -> list[Hotspot]:
         return [
             Hotspot(card, partial(self._choose, side, limb), partial(self._focus_on, side, limb))
-            for side in (() if self._secret else self._choosers())
+            for side in (() if self._secret else self.asked)
             for limb, card in CARDS.items()
         ]
 
@@ -86,15 +90,15 @@ class FightScene(Scene):
         super().update(seconds)
         self._keep_if_decided()
         # Both may have been changed in the pause menu.
-        self.ring.stage.calm, self.ring.hud.hide_odds = self.app.settings.calm, self.app.settings.hide_odds
-        self.ring.update(seconds * self.app.pace)
-        if not self.ring.busy and self.turn is None and self._on_end:
+        self.director.stage.calm, self.director.hud.hide_odds = self.app.settings.calm, self.app.settings.hide_odds
+        self.director.update(seconds * self.app.pace)
+        if not self.director.busy and not self.asked and self._on_end:
             self._go_on(self._on_end)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.ring.draw(surface)
-        for side in self._choosers():
-            actor = self.ring.actors[side]
+        self.director.draw(surface)
+        for side in self.asked:
+            actor = self.director.actors[side]
             arrow(surface, actor.at((0, -130 + round(self.age * 4) % 2 * 2)), (0, 1))
             for limb, card in () if self._secret else CARDS.items():
                 player = self.setup.keys_of(side)
@@ -102,44 +106,32 @@ class FightScene(Scene):
                 draw_key(surface, key, card.right - 4 - key_width(key), card.y + 24, self.app.input.on_pad(player))
 
     def _take_up(self) -> None:
-        """Start the series, or catch up with one that is under way."""
-        so_far = [event for bout in self.series.bouts if len(bout.events) > 1 for event in bout.events]
-        self.ring.jump_to(self.series.matchup, so_far)
-        if not so_far:
-            self.ring.enter()
-        if self.series.bouts and len(self.series.bouts[-1].events) == 1:
-            self._open_round()
+        """Start the match, or catch up with one that is under way."""
+        opening = [] if self.match.bout.choices else self.match.bout.events
+        self.director.jump_to(self.match.matchup, self.match.events[: -len(opening) or None])
+        if not self.match.choices:
+            self.director.enter()
+        self.director.perform(opening)
 
     def _go_on(self, on_end: Callable[["FightScene"], object]) -> None:
-        if self.series.winner is not None:
+        if self.match.winner is not None:
             self._on_end = None
             on_end(self)
-        elif not self.series.bouts or self.series.bouts[-1].winner is not None:
-            self.series.next_bout()
-            self._open_round()
+        elif events := next(steps(self.match, self.seats), None):
+            self._show(events, _AI_PAUSE)
         else:
-            self._open_turn(Turn(self.series.matchup, self.series.bouts[-1].attacker, self._minds))
+            self._ask()
+            self.director.hud.turn_to(self.match.bout.attacker, None if self._secret else self._focus[min(self.asked)])
 
-    def _open_round(self) -> None:
-        opening = self.series.bouts[-1].events[0]
-        assert isinstance(opening, FirstStrikerDecided)
-        self.ring.open_round(opening, self.series.at_decider)
-
-    def _open_turn(self, turn: Turn) -> None:
-        if not turn.waiting_for:
-            self._strike(turn, _AI_PAUSE)
-            return
-        self.turn = turn
-        self.ring.hud.turn_to(turn.attacker, None if self._secret else self._focus[turn.waiting_for[0]])
-        self.ring.hud.question = turn.question(self._short_names)
-
-    def _choosers(self) -> list[Side]:
-        return self.turn.waiting_for if self.turn else []
+    def _ask(self) -> None:
+        """An AI has answered by now, so it cannot have seen a person's choice."""
+        self.asked = dict(sorted(self.match.prompts.items()))
+        self.director.hud.question = captions.question(self.asked, self._short_names, self._secret)
 
     def _choices(self, side: Side) -> list[Control]:
         player = self.setup.keys_of(side)
         who = f"{self.setup.tag(side)} " if player else ""
-        verb = "" if self.turn and self.turn.attacker is side else "guard "
+        verb = "" if self.asked[side].question is Question.STRIKE else "guard "
         direct = [
             Control(
                 action,
@@ -161,36 +153,33 @@ class FightScene(Scene):
         return [*direct, *moves, confirm]
 
     def _focus_on(self, side: Side, limb: Limb) -> None:
-        if self.turn and limb is not self._focus[side]:
+        if self.asked and limb is not self._focus[side]:
             self._focus[side] = limb
-            self.ring.hud.preview(self.turn.attacker, limb)
+            self.director.hud.preview(self.match.bout.attacker, limb)
             self.app.audio.play("menu_move")
 
     def _choose(self, side: Side, limb: Limb) -> None:
-        assert self.turn
-        self.turn.pick(side, limb)
         self._focus[side] = limb
-        if self.turn.waiting_for:
-            self.app.audio.play("menu_confirm")
-            self.ring.hud.question = self.turn.question(self._short_names)
+        if events := choose(self.match, self.seats, side, limb):
+            self._show(events, 0)
         else:
-            self._strike(self.turn, 0)
+            self.app.audio.play("menu_confirm")
+            self._ask()
 
-    def _strike(self, turn: Turn, pause: float) -> None:
-        self.turn, self.ring.hud.question = None, ""
-        events = self.series.strike(turn.limb, turn.guard)
-        observe_strike(self._minds, self.series.matchup, events)
-        self.ring.perform(events, turn.remark(self._short_names, self.app.settings.hide_odds), pause)
+    def _show(self, events: list[Event], pause: float) -> None:
+        self.asked, self.director.hud.question = {}, ""
+        remark = captions.remark(self.match.matchup, events, self.seats, self._short_names, self.app.settings.hide_odds)
+        self.director.perform(events, remark, pause)
         self._keep_if_decided()
 
     def _keep_if_decided(self) -> None:
         """At once, and not after the victory has been shown, so that leaving during it loses nothing."""
-        if not self._kept and self.series.winner is not None:
+        if not self._kept and self.match.winner is not None:
             self._kept = True
             replay_store.keep(self.app.store, self.record)
 
     def open_log(self) -> None:
-        self.app.push(die_log(self.app, self.series.matchup, self.setup.names, self.ring.hud.events))
+        self.app.push(die_log(self.app, self.match.matchup, self.setup.names, self.director.hud.events))
 
     def _pause(self) -> None:
         self.app.audio.play("menu_back")

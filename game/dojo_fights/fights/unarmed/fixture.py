@@ -1,55 +1,23 @@
 """Taking a mode to the fight screen and back."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.fights.pause_menu import FIGHT_IS_LOST
 from dojo_fights.fights.unarmed.face_off_screen import FaceOffScene
-from dojo_fights.fights.unarmed.fight_screen import LOST, FightScene
-from dojo_fights.fights.unarmed.fight_setup import FightSetup, Series
+from dojo_fights.fights.unarmed.fight_screen import FightScene
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.result_screen import ResultScene
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
-from dojo_rules import Bout, Event, ForcedDice, Limb, Matchup, Side
-from dojo_rules.unarmed.ai import Mind, take_turn
+from dojo_rules.seats import Seats
 from dojo_rules.unarmed.match import Match
-
-
-class OneBout(Series):
-    """A bout that a meet or a ring begins, and in which a survivor may strike first (U6)."""
-
-    def __init__(
-        self, matchup: Matchup, begin: Callable[[], Bout], on_won: Callable[[Side], object] = lambda _: None
-    ) -> None:
-        """`on_won` is told before the knock-out is shown, so that leaving during it loses nothing."""
-        super().__init__(Match(matchup, ForcedDice(()), best_of=1))  # Only to keep the score: it rolls nothing.
-        self._matchup, self._begin, self._on_won = matchup, begin, on_won
-
-    @property
-    def matchup(self) -> Matchup:
-        return self._matchup
-
-    def next_bout(self) -> Bout:
-        self.bouts.append(self._begin())
-        return self.bouts[-1]
-
-    def strike(self, limb: Limb, guard: Limb | None) -> list[Event]:
-        events = super().strike(limb, guard)
-        if self.winner is not None:
-            self._on_won(self.winner)
-        return events
-
-
-def unseen_strikes(series: Series, minds: Mapping[Side, Mind]) -> Iterator[list[Event]]:
-    """The rest of a series between two AIs, strike for strike as it would have gone on screen."""
-    while series.winner is None:
-        if not series.bouts or series.bouts[-1].winner:
-            series.next_bout()
-        yield take_turn(series.bouts[-1], minds, series.strike)
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 @dataclass(frozen=True)
@@ -57,20 +25,21 @@ class Fixture:
     """`settle` is called as the result comes up with its `buttons`. Instead, a fight between AIs may `skip`."""
 
     setup: FightSetup
-    series: Series
+    match: Match
+    seats: Seats[BoutPrompt]
     seed: int
     buttons: Sequence[Button]
     settle: Callable[[], object] = lambda: None
     skip: Callable[[], object] | None = None
-    leaving_costs: Callable[[], str] = lambda: LOST
+    leaving_costs: Callable[[], str] = lambda: FIGHT_IS_LOST
 
     def announce(self, app: App) -> None:
-        app.push(FaceOffScene(app, self.setup, self.series, lambda: FixtureScene(app, self)))
+        app.push(FaceOffScene(app, self.setup, self.match, lambda: FixtureScene(app, self)))
 
 
 class FixtureScene(FightScene):
     def __init__(self, app: App, fixture: Fixture) -> None:
-        super().__init__(app, fixture.setup, fixture.series, self._show_result)
+        super().__init__(app, fixture.setup, fixture.match, fixture.seats, self._show_result)
         self._fixture = fixture
 
     @property

@@ -37,12 +37,17 @@ class UnarmedHud:
         self.begin_round()
         self._glide = float(self.chance)
 
+    @property
+    def at_decider(self) -> bool:
+        """Whether the next knock-out ends a match of several bouts, whoever lands it."""
+        return self._wins_needed > 1 and all(wins == self._wins_needed - 1 for wins in self.wins.values())
+
     def begin_round(self) -> None:
         self.round = sum(self.wins.values()) + 1
         self.chance = self.matchup.win_chance(Side.A)
         self.attacker = self.matchup.first or next(iter(self.setup.humans), Side.A)
         self.lit_limb: Limb | None = None
-        self.track = DicePanels(self.matchup.strike(self.attacker, Limb.FIST))
+        self.dice_panels = DicePanels(self.matchup.strike(self.attacker, Limb.FIST))
         self._in_use: dict[Side, tuple[str | None, ...]] = dict.fromkeys(Side, ())
         self._fallen: Side | None = None
         self._round_start = len(self.events)
@@ -60,9 +65,9 @@ class UnarmedHud:
             case StrikeBegan(by=by, limb=limb):
                 self.preview(by, limb)
             case Rolled():
-                self.track.land(event)
+                self.dice_panels.land(event)
             case StrikeEnded():
-                self.track.finished = True
+                self.dice_panels.finished = True
             case KnockedOut(side=side):
                 self._fallen = side
                 self.wins[side.other] += 1
@@ -75,14 +80,14 @@ class UnarmedHud:
         """Light a card, and put its targets on an empty track."""
         self.turn_to(attacker, limb)
         strike = self.matchup.strike(attacker, limb)
-        self.track = DicePanels(strike)
+        self.dice_panels = DicePanels(strike)
         self._in_use = {
             attacker: (strike.hit.stat, strike.wound.stat),
             attacker.other: (strike.hit.rival_stat, strike.wound.rival_stat, strike.evade.stat),
         }
 
     def update(self, seconds: float) -> None:
-        self.track.since_change += seconds
+        self.dice_panels.since_change += seconds
         self._glide += (float(self.chance) - self._glide) * min(1.0, _GLIDE_RATE * seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -94,7 +99,7 @@ class UnarmedHud:
         if not self.shows_choices:
             return
         self._cards.draw(surface, (self.matchup, self.attacker, self.lit_limb, self.hide_odds), self._paint_cards)
-        self.track.draw(surface)
+        self.dice_panels.draw(surface)
         asked = caption(surface, self.question, 9, CAPTION_Y, theme.HEADING, 0) + 14 if self.question else 0
         if self.caption:
             text = shorten(self.caption, SCREEN.w - 18 - asked, theme.WARM)

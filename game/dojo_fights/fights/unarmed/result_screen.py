@@ -29,18 +29,18 @@ class ResultScene(Scene):
 
     def __init__(self, fight: FightScene, buttons: Sequence[Button]) -> None:
         super().__init__(fight.app)
-        winner, setup, score = fight.series.winner, fight.setup, fight.series.score
+        winner, setup, score = fight.match.winner, fight.setup, fight.match.score
         assert winner is not None
         self._fight, self._leave = fight, buttons[-1]
         self._headline = f"{setup.names[winner].upper()} WINS"
-        if fight.series.wins_needed > 1:
+        if fight.match.wins_needed > 1:
             self._headline += f" {score[winner]}-{score[winner.other]}"
         self.sentence = shorten(sentence(fight.record, self.app.settings.hide_odds), _LONGEST_SENTENCE, theme.WARM)
         width = min(140, (_BOX.w - 16) // len(buttons) - 6)
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.y + 28, width))
         mood = "defeat" if list(setup.humans) == [winner.other] else "victory"
-        fight.ring.hud.shows_choices = False
-        fight.ring.announcer.say(mood, float("inf"))
+        fight.director.hud.shows_choices = False
+        fight.director.announcer.say(mood, float("inf"))
         self.app.audio.play(mood)
 
     def controls(self) -> list[Control]:

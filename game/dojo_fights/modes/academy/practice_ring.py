@@ -1,4 +1,4 @@
-"""The live fight's ring, for monks whose stats keep changing."""
+"""The live fight's director, for monks whose stats keep changing."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -13,7 +13,7 @@ _A_WHOLE_STRIKE = 60  # Seconds, and more than enough.
 
 
 class _QuietAudio:
-    """Stands between a ring and the loudspeaker."""
+    """Stands between a director and the loudspeaker."""
 
     def __init__(self, audio: Audio) -> None:
         self.closed = False
@@ -33,7 +33,7 @@ class PracticeRing(UnarmedDirector):
         self.reset(setup, matchup)
 
     def reset(self, setup: FightSetup, matchup: Matchup, events: Sequence[Event] = ()) -> None:
-        """Like `jump_to`, with a `bill` of the same two monks that may give them other stats."""
+        """Like `jump_to`, with a `setup` of the same two monks that may give them other stats."""
         self.jump_to(matchup, events)
         self.hud.setup, self.hud.hide_odds = setup, False
         self.hud.update(1)

@@ -20,8 +20,10 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
-from dojo_rules import Bout, Dice, FirstStrikerDecided, Limb, Matchup, SeededDice, Side
+from dojo_rules import Bout, Dice, Limb, Matchup, SeededDice, Side
 from dojo_rules.dice import one_of, shuffled
+from dojo_rules.seats import steps
+from dojo_rules.unarmed.ai import Difficulty, ai_seat
 
 BOUTS = 3  # Then the title has its turn again.
 
@@ -42,16 +44,15 @@ class AttractScene(Scene):
         a, b = _pairing([each for each in characters.built_in() if each is not self._narrator], dice)
         setup = FightSetup(a, b, (), "", one_of(_ARENAS, dice))
         self.bout = Bout(Matchup(a.monk, b.monk), dice)
+        self._seats = {side: ai_seat(Difficulty.HARD, dice) for side in Side}
         self._commentary = Commentary(setup, self.bout.matchup, app.settings.hide_odds)
         self.words, self._said_at = self._commentary.welcome(), 0.0
-        self._heard = 0  # How many of the ring's events have had their comment.
+        self._heard = 0  # How many of the director's events have had their comment.
         self._woken = False
-        self.ring = UnarmedDirector(app.audio, setup, self.bout.matchup, 1, app.settings)
-        self.ring.enter()
-        self.ring.run(self._time_to_read())
-        opening = self.bout.events[0]
-        assert isinstance(opening, FirstStrikerDecided)
-        self.ring.open_round(opening)
+        self.director = UnarmedDirector(app.audio, setup, self.bout.matchup, 1, app.settings)
+        self.director.enter()
+        self.director.run(self._time_to_read())
+        self.director.perform(self.bout.events)
 
     def controls(self) -> list[Control]:
         return [Control(action, "Play" if action is Action.CONFIRM else "", self._wake) for action in Action]
@@ -65,18 +66,18 @@ class AttractScene(Scene):
             self._leave()
             return
         self.app.input.capture = self._wake  # Keys that mean nothing count too.
-        self.ring.update(seconds * self.app.pace)
-        for event in self.ring.hud.events[self._heard :]:
+        self.director.update(seconds * self.app.pace)
+        for event in self.director.hud.events[self._heard :]:
             self._say(self._commentary.on(event))
-        self._heard = len(self.ring.hud.events)
-        if not self.ring.busy:
+        self._heard = len(self.director.hud.events)
+        if not self.director.busy:
             self._go_on()
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.ring.hud.caption = ""  # The narrator says it instead.
-        self.ring.draw(surface)
+        self.director.hud.caption = ""  # The narrator says it instead.
+        self.director.draw(surface)
         panel(surface, _BOOTH, lit=True)
-        mood = Mood.TRIUMPHANT if any(self.ring.hud.wins.values()) else Mood.DETERMINED
+        mood = Mood.TRIUMPHANT if any(self.director.hud.wins.values()) else Mood.DETERMINED
         framed_portrait(surface, self._narrator.look, (_BOOTH.x + 6, _BOOTH.y + 8), SMALL, mood)
         paragraph(surface, self.words, _BOOTH.x + 52, _BOOTH.y + 12, _BOOTH.w - 58, theme.WARM)
         caption(surface, _NARRATOR.upper(), 9, 280, theme.HEADING, 0)
@@ -89,9 +90,8 @@ class AttractScene(Scene):
         if self.bout.winner is None:
             by = self.bout.attacker
             self._say(self._commentary.before_strike(by))
-            limb = self.bout.matchup.best_limb(by)
-            self.ring.hud.preview(by, limb)
-            self.ring.perform(self.bout.strike(limb), pause=max(0.2, self._unread - 0.8))
+            self.director.hud.preview(by, self.bout.matchup.best_limb(by))
+            self.director.perform(next(steps(self.bout, self._seats)), pause=max(0.2, self._unread - 0.8))
         elif self._bouts_left:
             self.app.replace(AttractScene(self.app, self._dice, self._bouts_left))
         else:

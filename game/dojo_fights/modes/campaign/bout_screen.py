@@ -9,17 +9,15 @@ from dojo_fights.fights.unarmed.debrief.words import sentence
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.fight_screen import FightScene
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.fixture import OneBout
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim
 from dojo_fights.widgets.portraits import SMALL, Mood, portrait
-from dojo_rules import Event, Limb, Matchup, Side, StrikeEnded
-from dojo_rules.campaign import PLAYER, RIVAL, Campaign, Exchange, Proceed
+from dojo_rules import Side
+from dojo_rules.campaign import PLAYER, RIVAL, Proceed
 from dojo_rules.campaign.content import TEAM
-from dojo_rules.unarmed.ai import Choice
 
 _FACE = pygame.Rect(6, 7, 24, 24)  # Of a small portrait.
 _BENCH_X, _BENCH_Y, _BENCH_PITCH = 74, 62, 29
@@ -37,40 +35,6 @@ def teams_of(run: CampaignRun) -> dict[Side, list[Character]]:
     }
 
 
-class _SavedBout(OneBout):
-    """The campaign's bout. It has the rival's half of each strike already, and saves before it answers."""
-
-    def __init__(self, run: CampaignRun, last: bool) -> None:
-        bout = run.campaign.bout
-        super().__init__(bout.matchup, lambda: bout)
-        self._run, self._last = run, last
-        self.next_bout()
-
-    @property
-    def at_decider(self) -> bool:
-        return self._last
-
-    def strike(self, limb: Limb, guard: Limb | None) -> list[Event]:
-        return self._run.decide(Exchange(limb if self.bouts[-1].attacker is PLAYER else guard))
-
-
-class _Spokesman:
-    """Tells the fight screen what the rival's own mind, which lives in the campaign, has chosen."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-
-    def choose_limb(self, matchup: Matchup, side: Side) -> Choice:
-        intent = self._campaign.rival_intent()
-        assert intent
-        return intent
-
-    choose_guard = choose_limb
-
-    def observe(self, matchup: Matchup, side: Side, strike: StrikeEnded) -> None:
-        """The campaign has shown it to the mind."""
-
-
 class BoutScene(FightScene):
     def __init__(self, run: CampaignRun) -> None:
         ring, here = run.ring, run.here
@@ -82,8 +46,9 @@ class BoutScene(FightScene):
         last = ring.bout_number == 2 * TEAM - 1
         music = "final" if last or here is run.view.map[-1] else "fight"
         title = f"{here.city.name}: the meet with {here.master.name}"
-        setup = FightSetup(a, b, [PLAYER], title, here.city.arena, music, {RIVAL: _Spokesman(run.campaign)})
-        super().__init__(run.app, setup, _SavedBout(run, last), lambda _: run.go(Proceed()))
+        setup = FightSetup(a, b, [PLAYER], title, here.city.arena, music)
+        super().__init__(run.app, setup, run.campaign.match, run.campaign.seats, lambda _: run.go(Proceed()))
+        run.follow_bout()
 
     @property
     def leaving_costs(self) -> str:
@@ -99,8 +64,8 @@ class BoutScene(FightScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if any(map(self._has_fallen, Side)) and not self.ring.hud.question:
-            self.ring.hud.question = sentence(self.record, self.app.settings.hide_odds)
+        if any(map(self._has_fallen, Side)) and not self.director.hud.question:
+            self.director.hud.question = sentence(self.record, self.app.settings.hide_odds)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -109,26 +74,26 @@ class BoutScene(FightScene):
 
     def _take_up(self) -> None:
         """The plates count the meet's bouts. Only the leads walk in and bow; a monk who answers leaps in."""
-        self.ring = UnarmedDirector(self.app.audio, self.setup, self.series.matchup, TEAM, self.app.settings)
-        events, number = self.series.bouts[-1].events, self._meet.bout_number
+        self.director = UnarmedDirector(self.app.audio, self.setup, self.match.matchup, TEAM, self.app.settings)
+        events, number = self.match.events, self._meet.bout_number
         if len(events) > 1:
             super()._take_up()
-            self.ring.hud.caption = self.setup.title
-            self.ring.run(iter([_RESUME_SECONDS]))
+            self.director.hud.caption = self.setup.title
+            self.director.run(iter([_RESUME_SECONDS]))
         elif number == 1:
             super()._take_up()
         else:
             newcomer = list(self._meet.results.values())[-1].other
-            self.ring.actors[newcomer].x -= _LEAP * self.ring.actors[newcomer].facing
-            self.ring.hud.caption = f"{self.setup.names[newcomer]} answers"
-            self._open_round()
-        self.ring.hud.round = number
+            self.director.actors[newcomer].x -= _LEAP * self.director.actors[newcomer].facing
+            self.director.hud.caption = f"{self.setup.names[newcomer]} answers"
+            self.director.perform(events)
+        self.director.hud.round = number
         for side in Side:
-            self.ring.hud.wins[side] += len(self._out_before[side.other])
+            self.director.hud.wins[side] += len(self._out_before[side.other])
 
     def _has_fallen(self, side: Side) -> bool:
         """The rules are ahead of the show, so it is the HUD that says whether this bout's loser has."""
-        return self.ring.hud.wins[side.other] > len(self._out_before[side])
+        return self.director.hud.wins[side.other] > len(self._out_before[side])
 
     def _draw_bench(self, surface: pygame.Surface, side: Side) -> None:
         fighting, out = self._meet.fighting[side], self._out_before[side]

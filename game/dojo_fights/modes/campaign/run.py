@@ -6,7 +6,6 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.records import RECORDS
 from dojo_fights.modes.campaign.saves import CAMPAIGN
-from dojo_rules import Event
 from dojo_rules.campaign import Campaign, Decision, MeetView, Phase, Stop
 
 ALL_SAVED = "Nothing is lost: the campaign is saved after every choice and every strike."
@@ -29,14 +28,13 @@ class CampaignRun:
         assert self.view.ring
         return self.view.ring
 
-    def decide(self, decision: Decision) -> list[Event]:
-        events = self.campaign.apply(decision)
-        self.view, self.summary = self.campaign.view(), self.campaign.summary()
-        self._save()
-        if self.view.phase is Phase.VERDICT:  # At once, so that giving the campaign up takes nothing away.
-            summary = self.summary
-            self.app.store[RECORDS].change(lambda records: records.unlocking(summary))
-        return events
+    def decide(self, decision: Decision) -> None:
+        self.campaign.apply(decision)
+        self._take_in()
+
+    def follow_bout(self) -> None:
+        """A bout's choices reach the campaign through its match, and are saved like any other decision."""
+        self.campaign.match.listeners.append(self._take_in)
 
     def go(self, decision: Decision) -> None:
         """Decide, and leave for the screen that follows."""
@@ -50,6 +48,13 @@ class CampaignRun:
         """Enter the finished campaign in the records. Its save goes only when they are safe."""
         if self.app.store[RECORDS].change(lambda records: records.after(self.summary, name)):
             self.app.store[CAMPAIGN].save(None)
+
+    def _take_in(self) -> None:
+        self.view, self.summary = self.campaign.view(), self.campaign.summary()
+        self._save()
+        if self.view.phase is Phase.VERDICT:  # At once, so that giving the campaign up takes nothing away.
+            summary = self.summary
+            self.app.store[RECORDS].change(lambda records: records.unlocking(summary))
 
     def _save(self) -> None:
         self.leaving_costs = ALL_SAVED if self.app.store[CAMPAIGN].save(self.campaign.to_data()) else NOT_SAVED

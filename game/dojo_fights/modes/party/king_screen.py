@@ -9,7 +9,6 @@ from dojo_fights.app.app import App
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant, entrant_tags, human_sides
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.fixture import OneBout, unseen_strikes
 from dojo_fights.modes.party.lobby_screen import LobbyScene
 from dojo_fights.modes.party.streak_screen import StreakScene, draw_line_up
 from dojo_fights.setup.arena_choice import chosen_arena
@@ -17,8 +16,11 @@ from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui.menu import Button
 from dojo_fights.widgets.portraits import Mood
-from dojo_rules import Bout, Side
+from dojo_rules import Side
 from dojo_rules.dice import shuffled
+from dojo_rules.seats import PersonSeat, Seats, steps
+from dojo_rules.unarmed.match import Match
+from dojo_rules.unarmed.prompts import BoutPrompt
 from dojo_rules.unarmed.ring import KingOfTheRing
 
 _TITLE = "King of the ring"
@@ -43,7 +45,9 @@ class KingScene(StreakScene):
         self.ring = KingOfTheRing([entrant.character.monk for entrant in entrants], conditions.rules, goal)
         self._dice = conditions.stream("ring")
         # An AI keeps its habits from one turn in the ring to the next, so that they can be learned.
-        self._minds = [conditions.mind(f"entrant {place}") for place in range(len(entrants))]
+        self._seats = [
+            PersonSeat() if each.player else conditions.ai(f"entrant {at}") for at, each in enumerate(entrants)
+        ]
         self._skipping = False
         self._since_bout = 0.0
         self._go_on()
@@ -90,21 +94,21 @@ class KingScene(StreakScene):
     def _start_skipping(self) -> None:
         self.menu, self._skipping = None, True
 
-    def _next_bout(self) -> tuple[FightSetup, OneBout]:
-        ring, humans = self.ring, self._humans()
-        a, b = (self.entrants[ring.in_ring[side]].character for side in Side)
-        minds = {side: self._minds[ring.in_ring[side]] for side in Side if side not in humans}
-        setup = FightSetup(
-            a, b, humans, _TITLE, chosen_arena(self.app), "final" if ring.streak + 1 == ring.goal else "fight", minds
-        )
-        return setup, OneBout(ring.matchup, partial(Bout, ring.matchup, self._dice), self._count)
+    def _next_bout(self) -> tuple[Match, Seats[BoutPrompt]]:
+        match = Match(self.ring.matchup, self._dice, best_of=1)
+        match.when_won(self._count)
+        return match, {side: self._seats[place] for side, place in self.ring.in_ring.items()}
 
     def _fight(self) -> None:
-        setup, series = self._next_bout()
-        self.fight(setup, series, self._go_on, partial(self._skip, setup, series))
+        ring = self.ring
+        a, b = (self.entrants[ring.in_ring[side]].character for side in Side)
+        music = "final" if ring.streak + 1 == ring.goal else "fight"
+        setup = FightSetup(a, b, self._humans(), _TITLE, chosen_arena(self.app), music)
+        match, seats = self._next_bout()
+        self.fight(setup, match, seats, self._go_on, partial(self._skip, match, seats))
 
-    def _skip(self, setup: FightSetup, series: OneBout) -> None:
-        list(unseen_strikes(series, setup.minds))
+    def _skip(self, match: Match, seats: Seats[BoutPrompt]) -> None:
+        list(steps(match, seats))
         self.app.audio.play("advance")
         self._go_on()
         self.app.back_to(self)

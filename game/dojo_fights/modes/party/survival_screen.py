@@ -10,14 +10,14 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.dealt_monks import DealtMonks
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.fixture import OneBout
 from dojo_fights.modes.party.streak_screen import StreakScene, draw_line_up
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.setup.monk_select import SelectScene
 from dojo_fights.setup.terms import Terms
 from dojo_fights.ui.menu import Button
 from dojo_fights.widgets.portraits import Mood
-from dojo_rules import Bout, Side
+from dojo_rules import Side
+from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.ring import Survival
 
 _TITLE = "Survival"
@@ -54,10 +54,10 @@ class SurvivalScene(StreakScene):
         self.offer(Button("Fight", self._fight))
 
     def _fight(self) -> None:
-        matchup, title = self.run.matchup, f"Challenger {self.run.streak + 1}"
-        minds = self.conditions.minds([Side.A], title)
-        setup = FightSetup(self._character, self._challenger, [Side.A], title, chosen_arena(self.app), minds=minds)
-        self.fight(setup, OneBout(matchup, partial(Bout, matchup, self._dice), self._count), self._go_on)
+        match, title = Match(self.run.matchup, self._dice, best_of=1), f"Challenger {self.run.streak + 1}"
+        match.when_won(self._count)
+        setup = FightSetup(self._character, self._challenger, [Side.A], title, chosen_arena(self.app))
+        self.fight(setup, match, self.conditions.seats([Side.A], title), self._go_on)
 
     def _count(self, winner: Side) -> None:
         self.run.record(winner)

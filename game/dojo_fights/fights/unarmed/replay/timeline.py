@@ -1,4 +1,4 @@
-"""An unarmed match in the live fight's ring. A step is the opening of a round, or one strike."""
+"""An unarmed match as the live fight's director shows it. A step is the opening of a round, or one strike."""
 
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -34,20 +34,20 @@ class UnarmedTimeline:
             if start < step:
                 first = stop - 1 if stop < step else max(start + 1, step - _IN_VIEW)
                 events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
-        ring = self.director
-        ring.jump_to(self._record.matchup, events)
-        ring.hud.update(1)
-        ring.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
+        director = self.director
+        director.jump_to(self._record.matchup, events)
+        director.hud.update(1)
+        director.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
 
     def play(self, step: int) -> None:
-        ring, row = self.director, self._rows[step]
+        director, row = self.director, self._rows[step]
         if isinstance(row[0], FirstStrikerDecided):
-            ring.open_round(row[0], decider=self.chapters.index(step) + 1 == self._record.best_of > 1)
+            director.perform(row)
             return
-        ring.run(self._breath(step))
-        ring.perform(row, self._remark(step))
+        director.run(self._breath(step))
+        director.perform(row, self._remark(step))
         if step == self.steps - 1:
-            ring.run(self._verdict())
+            director.run(self._verdict())
 
     def draw(self, surface: pygame.Surface) -> None:
         self.director.draw(surface)

@@ -1,4 +1,4 @@
-"""The bench in the live fight's ring, one roll at a time."""
+"""The lab's two monks on the fight screen, one roll at a time."""
 
 from functools import partial
 
@@ -38,11 +38,11 @@ class RingPage(LabPage):
     def __init__(self, app: App, state: LabState) -> None:
         super().__init__(app, state)
         self.walk = Walkthrough(state.matchup, app.dice, app.choices)
-        self.ring = PracticeRing(app, state.setup, state.matchup)
+        self.director = PracticeRing(app, state.setup, state.matchup)
 
     def study(self, state: LabState) -> None:
         if (state.a, state.b, state.names) != (self.state.a, self.state.b, self.state.names):
-            self.ring = PracticeRing(self.app, state.setup, state.matchup)
+            self.director = PracticeRing(self.app, state.setup, state.matchup)
         super().study(state)
         self._restart()
 
@@ -68,12 +68,12 @@ class RingPage(LabPage):
         return knobs
 
     def update(self, seconds: float) -> None:
-        self.ring.update(seconds * self.app.pace)
+        self.director.update(seconds * self.app.pace)
 
     def draw(self, surface: pygame.Surface) -> None:
         walk = self.walk
-        self.ring.hud.question = self._whose_turn()
-        self.ring.draw(surface)
+        self.director.hud.question = self._whose_turn()
+        self.director.draw(surface)
         panel(surface, _LEFT)
         in_the_air = self._roll_in_the_air()
         self._draw_trail(surface, walk.beats[:-1] if in_the_air else walk.beats)
@@ -90,15 +90,19 @@ class RingPage(LabPage):
         paragraph(surface, hint, _LEFT.x + 8, _LEFT.bottom - 45, _LEFT.w - 16, theme.WARM)
 
     def _roll_in_the_air(self) -> Rolled | None:
-        """The walkthrough is ahead of the ring, and must not give a die away before it lands."""
+        """The walkthrough is ahead of the director, and must not give a die away before it lands."""
         position = self.walk.position
-        if position and self.ring.busy and len(self.ring.hud.events) <= len(position.before) + position.rolls_made:
+        if (
+            position
+            and self.director.busy
+            and len(self.director.hud.events) <= len(position.before) + position.rolls_made
+        ):
             return position.rolls[position.rolls_made - 1] if position.rolls else None
         return None
 
     def _whose_turn(self) -> str:
         position = self.walk.position
-        if position is None or position.mid_strike or self.walk.over or self.ring.busy:
+        if position is None or position.mid_strike or self.walk.over or self.director.busy:
             return ""
         limb, guard = self.walk.coming_choices
         return f"Next: {self.state.names[position.attacker]}'s {limb}" + (f", against a {guard} guard" if guard else "")
@@ -166,24 +170,24 @@ class RingPage(LabPage):
             self.app.audio.play("menu_refuse")
 
     def _show(self, animate: bool) -> None:
-        """Put the ring where the walkthrough stands. If asked to `animate`, play the last step on the way."""
-        ring, position, state = self.ring, self.walk.position, self.state
-        reset = partial(ring.reset, state.setup, state.matchup)
+        """Put the director where the walkthrough stands. If asked to `animate`, play the last step on the way."""
+        director, position, state = self.director, self.walk.position, self.state
+        reset = partial(director.reset, state.setup, state.matchup)
         if position is None:
             reset()
         elif not position.strike:
             opening = position.before[0]
             assert isinstance(opening, FirstStrikerDecided)
             reset(() if animate else [opening])
-            ring.hud.caption = "" if animate else wording.opening(state.matchup, opening, state.names)
+            director.hud.caption = "" if animate else wording.opening(state.matchup, opening, state.names)
             if animate:
-                ring.open_round(opening)
+                director.perform([opening])
         elif animate or position.mid_strike:
             reset(position.before)
-            ring.stage.cosmetics.seed(len(position.before))  # The same swing each time that this strike is shown.
-            ring.perform(position.strike)
-            ring.skip_dice(position.rolls_made - animate)
+            director.stage.cosmetics.seed(len(position.before))  # The same swing each time that this strike is shown.
+            director.perform(position.strike)
+            director.skip_dice(position.rolls_made - animate)
             if animate:
-                ring.paused, ring.stops_on_dice = False, position.mid_strike
+                director.paused, director.stops_on_dice = False, position.mid_strike
         else:
             reset([*position.before, *position.strike])

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from dojo_rules import Bout, Check, Dice, Event, ForcedDice, Limb, Matchup, Rolled, Side
+from dojo_rules import Bout, Check, Dice, Event, Limb, Matchup, Rolled, Side, StrikeBegan
+from dojo_rules.seats import PersonSeat, restore
 from dojo_rules.unarmed.bout import draw_limb
-from dojo_rules.unarmed.checks import SIDES, UNGUARDED_DICE
-
-# The engine resolves a strike whole. Rolls that have not been stepped to get these faces, and are never shown.
-_PLACEHOLDERS = (1,) * (2 * UNGUARDED_DICE + 1)
+from dojo_rules.unarmed.checks import SIDES
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 @dataclass(frozen=True)
@@ -17,16 +16,19 @@ class Beat:
 
     faces: tuple[int, ...]
     staged: bool = False
-    choices: tuple[Limb, Limb | None] | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (*self.choices, " ".join(map(str, self.faces))) if self.faces else self.choices
 
 
 @dataclass(frozen=True)
 class Position:
-    """`strike` is the latest, of which `rolls_made` have been stepped through."""
+    """`strike` is the latest, as far as it has gone."""
 
     before: list[Event]
     strike: list[Event]
-    rolls_made: int
     attacker: Side  # Of the next step.
     winner: Side | None
 
@@ -35,8 +37,12 @@ class Position:
         return [event for event in self.strike if isinstance(event, Rolled)]
 
     @property
+    def rolls_made(self) -> int:
+        return len(self.rolls)
+
+    @property
     def mid_strike(self) -> bool:
-        return self.rolls_made < len(self.rolls)
+        return bool(self.strike) and isinstance(self.strike[-1], Rolled)
 
 
 class Walkthrough:
@@ -67,24 +73,19 @@ class Walkthrough:
     @property
     def coming_roll(self) -> tuple[int, Check] | None:
         """Which of a strike's three rolls is next, and what it needs; None if the next step is not one."""
-        if self.position is None or self.over:
+        prompt = self._coming_prompt()
+        if self.position is None or prompt is None or prompt.check is None:
             return None
-        if self.position.mid_strike:
-            return self.position.rolls_made, self.position.rolls[self.position.rolls_made].check
-        limb, guard = self.coming_choices
-        return None if limb is guard else (0, self.matchup.strike(self.position.attacker, limb).hit)
+        return self.position.rolls_made if self.position.mid_strike else 0, prompt.check
 
     @property
     def coming_dice(self) -> int:
-        if self.position is None:
-            return int(self.matchup.first is None)
-        return roll[1].dice if (roll := self.coming_roll) else 0
+        return prompt.dice if (prompt := self._coming_prompt()) else 0
 
     def step(self, face: int | None = None) -> None:
         """With no `face`, the dice are fair. With one, every die of the roll shows it."""
         faces = tuple(face or self._dice.roll(SIDES) for _ in range(self.coming_dice))
-        begins = self.position is not None and not self.position.mid_strike
-        self.beats.append(Beat(faces, bool(face and faces), self.coming_choices if begins else None))
+        self.beats.append(Beat(faces, bool(face and faces), self._coming_keys()))
         self._replay()
 
     def step_back(self) -> None:
@@ -92,18 +93,22 @@ class Walkthrough:
         self.beats.pop()
         self._replay()
 
+    def _coming_keys(self) -> tuple[str, ...]:
+        if self.position is None or self.position.mid_strike or self.over:
+            return ()
+        return tuple(choice for choice in self.coming_choices if choice)
+
+    def _coming_prompt(self) -> BoutPrompt | None:
+        return next(iter(self._bout(self._coming_keys()).prompts.values()), None)
+
+    def _bout(self, more: tuple[str, ...] = ()) -> Bout:
+        """With no dice of its own, it stops before every roll."""
+        bout = Bout(self.matchup, None)
+        restore(bout, dict.fromkeys(Side, PersonSeat()), chain(*(beat.keys for beat in self.beats), more))
+        return bout
+
     def _replay(self) -> None:
-        if not self.beats:
-            self.position = None
-            return
-        bout = Bout(self.matchup, ForcedDice(chain(*(beat.faces for beat in self.beats), _PLACEHOLDERS)))
-        strike: list[Event] = []
-        by, made = bout.attacker, 0
-        for beat in self.beats[1:]:
-            if beat.choices:
-                by, made = bout.attacker, 0
-                strike = bout.strike(*beat.choices)
-            made += bool(beat.faces)
-        before = bout.events[: len(bout.events) - len(strike)]
-        whole = Position(before, strike, made, bout.attacker, bout.winner)
-        self.position = Position(before, strike, made, by, None) if whole.mid_strike else whole
+        bout = self._bout()
+        starts = [at for at, event in enumerate(bout.events) if isinstance(event, StrikeBegan)] or [len(bout.events)]
+        before, strike = bout.events[: starts[-1]], bout.events[starts[-1] :]
+        self.position = Position(before, strike, bout.attacker, bout.winner) if self.beats else None

@@ -71,6 +71,6 @@ def draw_exhibit(surface: pygame.Surface, step: LessonStep, hud: UnarmedHud) -> 
         case Exhibit.MIX:
             exhibits.draw_mix(surface, box, matchup)
         case Exhibit.HIT | Exhibit.WOUND | Exhibit.EVADE as roll:
-            track, place = hud.track, exhibits.ROLLS.index(roll)
+            track, place = hud.dice_panels, exhibits.ROLLS.index(roll)
             rolled = track.landed[place].die if place < len(track.landed) else None
             exhibits.draw_roll(surface, box, roll, getattr(track.strike, roll), rolled)

@@ -2,10 +2,12 @@
 
 from collections import deque
 
-from dojo_fights.fights.unarmed.turn import Turn
+from dojo_fights.fights.unarmed import captions
 from dojo_fights.modes.academy.content import StagedStrike
 from dojo_rules import Bout, Dice, Event, FirstStrikerDecided, Limb, Matchup, Side
-from dojo_rules.unarmed.ai import Difficulty, new_mind
+from dojo_rules.seats import ScriptSeat, Seats, steps
+from dojo_rules.unarmed.ai import Difficulty, ai_seat
+from dojo_rules.unarmed.prompts import BoutPrompt
 
 
 class _StagedDice:
@@ -25,7 +27,7 @@ class LessonBout:
     def __init__(self, matchup: Matchup, fair: Dice, choices: Dice) -> None:
         self.opened = False
         self._matchup, self._dice = matchup, _StagedDice(fair)
-        self._rival = {Side.B: new_mind(Difficulty.HARD, choices)}
+        self._rival = ai_seat(Difficulty.HARD, choices)
         self._names = {side: matchup.monk(side).name for side in Side}
 
     @property
@@ -38,7 +40,7 @@ class LessonBout:
 
     @property
     def pupil_chooses(self) -> bool:
-        return self.attacker is Side.A or self._matchup.guarded
+        return Side.A in self._bout.prompts
 
     def open(self, die: int | None = None) -> FirstStrikerDecided:
         self._dice.waiting.extend([die] if die else [])
@@ -54,19 +56,15 @@ class LessonBout:
 
     def stage(self, staged: StagedStrike) -> tuple[list[Event], str]:
         """The strike's events, and a remark on the choices."""
-        turn = Turn(self._matchup, self.attacker, {})
-        turn.pick(self.attacker, staged.limb or self._matchup.best_limb(self.attacker))
-        if staged.guard:
-            turn.pick(self.attacker.other, staged.guard)
+        by = self.attacker
         self._dice.waiting.extend(staged.dice)
-        return self._resolve(turn)
+        limb, guard = staged.limb or self._matchup.best_limb(by), staged.guard
+        return self._strike({by: ScriptSeat([limb]), by.other: ScriptSeat([guard] if guard else [])})
 
     def spar(self, choice: Limb | None) -> tuple[list[Event], str]:
         """The same with fair dice, against the AI."""
-        turn = Turn(self._matchup, self.attacker, self._rival)
-        if choice:
-            turn.pick(Side.A, choice)
-        return self._resolve(turn)
+        return self._strike({Side.A: ScriptSeat([choice] if choice else []), Side.B: self._rival})
 
-    def _resolve(self, turn: Turn) -> tuple[list[Event], str]:
-        return self._bout.strike(turn.limb, turn.guard), turn.remark(self._names)
+    def _strike(self, seats: Seats[BoutPrompt]) -> tuple[list[Event], str]:
+        events = next(steps(self._bout, seats))
+        return events, captions.remark(self._matchup, events, seats, self._names, hide_odds=False)

@@ -91,24 +91,24 @@ class LessonScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.teacher.update(seconds)
-        self.ring.update(seconds * self.app.pace)
+        self.director.update(seconds * self.app.pace)
         if self.phase is not LessonPhase.WATCHING:
             return
-        if self.ring.paused:
+        if self.director.paused:
             self._remark_on_die()
-        elif not self.ring.busy:
+        elif not self.director.busy:
             if self.step.spar and self.bout.winner is None:
                 self._spar()
             else:
                 self._task_done()
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.ring.draw(surface)
+        self.director.draw(surface)
         boards.draw_teacher(
             surface, self.teacher, self.lesson, self.place, self.phase is LessonPhase.LISTENING, self.age
         )
         boards.draw_dice_label(surface, self.step)
-        boards.draw_exhibit(surface, self.step, self.ring.hud)
+        boards.draw_exhibit(surface, self.step, self.director.hud)
         if self.phase is LessonPhase.BUILDING:
             self.board.draw(surface, self.matchup.a, self._before, self.matchup.a.unspent)
         elif self.phase is LessonPhase.ANSWERING:
@@ -123,7 +123,7 @@ class LessonScene(Scene):
         step = self.step
         if step.ring:
             self._set_up(step.ring.matchup)
-        self.ring.hud.caption = ""
+        self.director.hud.caption = ""
         self._say(step.say)
         if step.build:
             self._begin_build(step.build)
@@ -141,11 +141,11 @@ class LessonScene(Scene):
         setup = FightSetup(cast(matchup.a), cast(matchup.b), (Side.A,), self.lesson.title)
         if self._cast != (matchup.a.name, matchup.b.name):
             self._cast = matchup.a.name, matchup.b.name
-            self.ring = PracticeRing(self.app, setup, matchup)
-        self.ring.reset(setup, matchup)
-        hud = self.ring.hud
+            self.director = PracticeRing(self.app, setup, matchup)
+        self.director.reset(setup, matchup)
+        hud = self.director.hud
         hud.shows_choices = self.lesson.cards
-        hud.track = DicePanels(matchup.strike(hud.attacker, matchup.best_limb(hud.attacker)))
+        hud.dice_panels = DicePanels(matchup.strike(hud.attacker, matchup.best_limb(hud.attacker)))
 
     def _say(self, text: str, pleased: bool = False, die: int | None = None) -> None:
         self.teacher.say(fill(text, self.matchup, die), pleased)
@@ -189,7 +189,10 @@ class LessonScene(Scene):
             self._task_done()
 
     def _begin_quiz(self, quiz: Quiz) -> None:
-        self.phase, self.ring.hud.shows_choices = LessonPhase.ANSWERING, False  # The cards would give the answer away.
+        self.phase, self.director.hud.shows_choices = (
+            LessonPhase.ANSWERING,
+            False,
+        )  # The cards would give the answer away.
         options = [fill(option, self.matchup) for option in quiz.options]
         rects = row(len(options), boards.ANSWERS.centerx, boards.ANSWERS.y + 22, 150, 24)
         self.menu = Menu(self.app.audio, [Button(text, partial(self._answer, quiz, text)) for text in options], rects)
@@ -199,23 +202,23 @@ class LessonScene(Scene):
             self._refuse(f"{self.step.say}\n\n✗ {quiz.wrong}")
             return
         self.app.audio.play("select")
-        self.ring.hud.shows_choices = self.lesson.cards
+        self.director.hud.shows_choices = self.lesson.cards
         self._task_done()
 
     def _open(self) -> None:
         assert self.step.opening
         self.phase = LessonPhase.WATCHING
-        self.ring.open_round(self.bout.open(self.step.opening.die))
+        self.director.perform([self.bout.open(self.step.opening.die)])
 
     def _begin_strike(self) -> None:
         if not self.bout.opened:
-            self.ring.hud.show(self.bout.open())
+            self.director.hud.show(self.bout.open())
         if self.step.spar:
             self._spar()
         elif self.bout.pupil_chooses:
             self._ask_for_limb()
         else:
-            self.ring.hud.preview(Side.B, self.matchup.best_limb(Side.B))
+            self.director.hud.preview(Side.B, self.matchup.best_limb(Side.B))
             self._listen(partial(self._strike, None))
 
     def _spar(self) -> None:
@@ -228,8 +231,8 @@ class LessonScene(Scene):
         self.phase, attacker = LessonPhase.CHOOSING, self.bout.attacker
         if self.step.strike and self.step.strike.limb and not self.step.strike.wrong:
             self._focus = self.step.strike.limb  # He was told which, so there is nothing to give away.
-        (self.ring.hud.turn_to if self.step.spar else self.ring.hud.preview)(attacker, self._focus)
-        self.ring.hud.question = "Fist or kick?" if attacker is Side.A else "Guard against which?"
+        (self.director.hud.turn_to if self.step.spar else self.director.hud.preview)(attacker, self._focus)
+        self.director.hud.question = "Fist or kick?" if attacker is Side.A else "Guard against which?"
 
     def _limb_controls(self) -> list[Control]:
         verb = "" if self.bout.attacker is Side.A else "guard "
@@ -243,7 +246,7 @@ class LessonScene(Scene):
     def _look_at(self, limb: Limb) -> None:
         if limb is not self._focus:
             self._focus = limb
-            self.ring.hud.preview(self.bout.attacker, limb)
+            self.director.hud.preview(self.bout.attacker, limb)
             self.app.audio.play("menu_move")
 
     def _choose(self, limb: Limb) -> None:
@@ -259,11 +262,11 @@ class LessonScene(Scene):
         events, remark = self.bout.stage(staged) if staged else self.bout.spar(choice)
         self._say(self.step.say)
         self.phase, self._notes = LessonPhase.WATCHING, list(staged.notes if staged else ())
-        self.ring.hud.question, self.ring.stops_on_dice = "", bool(self._notes)
-        self.ring.perform(events, remark, 0 if choice else 0.3)
+        self.director.hud.question, self.director.stops_on_dice = "", bool(self._notes)
+        self.director.perform(events, remark, 0 if choice else 0.3)
 
     def _remark_on_die(self) -> None:
-        roll = self.ring.hud.events[-1]
+        roll = self.director.hud.events[-1]
         if self._notes and (note := self._notes.pop(0)) and isinstance(roll, Rolled):
             self._say(note, die=roll.die)
             self._listen(self._play_on)
@@ -271,4 +274,4 @@ class LessonScene(Scene):
             self._play_on()
 
     def _play_on(self) -> None:
-        self.phase, self.ring.paused = LessonPhase.WATCHING, False
+        self.phase, self.director.paused = LessonPhase.WATCHING, False
