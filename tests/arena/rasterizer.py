@@ -20,11 +20,11 @@ needs_tiled = pytest.mark.skipif(
 )
 
 
-def ours(path):
+def our_picture(path):
     return flat_picture(read_map(path))
 
 
-def tileds(path, scratch):
+def tiled_picture(path, scratch):
     """Without marker objects, and cut to the map's size."""
     tree = ElementTree.parse(path)
     for group in tree.iter("objectgroup"):

@@ -5,17 +5,17 @@ import pytest
 from PIL import Image
 
 from dojo_fights.arena import load_arena
-from tests.arena.rasterizer import ours, wrong_pixels
+from tests.arena.rasterizer import our_picture, wrong_pixels
 from tests.arena.tmx import (
     animated,
     image_layer,
     layer,
+    map_object,
     noise,
     objects,
     places,
     properties,
     tag,
-    thing,
     tiled_map,
     tileset,
     write,
@@ -63,7 +63,7 @@ def window(picture, x, y, zoom=1):
 def test_the_screen_is_framed_on_the_fighters(make, size, tile, left, right, zoom, corner, stands):
     sheet = tileset("sheet.png", tile=(tile, tile))
     path = make(sheet, ground(size), places(left, right), size=size, tile=(tile, tile))
-    assert wrong_pixels(shown(path), window(ours(path), *corner, zoom)) == 0
+    assert wrong_pixels(shown(path), window(our_picture(path), *corner, zoom)) == 0
     assert (load_arena(path).left, load_arena(path).warnings) == (stands, [])
 
 
@@ -79,7 +79,7 @@ def test_a_map_without_places_plays_with_a_warning(make):
     arena = load_arena(path)
     assert (arena.left, arena.right) == ((235, 276), (405, 276))
     assert ["'left'" in arena.warnings[0], "'right'" in arena.warnings[1]] == [True, True]
-    assert wrong_pixels(shown(path), window(ours(path), 160, 280)) == 0
+    assert wrong_pixels(shown(path), window(our_picture(path), 160, 280)) == 0
 
 
 @pytest.mark.parametrize(
@@ -101,13 +101,17 @@ def test_awkward_places_are_mended_with_a_warning(make, left, right, stand, warn
 
 def test_places_may_come_from_a_template_in_any_letter_case(make, tmp_path):
     write(tmp_path, tag("template", tag("object", tag("point"), class_="Fighter", name="Left ")), "place.tx")
-    pair = objects(thing(template="place.tx", x=200, y=260), thing(template="place.tx", name="RIGHT", x=440, y=260))
+    pair = objects(
+        map_object(template="place.tx", x=200, y=260), map_object(template="place.tx", name="RIGHT", x=440, y=260)
+    )
     arena = load_arena(make(pair, size=FULL))
     assert (arena.left, arena.right, arena.warnings) == ((200, 260), (440, 260), [])
 
 
 def test_text_and_misspelt_classes_are_mentioned(make):
-    extras = objects(thing(tag("text", "Hello"), id=4), thing(id=5, type="glwo"), thing(id=6, type="spawn"))
+    extras = objects(
+        map_object(tag("text", "Hello"), id=4), map_object(id=5, type="glwo"), map_object(id=6, type="spawn")
+    )
     first, second = load_arena(make(places(), extras, size=FULL)).warnings
     assert first.startswith("object 4 is text")
     assert second.endswith("did you mean 'glow'?")
@@ -116,16 +120,16 @@ def test_text_and_misspelt_classes_are_mentioned(make):
 @pytest.mark.parametrize(("factor", "shift"), [(1, 0), (0.5, 7), (0, 14), (1.5, -7)])
 def test_a_layer_swings_by_its_parallax_and_shows_no_gap(make, factor, shift):
     path = make(tileset("sheet.png"), ground(FULL, parallaxx=factor), places(), **CENTRED)
-    assert wrong_pixels(shown(path), window(ours(path), 0, 0)) == 0
+    assert wrong_pixels(shown(path), window(our_picture(path), 0, 0)) == 0
     swung, middle = shown(path, QUARTER_SWING), (20, 0, 620, 360)
-    assert wrong_pixels(swung.crop(middle), window(ours(path), -shift, 0).crop(middle)) == 0
+    assert wrong_pixels(swung.crop(middle), window(our_picture(path), -shift, 0).crop(middle)) == 0
     assert (0, 0, 0, 255) not in {colour for _, colour in swung.getcolors(1 << 16)}
 
 
 def test_parallax_multiplies_through_groups_about_the_origin(make):
     inner = tag("group", ground(FULL, parallaxx=0.5, parallaxy=0.5), parallaxx=0.5)
     path = make(tileset("sheet.png"), inner, places(), size=FULL, parallaxoriginx=120, parallaxoriginy=100)
-    assert wrong_pixels(shown(path), window(ours(path), -150, -40)) == 0
+    assert wrong_pixels(shown(path), window(our_picture(path), -150, -40)) == 0
 
 
 def test_tiles_in_a_layer_with_parallax_still_animate(make):
@@ -144,4 +148,4 @@ def test_a_repeating_picture_drifts_without_a_seam(make):
 
 def test_a_whole_layer_may_stand_before_the_fighters(make):
     path = make(tileset("sheet.png", animated(2, 2, 3)), places(), ground(FULL), size=FULL)
-    assert wrong_pixels(shown(path), window(ours(path), 0, 0)) == 0
+    assert wrong_pixels(shown(path), window(our_picture(path), 0, 0)) == 0

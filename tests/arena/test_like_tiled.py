@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from tests.arena.rasterizer import needs_tiled, ours, tileds, wrong_pixels
+from tests.arena.rasterizer import needs_tiled, our_picture, tiled_picture, wrong_pixels
 from tests.arena.tmx import (
     ACROSS,
     CASES,
@@ -12,11 +12,11 @@ from tests.arena.tmx import (
     animated,
     image_layer,
     layer,
+    map_object,
     noise,
     objects,
     properties,
     tag,
-    thing,
     tiled_map,
     tileset,
     write,
@@ -38,7 +38,7 @@ COLLECTION = tag(
 
 
 def one(gid=2, **attributes):
-    return objects(thing(gid=gid, **{"x": 20, "y": 40, "width": 16, "height": 16} | attributes))
+    return objects(map_object(gid=gid, **{"x": 20, "y": 40, "width": 16, "height": 16} | attributes))
 
 
 MAPS = {
@@ -62,13 +62,13 @@ MAPS = {
     "stretched by half": tiled_map(SHEET, one(width=24, height=24)),
     "stretched between pixels": tiled_map(SHEET, one(x=10.3, y=40.6, width=30.4, height=21.9)),
     "stretched with a drawing offset": tiled_map(tileset("sheet.png", tag("tileoffset", x=3, y=-2)), one(width=32)),
-    "object without a size": tiled_map(SHEET, objects(thing(gid=2, x=8, y=30))),
+    "object without a size": tiled_map(SHEET, objects(map_object(gid=2, x=8, y=30))),
     "object between pixels": tiled_map(SHEET, one(x=10.5, y=30.5), one(x=-3.5, y=60.25), one(2 | ACROSS, x=40.7)),
     "hidden object": tiled_map(SHEET, GROUND, one(visible=0)),
     **{
         f"objects {order}": tiled_map(
             SHEET,
-            objects(thing(gid=1, x=8, y=40, width=32, height=32), thing(gid=2, x=12, y=34), draworder=order),
+            objects(map_object(gid=1, x=8, y=40, width=32, height=32), map_object(gid=2, x=12, y=34), draworder=order),
         )
         for order in ("topdown", "index")
     },
@@ -120,9 +120,11 @@ MAPS = {
     ),
     "properties named like attributes": tiled_map(
         properties(width="wide", layers=3),
-        tileset("sheet.png", tag("tile", properties(source="x", frames=2, id="y"), tag("objectgroup", thing()), id=1)),
+        tileset(
+            "sheet.png", tag("tile", properties(source="x", frames=2, id="y"), tag("objectgroup", map_object()), id=1)
+        ),
         layer([1, 2], properties(data=1, name="n", opacity=0)),
-        objects(thing(properties(type="t", gid=5, x="far"), gid=3, x=5, y=30)),
+        objects(map_object(properties(type="t", gid=5, x="far"), gid=3, x=5, y=30)),
     ),
 }
 
@@ -150,7 +152,7 @@ def folder(tmp_path_factory):
         picture.save(folder / name)
     keyed.save(folder / "rgb-key.png", transparency=(255, 0, 255))
     write(folder, tileset("../../sheet.png").replace('firstgid="1"', ""), "sets/far/far.tsx")
-    crate = tag("tileset", firstgid=1, source="../sets/far/far.tsx") + thing(gid=3 | ACROSS, width=32, height=32)
+    crate = tag("tileset", firstgid=1, source="../sets/far/far.tsx") + map_object(gid=3 | ACROSS, width=32, height=32)
     write(folder, tag("template", crate.replace('id="1" gid', "gid")), "kit/crate.tx")
     return folder
 
@@ -158,16 +160,16 @@ def folder(tmp_path_factory):
 @pytest.mark.parametrize("expected", sorted((CASES / "expected").glob("*.png")), ids=lambda path: path.stem)
 def test_a_sample_matches_its_picture(expected):
     with Image.open(expected) as picture:
-        assert wrong_pixels(ours(CASES / f"{expected.stem}.tmx"), picture) == 0
+        assert wrong_pixels(our_picture(CASES / f"{expected.stem}.tmx"), picture) == 0
 
 
 @needs_tiled
 @pytest.mark.parametrize("name", MAPS)
 def test_a_feature_matches_tmxrasterizer(folder, tmp_path, name):
     path = write(folder, MAPS[name])
-    theirs = tileds(path, tmp_path)
+    theirs = tiled_picture(path, tmp_path)
     assert theirs.getbbox()
-    assert wrong_pixels(ours(path), theirs) == 0
+    assert wrong_pixels(our_picture(path), theirs) == 0
 
 
 # Debian's tmxrasterizer cannot draw these, so each is compared with a map that says the same in other words.
@@ -194,9 +196,9 @@ def test_a_feature_matches_tmxrasterizer(folder, tmp_path, name):
             tiled_map(
                 GLASS,
                 objects(
-                    thing(template="kit/crate.tx", x=4, y=36),
-                    thing(template="kit/crate.tx", x=40, y=40, width=16, height=16, rotation=90),
-                    thing(template="kit/crate.tx", x=30, y=64, gid=2 | DOWN),
+                    map_object(template="kit/crate.tx", x=4, y=36),
+                    map_object(template="kit/crate.tx", x=40, y=40, width=16, height=16, rotation=90),
+                    map_object(template="kit/crate.tx", x=30, y=64, gid=2 | DOWN),
                 ),
             ),
             tiled_map(
@@ -212,9 +214,9 @@ def test_a_feature_matches_tmxrasterizer(folder, tmp_path, name):
     ids=["grid size", "kept shape", "part of a picture", "object opacity", "templates", "a path from Windows"],
 )
 def test_newer_features_and_other_systems(folder, new, old):
-    expected = ours(write(folder, old))
+    expected = our_picture(write(folder, old))
     assert expected.getbbox()
-    assert wrong_pixels(ours(write(folder, new)), expected) == 0
+    assert wrong_pixels(our_picture(write(folder, new)), expected) == 0
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -222,4 +224,4 @@ def test_a_map_saved_by_a_text_editor_still_reads(folder, encoding):
     noise((64, 32)).save(folder / "café.png")
     text = '\r\n<?xml version="1.0" encoding="UTF-8"?>\r\n' + tiled_map(tileset("café.png"), GROUND)
     (folder / "edited.tmx").write_bytes(text.encode(encoding))
-    assert wrong_pixels(ours(folder / "edited.tmx"), ours(write(folder, tiled_map(SHEET, GROUND)))) == 0
+    assert wrong_pixels(our_picture(folder / "edited.tmx"), our_picture(write(folder, tiled_map(SHEET, GROUND)))) == 0

@@ -20,11 +20,11 @@ from tests.arena.tmx import (
     animated,
     image_layer,
     layer,
+    map_object,
     objects,
     places,
     properties,
     tag,
-    thing,
     tiled_map,
     tileset,
     write,
@@ -39,7 +39,7 @@ def data(text, **attributes):
 
 
 def glow(size=50, **values):
-    return thing(properties(**values), id=7, type="glow", width=size, height=size)
+    return map_object(properties(**values), id=7, type="glow", width=size, height=size)
 
 
 REFUSED = {
@@ -49,11 +49,11 @@ REFUSED = {
     "'tilewidth' of the map must be a number from 1 to 16,384, not '0'": tiled_map(tile=(0, 16)),
     "Blend Mode to Normal": tiled_map(SHEET, layer([1], mode="multiply")),
     "gone.tsx is missing": tiled_map(tag("tileset", firstgid=1, source="gone.tsx")),
-    "gone.tx is missing": tiled_map(objects(thing(template="gone.tx"))),
+    "gone.tx is missing": tiled_map(objects(map_object(template="gone.tx"))),
     "own.tmx is not a PNG": tiled_map(image_layer("own.tmx")),
     "own.tmx is not a Tiled tileset": tiled_map(tag("tileset", firstgid=1, source="own.tmx")),
     "loop.tsx includes itself": tiled_map(tag("tileset", firstgid=1, source="loop.tsx")),
-    "loop.tx includes itself": tiled_map(objects(thing(template="loop.tx"))),
+    "loop.tx includes itself": tiled_map(objects(map_object(template="loop.tx"))),
     "set its Image Source": tiled_map(tag("tileset", tag("image", tag("data", "AAAA"))), layer([1])),
     "has no tile 9": tiled_map(tileset("t.png", animated(0, 9)), layer([1])),
     "layer 'ground' is damaged: it should have 4x4 tiles, but has 3": data("1,2,3", encoding="csv"),
@@ -62,7 +62,7 @@ REFUSED = {
     "cannot be unpacked": data("AAAA", encoding="base64", compression="zlib"),
     "'bands' of object 7 must be a number from 1 to 32": tiled_map(objects(glow(bands=0))),
     "'colour' of object 7 must be a colour": tiled_map(objects(glow(colour="warm"))),
-    "'x' of object 1 must be a number": tiled_map(SHEET, objects(thing(gid=1, x="nan"))),
+    "'x' of object 1 must be a number": tiled_map(SHEET, objects(map_object(gid=1, x="nan"))),
     "defines XML entities": f'<!DOCTYPE map [<!ENTITY e0 "ha">{LAUGHS}]>' + tiled_map(class_="&e9;"),
     "'width' of the map must be a number from 1 to 1,024": tiled_map(size=(10**9, 4)),
     "16000x16000 pixels, and the limit is 32,000,000": tiled_map(size=(1000, 1000)),
@@ -71,16 +71,16 @@ REFUSED = {
     "256 visible layers": tiled_map(objects() * 257),
     "32 deep": tiled_map("<group>" * 5000 + "</group>" * 5000),
     "128 tilesets": tiled_map(SHEET * 129),
-    "20,000 objects": tiled_map(objects(thing() * 20_001)),
+    "20,000 objects": tiled_map(objects(map_object() * 20_001)),
     "300,000 XML elements": tiled_map("<a/>" * 300_000),
     "16,000,000 bytes": tiled_map(" " * 16_000_000),
     "256 lights": tiled_map(objects(glow() * 257)),
     "16 layers with lights": tiled_map(objects(glow(2)) * 17),
     "2048 screen pixels across": tiled_map(objects(glow(3000)), size=FULL),
-    "2,000 motes": tiled_map(objects(thing(properties(count=500), type="motes") * 5)),
+    "2,000 motes": tiled_map(objects(map_object(properties(count=500), type="motes") * 5)),
     "1000 frames": tiled_map(tileset("t.png", animated(0, *[1] * 1001)), layer([1])),
-    "1000 corners": tiled_map(objects(thing(tag("polygon", points="1,1 " * 1001), type="shaft"))),
-    "64,000,000 pixels": tiled_map(SHEET, objects(thing(gid=1, width=16000, height=16000))),
+    "1000 corners": tiled_map(objects(map_object(tag("polygon", points="1,1 " * 1001), type="shaft"))),
+    "64,000,000 pixels": tiled_map(SHEET, objects(map_object(gid=1, width=16000, height=16000))),
     "4,000 animated tiles": tiled_map(tileset("t.png", animated(0, 0, 1)), layer([1], size=FULL) * 5, size=FULL),
 }
 
@@ -89,7 +89,7 @@ REFUSED = {
 def folder(tmp_path_factory):
     folder = shutil.copytree(CASES, tmp_path_factory.mktemp("refusals") / "maps")
     write(folder, tag("tileset", source="loop.tsx"), "loop.tsx")
-    write(folder, tag("template", thing(template="loop.tx")), "loop.tx")
+    write(folder, tag("template", map_object(template="loop.tx")), "loop.tx")
     png = (folder / "t.png").read_bytes()
     (folder / "vast.png").write_bytes(png[:16] + struct.pack(">II", 50_000, 50_000) + png[24:])
     return folder
@@ -155,11 +155,11 @@ RICH = tiled_map(
     ),
     image_layer("bg.png", properties(drift=-2), repeatx=1, repeaty=0, offsetx=3, offsety=4, parallaxx=0.2),
     objects(
-        thing(gid=2, x=5, y=30, width=20, height=9, rotation=15),
-        thing(template="s.tx", x=1, y=1),
+        map_object(gid=2, x=5, y=30, width=20, height=9, rotation=15),
+        map_object(template="s.tx", x=1, y=1),
         glow(30, flicker=0.2, bands=3, core=0.1, colour="#ff402010"),
-        *(thing(type=kind, x=4, y=30, width=20, height=10) for kind in ("mirror", "motes", "petals", "vignette")),
-        thing(tag("polygon", points="0,0 9,0 9,20"), type="shaft", x=2, y=2, rotation=0),
+        *(map_object(type=kind, x=4, y=30, width=20, height=10) for kind in ("mirror", "motes", "petals", "vignette")),
+        map_object(tag("polygon", points="0,0 9,0 9,20"), type="shaft", x=2, y=2, rotation=0),
     ),
     places((10, 50), (50, 50)),
     layer([0, 3, 1], offsety=2),

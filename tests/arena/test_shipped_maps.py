@@ -9,7 +9,7 @@ from dojo_fights.arena import Arena, load_arena
 from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.system.paths import ASSETS, LEVELS
 from dojo_fights.system.window import SCREEN
-from tests.arena.rasterizer import needs_tiled, ours, tileds, wrong_pixels
+from tests.arena.rasterizer import needs_tiled, our_picture, tiled_picture, wrong_pixels
 
 RING, LANE = ((235, 276), (405, 276)), ((200, 260), (440, 260))
 FOUGHT_IN = ("dojo", "wang", "taj", "kung", "city", "summit", "courtyard", "village", "template")
@@ -67,7 +67,7 @@ def test_a_map_is_built_from_reused_tiles_of_external_tilesets(path):
 @needs_tiled
 @every_map
 def test_a_map_draws_as_tiled_draws_it(path, tmp_path):
-    assert wrong_pixels(ours(path), tileds(path, tmp_path)) == 0
+    assert wrong_pixels(our_picture(path), tiled_picture(path, tmp_path)) == 0
 
 
 @pytest.mark.parametrize("name", FOUGHT_IN)

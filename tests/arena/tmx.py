@@ -51,7 +51,7 @@ def objects(*children, **attributes):
     return tag("objectgroup", *children, name="things", **attributes)
 
 
-def thing(*children, **attributes):
+def map_object(*children, **attributes):
     return tag("object", *children, **{"id": 1} | attributes)
 
 
@@ -61,7 +61,7 @@ def image_layer(source, *children, **attributes):
 
 def places(left=(235, 276), right=(405, 276)):
     spots = {"left": left, "right": right}
-    return objects(*(thing(name=name, type="fighter", x=at[0], y=at[1]) for name, at in spots.items() if at))
+    return objects(*(map_object(name=name, type="fighter", x=at[0], y=at[1]) for name, at in spots.items() if at))
 
 
 def noise(size, alphas=(255,), seed=0):

@@ -6,7 +6,7 @@ from dojo_fights.fights.unarmed.fight_screen import FightScene
 from dojo_fights.replays import replay_store
 from dojo_fights.replays.tally import TALLY, DiceTally, Faces
 from dojo_fights.system.storage.store import Store
-from tests.modes.academy.pupil import take_lesson
+from tests.modes.academy.steps import take_lesson
 from tests.modes.party import steps
 from tests.player import Player
 from tests.replays.samples import BOUT, load, record

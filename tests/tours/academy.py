@@ -2,7 +2,7 @@
 
 from dojo_fights.fights.unarmed.reference.pages import reference
 from dojo_fights.modes.academy.content import lessons, riddle_entries
-from tests.modes.academy.pupil import build, push, take_lesson
+from tests.modes.academy.steps import build, push, take_lesson
 
 
 def tour(player):

@@ -5,7 +5,7 @@ import pytest
 from dojo_fights.launch import game
 from dojo_fights.modes.academy.lab.walkthrough import Walkthrough
 from dojo_rules import Bout, ForcedDice, HouseRule, KnockedOut, Limb, Matchup, Monk, Rolled, SeededDice, Side
-from tests.modes.academy.pupil import knob, push
+from tests.modes.academy.steps import knob, push
 
 CRANE, KICKER = Monk(4, 2, 1, 5, 4, 3), Monk(4, 1, 1, 7, 3, 3)
 

@@ -14,7 +14,7 @@ from dojo_fights.modes.academy.lessons.screen import LessonPhase
 from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
 from dojo_rules import Limb, Result, StrikeEnded
 from tests import paths
-from tests.modes.academy.pupil import BUTTONS, right_limb, right_option, take_lesson
+from tests.modes.academy.steps import BUTTONS, right_limb, right_option, take_lesson
 
 RULES = {f"U{number}" for number in range(1, 18)} | {f"G{number}" for number in range(1, 5)}
 STAGED_RESULTS = {

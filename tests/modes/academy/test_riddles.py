@@ -9,7 +9,7 @@ from dojo_fights.modes.academy.riddles.screen import ANSWER, task
 from dojo_rules import Monk, RulesError, Side
 from dojo_rules.unarmed.search import all_stats
 from dojo_rules.unarmed.speed import Tier, tier
-from tests.modes.academy.pupil import build
+from tests.modes.academy.steps import build
 
 
 def riddle_called(name):

@@ -15,7 +15,7 @@ from dojo_fights.setup.arena_choice import arena_setting, chosen_arena
 from dojo_fights.stage.stage import arena
 from dojo_fights.system.paths import LEVELS
 from dojo_fights.system.storage.store import Store
-from tests.arena.rasterizer import ours, wrong_pixels
+from tests.arena.rasterizer import our_picture, wrong_pixels
 from tests.arena.tmx import CASES, places, tiled_map, write
 from tests.player import Player
 from tests.tours.arenas import tour
@@ -170,14 +170,14 @@ def test_the_template_is_copied_with_its_tilesets_and_overwrites_nothing(dojo, t
     result = dojo("arena", "--template", tmp_path / "pond")
     copy = tmp_path / "pond" / "pond.tmx"
     assert (result.code, result.err, "assets" in copy.read_text()) == (0, "", False)
-    assert wrong_pixels(ours(copy), ours(LEVELS / "template.tmx")) == 0
+    assert wrong_pixels(our_picture(copy), our_picture(LEVELS / "template.tmx")) == 0
     copy.write_text("mine")
     assert (dojo("arena", "--template", tmp_path / "pond").code, copy.read_text()) == (2, "mine")
 
 
 def test_a_level_copied_away_from_its_tilesets_still_finds_them(tmp_path):
     copy = Path(shutil.copy(LEVELS / "template.tmx", tmp_path))
-    assert wrong_pixels(ours(copy), ours(LEVELS / "template.tmx")) == 0
+    assert wrong_pixels(our_picture(copy), our_picture(LEVELS / "template.tmx")) == 0
 
 
 def test_the_tour_ends_at_the_title(player):

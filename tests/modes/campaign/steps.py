@@ -96,7 +96,7 @@ def play_to(player, bot, screen_name):
     play_until(player, bot, lambda: player.screen_name == screen_name)
 
 
-def mash(player, chance, count):
+def random_input(player, chance, count):
     """Random keys and clicks, coming back in whenever they lead out."""
     keys = ["return"] * 5 + ["up", "down", "left", "right", "f", "g", "tab", "escape"]
     for _ in range(count):

@@ -30,7 +30,7 @@ def on_disk(home):
     return Campaign.from_data(json.loads((home / "campaign.json").read_text()))
 
 
-def unseen(player):
+def headless_copy(player):
     """The campaign that is on screen, to be played without one."""
     return Campaign.from_data(steps.current(player).to_data())
 
@@ -44,7 +44,7 @@ def preparing(player, **supplies):
 
 def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
     player.choose("Campaign", "Brotherhood", "Difficulty", "Difficulty", "Begin")
-    expected = play(unseen(player), Expert(0)).summary()
+    expected = play(headless_copy(player), Expert(0)).summary()
     assert (expected.champion, expected.brotherhood, expected.difficulty) == (True, "taj", "easy")
     steps.play_to(player, Expert(0), "CampaignCeremonyScene")
     player.choose("Your score")
@@ -65,7 +65,7 @@ def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
 
 def test_a_campaign_is_lost_under_read_the_guard(player, home):
     steps.begin(player, "Difficulty", "Read the Guard")
-    expected = play(unseen(player), Careless(0))
+    expected = play(headless_copy(player), Careless(0))
     steps.play_to(player, Careless(0), "ScoreScene")
     assert on_disk(home).to_data() == expected.to_data()
     assert (expected.view().lives, expected.view().rules, expected.summary().champion) == (0, ("guard",), False)
@@ -267,7 +267,7 @@ def test_a_pad_alone_scouts_trains_and_fights_a_meet(player):
 @pytest.mark.parametrize("phase", [Phase.STORY, Phase.PREPARE, Phase.ANSWER, Phase.REWARD, Phase.ENDING])
 def test_random_input_leaves_a_save_that_opens(player, home, phase):
     steps.resume(player, at(phase))
-    steps.mash(player, random.Random(1), 70)
+    steps.random_input(player, random.Random(1), 70)
     assert not list(home.glob("*damaged*"))
     assert player.app.store[RECORDS].value.campaigns or on_disk(home).to_data() == steps.current(player).to_data()
 

@@ -24,7 +24,7 @@ def at(phase, seed=1, difficulty="normal", rules=()):
     return play_until(new_campaign("wang", difficulty, seed, rules), lambda campaign: campaign.phase == phase)
 
 
-def tireless(seed=1, difficulty="normal", rules=(), **terms):
+def with_many_lives(seed=1, difficulty="normal", rules=(), **terms):
     """A campaign with lives enough to be sure of the summit."""
     content = replace(shipped(), terms=replace(shipped().terms, **{"lives": 99, **terms}))
     return Campaign.begin(content, mixes.shipped(rules), "wang", difficulty, seed, rules)

@@ -5,12 +5,12 @@ import pytest
 from dojo_fights.data.campaign_content import new_campaign, shipped
 from dojo_rules.campaign import NewerData, Records
 from tests.rules.campaign.bots import Careless, Casual, Expert, play
-from tests.rules.campaign.runs import at, through_json, tireless
+from tests.rules.campaign.runs import at, through_json, with_many_lives
 
 
 @pytest.fixture(scope="module")
 def won():
-    return play(tireless(), Casual(0))
+    return play(with_many_lives(), Casual(0))
 
 
 def test_a_champion_has_his_ending_score_belt_and_unlocks(won):

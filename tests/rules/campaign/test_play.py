@@ -22,10 +22,10 @@ from dojo_rules.campaign import (
     Travel,
 )
 from tests.rules.campaign.bots import Careless, play
-from tests.rules.campaign.runs import at, play_until, preparing_in, tireless
+from tests.rules.campaign.runs import at, play_until, preparing_in, with_many_lives
 
 
-def hidden(view):
+def unscouted(view):
     return [place for place, opponent in enumerate(view.opponents) if opponent.monk is None]
 
 
@@ -51,11 +51,11 @@ def test_a_special_monk_cannot_be_brought():
 def test_scouting_shows_one_build_and_its_odds_for_one_scout():
     campaign = at("prepare")
     before = campaign.view()
-    place, *others = hidden(before)
+    place, *others = unscouted(before)
     assert (len(others), before.odds[0][place]) == (2, None)
     campaign.apply(Scout(place))
     after = campaign.view()
-    assert (hidden(after), after.scouts) == (others, before.scouts - 1)
+    assert (unscouted(after), after.scouts) == (others, before.scouts - 1)
     assert after.odds[0][place] == Matchup(after.stable[0].monk, after.opponents[place].monk).win_chance(PLAYER)
     with pytest.raises(RulesError, match="known already"):
         campaign.apply(Scout(place))
@@ -63,16 +63,16 @@ def test_scouting_shows_one_build_and_its_odds_for_one_scout():
 
 def test_nothing_in_the_view_tells_of_an_unscouted_build():
     campaign = at("prepare")
-    shown, secret = repr(campaign.view()), hidden(campaign.view())
+    shown, secret = repr(campaign.view()), unscouted(campaign.view())
     for place in secret:
         campaign.apply(Scout(place))
         assert repr(campaign.view().opponents[place].monk) not in shown
 
 
 def test_scouts_run_out():
-    campaign = play_until(tireless(scouts=0), preparing_in("willow"))
+    campaign = play_until(with_many_lives(scouts=0), preparing_in("willow"))
     with pytest.raises(RulesError, match="no scouts"):
-        campaign.apply(Scout(hidden(campaign.view())[0]))
+        campaign.apply(Scout(unscouted(campaign.view())[0]))
 
 
 def test_training_moves_run_out_and_are_refunded_when_taken_back():
@@ -102,12 +102,12 @@ def test_a_move_is_not_refunded_after_the_meet():
 def test_the_rivals_team_does_not_depend_on_the_players_pick():
     teams = set()
     for pick in [(0, 1, 2), (4, 3, 2), (1, 4, 0)]:
-        campaign = play_until(tireless(difficulty="hard"), preparing_in("gate"))
+        campaign = play_until(with_many_lives(difficulty="hard"), preparing_in("gate"))
         campaign.apply(Train(pick[0], "Sp", "T"))
         opening = campaign.apply(Field(pick))
         ring = campaign.view().ring
         assert (type(*opening), ring.fighting[PLAYER]) == (FirstStrikerDecided, pick[0])
-        assert not set(ring.teams[RIVAL]) & set(hidden(campaign.view()))
+        assert not set(ring.teams[RIVAL]) & set(unscouted(campaign.view()))
         teams.add(ring.teams[RIVAL])
     assert len(teams) == 1
 
@@ -174,13 +174,15 @@ def test_each_reward():
 
 
 def test_a_recruit_does_not_meet_himself():
-    campaign = play_until(tireless(), lambda campaign: campaign.phase == "reward")
+    campaign = play_until(with_many_lives(), lambda campaign: campaign.phase == "reward")
     campaign.apply(Recruit(1, 4))
     assert play_until(campaign, preparing_in("gate")).view().opponents[1].name == "Cousin Que"
 
 
 def test_the_road_to_the_summit_takes_two_seals():
-    campaign = play_until(tireless(), lambda campaign: campaign.phase == "route" and len(campaign.view().seals) == 1)
+    campaign = play_until(
+        with_many_lives(), lambda campaign: campaign.phase == "route" and len(campaign.view().seals) == 1
+    )
     stops = campaign.view().map
     assert sum(stop.open for stop in stops) == 2
     with pytest.raises(RulesError, match="seals of 2 halls"):
@@ -189,7 +191,7 @@ def test_the_road_to_the_summit_takes_two_seals():
 
 @pytest.mark.parametrize("rules", [(), ("guard",), ("guard", "speed-defends")])
 def test_the_grandmaster_draws_from_the_mix_for_the_rules(rules):
-    campaign = play_until(tireless(rules=rules, rumours=5), preparing_in("summit"))
+    campaign = play_until(with_many_lives(rules=rules, rumours=5), preparing_in("summit"))
     assert {opponent.monk for opponent in campaign.view().opponents} <= dict(mixes.shipped(rules)).keys()
 
 
@@ -225,6 +227,8 @@ def test_an_illegal_decision_names_its_cause_and_changes_nothing(phase, decision
     [((), PLAYER, None, "fist, kick"), ((), RIVAL, Limb.FIST, "not asked"), (["guard"], RIVAL, None, "fist, kick")],
 )
 def test_an_exchange_takes_a_limb_exactly_when_the_player_has_a_choice(rules, attacker, limb, cause):
-    campaign = play_until(tireless(rules=rules), lambda c: c.phase == "bout" and c.match.bout.attacker is attacker)
+    campaign = play_until(
+        with_many_lives(rules=rules), lambda c: c.phase == "bout" and c.match.bout.attacker is attacker
+    )
     with pytest.raises(RulesError, match=cause):
         campaign.apply(Exchange(limb))
