@@ -20,15 +20,10 @@ from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key, key_width
-from dojo_fights.widgets.meet_board import draw_board
-from dojo_fights.widgets.menu_actors import MenuActors
-from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
+from dojo_fights.widgets.meet_view import TILES, MeetState, MeetView
 from dojo_rules import Side
 from dojo_rules.unarmed.meet import Meet
 
-TILES = {
-    side: [pygame.Rect((x, 48 + 52 * place), TILE) for place in range(3)] for side, x in ((Side.A, 8), (Side.B, 479))
-}
 _PLACES = {Side.A: (150, 340), Side.B: (490, 340)}
 # With no cursor to watch, neither of two people can see what the other picks.
 _LEAD_KEYS = {Side.A: (Action.UP, Action.RIGHT, Action.DOWN), Side.B: (Action.UP, Action.LEFT, Action.DOWN)}
@@ -45,11 +40,11 @@ class MeetScene(BetweenFightsScene):
     ) -> None:
         super().__init__(app, "The meet", conditions)
         self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
-        self._seats, self._whims = conditions.seats(humans), conditions.stream("sending")
-        self._actors = MenuActors()
+        self._seats, self._sending_dice = conditions.seats(humans), conditions.stream("sending")
+        self._view = MeetView(teams, self._tags[Side.A], _PLACES, vs_y=276)
         self._fought: dict[tuple[int, int], Fraction | Side] = {}
         self.focus = 0
-        self._go_on()
+        self._offer_next()
 
     @property
     def _secret(self) -> bool:
@@ -80,44 +75,33 @@ class MeetScene(BetweenFightsScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._actors.update(seconds)
+        self._view.update(seconds, self._out_front())
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        self._actors.draw(surface)
-        for side in Side:
-            self._draw_team(surface, side)
-        draw_board(surface, self._teams, self._pairings, self._out_front(), self._chance, self._tags[Side.A])
-        if self._secret and self.meet.to_send:
+        meet = self.meet
+        fallen, in_ring = {side: meet.fallen(side) for side in Side}, {side: meet.in_ring(side) for side in Side}
+        headings = {s: f"{self._tags[s]}  ·  {len(self._teams[s]) - len(fallen[s])} standing" for s in Side}
+        self._view.draw(surface, MeetState(headings, fallen, in_ring, self._out_front(), self._pairings, self._chance))
+        if self._secret and meet.to_send:
             self._draw_secret(surface)
-        elif all(monk is not None for monk in self._out_front().values()):
-            picture("word_vs").draw(surface, (SCREEN.centerx, 276))
-        caption(surface, self._news(), SCREEN.centerx, 216, theme.HEADING)
+        caption(surface, self._headline(), SCREEN.centerx, 216, theme.HEADING)
         if self.menu:
             self.menu.draw(surface)
-
-    def _draw_team(self, surface: pygame.Surface, side: Side) -> None:
-        fallen, team = self.meet.fallen(side), self._teams[side]
-        standing = f"{self._tags[side]}  ·  {len(team) - len(fallen)} standing"
-        caption(surface, standing, TILES[side][0].centerx, 35)
-        for monk, (box, character) in enumerate(zip(TILES[side], team, strict=True)):
-            draw_tile(surface, box, character, monk == self._out_front()[side], monk in fallen)
-            if monk in fallen or monk == self.meet.in_ring(side):
-                stamp(surface, box, "K.O." if monk in fallen else "IN", side)
-            elif self._secret and side in self.meet.to_send:
-                key = self.app.input.name_of(_LEAD_KEYS[side][monk], side)
-                draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(side))
 
     def _draw_secret(self, surface: pygame.Surface) -> None:
         for side, (x, _) in _PLACES.items():
             waiting = side in self.meet.to_send
             if waiting:
                 picture("die_tumble").loop(surface, (x, 268), self.age / 2)
+                for box, action in zip(TILES[side], _LEAD_KEYS[side], strict=True):
+                    key = self.app.input.name_of(action, side)
+                    draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(side))
             else:
                 picture("fist").draw(surface, (x, 268), mirrored=side is Side.B)
             caption(surface, f"{self._tags[side]} {'is choosing' if waiting else 'is ready'}", x, 300)
 
-    def _news(self) -> str:
+    def _headline(self) -> str:
         meet = self.meet
         if meet.winner:
             return f"THE MEET GOES TO {self._tags[meet.winner]}"
@@ -136,18 +120,17 @@ class MeetScene(BetweenFightsScene):
         if self._chooser and monk != self.focus:
             self.focus = monk
             self.app.audio.play("menu_move")
-            self._cast()
 
     def _send(self, side: Side, monk: int) -> None:
         self.app.audio.play("select")
         self.meet.send(side, monk)
-        self._go_on()
+        self._offer_next()
 
-    def _go_on(self) -> None:
+    def _offer_next(self) -> None:
         meet = self.meet
         for side in meet.to_send:
             if side not in self._humans or len(meet.bench(side)) == 1:
-                meet.send(side, meet.pick(side, self.conditions.difficulty, self._whims))
+                meet.send(side, meet.pick(side, self.conditions.difficulty, self._sending_dice))
         self.menu = None
         if meet.winner:
             self.offer(Button("Ceremony", partial(self._crown, meet.winner)))
@@ -158,11 +141,6 @@ class MeetScene(BetweenFightsScene):
         self._chance = meet.chance(Side.A)
         mine, theirs = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
         self._pairings = self._fought | {(i, j): meet.pairing(i, j).win_chance(Side.A) for i in mine for j in theirs}
-        self._cast()
-
-    def _cast(self) -> None:
-        front = self._out_front().items()
-        self._actors.cast({_PLACES[side]: self._teams[side][monk].look for side, monk in front if monk is not None})
 
     def _fight(self) -> None:
         i, j = (monk for monk in self._out_front().values() if monk is not None)
@@ -175,7 +153,7 @@ class MeetScene(BetweenFightsScene):
         def settle() -> None:
             assert match.winner is not None
             self._fought[i, j] = match.winner
-            self._go_on()
+            self._offer_next()
 
         self.fight(setup, match, self._seats, settle)
 
