@@ -50,7 +50,8 @@ class ExhibitionSelect(SelectScene):
                 app, FightSetup(a, b, humans, title), self.terms, Button("Change monks", partial(app.back_to, self))
             )
 
-        super().__init__(app, title, saved_monks.everyone(app.store), side_tags(humans), fight, self.terms)
+        monks = saved_monks.everyone(app.store)
+        super().__init__(app, title, monks, side_tags(humans), fight, self.terms, two_players=len(humans) > 1)
 
     def chosen(self, side: Side) -> Character:
         character, ev = super().chosen(side), self._evades[side].value

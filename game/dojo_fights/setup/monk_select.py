@@ -42,7 +42,7 @@ class _Cursor:
 
 
 class SelectScene(Scene):
-    """`tags` has an entry for each side that is chosen here. With "CPU" for side b, side a's player may change him.
+    """`tags` has an entry for each side that is chosen here. A lone player may change side b's monk too.
 
     A monk who is chosen alone is entering a contest, so he may not be special (U4).
     """
@@ -58,13 +58,14 @@ class SelectScene(Scene):
         on_chosen: Callable[..., object],
         terms: Terms | None = None,
         about: str = "",
+        two_players: bool = False,
     ) -> None:
         """`on_chosen` gets the characters, side a's first. `about` tells a lone chooser what he is entering."""
         super().__init__(app)
         self._title, self._on_chosen, self._terms, self._about = title, on_chosen, terms, about
         self._grid = MonkGrid(characters, (236, 36), columns=4, rows=3)
         self.cursors = {side: _Cursor(0, tag) for side, tag in tags.items()}
-        self._two_players = tags.get(Side.B, "CPU") != "CPU"
+        self._two_players = two_players
         if Side.B in tags:
             self.cursors[Side.B].place = app.lots.roll(min(len(characters), len(self._grid.cells())) - 1)
         self._steered = Side.A  # Which cursor a lone player, or the mouse, moves.
