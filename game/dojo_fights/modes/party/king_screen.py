@@ -50,7 +50,7 @@ class KingScene(StreakScene):
         ]
         self._skipping = False
         self._since_bout = 0.0
-        self._go_on()
+        self._offer_next()
 
     def choices(self) -> list[Control]:
         return super().choices() or [Control(Action.HURRY, "Hold: faster", lambda: None)]
@@ -70,7 +70,7 @@ class KingScene(StreakScene):
     def _humans(self) -> list[Side]:
         return human_sides({side: self.entrants[place] for side, place in self.ring.in_ring.items()})
 
-    def _go_on(self) -> None:
+    def _offer_next(self) -> None:
         ring, humans = self.ring, self._humans()
         a, b = (self.entrants[ring.in_ring[side]].character for side in Side)
         holder = next((side for side in Side if ring.in_ring[side] == ring.king), None)
@@ -105,12 +105,12 @@ class KingScene(StreakScene):
         music = "final" if ring.streak + 1 == ring.goal else "fight"
         setup = FightSetup(a, b, self._humans(), _TITLE, chosen_arena(self.app), music)
         match, seats = self._next_bout()
-        self.fight(setup, match, seats, self._go_on, partial(self._skip, match, seats))
+        self.fight(setup, match, seats, self._offer_next, partial(self._skip, match, seats))
 
     def _skip(self, match: Match, seats: Seats[BoutPrompt]) -> None:
         list(steps(match, seats))
         self.app.audio.play("advance")
-        self._go_on()
+        self._offer_next()
         self.app.back_to(self)
 
     def _count(self, winner: Side) -> None:

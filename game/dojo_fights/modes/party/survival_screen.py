@@ -38,7 +38,7 @@ class SurvivalScene(StreakScene):
         super().__init__(app, _TITLE, conditions, "survival")
         self.run = Survival(character.monk, conditions.stream("challengers"), conditions.rules, conditions.difficulty)
         self._character = character
-        self._dice, self._strangers = conditions.stream("ring"), DealtMonks(conditions.stream("looks"))
+        self._dice, self._dealer = conditions.stream("ring"), DealtMonks(conditions.stream("looks"))
         self._beaten: list[Character] = []  # The latest first.
         self._call_challenger()
 
@@ -48,7 +48,7 @@ class SurvivalScene(StreakScene):
         self.draw_ring(surface, self.run.matchup, self.run.streak, "The run is over" if self.run.over else "Streak")
 
     def _call_challenger(self) -> None:
-        self._challenger = self._strangers.dress(self.run.challenger)
+        self._challenger = self._dealer.dress(self.run.challenger)
         labels = {Side.A: "You", Side.B: f"Challenger {self.run.streak + 1}"}
         self.present(self._character, self._challenger, labels, self.run.matchup.survivor)
         self.offer(Button("Fight", self._fight))
@@ -57,14 +57,14 @@ class SurvivalScene(StreakScene):
         match, title = Match(self.run.matchup, self._dice, best_of=1), f"Challenger {self.run.streak + 1}"
         match.when_won(self._count)
         setup = FightSetup(self._character, self._challenger, [Side.A], title, chosen_arena(self.app))
-        self.fight(setup, match, self.conditions.seats([Side.A], title), self._go_on)
+        self.fight(setup, match, self.conditions.seats([Side.A], title), self._offer_next)
 
     def _count(self, winner: Side) -> None:
         self.run.record(winner)
         if not self.run.over:
             self.note_streak(self.run.streak, self._character)
 
-    def _go_on(self) -> None:
+    def _offer_next(self) -> None:
         run = self.run
         if not run.over:
             self._beaten.insert(0, self._challenger)
