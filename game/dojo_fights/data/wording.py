@@ -27,6 +27,10 @@ RESULTS = {
 }
 
 RULE_NAMES = {HouseRule.GUARD: "Read the Guard", HouseRule.SPEED_DEFENDS: "Speed defends"}
+RULE_HINTS = {
+    HouseRule.GUARD: "House rule: the defender secretly guards against fist or kick, so every strike is a guess.",
+    HouseRule.SPEED_DEFENDS: "House rule: speed changes a monk's skill when he defends, too.",
+}
 
 
 def house_rules(rules: Collection[HouseRule]) -> str:

@@ -4,28 +4,23 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data.settings import LOUDEST, SPEEDS
-from dojo_fights.data.wording import RULE_NAMES
+from dojo_fights.data.wording import RULE_HINTS, RULE_NAMES
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.screens.remap_screen import RemapScene
 from dojo_fights.system.input.actions import Action
 from dojo_fights.ui.menu import Button, Setting, switch
 from dojo_rules import HouseRule
 
-_RULE_HINTS = {
-    HouseRule.GUARD: "House rule: the defender secretly guards against fist or kick, so every strike is a guess.",
-    HouseRule.SPEED_DEFENDS: "House rule: speed changes a monk's skill when he defends, too.",
-}
-
 
 def house_rule_switch(app: App, rule: HouseRule) -> Setting:
     def toggle() -> None:
         app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
 
-    return switch(RULE_NAMES[rule], lambda: rule in app.settings.rules, toggle, _RULE_HINTS[rule])
+    return switch(RULE_NAMES[rule], lambda: rule in app.settings.rules, toggle, RULE_HINTS[rule])
 
 
 def house_rule_switches(app: App) -> list[Setting]:
-    return [house_rule_switch(app, rule) for rule in _RULE_HINTS]
+    return [house_rule_switch(app, rule) for rule in RULE_HINTS]
 
 
 def open_options(app: App, house_rules: bool = True) -> None:

@@ -50,7 +50,7 @@ def act(player, bot):
         case "TeamsScene" if campaign.phase == "bout":
             player.choose("Fight")
         case "BoutScene" if scene.asked:
-            player.tap("f" if bot.decide(campaign).limb == "fist" else "g")
+            player.tap("f" if bot.decide(campaign).key == "fist" else "g")
         case "BoutScene":
             player.step(LONG_FRAME)
         case _:

@@ -102,7 +102,7 @@ def test_a_strike_is_saved_before_it_is_shown_and_survives_a_kill(player, home):
     player.await_turn()
     shown = list(player.scene.director.hud.events)
     player.tap("g")
-    struck = on_disk(home).bout.events
+    struck = on_disk(home).match.bout.events
     assert [type(event) for event in struck[len(shown) :]].count(StrikeEnded) == 1
     assert not any(isinstance(event, StrikeEnded) for event in player.scene.director.hud.events[len(shown) :])
     assert player.scene.leaving_costs == ALL_SAVED

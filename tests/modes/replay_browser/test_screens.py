@@ -9,6 +9,7 @@ from dojo_fights.modes.attract.screen import BOUTS, start_attract
 from dojo_fights.replays import replay_store
 from dojo_fights.replays.files import encode
 from dojo_rules import SeededDice, Side
+from tests.player import Player
 from tests.replays.samples import BOUT, GUARD, SAMPLES, record
 
 
@@ -133,7 +134,8 @@ def test_left_alone_the_title_plays_narrated_bouts_that_leave_no_trace(player, h
     assert len(bouts) == BOUTS and all(bout.winner for bout in bouts)
     assert all(any(start in words for words in said) for start in ("meets", "strikes first", "Fist or kick?", "Down"))
     assert player.screen_name == "TitleScene" and not list(home.rglob("*.json"))
-    for stream in ("dice", "lots", "choices"):
+    assert player.app.next_seed == Player().app.next_seed
+    for stream in ("dice", "choices"):
         assert getattr(player.app, stream).roll(10**9) == SeededDice(1, stream).roll(10**9)
 
 
