@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from dojo_fights.data import characters
-from dojo_fights.data.campaign_content import drawn_look, shipped
+from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.records import RECORDS
 from dojo_fights.setup.editor.screen import EditorScene
 from dojo_rules import HouseRule, Matchup, Side, parse_monk
@@ -147,7 +147,7 @@ def test_the_look_and_a_won_outfit(player, edit):
     rival = shipped().rivals[0]
     player.app.store[RECORDS].save(Records(outfits=(Outfit(rival.id, rival.name, rival.look),)))
     player.choose("Look", "Outfit")
-    assert editor.edited.character.look == drawn_look(rival.look)
+    assert editor.edited.character.look == rival.look
     player.choose("Outfit")
     assert (editor.edited.character.look, editor.edited.monk) == (own, TEMPLE["Li Shan"].monk)
 

@@ -7,7 +7,7 @@ from functools import cache
 from dojo_fights.data import characters, mixes
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import HouseRule
-from dojo_rules.campaign import Campaign, Content, Look, Member
+from dojo_rules.campaign import Campaign, Content, Member
 from dojo_rules.plain import from_plain
 from dojo_rules.unarmed.ai import Difficulty
 
@@ -24,16 +24,10 @@ def new_campaign(brotherhood: str, difficulty: Difficulty, seed: int, rules: Col
     return Campaign.begin(shipped(), mixes.shipped(rules), brotherhood, difficulty, seed, rules)
 
 
-def drawn_look(look: Look) -> characters.Look:
-    return characters.Look(look.brotherhood, look.face, tuple(look.colours.items()), look.portrait)
-
-
 def as_character(member: Member) -> characters.Character:
-    return characters.Character(member.monk, member.epithet, drawn_look(member.look))
+    return characters.Character(member.monk, member.epithet, member.look)
 
 
 def as_member(character: characters.Character) -> Member:
     """For `Enlist`. Raises `RulesError` for a special monk (U4)."""
-    worn = character.look
-    look = Look(worn.brotherhood, worn.face, dict(worn.colours), worn.portrait)
-    return Member(character.name, character.epithet, character.monk, look)
+    return Member(character.name, character.epithet, character.monk, character.look)

@@ -1,13 +1,13 @@
 """The built-in monks: a stat line each, and a look."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Protocol
 
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import Monk, parse_monk
+from dojo_rules.look import Look
 
 # The faces that were baked on each brotherhood's body.
 FACES = {
@@ -24,50 +24,37 @@ _SPARE_OUTFITS = (
 _COOL_RAMPS = {"sky", "indigo", "jade", "slate", "linen", "ink"}
 
 
-@dataclass(frozen=True)
-class Look:
-    brotherhood: str
-    face: str
-    colours: tuple[tuple[str, str], ...]  # Material and ramp; a tuple so that a look can key a cache.
-    portrait: str | None = None  # A picture of his own, instead of his face's.
+def body_of(look: Look) -> str:
+    """Whose build and stance he has. It goes with the face, whichever brotherhood he fights for."""
+    return next(body for body, faces in FACES.items() if look.face in faces)
 
-    @property
-    def body(self) -> str:
-        """Whose build and stance he has. It goes with the face, whichever brotherhood he fights for."""
-        return next(body for body, faces in FACES.items() if self.face in faces)
 
-    @property
-    def sheet(self) -> str:
-        return f"{self.body}-{self.face}"
+def sheet_of(look: Look) -> str:
+    return f"{body_of(look)}-{look.face}"
 
-    def fault(self) -> str | None:
-        """Why a look from a player's file cannot be drawn, if it cannot."""
-        materials, ramps, portraits = _wardrobe()
-        if self.brotherhood not in FACES:
-            return f"there is no brotherhood {self.brotherhood!r}"
-        if not any(self.face in faces for faces in FACES.values()):
-            return f"there is no face {self.face!r}"
-        if self.portrait is not None and self.portrait not in portraits:
-            return f"there is no portrait {self.portrait!r}"
-        worn = dict(self.colours)
-        for material in materials:
-            if worn.get(material, material) not in ramps:
-                return f"{material} needs one of the colours {', '.join(ramps)}"
-        return None
 
-    def ramp(self, material: str) -> str:
-        return dict(self.colours).get(material, material)
+def look_fault(look: Look) -> str | None:
+    """Why a look from a player's file cannot be drawn, if it cannot."""
+    materials, ramps, portraits = _wardrobe()
+    if look.brotherhood not in FACES:
+        return f"there is no brotherhood {look.brotherhood!r}"
+    if not any(look.face in faces for faces in FACES.values()):
+        return f"there is no face {look.face!r}"
+    if look.portrait is not None and look.portrait not in portraits:
+        return f"there is no portrait {look.portrait!r}"
+    for material in materials:
+        if look.ramp(material) not in ramps:
+            return f"{material} needs one of the colours {', '.join(ramps)}"
+    return None
 
-    def wearing(self, outfit: Mapping[str, str]) -> "Look":
-        return replace(self, colours=tuple({**dict(self.colours), **outfit}.items()))
 
-    def facing(self, rival: "Look") -> "Look":
-        """This look, in other clothes if it could be mistaken for `rival`."""
-        top = self.ramp("top")
-        if (self.body, top) != (rival.body, rival.ramp("top")):
-            return self
-        cool, warm = _SPARE_OUTFITS
-        return self.wearing(warm if top in _COOL_RAMPS else cool)
+def distinct_from(look: Look, rival: Look) -> Look:
+    """`look`, in other clothes if it could be mistaken for `rival`."""
+    top = look.ramp("top")
+    if (body_of(look), top) != (body_of(rival), rival.ramp("top")):
+        return look
+    cool, warm = _SPARE_OUTFITS
+    return look.wearing(warm if top in _COOL_RAMPS else cool)
 
 
 class Person(Protocol):
@@ -97,7 +84,7 @@ class Character:
 
     def facing(self, rival: "Character") -> "Character":
         """This character, in other clothes if he could be mistaken for `rival`."""
-        return replace(self, look=self.look.facing(rival.look))
+        return replace(self, look=distinct_from(self.look, rival.look))
 
 
 @cache
@@ -113,7 +100,7 @@ def built_in() -> tuple[Character, ...]:
         Character(
             replace(parse_monk(entry["monk"]), name=entry["name"]),
             entry["epithet"],
-            Look(entry["brotherhood"], entry["face"], tuple(entry["colours"].items())),
+            Look(entry["brotherhood"], entry["face"], entry["colours"]),
         )
         for entry in json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
     )

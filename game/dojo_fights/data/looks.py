@@ -4,7 +4,8 @@ import zlib
 from dataclasses import replace
 
 from dojo_fights.data import characters
-from dojo_fights.data.characters import FACES, Character, Look
+from dojo_fights.data.characters import FACES, Character
+from dojo_rules.look import Look
 
 ALL_FACES = tuple(face for faces in FACES.values() for face in faces)
 _CLOTH = ("saffron", "gold", "crimson", "rose", "indigo", "sky", "jade", "moss", "wood", "linen", "slate", "ink")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dojo_fights.data import characters
-from dojo_fights.data.characters import Character, Look
+from dojo_fights.data.characters import Character, look_fault
 from dojo_fights.data.looks import renamed
 from dojo_fights.data.monk_import.merging import Arrival, arrivals, with_own_names
 from dojo_fights.data.monk_import.reading import RosterError
@@ -13,6 +13,7 @@ from dojo_fights.data.names import LONGEST_EPITHET, name_fault, text_fault, tidy
 from dojo_fights.system.storage.document import Format, PartlyDamaged
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Monk
+from dojo_rules.look import Look
 from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
 
 MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
@@ -36,7 +37,7 @@ class StoredCharacter:
 
     def __post_init__(self) -> None:
         texts = (text_fault(self.name, "name", _LONGEST_TEXT), text_fault(self.epithet, "epithet", _LONGEST_TEXT))
-        for fault in (*texts, self.character().look.fault()):
+        for fault in (*texts, look_fault(self.character().look)):
             require(fault is None, fault or "")
 
     @staticmethod
@@ -53,7 +54,7 @@ class StoredCharacter:
         )
 
     def character(self) -> Character:
-        look = Look(self.brotherhood, self.face, tuple(self.colours.items()), self.portrait)
+        look = Look(self.brotherhood, self.face, self.colours, self.portrait)
         return Character(replace(self.monk, name=self.name), self.epithet, look)
 
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from dojo_fights.data.characters import Look
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import ForcedDice, Side
+from dojo_rules.look import Look
 from dojo_rules.plain import require
 from dojo_rules.wuxia import (
     EDITION,
@@ -143,10 +143,9 @@ def _character(entry: dict[str, Any]) -> ArmedCharacter:
     entry["weapons"] = [to_data(weapons()[name]) for name in entry["weapons"]]
     entry["armour"] = entry["armour"] and to_data(armour()[entry["armour"]])
     entry["techniques"] = [to_data(techniques()[name]) for name in entry["techniques"]]
-    colours = tuple(look["colours"].items())
     portrait = f"{look['brotherhood']}-{look['face']}"  # Named outright, since the child's face is on no monk's body.
     return ArmedCharacter(
-        from_data(Fighter, entry), epithet, Look(look["brotherhood"], look["face"], colours, portrait)
+        from_data(Fighter, entry), epithet, Look(look["brotherhood"], look["face"], look["colours"], portrait)
     )
 
 

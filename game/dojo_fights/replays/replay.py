@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from dojo_fights.data.characters import Look
 from dojo_rules import Side
+from dojo_rules.look import Look
 
 if TYPE_CHECKING:
     import pygame

@@ -4,9 +4,10 @@ import math
 
 import pygame
 
-from dojo_fights.data.characters import Look
+from dojo_fights.data.characters import body_of, sheet_of
 from dojo_fights.stage.sheets import Animation, Frame, Point, body, sheet
 from dojo_fights.ui.palette import colour_table
+from dojo_rules.look import Look
 
 _FLASH_PALETTE = [pygame.Color("#fffbee")] * 256
 _REFLECTION_DEPTH, _REFLECTION_SQUASH = 40, 1.5
@@ -112,14 +113,14 @@ class Actor:
 
     def _embody(self) -> None:
         """Load what he is drawn from."""
-        self.body = body(self.look.body)
-        self._sheet = sheet(self.look.sheet)
+        self.body = body(body_of(self.look))
+        self._sheet = sheet(sheet_of(self.look))
 
     def _image(self) -> tuple[pygame.Surface, Point]:
         frame, mirrored = self.frame, self.facing < 0
         left, top = self.at(frame.offset)
         image = self._sheet.cut(frame)
-        image.set_palette(colour_table(self.look.colours))
+        image.set_palette(colour_table(tuple(self.look.colours.items())))
         if mirrored:
             image = pygame.transform.flip(image, True, False)
         return image, (left - frame.rect.w if mirrored else left, top)

@@ -7,6 +7,7 @@ import pygame
 
 from dojo_fights.arena import Arena, ArenaError, catalogue
 from dojo_fights.arena.fallback import fallback_arena
+from dojo_fights.data.characters import body_of
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.effects import Callout, Effect, Sprite
 from dojo_fights.stage.sheets import Point
@@ -59,7 +60,7 @@ class Stage:
         self._audio.play(name, (x / WIDTH - 0.5) * 1.2)
 
     def shout(self, actor: Actor) -> None:
-        self.sound("shout_high" if actor.look.face in _HIGH_VOICES else f"shout_{actor.look.body}", actor.x)
+        self.sound("shout_high" if actor.look.face in _HIGH_VOICES else f"shout_{body_of(actor.look)}", actor.x)
 
     def spawn(self, name: str, at: Point, facing: int = 1, lifetime: float | None = None) -> None:
         """Play an effect once, or loop it for `lifetime` seconds."""

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 import pygame
 
-from dojo_fights.data.characters import FACES, Look
+from dojo_fights.data.characters import FACES
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.sheets import Point, body
 from dojo_fights.system.window import SCREEN
+from dojo_rules.look import Look
 
 _LYING_OFFSET = 40  # He falls backwards, and should not lie off the screen.
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 import pygame
 
-from dojo_fights.data.characters import Look
+from dojo_fights.data.characters import sheet_of
 from dojo_fights.system.paths import ASSETS
 from dojo_fights.ui import theme
 from dojo_fights.ui.palette import dress
 from dojo_fights.ui.panels import panel
+from dojo_rules.look import Look
 
 SMALL, LARGE = 36, 80
 
@@ -23,9 +24,9 @@ class Mood(IntEnum):
 @lru_cache(maxsize=128)
 def portrait(look: Look, size: int, mood: Mood = Mood.DETERMINED, mirrored: bool = False) -> pygame.Surface:
     strip = pygame.image.load(
-        ASSETS / "portraits" / f"{look.portrait or look.sheet}{'-small' if size == SMALL else ''}.png"
+        ASSETS / "portraits" / f"{look.portrait or sheet_of(look)}{'-small' if size == SMALL else ''}.png"
     )
-    dress(strip, dict(look.colours))
+    dress(strip, look.colours)
     return pygame.transform.flip(strip.convert_alpha().subsurface((mood * size, 0, size, size)), mirrored, False)
 
 

@@ -30,7 +30,7 @@ and every choice of the meet under way, and so opens unchanged whatever has been
 """
 
 from dojo_rules.campaign.campaign import Campaign
-from dojo_rules.campaign.content import Belt, Brotherhood, City, Content, Look, Master, Member, StoryPage
+from dojo_rules.campaign.content import Belt, Brotherhood, City, Content, Master, Member, StoryPage
 from dojo_rules.campaign.decisions import (
     Answer,
     Decision,
@@ -67,7 +67,6 @@ __all__ = [
     "Exchange",
     "Field",
     "HighScore",
-    "Look",
     "Master",
     "MeetView",
     "Member",

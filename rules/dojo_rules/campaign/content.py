@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from dojo_rules.errors import RulesError
+from dojo_rules.look import Look
 from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.monk import Monk
@@ -21,14 +22,6 @@ class Trait(StrEnum):
     FIST = "fist"
     KICK = "kick"
     TOUGHNESS = "toughness"
-
-
-@dataclass(frozen=True)
-class Look:
-    brotherhood: str
-    face: str
-    colours: dict[str, str]  # From material to ramp.
-    portrait: str | None = None  # A picture of his own, instead of his face's.
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from dojo_rules.campaign.content import Belt, Content, Look, Member, seals
+from dojo_rules.campaign.content import Belt, Content, Member, seals
 from dojo_rules.campaign.progress import CampaignProgress
+from dojo_rules.look import Look
 from dojo_rules.plain import Versions, from_plain, to_plain
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from dojo_rules.campaign.content import City, Content, Look, Master, Member, seals
+from dojo_rules.campaign.content import City, Content, Master, Member, seals
 from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
 from dojo_rules.campaign.progress import CampaignProgress, PastMeet, Phase, Visit, check_place
 from dojo_rules.campaign.rivals import remark
 from dojo_rules.campaign.training import move_cost, trained
+from dojo_rules.look import Look
 from dojo_rules.side import Side
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dojo_fights.data.characters import FACES, Character, Look
+from dojo_fights.data.characters import FACES, Character, look_fault
 from dojo_fights.data.looks import ALL_FACES, COLOURS
 from dojo_fights.data.monk_import.merging import arrivals, taken_names
 from dojo_fights.data.monk_import.reader import read_bytes
@@ -13,6 +13,7 @@ from dojo_fights.data.monk_import.reading import RosterError
 from dojo_fights.data.monk_import.writer import as_csv
 from dojo_fights.data.names import name_fault, name_key, text_fault, tidy
 from dojo_fights.data.saved_monks import MONKS
+from dojo_rules.look import Look
 from tests import paths
 from tests.strategies import monks
 
@@ -29,7 +30,7 @@ looks = st.builds(
     Look,
     st.sampled_from(list(FACES)),
     st.sampled_from(ALL_FACES),
-    st.tuples(*(st.tuples(st.just(material), st.sampled_from(ramps)) for material, ramps in COLOURS.items())),
+    st.fixed_dictionaries({material: st.sampled_from(ramps) for material, ramps in COLOURS.items()}),
 )
 characters = st.builds(
     lambda monk, name, epithet, look: Character(replace(monk, name=name), epithet, look),
@@ -51,10 +52,7 @@ def damaged(draw, originals):
 
 
 def in_full(characters):
-    return [
-        (each.name, each.epithet, each.monk, replace(each.look, colours=sorted(each.look.colours)))
-        for each in characters
-    ]
+    return [(each.name, each.epithet, each.monk, each.look) for each in characters]
 
 
 @given(damaged(LISTS) | st.binary(max_size=60))
@@ -73,7 +71,7 @@ def test_a_damaged_list_gives_monks_that_can_be_saved_or_else_faults(content):
 def test_damaged_saved_monks_give_monks_that_can_be_drawn_or_else_a_value_error(content):
     with suppress(ValueError):
         for each in MONKS.read(json.loads(content)):
-            assert (each.look.fault(), name_fault(each.name)) == (None, None)
+            assert (look_fault(each.look), name_fault(each.name)) == (None, None)
 
 
 @given(stables)

@@ -2,8 +2,8 @@ import json
 from itertools import combinations
 from math import dist
 
-from dojo_fights.data.campaign_content import drawn_look, shipped
-from dojo_fights.data.characters import built_in
+from dojo_fights.data.campaign_content import shipped
+from dojo_fights.data.characters import built_in, look_fault
 from dojo_fights.system.paths import ASSETS
 
 
@@ -14,7 +14,7 @@ def everyone():
 
 def test_every_look_can_be_drawn():
     ramps = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))["ramps"].keys()
-    assert {person.name: fault for person in everyone() if (fault := drawn_look(person.look).fault())} == {}
+    assert {person.name: fault for person in everyone() if (fault := look_fault(person.look))} == {}
     assert {belt.colour for belt in shipped().terms.belts} <= ramps
 
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from dojo_fights.data.characters import FACES, Character, Look
+from dojo_fights.data.characters import FACES, Character, look_fault
 from dojo_fights.data.looks import ALL_FACES, COLOURS, look_for
 from dojo_fights.data.monk_import.spreadsheet import unguard
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, name_fault, name_key, text_fault, tidy
 from dojo_fights.system.decoding import Encoded
 from dojo_fights.system.errors import UserError
 from dojo_rules import Monk
+from dojo_rules.look import Look
 
 MOST_MONKS = 1000
 LOOK_FIELDS = ("brotherhood", "face", *COLOURS, "portrait")
@@ -105,7 +106,7 @@ class Reading:
                 tried = replace(look, brotherhood=value)
             else:
                 tried = replace(look, portrait=value) if field == "portrait" else look.wearing({field: value})
-            if not tried.fault():
+            if not look_fault(tried):
                 look = tried
             elif field not in self._odd_fields:
                 self._odd_fields.add(field)

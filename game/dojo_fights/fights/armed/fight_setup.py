@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dojo_fights.data import wuxia_content
-from dojo_fights.data.characters import Look
+from dojo_fights.data.characters import distinct_from
 from dojo_fights.data.wuxia_content import Encounter, EncounterKind
 from dojo_rules import Side
+from dojo_rules.look import Look
 from dojo_rules.plain import require
 from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
 
@@ -34,7 +35,7 @@ class ArmedFightSetup:
         """By `who`. A fighter who meets himself changes his clothes; the child has no others."""
         fighters = [entrant.fighter for entrant in self.setup.entrants]
         return [
-            look_of(one).facing(look_of(one))
+            distinct_from(look_of(one), look_of(one))
             if one.role is not Role.CITIZEN and one.id in [other.id for other in fighters[:who]]
             else look_of(one)
             for who, one in enumerate(fighters)

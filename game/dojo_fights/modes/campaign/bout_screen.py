@@ -2,7 +2,7 @@
 
 import pygame
 
-from dojo_fights.data.campaign_content import as_character, drawn_look
+from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.characters import Character
 from dojo_fights.fights.unarmed.debrief.screen import DebriefScene
 from dojo_fights.fights.unarmed.debrief.words import sentence
@@ -31,7 +31,7 @@ def teams_of(run: CampaignRun) -> dict[Side, list[Character]]:
     foes = [view.opponents[place] for place in teams[RIVAL]]
     return {
         PLAYER: [as_character(view.stable[place]) for place in teams[PLAYER]],
-        RIVAL: [Character(foe.monk, foe.epithet, drawn_look(foe.look)) for foe in foes if foe.monk],
+        RIVAL: [Character(foe.monk, foe.epithet, foe.look) for foe in foes if foe.monk],
     }
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign import roads
 from dojo_fights.modes.campaign.run import CampaignRun
@@ -106,7 +105,7 @@ class MapScene(CampaignScene):
         city, master = self.focus.city, self.focus.master
         panel(surface, _CARD, lit=self.focus.open)
         mood = Mood.BEATEN if self.focus.won else Mood.DETERMINED
-        framed_portrait(surface, drawn_look(master.look), (_CARD.right - 89, _CARD.y + 5), LARGE, mood, True, False)
+        framed_portrait(surface, master.look, (_CARD.right - 89, _CARD.y + 5), LARGE, mood, True, False)
         x, width = _CARD.x + 8, _CARD.w - 102
         draw_text(surface, shorten(master.name.upper(), width, theme.HEADING), x, _CARD.y + 7, theme.HEADING)
         draw_text(surface, shorten(master.epithet, width, theme.WARM), x, _CARD.y + 18, theme.WARM)

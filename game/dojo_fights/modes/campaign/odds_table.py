@@ -5,7 +5,6 @@ from fractions import Fraction
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, chance_meter, dim, panel
 from dojo_fights.ui.text import Style, draw_text, shorten
@@ -27,7 +26,7 @@ def head(place: int) -> pygame.Rect:
 
 
 def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: bool, can_scout: bool) -> None:
-    box, look = head(place), drawn_look(opponent.look)
+    box, look = head(place), opponent.look
     panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
     name = shorten(opponent.name.upper(), box.w - 8, theme.STRONG)
     draw_text(surface, name, box.centerx, box.y + 4, theme.HEADING if lit else theme.STRONG, 0.5)

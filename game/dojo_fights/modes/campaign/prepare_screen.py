@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.data.campaign_content import as_character, drawn_look
+from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
@@ -78,7 +78,7 @@ class PrepareScene(CampaignScene):
     def _draw_master(self, surface: pygame.Surface) -> None:
         master, box = self.run.here.master, _MASTER
         panel(surface, box)
-        framed_portrait(surface, drawn_look(master.look), (box.x + 4, box.y + 5), SMALL, lit=False)
+        framed_portrait(surface, master.look, (box.x + 4, box.y + 5), SMALL, lit=False)
         draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
         paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
         draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.bottom - 13, theme.WARM, 1)

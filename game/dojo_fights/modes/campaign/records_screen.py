@@ -7,7 +7,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
-from dojo_fights.data.campaign_content import drawn_look, shipped
+from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.characters import FACES
 from dojo_fights.data.records import RECORDS
 from dojo_fights.data.streaks import KEPT, STREAKS, Streak
@@ -54,7 +54,7 @@ class RecordsScene(Scene):
             (brotherhood for brotherhood in brotherhoods for entry in best if brotherhood.id == entry.brotherhood),
             brotherhoods[0],
         )
-        self._actors.cast({(78, 320): drawn_look(leading.monks[0].look)})
+        self._actors.cast({(78, 320): leading.monks[0].look})
 
     def controls(self) -> list[Control]:
         turns = steering("Page", lambda dx, _: self._turn_to((self.page + dx) % len(TABS)), HORIZONTAL)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.data.campaign_content import as_character, drawn_look
+from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.characters import Character
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.line_up import PLACES, LineUp
@@ -58,7 +58,7 @@ class RewardScene(CampaignScene):
         spots.append(Button("See the five", lambda: self.app.push(RecruitScene(run)), hint))
         self.menu = Spots(self.app.audio, spots, _CARDS)
         self._actors = self.animate(MenuActors())
-        self._actors.cast({(box.centerx, 326): drawn_look(m.look) for box, m in zip(PLACES, view.stable, strict=True)})
+        self._actors.cast({(box.centerx, 326): m.look for box, m in zip(PLACES, view.stable, strict=True)})
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your reward")
@@ -85,7 +85,7 @@ class RecruitScene(CampaignScene):
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
         foes = run.view.opponents
-        self._pupils = [Character(foe.monk, foe.epithet, drawn_look(foe.look)) for foe in foes if foe.monk]
+        self._pupils = [Character(foe.monk, foe.epithet, foe.look) for foe in foes if foe.monk]
         self._own_five = [as_character(member) for member in run.view.stable]
         self._line_up = self.animate(LineUp(self._pupils))
         self._choose_pupil(None)

@@ -6,7 +6,6 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.modes.campaign.prepare_screen import PrepareScene
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, bob
@@ -37,13 +36,12 @@ class RivalDialogue(CampaignScene):
         super().__init__(run)
         self._then, here = then, run.here
         self.speech = Speech(run.view.speech, _BOX.w - 50)
-        self._look = drawn_look(here.master.look)
+        self._look = here.master.look
         self._face = pygame.transform.scale_by(portrait(self._look, LARGE, mood, mirrored=True), 2)
         self.stage = Stage(self.app.audio, arena(here.city.arena), self.app.settings.calm)
         floor, pitch = self.stage.arena.left[1], _SPREAD // max(3, len(monks) - 1)
         self.stage.actors = [
-            Actor(drawn_look(member.look), (_FIRST_X + pitch * place, floor), 1, "stand")
-            for place, member in enumerate(monks)
+            Actor(member.look, (_FIRST_X + pitch * place, floor), 1, "stand") for place, member in enumerate(monks)
         ]
 
     def choices(self) -> list[Control]:

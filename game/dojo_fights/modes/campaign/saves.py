@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from dojo_fights.data.campaign_content import drawn_look, shipped
-from dojo_fights.data.characters import FACES
+from dojo_fights.data.campaign_content import shipped
+from dojo_fights.data.characters import FACES, look_fault
 from dojo_fights.data.names import text_fault
 from dojo_fights.system.storage.document import Format
 from dojo_fights.system.storage.store import Store
 from dojo_fights.system.window import HEIGHT, WIDTH
-from dojo_rules.campaign import Campaign, Content, Look
+from dojo_rules.campaign import Campaign, Content
+from dojo_rules.look import Look
 from dojo_rules.plain import require
 
 _LONGEST_TEXT = 200
@@ -28,7 +29,7 @@ def _read(data: object) -> Saved | None:
     campaign = Campaign.from_data(data)
     _check_content(campaign.content)
     for look in _looks(campaign):
-        fault = drawn_look(look).fault()
+        fault = look_fault(look)
         require(fault is None, f"save: {fault}")
     for text in _texts(data):
         fault = text_fault(text, "text", _LONGEST_TEXT)

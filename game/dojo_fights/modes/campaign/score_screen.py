@@ -2,7 +2,6 @@
 
 import pygame
 
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.data.names import text_fault
 from dojo_fights.data.records import RECORDS
 from dojo_fights.modes.campaign.records_screen import RecordsScene
@@ -43,9 +42,7 @@ class ScoreScene(CampaignScene):
         self._counted = 0.0
         self._actors = MenuActors()
         fielded = run.view.history[-1].fielded
-        self._actors.cast(
-            {place: drawn_look(member.look) for place, member in zip(_MONK_PLACES, fielded, strict=False)}
-        )
+        self._actors.cast({place: member.look for place, member in zip(_MONK_PLACES, fielded, strict=False)})
         if self._rank:
             button = Button("Sign the table", self._ask_name, f"That is number {self._rank} in the high scores.")
         else:

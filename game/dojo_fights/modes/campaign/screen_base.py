@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from dojo_fights.app.scene import Scene
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.fights.pause_menu import PauseScene
 from dojo_fights.fights.unarmed.reference.screen import how_to_play_button
 from dojo_fights.modes.campaign.run import CampaignRun
@@ -94,7 +93,7 @@ def draw_button(surface: pygame.Surface, box: pygame.Rect, label: str, lit: bool
 def preload_sprites(monks: Iterable[Member]) -> None:
     """Load their sprites as a screen opens, and not in the frame in which one of them steps up."""
     for member in monks:
-        Actor(drawn_look(member.look), (0, 0), 1)
+        Actor(member.look, (0, 0), 1)
 
 
 def bob(seconds: float) -> int:

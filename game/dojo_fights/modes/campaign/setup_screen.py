@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wording
-from dojo_fights.data.campaign_content import as_character, drawn_look, new_campaign, shipped
+from dojo_fights.data.campaign_content import as_character, new_campaign, shipped
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.line_up import LineUp
 from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
@@ -73,7 +73,7 @@ class CampaignSetupScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         monks = self._brotherhood.value.monks
-        self._actors.cast({place: drawn_look(member.look) for place, member in zip(_MONK_PLACES, monks, strict=False)})
+        self._actors.cast({place: member.look for place, member in zip(_MONK_PLACES, monks, strict=False)})
         self._actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:

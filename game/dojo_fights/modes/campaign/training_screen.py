@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.data.campaign_content import drawn_look
 from dojo_fights.modes.campaign.odds_table import draw_meter
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, draw_button, preload_sprites
@@ -77,7 +76,7 @@ class TrainingScene(CampaignScene):
         ):
             caption(surface, shorten(text, 150, style), 86, y, style)
         for place, face in enumerate(FACES):
-            framed_portrait(surface, drawn_look(stable[place].look), face.topleft, SMALL, lit=place == self.place)
+            framed_portrait(surface, stable[place].look, face.topleft, SMALL, lit=place == self.place)
             dim(surface, 0 if place == self.place else 0.5, face)
         for stat, box in STAT_ROWS.items():
             self._draw_stat(surface, stat, box)
@@ -112,7 +111,7 @@ class TrainingScene(CampaignScene):
         panel(surface, _ODDS)
         draw_text(surface, "CHANCE OF A BOUT AGAINST", _ODDS.centerx, _ODDS.y + 9, theme.HEADING, 0.5)
         for place, foe in enumerate(view.opponents):
-            face, look = pygame.Rect(_ODDS.x + 8, _ODDS.y + 25 + 42 * place, SMALL, SMALL), drawn_look(foe.look)
+            face, look = pygame.Rect(_ODDS.x + 8, _ODDS.y + 25 + 42 * place, SMALL, SMALL), foe.look
             surface.fill(theme.BROTHERHOODS[look.brotherhood][1], face)
             surface.blit(portrait(look, SMALL, mirrored=True), face)
             dim(surface, 0 if foe.monk else 0.6, face)
@@ -131,7 +130,7 @@ class TrainingScene(CampaignScene):
 
     def _show_monk(self, place: int) -> None:
         self.place = place
-        self._actor = Actor(drawn_look(self.run.view.stable[place].look), _FEET, 1)
+        self._actor = Actor(self.run.view.stable[place].look, _FEET, 1)
         self._pick_source(None)
 
     def _pick_source(self, source: str | None) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from dojo_fights.data.campaign_content import drawn_look, shipped
+from dojo_fights.data.campaign_content import shipped
 from dojo_fights.modes.campaign.status_bar import silhouette
 from dojo_fights.setup.arena_choice import SHIPPED
 from dojo_fights.stage.stage import arena
@@ -13,7 +13,8 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
-from dojo_rules.campaign import Belt, Look
+from dojo_rules.campaign import Belt
+from dojo_rules.look import Look
 
 THUMBNAIL = (96, 54)
 
@@ -30,11 +31,11 @@ def belt_picture(belt: Belt) -> pygame.Surface:
 
 def draw_look(surface: pygame.Surface, look: Look, topleft: tuple[int, int], earned: bool = True) -> None:
     if earned:
-        framed_portrait(surface, drawn_look(look), topleft, SMALL, Mood.TRIUMPHANT, lit=False)
+        framed_portrait(surface, look, topleft, SMALL, Mood.TRIUMPHANT, lit=False)
         return
     frame = pygame.Rect(topleft, (SMALL + 4, SMALL + 4))
     panel(surface, frame)
-    surface.blit(silhouette(portrait(drawn_look(look), SMALL)), frame.move(2, 2))
+    surface.blit(silhouette(portrait(look, SMALL)), frame.move(2, 2))
     picture("lock").draw(surface, frame.move(-8, -8).bottomright)
 
 

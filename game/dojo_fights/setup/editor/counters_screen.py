@@ -7,7 +7,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
-from dojo_fights.data.characters import Character, Look
+from dojo_fights.data.characters import Character
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.setup.editor import codes
@@ -23,6 +23,7 @@ from dojo_fights.ui.text import Style, draw_text
 from dojo_fights.widgets.monk_card import STATS, draw_monk_card
 from dojo_fights.widgets.odds_panel import draw_odds_panel
 from dojo_rules import Matchup, Monk
+from dojo_rules.look import Look
 from dojo_rules.unarmed.search import BUILDS
 
 _BOX = pygame.Rect(230, 36, 402, 156)
@@ -31,7 +32,7 @@ _STAT_X, _STAT_PITCH = _BOX.x + 50, 30
 _COUNTER_LOOK = Look(
     "taj",
     "masked",
-    (("skin", "slate"), ("top", "ink"), ("trousers", "ink"), ("sash", "crimson"), ("wrap", "slate"), ("hair", "ink")),
+    {"skin": "slate", "top": "ink", "trousers": "ink", "sash": "crimson", "wrap": "slate", "hair": "ink"},
 )
 
 

@@ -4,10 +4,10 @@ from itertools import cycle
 
 import pygame
 
-from dojo_fights.data.characters import Look
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
+from dojo_rules.look import Look
 
 _ROUTINE = ("punch_high", "kick_high", "block_high", "punch_mid", "dodge_high", "kick_mid", "victory", "bow")
 _REST_SECONDS = 3.0

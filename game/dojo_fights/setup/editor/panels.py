@@ -2,7 +2,7 @@
 
 import pygame
 
-from dojo_fights.data.characters import Character, Look
+from dojo_fights.data.characters import Character
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel, two_tone
@@ -10,6 +10,7 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.portraits import LARGE, SMALL, framed_portrait, portrait
+from dojo_rules.look import Look
 
 PLATE = pygame.Rect(8, 32, 172, 124)
 FACE_WIDTH = 26

@@ -8,8 +8,8 @@ from typing import TypeVar
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data.campaign_content import drawn_look, shipped
-from dojo_fights.data.characters import FACES, Look
+from dojo_fights.data.campaign_content import shipped
+from dojo_fights.data.characters import FACES, look_fault
 from dojo_fights.data.looks import ALL_FACES, COLOURS, look_for
 from dojo_fights.data.records import RECORDS
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -25,6 +25,7 @@ from dojo_fights.ui.palette import ramp
 from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.widgets.portraits import SMALL, framed_portrait, portrait
+from dojo_rules.look import Look
 
 T = TypeVar("T")
 
@@ -44,8 +45,8 @@ class WardrobeScene(MenuScene):
         super().__init__(app)
         self._edited = edited
         self._preview = MonkPreview(app.audio, self.look, (78, 326))
-        won = {outfit.name: drawn_look(outfit.look) for outfit in app.store[RECORDS].reload().outfits}
-        self._outfits = {name: look for name, look in won.items() if not look.fault()}
+        won = {outfit.name: outfit.look for outfit in app.store[RECORDS].reload().outfits}
+        self._outfits = {name: look for name, look in won.items() if not look_fault(look)}
         self._own_look = self.look  # To come back to after trying on outfits.
         self._first_colours = self.look.colours
         self._choices = CachedLayer(_FACES.union((_CHOICES_X, _TOP, 1, 1)).inflate(4, 4))
@@ -192,7 +193,7 @@ def _rivals() -> Iterator[tuple[pygame.Rect, str, Look]]:
     for place, rival in enumerate(shipped().rivals):
         down, across = divmod(place, _OUTFITS_ACROSS)
         rect = pygame.Rect(_OUTFITS.x + 10 + 43 * across, _OUTFITS.y + 6 + 27 * down, SMALL, 24)
-        yield rect, rival.name, drawn_look(rival.look)
+        yield rect, rival.name, rival.look
 
 
 def _next(choices: Sequence[T], present: T, step: int) -> T:

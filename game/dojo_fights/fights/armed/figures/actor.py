@@ -6,13 +6,14 @@ from functools import lru_cache
 
 import pygame
 
-from dojo_fights.data.characters import Look
+from dojo_fights.data.characters import body_of
 from dojo_fights.fights.armed.figures.atlas import shared_palette
 from dojo_fights.fights.armed.figures.equipment import Equipment
 from dojo_fights.fights.armed.figures.moves import HANDLING, Part, PuppetFrame, armed_body
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.sheets import Animation, Point
 from dojo_fights.ui.palette import dress
+from dojo_rules.look import Look
 
 _WOUNDS = range(6)
 _GLOW_SECONDS = 0.09
@@ -30,7 +31,9 @@ class ArmedActor(Actor):
             self._kit = Equipment("child", ("body",), ())
         else:
             layers = ("body", *([armour] if armour else []), look.face)
-            self._kit = Equipment(look.body, layers, tuple(weapon for weapon in _known(carried) if weapon != "hands"))
+            self._kit = Equipment(
+                body_of(look), layers, tuple(weapon for weapon in _known(carried) if weapon != "hands")
+            )
         self._wound = 0
         self._clock = 0.0
         super().__init__(look, place, facing)
@@ -120,5 +123,5 @@ def _colours(look: Look) -> list[pygame.Color]:
     """The sheets' palette with his own skin and clothes in it. Steel and light come after those, and stay."""
     swatch = pygame.Surface((1, 1), depth=8)
     swatch.set_palette(shared_palette())
-    dress(swatch, dict(look.colours))
+    dress(swatch, look.colours)
     return list(swatch.get_palette())

@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 import pygame
 
-from dojo_fights.data.characters import Look
 from dojo_fights.fights.armed.hud.chi import draw_aura, draw_bead
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, panel, two_tone
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
 from dojo_rules import Side
+from dojo_rules.look import Look
 from dojo_rules.wuxia import Colour, FighterState, Level, Snapshot
 
 FILLS = {Side.A: theme.SAFFRON, Side.B: ("#1c5078", "#24709a")}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from dojo_fights.data.characters import Look
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.fight_setup import look_of
+from dojo_rules.look import Look
 from dojo_rules.wuxia import Ask, Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
 
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from dojo_fights.data.characters import Look
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.figures import ArmedActor
 from dojo_fights.fights.armed.show.lane import spread
@@ -12,6 +11,7 @@ from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import Stage
 from dojo_fights.system.window import WIDTH
 from dojo_rules import Side
+from dojo_rules.look import Look
 from dojo_rules.wuxia import Fighter, FighterState, Role, Snapshot, Status
 
 _DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neighbours overlap cleanly.
