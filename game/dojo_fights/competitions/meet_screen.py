@@ -20,7 +20,7 @@ from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key, key_width
-from dojo_fights.widgets.meet_view import TILES, MeetState, MeetView
+from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
 from dojo_rules import Side
 from dojo_rules.unarmed.meet import Meet
 
@@ -41,7 +41,7 @@ class MeetScene(BetweenFightsScene):
         super().__init__(app, "The meet", conditions)
         self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
         self._seats, self._sending_dice = conditions.seats(humans), conditions.stream("sending")
-        self._view = MeetView(teams, self._tags[Side.A], _PLACES, vs_y=276)
+        self._view = MeetLayout(teams, self._tags[Side.A], _PLACES, vs_y=276)
         self._fought: dict[tuple[int, int], Fraction | Side] = {}
         self.focus = 0
         self._offer_next()

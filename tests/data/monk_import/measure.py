@@ -1,4 +1,4 @@
-"""Time and memory to read lists and saved monks: `python -m tests.rosters.measure`."""
+"""Time and memory to read lists and saved monks: `python -m tests.data.monk_import.measure`."""
 
 import json
 import time

@@ -10,7 +10,7 @@ from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.widgets.meet_view import TILES, MeetState, MeetView
+from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
 from dojo_rules import Side
 from dojo_rules.campaign import PLAYER, RIVAL, Answer
 
@@ -24,7 +24,7 @@ class TeamsScene(CampaignScene):
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
-        ring, self._view = run.ring, MeetView(teams_of(run), "YOU", _PLACES, vs_y=256)
+        ring, self._view = run.ring, MeetLayout(teams_of(run), "YOU", _PLACES, vs_y=256)
         self._pairings = {
             (i, j): pairing
             for i, mine in enumerate(ring.teams[PLAYER])

@@ -34,7 +34,7 @@ class MeetState:
     chance: Fraction
 
 
-class MeetView:
+class MeetLayout:
     def __init__(
         self, teams: Mapping[Side, Sequence[Character]], whose: str, feet: Mapping[Side, tuple[int, int]], vs_y: int
     ) -> None:
