@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
-from math import ceil
 
 import pygame
 
@@ -28,11 +26,12 @@ Slot = Format[TournamentProgress | None]
 
 SAVED = "It is saved as it stands, down to the last strike. You can continue it later."
 NOT_SAVED = "The tournament could not be saved. It is kept only until the game is closed."
-_UNSEEN_STRIKES_A_FRAME = 8
 
 
 class DojoTournament(TournamentRun):
     """A `TournamentHost` for monks."""
+
+    unseen_steps_a_second = 480
 
     def __init__(self, app: App, title: str, slot: Slot, progress: TournamentProgress) -> None:
         super().__init__(progress, self.save)
@@ -54,9 +53,7 @@ class DojoTournament(TournamentRun):
         draw_conditions(surface, self.conditions)
 
     def fight_unseen(self, tie: Tie) -> Iterator[str]:
-        strikes = self.skip(tie)
-        while list(islice(strikes, ceil(self._app.pace * _UNSEEN_STRIKES_A_FRAME))):
-            yield ""
+        return ("" for _ in self.skip(tie))
 
     def open_fight(self, screen: TournamentScene, tie: Tie, title: str, music: str) -> None:
         app, (match, seats) = self._app, self.resume(tie)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
+from math import ceil
 from typing import Protocol
 
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.competitions.event_screen import EventScene
+from dojo_fights.competitions.between_fights import EventScene
 from dojo_fights.data.characters import Person
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.system.window import SCREEN
@@ -29,6 +31,8 @@ _LONGEST_STAGE_SECONDS = 1.4  # A large field's results come in faster.
 class TournamentHost(Protocol):
     """A rule system's part in a tournament: it fights the ties, records them and saves."""
 
+    unseen_steps_a_second: int  # Few enough that no frame stalls.
+
     @property
     def tournament(self) -> Bracket | RoundRobin: ...
     @property
@@ -48,7 +52,7 @@ class TournamentHost(Protocol):
     def corners(self, tie: Tie) -> Mapping[Side, int]: ...
     def draw_setting(self, surface: pygame.Surface, seconds: float) -> None: ...
     def fight_unseen(self, tie: Tie) -> Iterator[str]:
-        """Fight and record a tie between AIs. Each step is a frame's work, and may say how far it has got."""
+        """Fight and record a tie between AIs. Each step may say how far it has got."""
 
     def open_fight(self, screen: "TournamentScene", tie: Tie, title: str, music: str) -> None:
         """Once the tie is recorded, call `screen.show_result`."""
@@ -70,7 +74,7 @@ class TournamentScene(EventScene):
         self._moved = 0.0
         self._skipping = False
         self._unseen: Iterator[str] | None = None  # The next tie, while it is being skipped.
-        self._unseen_news = ""
+        self._unseen_status = ""
         self.offer_next()
 
     @property
@@ -86,9 +90,12 @@ class TournamentScene(EventScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._unseen and self._next:
-            if (news := next(self._unseen, None)) is None:
+            wanted = ceil(seconds * self.app.pace * self.run.unseen_steps_a_second)
+            steps = list(islice(self._unseen, wanted))
+            if len(steps) < wanted:
                 self.show_result(self._next)
-            self._unseen_news = news or ""
+            elif steps:
+                self._unseen_status = steps[-1]
         elif self._moving:
             if not self._moved:
                 self.app.audio.play("advance")
@@ -105,8 +112,8 @@ class TournamentScene(EventScene):
             self.menu.draw(surface)
             if self.menu.hint:
                 caption(surface, self.menu.hint, SCREEN.centerx, self.menu.rects[0].y - 12)
-        elif self._unseen_news:
-            caption(surface, self._unseen_news, SCREEN.centerx, 328, theme.HEADING)
+        elif self._unseen and self._unseen_status:
+            caption(surface, self._unseen_status, SCREEN.centerx, 328, theme.HEADING)
 
     def offer_next(self) -> None:
         self._next = tie = self.run.next_tie
@@ -126,7 +133,7 @@ class TournamentScene(EventScene):
             )
 
     def skip(self, tie: Tie) -> None:
-        self.menu, self._unseen = None, self.run.fight_unseen(tie)
+        self.menu, self._unseen, self._unseen_status = None, self.run.fight_unseen(tie), ""
 
     def show_result(self, tie: Tie) -> None:
         """Move the winner of a recorded tie on, and then offer the next."""

@@ -26,6 +26,8 @@ from dojo_rules.wuxia import WuxiaAiSeat
 class CourtTournament(Knockout):
     """A `TournamentHost` for armed heroes."""
 
+    unseen_steps_a_second = 15  # Rounded up to one a frame.
+
     def __init__(self, app: App, progress: KnockoutProgress) -> None:
         super().__init__(progress, app.store[TOURNAMENT].save)
         self._app, self._map = app, wuxia_content.encounters()[wuxia_content.DUEL].map
