@@ -9,7 +9,7 @@ from dojo_fights.data.records import RECORDS
 from dojo_fights.setup.editor.screen import EditorScene
 from dojo_rules import HouseRule, Matchup, Side, parse_monk
 from dojo_rules.campaign import Records
-from dojo_rules.campaign.honours import Outfit
+from dojo_rules.campaign.scoring import Outfit
 from dojo_rules.unarmed.advice import moved_points, next_points
 from tests.tours.builder import spend
 

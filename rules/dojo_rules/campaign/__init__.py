@@ -11,10 +11,10 @@ MUSTER    `stable`                                     Enlist(place, member); Pr
 ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> PREPARE
 PREPARE   `speech`, `opponents`, `odds`, `preview()`   Scout(place); Train(place, source, target);
                                                        Field(three places, the lead first) -> BOUT
-BOUT      `ring`, and `campaign.match`                 Exchange(key) for each prompt -> KNOCKOUT
+BOUT      `meet_view`, and `campaign.match`            Exchange(key) for each prompt -> KNOCKOUT
 KNOCKOUT  the same, with the bout won                  Proceed -> BOUT (the rival answers), ANSWER or VERDICT
-ANSWER    `ring.answers`                               Answer(place) -> BOUT
-VERDICT   `speech`, `ring.winner`, `lives`             Proceed -> REWARD, PREPARE (a rematch) or ENDING
+ANSWER    `meet_view.answers`                          Answer(place) -> BOUT
+VERDICT   `speech`, `meet_view.winner`, `lives`        Proceed -> REWARD, PREPARE (a rematch) or ENDING
 REWARD    `opponents`, `here.city.training, .scouts`   Recruit(pupil, place) or Take(supply) -> ROUTE
 ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after(summary, name)`.
 
@@ -45,9 +45,9 @@ from dojo_rules.campaign.decisions import (
     Train,
     Travel,
 )
-from dojo_rules.campaign.honours import HighScore, Outfit, Records, Summary
 from dojo_rules.campaign.meet import PLAYER, RIVAL
 from dojo_rules.campaign.progress import PastMeet, Phase
+from dojo_rules.campaign.scoring import HighScore, Outfit, Records, Summary
 from dojo_rules.campaign.view import CampaignView, MeetView, Odds, Opponent, Preview, Stop, average
 from dojo_rules.plain import DataError, NewerData
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from dojo_rules.campaign import decisions as do
 from dojo_rules.campaign.content import STABLE, TEAM, City, Content, Member
-from dojo_rules.campaign.honours import Summary, summarise
 from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
 from dojo_rules.campaign.progress import (
     BoutLog,
@@ -19,7 +18,8 @@ from dojo_rules.campaign.progress import (
     check_place,
     check_team,
 )
-from dojo_rules.campaign.rivals import Coach, muster
+from dojo_rules.campaign.rivals import Coach, build_stable
+from dojo_rules.campaign.scoring import Summary, summarise
 from dojo_rules.campaign.training import move_cost, trained
 from dojo_rules.campaign.view import CampaignView, view_of
 from dojo_rules.dice import SeededDice, shuffled, weighted
@@ -103,11 +103,11 @@ class Campaign:
     @property
     def match(self) -> Match:
         """The meet's latest bout."""
-        return self._ring.match
+        return self._open_meet.match
 
     @property
     def seats(self) -> Seats[BoutPrompt]:
-        return self._ring.seats
+        return self._open_meet.seats
 
     def view(self) -> CampaignView:
         return view_of(self.content, self._state, self._meet_run)
@@ -120,7 +120,7 @@ class Campaign:
         state = self._state
         match state.phase, decision:
             case Phase.BOUT, do.Exchange(key):
-                return self._ring.exchange(key)
+                return self._open_meet.exchange(key)
             case Phase.STORY, do.Proceed():
                 state.phase = Phase.MUSTER
             case Phase.MUSTER, do.Enlist(place, member):
@@ -139,7 +139,7 @@ class Campaign:
                 self._after_bout()
             case Phase.ANSWER, do.Answer(place):
                 check_place(place)
-                self._ring.answer(place)
+                self._open_meet.answer(place)
                 state.phase = Phase.BOUT
             case Phase.VERDICT, do.Proceed():
                 self._after_meet()
@@ -159,7 +159,7 @@ class Campaign:
         return to_plain(self.content)
 
     @property
-    def _ring(self) -> CampaignMeet:
+    def _open_meet(self) -> CampaignMeet:
         if self._meet_run is None:
             raise RulesError("no meet is under way")
         return self._meet_run
@@ -197,7 +197,7 @@ class Campaign:
             raise RulesError(f"{city.name} opens only to the seals of {city.toll} halls")
         choices = self._choices("muster")
         taken = {member.name for member in state.stable}
-        rivals = muster(self.content.rival(city.rival), state.summit_builds, taken, choices)
+        rivals = build_stable(self.content.rival(city.rival), state.summit_builds, taken, choices)
         rumoured = shuffled(range(STABLE), choices)[: self.content.terms.rumours]
         state.visit = Visit(city.id, rivals, tuple(sorted(rumoured)), ())
         self._prepare()
@@ -240,13 +240,13 @@ class Campaign:
         state.phase = Phase.BOUT
 
     def _after_bout(self) -> None:
-        state, meet = self._state, self._ring.meet
+        state, meet = self._state, self._open_meet.meet
         if meet.winner:
-            fielded = tuple(state.stable[place] for place in self._ring.log.mine)
+            fielded = tuple(state.stable[place] for place in self._open_meet.log.mine)
             state.history += (PastMeet(self._visit.city, fielded, TEAM - len(meet.fallen(PLAYER)), len(meet.bouts)),)
             state.phase = Phase.VERDICT
         elif self.match.winner is PLAYER:
-            self._ring.let_rival_answer()
+            self._open_meet.let_rival_answer()
             state.phase = Phase.BOUT
         else:
             state.phase = Phase.ANSWER

@@ -21,7 +21,7 @@ class _Skill(NamedTuple):
 _SKILLS = {Difficulty.EASY: _Skill(0, 0), Difficulty.NORMAL: _Skill(2, 2), Difficulty.HARD: _Skill(8, 3)}
 
 
-def muster(rival: Rival, drawn: Sequence[Monk], taken: Collection[str], choices: Dice) -> tuple[Member, ...]:
+def build_stable(rival: Rival, drawn: Sequence[Monk], taken: Collection[str], choices: Dice) -> tuple[Member, ...]:
     """The rival's five. Each strays a point from his usual build, so that campaigns differ in what there is to scout.
 
     A pupil whose name is `taken`, because the player has recruited him, leaves his place to a cousin.

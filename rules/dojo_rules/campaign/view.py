@@ -86,7 +86,7 @@ class CampaignView:
     here: Stop | None  # Where the stable is; None before the first road.
     opponents: tuple[Opponent, ...]  # Empty outside a city.
     speech: tuple[str, ...]  # The story, the rival's words or the ending, as the phase has it.
-    ring: MeetView | None
+    meet_view: MeetView | None
 
     @cached_property
     def odds(self) -> tuple[Odds, ...]:
@@ -126,7 +126,7 @@ def view_of(content: Content, progress: CampaignProgress, current: CampaignMeet 
         here=stops[here] if here else None,
         opponents=_opponents(visit) if visit else (),
         speech=_speech(content, progress),
-        ring=_meet_view(current) if current else None,
+        meet_view=_meet_view(current) if current else None,
     )
 
 

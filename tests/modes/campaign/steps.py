@@ -76,7 +76,7 @@ def carry_out(player, decision):
         case Field(places):
             click(player, *(odds_table.ROWS[place] for place in places), prepare_screen.FIGHT)
         case Answer(place):
-            click(player, TILES[PLAYER][view.ring.teams[PLAYER].index(place)])
+            click(player, TILES[PLAYER][view.meet_view.teams[PLAYER].index(place)])
         case Take(supply):
             click(player, player.scene.menu.rects[list(Supply).index(supply)])
         case Recruit(pupil, place):

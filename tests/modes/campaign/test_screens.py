@@ -235,12 +235,12 @@ def test_a_city_without_an_open_road_is_refused(player):
 
 def test_the_plates_count_the_bouts_of_the_meet(player):
     steps.resume(player, play_until(new_campaign("wang", "normal", 1), lambda c: c.phase is Phase.ANSWER))
-    ring = steps.current(player).view().ring
+    meet_view = steps.current(player).view().meet_view
     steps.press(player, "return")
     hud = player.scene.director.hud
-    assert hud.round == ring.bout_number + 1
-    assert hud.wins == {PLAYER: len(ring.fallen[RIVAL]), RIVAL: len(ring.fallen[PLAYER])}
-    assert player.scene.match.matchup.win_chance(PLAYER) == next(iter(ring.answers.values()))
+    assert hud.round == meet_view.bout_number + 1
+    assert hud.wins == {PLAYER: len(meet_view.fallen[RIVAL]), RIVAL: len(meet_view.fallen[PLAYER])}
+    assert player.scene.match.matchup.win_chance(PLAYER) == next(iter(meet_view.answers.values()))
 
 
 def test_a_pad_alone_scouts_trains_and_fights_a_meet(player):

@@ -61,7 +61,7 @@ class Careless:
         return Field(tuple(shuffled(PLACES, self.dice)[:3]))
 
     def answer(self, view):
-        return Answer(one_of(list(view.ring.answers), self.dice))
+        return Answer(one_of(list(view.meet_view.answers), self.dice))
 
     def reward(self, view):
         recruit = Recruit(one_of(PLACES, self.dice), one_of(PLACES, self.dice))
@@ -83,7 +83,7 @@ class Casual(Careless):
         return Scout(hidden[0]) if hidden and view.scouts else None
 
     def answer(self, view):
-        return Answer(max(view.ring.answers, key=view.ring.answers.get))
+        return Answer(max(view.meet_view.answers, key=view.meet_view.answers.get))
 
     def reward(self, view):
         return Take(Supply.SCOUTS)
@@ -127,17 +127,19 @@ class Expert(Casual):
         return [*plan, Field(tuple(sorted(max(combinations(PLACES, 3), key=cover), key=lambda p: -sum(rows[p]))))]
 
     def answer(self, view):
-        ring = view.ring
+        meet_view = view.meet_view
         odds = MeetOdds(
             lambda i, j, survivor: chance(view.stable[i].monk, view.opponents[j].monk, view.rules, survivor)
         )
-        holder = ring.fighting[RIVAL]
-        theirs = tuple(place for place in ring.teams[RIVAL] if place not in (holder, *ring.fallen[RIVAL]))
+        holder = meet_view.fighting[RIVAL]
+        theirs = tuple(place for place in meet_view.teams[RIVAL] if place not in (holder, *meet_view.fallen[RIVAL]))
 
         def meet_chance(place):
-            return odds.facing(place, holder, RIVAL, tuple(other for other in ring.answers if other != place), theirs)
+            return odds.facing(
+                place, holder, RIVAL, tuple(other for other in meet_view.answers if other != place), theirs
+            )
 
-        return Answer(max(ring.answers, key=meet_chance))
+        return Answer(max(meet_view.answers, key=meet_chance))
 
     def reward(self, view):
         return Take(Supply.SCOUTS if view.scouts == 0 and view.training >= 2 else Supply.TRAINING)

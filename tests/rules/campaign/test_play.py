@@ -30,7 +30,7 @@ def unscouted(view):
 
 
 def lost_a_meet(campaign):
-    return campaign.phase == "verdict" and campaign.view().ring.winner is RIVAL
+    return campaign.phase == "verdict" and campaign.view().meet_view.winner is RIVAL
 
 
 def test_a_saved_monk_joins_the_brotherhood_with_his_own_face_and_build():
@@ -105,10 +105,10 @@ def test_the_rivals_team_does_not_depend_on_the_players_pick():
         campaign = play_until(with_many_lives(difficulty="hard"), preparing_in("gate"))
         campaign.apply(Train(pick[0], "Sp", "T"))
         opening = campaign.apply(Field(pick))
-        ring = campaign.view().ring
-        assert (type(*opening), ring.fighting[PLAYER]) == (FirstStrikerDecided, pick[0])
-        assert not set(ring.teams[RIVAL]) & set(unscouted(campaign.view()))
-        teams.add(ring.teams[RIVAL])
+        meet_view = campaign.view().meet_view
+        assert (type(*opening), meet_view.fighting[PLAYER]) == (FirstStrikerDecided, pick[0])
+        assert not set(meet_view.teams[RIVAL]) & set(unscouted(campaign.view()))
+        teams.add(meet_view.teams[RIVAL])
     assert len(teams) == 1
 
 
@@ -134,12 +134,12 @@ def test_a_meet_rolls_the_plain_dice_of_its_seed(difficulty):
 
 def test_the_loser_answers_and_the_winner_stays():
     campaign = at("answer")
-    before = campaign.view().ring
+    before = campaign.view().meet_view
     place = max(before.answers)
     with pytest.raises(RulesError, match="not waiting on the bench"):
         campaign.apply(Answer(before.fighting[PLAYER]))
     campaign.apply(Answer(place))
-    assert campaign.view().ring.fighting == {PLAYER: place, RIVAL: before.fighting[RIVAL]}
+    assert campaign.view().meet_view.fighting == {PLAYER: place, RIVAL: before.fighting[RIVAL]}
     assert campaign.match.bout.matchup.survivor is RIVAL
     assert campaign.match.bout.matchup.win_chance(PLAYER) == before.answers[place]
 
@@ -150,7 +150,7 @@ def test_a_lost_meet_costs_a_life_and_is_fought_again():
     lines = shipped().rival(verdict.here.master.id).lines
     campaign.apply(Proceed())
     view = campaign.view()
-    assert (verdict.lives, verdict.speech, verdict.ring.chance) == (3, (lines.winning,), 0)
+    assert (verdict.lives, verdict.speech, verdict.meet_view.chance) == (3, (lines.winning,), 0)
     assert (view.phase, view.here, view.speech[0]) == ("prepare", verdict.here, lines.rematch)
     assert any(member.name in view.speech[1] for member in view.history[-1].fielded)
 

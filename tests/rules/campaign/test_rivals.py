@@ -4,7 +4,7 @@ from statistics import mean
 from dojo_fights.data.campaign_content import shipped
 from dojo_rules import Monk, SeededDice
 from dojo_rules.campaign import PastMeet
-from dojo_rules.campaign.rivals import Coach, muster, remark
+from dojo_rules.campaign.rivals import Coach, build_stable, remark
 from dojo_rules.unarmed.advice import average_chance
 
 FOX = shipped().rival("fox")
@@ -21,7 +21,7 @@ def teams(foe, difficulty):
     for seed in range(20):
         dice = SeededDice(seed)
         coach = Coach(fielding(foe), difficulty, (), dice)
-        stable = coach.adapt(muster(FOX, [foe] * 5, (), dice), 9)
+        stable = coach.adapt(build_stable(FOX, [foe] * 5, (), dice), 9)
         assert all(member.monk.unspent == 0 for member in stable)
         yield from (stable[place].monk for place in coach.draft(stable))
 

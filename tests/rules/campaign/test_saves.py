@@ -54,7 +54,7 @@ def test_a_malformed_decision_is_refused(data, cause):
 def test_a_save_of_version_1_opens_mid_bout_and_plays_to_its_end():
     campaign = Campaign.from_data(json.loads(SAMPLE.read_text(encoding="utf-8")))
     view = campaign.view()
-    assert (view.phase, view.here.city.name, view.lives, view.ring.bout_number) == ("bout", "Reed Ferry", 3, 3)
+    assert (view.phase, view.here.city.name, view.lives, view.meet_view.bout_number) == ("bout", "Reed Ferry", 3, 3)
     assert [event.rolls for event in campaign.match.bout.events if hasattr(event, "rolls")] == [
         (6, 5, 1, 2, 1, 1),
         (5, 3, 4),

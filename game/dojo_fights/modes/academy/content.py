@@ -125,7 +125,7 @@ def riddle_entries() -> tuple[RiddleEntry, ...]:
     return _load("riddles", RiddleEntry)
 
 
-def cast(monk: Monk) -> Character:
+def character_of(monk: Monk) -> Character:
     """The built-in character of the monk's name, with the monk's stats."""
     return replace(characters.named(monk.name), monk=monk)
 

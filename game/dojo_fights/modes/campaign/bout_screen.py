@@ -27,7 +27,7 @@ _RESUME_SECONDS = 1.0  # To see how a continued bout stands, before the rival st
 
 def teams_of(run: CampaignRun) -> dict[Side, list[Character]]:
     """Each side's three, the lead first."""
-    view, teams = run.view, run.ring.teams
+    view, teams = run.view, run.meet_view.teams
     foes = [view.opponents[place] for place in teams[RIVAL]]
     return {
         PLAYER: [as_character(view.stable[place]) for place in teams[PLAYER]],
@@ -37,13 +37,13 @@ def teams_of(run: CampaignRun) -> dict[Side, list[Character]]:
 
 class BoutScene(FightScene):
     def __init__(self, run: CampaignRun) -> None:
-        ring, here = run.ring, run.here
-        self.run, self._meet, self._teams = run, ring, teams_of(run)
+        meet_view, here = run.meet_view, run.here
+        self.run, self._meet, self._teams = run, meet_view, teams_of(run)
         self._out_before = {
-            side: [place for place in ring.fallen[side] if place != ring.fighting[side]] for side in Side
+            side: [place for place in meet_view.fallen[side] if place != meet_view.fighting[side]] for side in Side
         }
-        a, b = (self._teams[side][ring.teams[side].index(ring.fighting[side])] for side in Side)
-        last = ring.bout_number == 2 * TEAM - 1
+        a, b = (self._teams[side][meet_view.teams[side].index(meet_view.fighting[side])] for side in Side)
+        last = meet_view.bout_number == 2 * TEAM - 1
         music = "final" if last or here is run.view.map[-1] else "fight"
         title = f"{here.city.name}: the meet with {here.master.name}"
         setup = FightSetup(a, b, [PLAYER], title, here.city.arena, music)

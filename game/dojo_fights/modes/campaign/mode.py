@@ -49,7 +49,7 @@ def _screen_for(run: CampaignRun) -> Scene:
         case Phase.PREPARE:
             return GreetingScene(run)
         case Phase.BOUT | Phase.KNOCKOUT:
-            opening = run.ring.bout_number == len(run.campaign.match.bout.events) == 1
+            opening = run.meet_view.bout_number == len(run.campaign.match.bout.events) == 1
             return TeamsScene(run) if opening else BoutScene(run)
         case Phase.ANSWER:
             return TeamsScene(run)

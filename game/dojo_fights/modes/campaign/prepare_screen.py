@@ -10,7 +10,7 @@ from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob, draw_button
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob, draw_button
 from dojo_fights.modes.campaign.training_screen import TrainingScene
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
@@ -33,14 +33,14 @@ _REVEAL_SECONDS = 0.5
 
 
 class PrepareScene(CampaignScene):
-    menu: Spots
+    menu: DrawnMenu
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
         self.team: list[int] = []
         self._table = CachedLayer(TABLE.inflate(2, 2))
         self._scouted: tuple[int, float] | None = None  # Who, and when.
-        self.menu = Spots(self.app.audio, self._spots(), [*ROWS, *TRAIN, *COLUMNS, FIGHT])
+        self.menu = DrawnMenu(self.app.audio, self._spots(), [*ROWS, *TRAIN, *COLUMNS, FIGHT])
         if run.here is run.view.map[-1]:
             self.music = "final"
 

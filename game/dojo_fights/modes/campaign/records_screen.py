@@ -27,7 +27,7 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 from dojo_rules.campaign import HighScore
-from dojo_rules.campaign.honours import TABLE_LENGTH
+from dojo_rules.campaign.scoring import TABLE_LENGTH
 
 TABS = row(3, SCREEN.centerx, 32, 150)
 _PAGE = pygame.Rect(8, 58, 624, 268)

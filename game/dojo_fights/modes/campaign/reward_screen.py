@@ -10,7 +10,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.line_up import PLACES, LineUp
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, bob
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, row
@@ -27,7 +27,7 @@ _CHOSEN = pygame.Rect((0, 280), TILE).move_to(centerx=SCREEN.centerx)
 
 
 class RewardScene(CampaignScene):
-    menu: Spots
+    menu: DrawnMenu
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
@@ -56,7 +56,7 @@ class RewardScene(CampaignScene):
         hint = "Take one reward. Moves and scouts keep until you use them."
         spots = [Button("Take", partial(_claim, run, Take(supply)), hint) for supply in Supply]
         spots.append(Button("See the five", lambda: self.app.push(RecruitScene(run)), hint))
-        self.menu = Spots(self.app.audio, spots, _CARDS)
+        self.menu = DrawnMenu(self.app.audio, spots, _CARDS)
         self._actors = self.animate(MenuActors())
         self._actors.cast({(box.centerx, 326): m.look for box, m in zip(PLACES, view.stable, strict=True)})
 
@@ -80,7 +80,7 @@ class RewardScene(CampaignScene):
 class RecruitScene(CampaignScene):
     """First the rival's five, to choose the `pupil` from, and then the player's."""
 
-    menu: Spots
+    menu: DrawnMenu
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
@@ -112,7 +112,7 @@ class RecruitScene(CampaignScene):
         else:
             label, act, hint = "Send home", self._swap, "Choose the monk who leaves your stable, for good."
         spots = [Button(label, partial(act, place), hint) for place in range(len(PLACES))]
-        self.menu = Spots(self.app.audio, spots, PLACES)
+        self.menu = DrawnMenu(self.app.audio, spots, PLACES)
 
     def _swap(self, place: int) -> None:
         assert self.pupil is not None

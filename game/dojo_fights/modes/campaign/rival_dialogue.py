@@ -98,13 +98,13 @@ class GreetingScene(RivalDialogue):
 
 
 class VerdictScene(RivalDialogue):
-    deaf_seconds = 0.6
+    ignore_input_seconds = 0.6
 
     def __init__(self, run: CampaignRun) -> None:
-        meet, ring = run.view.history[-1], run.ring
+        meet, meet_view = run.view.history[-1], run.meet_view
         mood = Mood.BEATEN if meet.won else Mood.TRIUMPHANT
         super().__init__(run, meet.fielded, mood, partial(run.go, Proceed()))
-        self._won, self._score_line = meet.won, f"{len(ring.fallen[RIVAL])}-{len(ring.fallen[PLAYER])}"
+        self._won, self._score_line = meet.won, f"{len(meet_view.fallen[RIVAL])}-{len(meet_view.fallen[PLAYER])}"
         word = "victory" if meet.won else "defeat"
         self._announcer = self.animate(Announcer(centre_y=62))
         self._announcer.say(word, math.inf)

@@ -24,9 +24,9 @@ class CampaignRun:
         return self.view.here
 
     @property
-    def ring(self) -> MeetView:
-        assert self.view.ring
-        return self.view.ring
+    def meet_view(self) -> MeetView:
+        assert self.view.meet_view
+        return self.view.meet_view
 
     def decide(self, decision: Decision) -> None:
         self.campaign.apply(decision)

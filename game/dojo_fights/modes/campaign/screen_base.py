@@ -23,7 +23,7 @@ GUIDE_Y = 334
 _REFUSAL_SECONDS = 2.0
 
 
-class Spots(Menu):
+class DrawnMenu(Menu):
     """A menu whose items its screen draws. The prompt names what the one in focus does."""
 
     def controls(self) -> list[Control]:
@@ -35,7 +35,7 @@ class CampaignScene(Scene):
     """Back does `way_back` if there is one, and otherwise opens the pause menu."""
 
     music: str | None = "menu"
-    deaf_seconds = 0.25  # So that a press meant for the screen before decides nothing.
+    ignore_input_seconds = 0.25  # So that a press meant for the screen before decides nothing.
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run.app)
@@ -51,13 +51,13 @@ class CampaignScene(Scene):
         return self.menu.hotspots() if self.menu else []
 
     def controls(self) -> list[Control]:
-        choices = self.choices() if self.age >= self.deaf_seconds else []
+        choices = self.choices() if self.age >= self.ignore_input_seconds else []
         if self.way_back:
             return [*choices, Control(Action.BACK, "Back", self._back)]
         return [*choices, Control(Action.PAUSE, "Pause", self._pause), Control(Action.BACK, "", self._pause)]
 
     def hotspots(self) -> list[Hotspot]:
-        return self.targets() if self.age >= self.deaf_seconds else []
+        return self.targets() if self.age >= self.ignore_input_seconds else []
 
     def refuse(self, why: str) -> None:
         """Say why not, in place of the guidance."""

@@ -12,7 +12,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.modes.campaign.line_up import PLACES, LineUp
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, draw_button
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, draw_button
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -31,7 +31,7 @@ _ROW = 16
 
 
 class TeamSelectScene(CampaignScene):
-    menu: Spots
+    menu: DrawnMenu
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
@@ -39,7 +39,7 @@ class TeamSelectScene(CampaignScene):
         hint = "Choose a monk to give his place to one of your own, from the Builder."
         spots = [Button("Replace", partial(self._offer, place), hint) for place in range(len(PLACES))]
         ready = "These five are your stable. Set out, or first swap in monks that you have built."
-        self.menu = Spots(
+        self.menu = DrawnMenu(
             self.app.audio, [*spots, Button("Set out", partial(run.go, Proceed()), ready)], [*PLACES, _SET_OUT]
         )
         self.menu.focus = len(PLACES)

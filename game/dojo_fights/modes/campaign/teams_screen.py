@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.modes.campaign.bout_screen import BoutScene, teams_of
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
@@ -20,22 +20,22 @@ _PLACES = {PLAYER: (130, 330), RIVAL: (510, 330)}
 class TeamsScene(CampaignScene):
     menu: Menu
     music = None
-    deaf_seconds = 0.4  # The fist key also confirms.
+    ignore_input_seconds = 0.4  # The fist key also confirms.
 
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
-        ring, self._view = run.ring, MeetLayout(teams_of(run), "YOU", _PLACES, vs_y=256)
+        meet_view, self._view = run.meet_view, MeetLayout(teams_of(run), "YOU", _PLACES, vs_y=256)
         self._pairings = {
             (i, j): pairing
-            for i, mine in enumerate(ring.teams[PLAYER])
-            for j, theirs in enumerate(ring.teams[RIVAL])
+            for i, mine in enumerate(meet_view.teams[PLAYER])
+            for j, theirs in enumerate(meet_view.teams[RIVAL])
             if (pairing := self._pairing(mine, theirs)) is not None
         }
-        if ring.answers:
+        if meet_view.answers:
             hint = "Send a monk against the winner, who stays in the ring. Mind who is still to come."
-            spots = [Button("Send", partial(run.go, Answer(place)), hint) for place in ring.answers]
-            tiles = [TILES[PLAYER][ring.teams[PLAYER].index(place)] for place in ring.answers]
-            self.menu = Spots(self.app.audio, spots, tiles)
+            spots = [Button("Send", partial(run.go, Answer(place)), hint) for place in meet_view.answers]
+            tiles = [TILES[PLAYER][meet_view.teams[PLAYER].index(place)] for place in meet_view.answers]
+            self.menu = DrawnMenu(self.app.audio, spots, tiles)
         else:
             hint = "These are the two teams. The winner of a bout stays in, and the loser chooses who answers."
             fight = Button("Fight", lambda: self.app.replace(BoutScene(run)), hint)
@@ -47,25 +47,25 @@ class TeamsScene(CampaignScene):
         self._view.update(seconds, self._out_front())
 
     def draw(self, surface: pygame.Surface) -> None:
-        ring, front = self.run.ring, self._out_front()
-        self.draw_setting(surface, "Who answers?" if ring.answers else "The meet")
+        meet_view, front = self.run.meet_view, self._out_front()
+        self.draw_setting(surface, "Who answers?" if meet_view.answers else "The meet")
         headings = {PLAYER: "Your team", RIVAL: self.run.here.master.name}
-        fallen = {side: [ring.teams[side].index(place) for place in ring.fallen[side]] for side in Side}
-        self._view.draw(surface, MeetState(headings, fallen, front, front, self._pairings, ring.chance))
-        if not ring.answers:
+        fallen = {side: [meet_view.teams[side].index(place) for place in meet_view.fallen[side]] for side in Side}
+        self._view.draw(surface, MeetState(headings, fallen, front, front, self._pairings, meet_view.chance))
+        if not meet_view.answers:
             self.menu.draw(surface)
         self.draw_guide(surface, self.menu.hint)
 
     def _out_front(self) -> dict[Side, int]:
-        ring = self.run.ring
-        places = ring.fighting | ({PLAYER: list(ring.answers)[self.menu.focus]} if ring.answers else {})
-        return {side: ring.teams[side].index(places[side]) for side in Side}
+        meet_view = self.run.meet_view
+        places = meet_view.fighting | ({PLAYER: list(meet_view.answers)[self.menu.focus]} if meet_view.answers else {})
+        return {side: meet_view.teams[side].index(places[side]) for side in Side}
 
     def _pairing(self, mine: int, theirs: int) -> Fraction | Side | None:
         """The winner of a bout that has been fought, or the chance of one that still may be."""
-        ring = self.run.ring
-        if mine in ring.fallen[PLAYER] or theirs in ring.fallen[RIVAL]:
-            return ring.results.get((mine, theirs))
-        if ring.answers and theirs == ring.fighting[RIVAL]:
-            return ring.answers[mine]
+        meet_view = self.run.meet_view
+        if mine in meet_view.fallen[PLAYER] or theirs in meet_view.fallen[RIVAL]:
+            return meet_view.results.get((mine, theirs))
+        if meet_view.answers and theirs == meet_view.fighting[RIVAL]:
+            return meet_view.answers[mine]
         return self.run.view.odds[mine][theirs]

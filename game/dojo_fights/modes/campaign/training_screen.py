@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.data import wording
 from dojo_fights.modes.campaign.odds_table import draw_meter
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, Spots, draw_button, preload_sprites
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, draw_button, preload_sprites
 from dojo_fights.stage.actor import Actor
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.ui import theme
@@ -33,13 +33,13 @@ _COSTS = {1: "costs 1 move", 0: "costs nothing more", -1: "gives a move back"}
 class TrainingScene(CampaignScene):
     """First a `source` is chosen, and then the stat in focus is previewed until one is chosen as the target."""
 
-    menu: Spots
+    menu: DrawnMenu
     music = None
-    deaf_seconds = 0
+    ignore_input_seconds = 0
 
     def __init__(self, run: CampaignRun, place: int) -> None:
         super().__init__(run)
-        self.menu = Spots(self.app.audio, [], [*STAT_ROWS.values(), DONE])
+        self.menu = DrawnMenu(self.app.audio, [], [*STAT_ROWS.values(), DONE])
         self._odds = CachedLayer(_ODDS.inflate(2, 2))
         preload_sprites(run.view.stable)
         self._show_monk(place)

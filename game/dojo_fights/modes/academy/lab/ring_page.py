@@ -33,7 +33,7 @@ _TRAIL = 14
 class RingPage(LabPage):
     tab = "STEP"
     about = "Walk through a bout one roll at a time. Set any die, or step back."
-    draws_hall = True
+    draws_arena = True
 
     def __init__(self, app: App, state: LabState) -> None:
         super().__init__(app, state)

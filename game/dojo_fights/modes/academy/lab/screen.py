@@ -120,7 +120,7 @@ class LabScene(Scene):
         self.page.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        if not self.page.draws_hall:
+        if not self.page.draws_arena:
             surface.blit(self._backdrop)
             draw_win_bar(surface, self._chance, self._shown_chance)
         self.page.draw(surface)

@@ -61,7 +61,7 @@ class LabPage:
 
     tab: str
     about: str
-    draws_hall = False  # If so, it also draws the monks' plates.
+    draws_arena = False  # If so, it also draws the monks' plates.
 
     def __init__(self, app: App, state: LabState) -> None:
         self.app, self.state = app, state

@@ -14,7 +14,7 @@ from dojo_fights.fights.unarmed.dice_panels import DicePanels
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
-from dojo_fights.modes.academy.content import Build, Lesson, LessonStep, Quiz, cast
+from dojo_fights.modes.academy.content import Build, Lesson, LessonStep, Quiz, character_of
 from dojo_fights.modes.academy.lessons import boards
 from dojo_fights.modes.academy.lessons.bout import LessonBout
 from dojo_fights.modes.academy.practice_ring import PracticeRing
@@ -138,7 +138,7 @@ class LessonScene(Scene):
 
     def _set_up(self, matchup: Matchup) -> None:
         self.matchup, self.bout = matchup, LessonBout(matchup, self.app.dice, self.app.choices)
-        setup = FightSetup(cast(matchup.a), cast(matchup.b), (Side.A,), self.lesson.title)
+        setup = FightSetup(character_of(matchup.a), character_of(matchup.b), (Side.A,), self.lesson.title)
         if self._cast != (matchup.a.name, matchup.b.name):
             self._cast = matchup.a.name, matchup.b.name
             self.director = PracticeRing(self.app, setup, matchup)

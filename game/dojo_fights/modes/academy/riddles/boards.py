@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.plates import draw_stats
 from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars
-from dojo_fights.modes.academy.content import cast
+from dojo_fights.modes.academy.content import character_of
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone
 from dojo_fights.ui.text import draw_text
@@ -57,7 +57,7 @@ def draw_rivals(surface: pygame.Surface, answer: AnswerScore) -> None:
         card = _FIRST_CARD.move(0, place * (_FIRST_CARD.h + 5))
         panel(surface, card, lit=rival is answer.hardest)
         strip = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 13)
-        two_tone(surface, strip, theme.BROTHERHOODS[cast(rival).look.brotherhood])
+        two_tone(surface, strip, theme.BROTHERHOODS[character_of(rival).look.brotherhood])
         draw_text(surface, rival.name.upper(), strip.x + 5, strip.y + 3, theme.STRONG)
         chance = f"you win {wording.percent(answer.chances[place])}"
         draw_text(surface, chance, strip.right - 5, strip.y + 3, theme.OUTLINED, 1)

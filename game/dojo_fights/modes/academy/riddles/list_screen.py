@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.fights.unarmed.reference.exhibits import draw_stars
-from dojo_fights.modes.academy.content import cast, riddle_entries
+from dojo_fights.modes.academy.content import character_of, riddle_entries
 from dojo_fights.modes.academy.menu_base import AcademyMenu
 from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
 from dojo_fights.modes.academy.riddles.screen import RiddleScene, task
@@ -47,7 +47,9 @@ class RiddleListScene(AcademyMenu):
         for place, (entry, cell) in enumerate(zip(riddle_entries(), self.menu.rects, strict=True)):
             focused, stars = place == self.menu.focus, progress.stars.get(entry.id, 0)
             panel(surface, cell, theme.CRIMSON if focused else theme.NIGHT, focused)
-            face = portrait(cast(entry.riddle.rivals[0]).look, SMALL, Mood.BEATEN if stars else Mood.DETERMINED, True)
+            face = portrait(
+                character_of(entry.riddle.rivals[0]).look, SMALL, Mood.BEATEN if stars else Mood.DETERMINED, True
+            )
             surface.blit(face, (cell.right - SMALL - 3, cell.y + 3))
             draw_text(surface, str(place + 1), cell.x + 4, cell.y + 5, theme.HEADING if focused else theme.STRONG)
             if len(entry.riddle.rivals) > 1:

@@ -10,7 +10,7 @@ from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
-from dojo_fights.modes.academy.content import RiddleEntry, cast
+from dojo_fights.modes.academy.content import RiddleEntry, character_of
 from dojo_fights.modes.academy.menu_base import ARENA
 from dojo_fights.modes.academy.progress import PROGRESS
 from dojo_fights.modes.academy.riddles.boards import AnswerScore, draw_rivals, draw_score
@@ -61,10 +61,10 @@ class RiddleScene(Scene):
         self.answer = AnswerScore.of(self.riddle, self.riddle.start)
         self._stage = Stage(app.audio, arena(ARENA), app.settings.calm)
         self._stage.gloom = 0.3
-        pupil = cast(self.riddle.start)
+        pupil = character_of(self.riddle.start)
         self._pupil = Actor(pupil.look, _PLACES[0], 1)
         self._rivals = {
-            rival.name: Actor(cast(rival).facing(pupil).look, _PLACES[1], -1) for rival in self.riddle.rivals
+            rival.name: Actor(character_of(rival).facing(pupil).look, _PLACES[1], -1) for rival in self.riddle.rivals
         }
         self._shown_score = float(self.answer.score)
         self._reset()
