@@ -79,7 +79,7 @@ def test_a_map_that_is_fought_in_lacks_nothing(name):
 def test_tiles_cover_the_whole_screen(screen, path):
     covered = pygame.Surface((640, 360), pygame.SRCALPHA)
     for layer in read_map(path).layers:
-        covered.fblits([(piece.look.first, piece.box) for piece in layer.pieces_in(SCREEN) if not layer.drift])
+        covered.fblits([(piece.animation.first, piece.box) for piece in layer.pieces_in(SCREEN) if not layer.drift])
     assert pygame.mask.from_surface(covered, 254).count() == 640 * 360
 
 
