@@ -11,7 +11,7 @@ def monks(draw):
     return Monk(*stats, ev=draw(st.just(5) | st.integers(2, 6)))
 
 
-RULE_SETS = [(), (HouseRule.SPEED_DEFENDS,), (HouseRule.GUARD,), tuple(HouseRule)]
+RULE_SETS = [(), (HouseRule.SPEED_DEFENDS,), (HouseRule.GUARD,), (HouseRule.SPEED_DEFENDS, HouseRule.GUARD)]
 
 matchups = st.builds(Matchup, monks(), monks(), st.sampled_from(RULE_SETS[:2]), st.sampled_from([None, *Side]))
 guarded_matchups = st.builds(Matchup, monks(), monks(), st.sampled_from(RULE_SETS[2:]), st.sampled_from([None, *Side]))

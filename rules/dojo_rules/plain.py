@@ -14,7 +14,7 @@ Upgrade = Callable[[dict[str, Any]], dict[str, Any]]  # From the entries of one 
 
 _T = TypeVar("_T")
 _WORDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
-_TEXT_FORMS: dict[type, Callable[[str], object]] = {}
+_TEXT_FORMS: dict[type, tuple[Callable[[str], object], Callable[[Any], str]]] = {}
 
 
 class DataError(RulesError):
@@ -25,15 +25,17 @@ class NewerData(DataError):
     """Data that a later release wrote, and that should be left as it is."""
 
 
-def register_text_form(kind: type[_T], parse: Callable[[str], _T]) -> None:
-    """Have every `kind` written as its `str`, and read back by `parse`."""
-    _TEXT_FORMS[kind] = parse
+def register_text_form(kind: type[_T], parse: Callable[[str], _T], write: Callable[[_T], str]) -> None:
+    """Have every `kind` stored as text."""
+    _TEXT_FORMS[kind] = parse, write
 
 
 def to_plain(value: object) -> Any:
     if value is None or type(value) in (int, str, bool):
         return value
-    if type(value) in _TEXT_FORMS or isinstance(value, StrEnum):
+    if type(value) in _TEXT_FORMS:
+        return _TEXT_FORMS[type(value)][1](value)
+    if isinstance(value, StrEnum):
         return str(value)
     if isinstance(value, Enum):
         return value.name.lower().replace("_", "-")
@@ -108,7 +110,7 @@ def _read(kind: Any, data: object, where: str, strict: bool) -> Any:
 
 def _read_text_form(kind: type, text: str, where: str) -> object:
     try:
-        return _TEXT_FORMS[kind](text)
+        return _TEXT_FORMS[kind][0](text)
     except RulesError as error:
         raise DataError(f"{where}: {error}") from None
 

@@ -98,7 +98,7 @@ def _wardrobe() -> tuple[list[str], list[str], set[str]]:
 def built_in() -> tuple[Character, ...]:
     return tuple(
         Character(
-            replace(parse_monk(entry["monk"]), name=entry["name"]),
+            replace(parse_monk(entry["monk"]), name=entry["name"], art=entry["art"]),
             entry["epithet"],
             Look(entry["brotherhood"], entry["face"], entry["colours"]),
         )

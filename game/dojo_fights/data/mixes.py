@@ -12,18 +12,18 @@ from dojo_fights.system.paths import ASSETS
 from dojo_fights.system.storage.files import write_atomically
 from dojo_rules import HouseRule, parse_monk
 from dojo_rules.unarmed.building import Mix
-from dojo_rules.unarmed.matchup import house_rules
+from dojo_rules.unarmed.matchup import without_chi
 
 _FILE = ASSETS / "mixes.json"
 
 
 def shipped(rules: Collection[HouseRule] = ()) -> Mix:
-    """Nameless builds with their weights, heaviest first."""
+    """Nameless builds with their weights, heaviest first. Plain `guard` stands in for `chi`."""
     return _load(_key(rules))
 
 
 def _key(rules: Collection[HouseRule]) -> str:
-    return "+".join(sorted(house_rules(rules))) or "plain"
+    return "+".join(sorted(without_chi(rules))) or "plain"
 
 
 @cache
@@ -35,7 +35,12 @@ def _load(key: str) -> Mix:
 def _rewrite() -> None:
     from dojo_rules.unarmed.solver import solve
 
-    rule_sets = [rules for count in range(len(HouseRule) + 1) for rules in combinations(HouseRule, count)]
+    rule_sets = [
+        rules
+        for count in range(len(HouseRule) + 1)
+        for rules in combinations(HouseRule, count)
+        if HouseRule.CHI not in rules
+    ]
     mixes = {_key(rules): {str(monk): weight for monk, weight in solve(rules)} for rules in rule_sets}
     write_atomically(_FILE, f"{json.dumps(mixes, indent=2)}\n".encode())
 

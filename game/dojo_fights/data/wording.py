@@ -26,7 +26,7 @@ RESULTS = {
     Result.PARRIED: "parried",
 }
 
-RULE_NAMES = {HouseRule.GUARD: "Read the Guard", HouseRule.SPEED_DEFENDS: "Speed defends"}
+RULE_NAMES = {HouseRule.CHI: "Arcade", HouseRule.GUARD: "Read the Guard", HouseRule.SPEED_DEFENDS: "Speed defends"}
 RULE_HINTS = {
     HouseRule.GUARD: "House rule: the defender secretly guards against fist or kick, so every strike is a guess.",
     HouseRule.SPEED_DEFENDS: "House rule: speed changes a monk's skill when he defends, too.",
@@ -34,7 +34,13 @@ RULE_HINTS = {
 
 
 def house_rules(rules: Collection[HouseRule]) -> str:
-    return " + ".join(name for rule, name in RULE_NAMES.items() if rule in rules) or "Standard rules"
+    return " + ".join(rule_names(rules)) or "Standard rules"
+
+
+def rule_names(rules: Collection[HouseRule]) -> list[str]:
+    """Arcade brings Read the Guard with it, which then goes unsaid."""
+    shown = set(rules) - {HouseRule.GUARD} if HouseRule.CHI in rules else rules
+    return [name for rule, name in RULE_NAMES.items() if rule in shown]
 
 
 def counted(number: int, noun: str) -> str:

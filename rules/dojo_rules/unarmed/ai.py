@@ -9,6 +9,7 @@ from dojo_rules.dice import Dice, happens, one_of
 from dojo_rules.plain import NewerData, require
 from dojo_rules.seats import Seat
 from dojo_rules.side import Side
+from dojo_rules.unarmed.best_play import best_answer
 from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.events import Event, Result, StrikeEnded
 from dojo_rules.unarmed.matchup import Matchup
@@ -35,9 +36,12 @@ class Choice(NamedTuple):
 class AiSeat(Seat[BoutPrompt]):
     """Keep one for a whole match or meet, because it remembers."""
 
+    _choices: Dice
     _asked: BoutPrompt | None = None
 
     def answer(self, prompt: BoutPrompt) -> str:
+        if prompt.state:
+            return best_answer(prompt, self._choices)
         self._asked = prompt
         choose = self.choose_limb if prompt.question is Question.STRIKE else self.choose_guard
         limb, self.reason = choose(prompt.matchup, prompt.side)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dojo_rules.dice import Dice
 from dojo_rules.errors import IllegalMonk
 from dojo_rules.side import Side
+from dojo_rules.unarmed.arts import PLAIN_ART
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.checks import Check, Strike
 from dojo_rules.unarmed.events import Result, StrikeEnded
@@ -34,14 +35,14 @@ class Sketch(Monk):
 
 def with_stats(monk: Monk, changes: Mapping[str, int]) -> Monk:
     """The monk with other stats: a `Sketch` if they cost too much."""
-    sketch = Sketch(*{**monk.stats, **changes}.values(), name=monk.name)
-    return sketch if sketch.unspent < 0 else Monk(*sketch.stats.values(), name=monk.name)
+    sketch = Sketch(*{**monk.stats, **changes}.values(), name=monk.name, art=monk.art)
+    return sketch if sketch.unspent < 0 else Monk(*sketch.stats.values(), name=monk.name, art=monk.art)
 
 
 def parse_sketch(text: str) -> Monk:
     """As `parse_monk`, but a `Sketch` if the stats cost too much."""
     name, stats = read_line(text)
-    return with_stats(Sketch(**stats, name=name), {})
+    return with_stats(Sketch(**stats, name=name, art=PLAIN_ART), {})
 
 
 class Fork(NamedTuple):

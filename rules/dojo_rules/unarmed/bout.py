@@ -5,11 +5,13 @@ from fractions import Fraction
 from dojo_rules.dice import Dice, happens
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
+from dojo_rules.unarmed.best_play import best_answer, best_breath
 from dojo_rules.unarmed.bout_step import BoutStep, Unanswered
+from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
 from dojo_rules.unarmed.events import Event, Result
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
-from dojo_rules.unarmed.prompts import BoutPrompt
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 
 class Bout:
@@ -22,6 +24,7 @@ class Bout:
     def __init__(self, matchup: Matchup, dice: Dice | None) -> None:
         self.matchup = matchup
         self.attacker: Side = matchup.first or Side.A
+        self.state = BoutState() if matchup.has_chi else None  # As the strike under way began.
         self.winner: Side | None = None
         self.events: list[Event] = []
         self.choices: list[str] = []  # Every answer that has been revealed; of two at once, the attacker's first.
@@ -47,20 +50,35 @@ class Bout:
             return []
         return self._run([given[each.side] for each in self._asked])
 
-    def strike(self, limb: Limb, guard: Limb | None = None) -> list[Event]:
-        """Resolve the attacker's strike and return its events. Under `guard`, give the defender's choice too."""
+    def strike(self, limb: Limb, guard: Limb | None = None, *, art: bool = False) -> list[Event]:
+        """Resolve the attacker's strike and return its events. Under `guard`, give the defender's choice too.
+
+        Under `chi` he uses his `art` if told to, and takes a second breath wherever that helps him.
+        """
         if self.winner is not None:
             raise RulesError("the bout is over")
         if guard is None and self.matchup.guarded:
             raise RulesError("the defender must guard against fist or kick (G1)")
         if guard is not None and not self.matchup.guarded:
             raise RulesError("nobody guards without the house rule 'guard'")
-        return self._run([Limb(limb).value] if guard is None else [Limb(limb).value, Limb(guard).value])
+        key = Limb(limb).value
+        if art:
+            if self.state is None or self.state.chi(self.attacker) < ART_COST:
+                raise RulesError(f"an art needs the house rule 'chi', and {ART_COST} chi (C5)")
+            keys = art_keys(self.matchup.art(self.attacker))
+            key = next((each for each in keys if keys[each] == key), next(iter(keys)))
+        if self._step_answers:
+            raise RulesError("a strike is under way")
+        events = self._run([key] if guard is None else [key, Limb(guard).value])
+        while self._asked and self._asked[0].question is Question.BREATH:
+            events += self._run([best_breath(self._asked[0])])
+        return events
 
     def play_out(self, choices: Dice | None = None) -> Side:
         """Let the AI play both sides until the end, and return the winner.
 
-        Under `guard` both mix by G4. They draw from `choices`, a stream apart from the dice of the fight.
+        Under `guard` both mix by G4, and under `chi` by its exact odds. They draw from `choices`, a stream apart from
+        the dice of the fight.
         """
         if not self.matchup.guarded:
             limbs = {side: self.matchup.best_limb(side) for side in Side}
@@ -69,6 +87,8 @@ class Bout:
             return self.winner
         if choices is None:
             raise RulesError("under 'guard' the AI needs a stream of `choices` to mix its limbs (G4)")
+        while self.matchup.has_chi and self.winner is None:
+            self._run([best_answer(prompt, choices) for prompt in self._asked])
         fists = {side: self.matchup.strike_share(side, Limb.FIST) for side in Side}
         guards = {side: self.matchup.guard_share(side, Limb.FIST) for side in Side}
         while self.winner is None:
@@ -80,14 +100,14 @@ class Bout:
         seen, answers, faces = len(self.events), self._step_answers + keys, self._step_faces
         asked: list[BoutPrompt] = []
         while self.winner is None and not asked:
-            step = BoutStep(self.matchup, self._dice, answers, faces)
+            step = BoutStep(self.matchup, self.state, self._dice, answers, faces)
             try:
                 self._take(step)
             except Unanswered as waiting:
                 asked, faces = list(waiting.prompts), step.faces
             self.events[self._step_start :] = step.events
             if not asked:
-                self._step_start, answers, faces = len(self.events), [], []
+                self.state, self._step_start, answers, faces = step.state, len(self.events), [], []
         self._asked, self._secret, self._step_answers, self._step_faces = asked, {}, answers, faces
         self.choices += keys
         return self.events[seen:]

@@ -1,12 +1,15 @@
-"""The two steps that a bout is made of: its opening (U5-U7), and one strike (U11-U16, G1-G3)."""
+"""The two steps that a bout is made of: its opening (U5-U7), and one strike (U11-U16, G1-G3, C1-C5)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dojo_rules.dice import Dice
 from dojo_rules.side import Side
 from dojo_rules.unarmed import events
 from dojo_rules.unarmed.checks import SIDES, Check, Strike
-from dojo_rules.unarmed.events import Result
+from dojo_rules.unarmed.chi import ART_COST, BREATHE, PASS, BoutState, art_keys
+from dojo_rules.unarmed.events import ChiReason, Result
+from dojo_rules.unarmed.hooks import ChiChange
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
@@ -29,7 +32,10 @@ class BoutStep:
     would save the repeat, but then a bout could not be copied, or go on after its dice had raised an error.
     """
 
-    def __init__(self, matchup: Matchup, dice: Dice | None, answers: Sequence[str], faces: Sequence[int]) -> None:
+    def __init__(
+        self, matchup: Matchup, state: BoutState | None, dice: Dice | None, answers: Sequence[str], faces: Sequence[int]
+    ) -> None:
+        self.state = state
         self.events: list[events.Event] = []
         self.faces = list(faces)
         self._matchup, self._dice, self._answers = matchup, dice, answers
@@ -42,40 +48,89 @@ class BoutStep:
         if first is None:
             (die,) = self._throw(Side.A, None)
             first = first_by_roll(die)
-        self.events.append(events.FirstStrikerDecided(first, why, die))
+        self.events.append(events.FirstStrikerDecided(first, why, die, state=self.state))
         return first
 
     def strike(self, by: Side) -> Result:
         matchup = self._matchup
-        prompts = [BoutPrompt(Question.STRIKE, by, matchup, _LIMBS)]
+        arts = art_keys(matchup.art(by)) if self._chi(by) >= ART_COST else {}
+        prompts = [BoutPrompt(Question.STRIKE, by, matchup, (*_LIMBS, *arts), state=self.state)]
         if matchup.guarded:
-            prompts.append(BoutPrompt(Question.GUARD, by.other, matchup, _LIMBS))
-        limb, *guards = map(Limb, self._ask(prompts))
-        guard = guards[0] if guards else None
-        self.events.append(events.StrikeBegan(by, limb, guard))
-        result = Result.PARRIED if guard is limb else self._roll_blow(by, matchup.strike(by, limb))
-        self.events.append(events.StrikeEnded(by, limb, tuple(self.faces), result, guard))
+            prompts.append(BoutPrompt(Question.GUARD, by.other, matchup, _LIMBS, state=self.state))
+        key, *guards = self._ask(prompts)
+        limb, guard = arts.get(key) or Limb(key), Limb(guards[0]) if guards else None
+        art = matchup.art(by).id if key in arts else None
+        self.events.append(began := events.StrikeBegan(by, limb, guard, art, state=self.state))
+        if art:
+            result = self._art(by, key, limb)
+        elif began.parried:
+            result = Result.PARRIED
+            self._gain(by.other, 1, ChiReason.PARRY)
+        else:
+            result = self._blow(by, matchup.strike(by, limb))
+        self.events.append(events.StrikeEnded(by, limb, tuple(self.faces), result, guard, art, state=self.state))
         if result is Result.KO:
-            self.events.append(events.KnockedOut(by.other))
+            self.events.append(events.KnockedOut(by.other, state=self.state))
         return result
 
-    def _roll_blow(self, by: Side, strike: Strike) -> Result:
+    def _art(self, by: Side, key: str, limb: Limb) -> Result:
+        assert self.state
+        art, blows = self._matchup.art(by), self._matchup.art_blows(by, limb)
+        self._gain(by, -ART_COST, ChiReason.ART)
+        self._apply(by, art.before)
+        for number, strike in enumerate(blows, 1):
+            self.state = replace(self.state, art_key=key, blow=number - 1)
+            self.events.append(events.BlowBegan(by, strike, number, len(blows), state=self.state))
+            if (result := self._blow(by, strike)) is Result.KO:
+                break
+            if number < len(blows):
+                self.events.append(events.BlowEnded(by, strike.limb, result, state=self.state))
+        else:
+            self._apply(by, art.after)
+        self.state = replace(self.state, art_key=None, blow=0)
+        return result
+
+    def _blow(self, by: Side, strike: Strike) -> Result:
         if not self._roll(events.HitRolled, by, strike.limb, strike.hit):
             return Result.MISSED
         if not self._roll(events.WoundRolled, by, strike.limb, strike.wound):
             return Result.SHRUGGED
         return Result.EVADED if self._roll(events.EvadeRolled, by, strike.limb, strike.evade) else Result.KO
 
-    def _roll(self, kind: type[events.Rolled], by: Side, limb: Limb, check: Check) -> bool:
-        faces = self._throw(by.other if kind is events.EvadeRolled else by, check)
-        self.events.append(rolled := kind(by, limb, max(faces), check, faces))
-        return rolled.passed
+    def _roll(self, kind: type[events.Rolled], by: Side, limb: Limb, check: Check, again: bool = False) -> bool:
+        if not check.dice:
+            return bool(check.chance)
+        roller = by.other if kind is events.EvadeRolled else by
+        faces = self._throw(roller, check)
+        self.events.append(rolled := kind(by, limb, max(faces), check, faces, again, state=self.state))
+        if rolled.passed or again or not self._chi(roller):
+            return rolled.passed
+        if roller is by:
+            offer = BoutPrompt(Question.BREATH, by, self._matchup, (BREATHE, PASS), check, self.state, rolled)
+            if self._ask([offer])[0] == PASS:
+                return False
+        self._gain(roller, -1, ChiReason.BREATH if roller is by else ChiReason.EVADE)
+        return self._roll(kind, by, limb, check, again=True)
+
+    def _chi(self, side: Side) -> int:
+        return self.state.chi(side) if self.state else 0
+
+    def _apply(self, by: Side, change: ChiChange | None) -> None:
+        if change:
+            self._gain(by, change.own, ChiReason.ART_EFFECT)
+            self._gain(by.other, change.rival, ChiReason.ART_EFFECT)
+
+    def _gain(self, side: Side, amount: int, why: ChiReason) -> None:
+        if before := self.state:
+            self.state = before.gaining(side, amount)
+            if gained := self.state.chi(side) - before.chi(side):
+                self.events.append(events.ChiChanged(side, gained, why, state=self.state))
 
     def _throw(self, roller: Side, check: Check | None) -> tuple[int, ...]:
         start = self._faces_used
         self._faces_used += check.dice if check else 1
         if self._dice is None:
-            (typed,) = self._ask([BoutPrompt(Question.DICE, roller, self._matchup, check=check)])
+            (typed,) = self._ask([BoutPrompt(Question.DICE, roller, self._matchup, check=check, state=self.state)])
             self.faces[start : self._faces_used] = map(int, typed.split())
         else:
             self.faces += [self._dice.roll(SIDES) for _ in range(len(self.faces), self._faces_used)]

@@ -1,12 +1,14 @@
-"""The three rolls of a strike: their targets and what lies behind them (U8-U15, G3)."""
+"""The three rolls of a strike: their targets and what lies behind them (U8-U15, G3, C5)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.hooks import Roll, RollChange
 from dojo_rules.unarmed.monk import Limb, Monk
 from dojo_rules.unarmed.speed import Tier, tier
 
@@ -20,6 +22,7 @@ Targets = tuple[int, int, int]  # To hit, to wound, to evade.
 class HouseRule(StrEnum):
     SPEED_DEFENDS = "speed-defends"
     GUARD = "guard"
+    CHI = "chi"  # The Arcade style. It brings `guard` with it.
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Modifier:
 class Check:
     """One roll to be made: the roller's stat, the stat that opposes it (none for an evade) and the modifiers.
 
-    `dice` says how many are rolled; the highest is kept.
+    `dice` says how many are rolled; the highest is kept. An art may roll none, and the `target` is then 1 if the
+    roll counts as passed and 7 if as failed.
     """
 
     stat: str
@@ -48,17 +52,21 @@ class Check:
     modifiers: tuple[Modifier, ...]
     target: int
     dice: int = 1
+    fixed_by: str = field(default="", repr=False)  # The art that sets the target, whatever the stats.
 
     def passes(self, die: int) -> bool:
         return die >= self.target
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(passing_rolls(self.target, self.dice), SIDES**self.dice)
+        dice = self.dice or 1
+        return Fraction(passing_rolls(self.target, dice), SIDES**dice)
 
     @property
     def reasons(self) -> tuple[str, ...]:
         """The target explained, as in ("Ksk 5 v 3", "+1 twice as fast")."""
+        if self.fixed_by:
+            return (self.fixed_by,)
         if self.rival_stat is None:
             contest = f"{self.stat} {self.value}+"
         elif self.rival_stat == self.stat:
@@ -111,6 +119,34 @@ def plan_strike(attacker: Monk, defender: Monk, limb: Limb, rules: Collection[Ho
         wound=Check(strength, mine[strength], "T", defender.t, (), wound, dice),
         evade=Check("Ev", defender.ev, None, None, speed.to_evade, evade),
     )
+
+
+def plan_art(attacker: Monk, defender: Monk, limb: Limb, rules: Collection[HouseRule]) -> tuple[Strike, ...]:
+    """The blows of the attacker's art. `limb` is for those that leave the choice to him."""
+    art, strikes = ARTS[attacker.art], {}
+    for blow in set(art.blows):
+        strike = plan_strike(attacker, defender, Limb(blow.limb or limb), rules)
+        for change in blow.changes:
+            check = _changed(getattr(strike, change.roll), change, art.name, attacker, defender)
+            strike = replace(strike, **{change.roll.value: check})  # type: ignore[arg-type]
+        strikes[blow] = strike
+    return tuple(strikes[blow] for blow in art.blows)
+
+
+def _changed(check: Check, change: RollChange, source: str, attacker: Monk, defender: Monk) -> Check:
+    dice = check.dice if change.dice is None else change.dice
+    if not dice:
+        return replace(check, dice=0, target=SIDES + 1 if change.roll is Roll.EVADE else 1, fixed_by=source)
+    if change.target:
+        return replace(check, dice=dice, target=change.target, fixed_by=source)
+    stat, rival_stat = change.stat or check.stat, change.rival_stat or check.rival_stat
+    modifiers = (*check.modifiers, Modifier(change.bonus, "C5", source)) if change.bonus else check.modifiers
+    bonus = sum(modifier.amount for modifier in modifiers)
+    if rival_stat is None:
+        return replace(check, modifiers=modifiers, target=possible(check.value - bonus), dice=dice)
+    value, rival_value = attacker.stats[stat], defender.stats[rival_stat]
+    target = possible(EVEN_TARGET + rival_value - value - bonus)
+    return Check(stat, value, rival_stat, rival_value, modifiers, target, dice)
 
 
 def strike_targets(attacker: Monk, defender: Monk, rules: Collection[HouseRule]) -> tuple[Targets, Targets]:

@@ -1,10 +1,11 @@
 """Everything that can happen in a bout. More kinds may be added: skip those that you do not know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from dojo_rules.side import Side
-from dojo_rules.unarmed.checks import Check
+from dojo_rules.unarmed.checks import Check, Strike
+from dojo_rules.unarmed.chi import BoutState
 from dojo_rules.unarmed.monk import Limb
 from dojo_rules.unarmed.speed import Opening
 
@@ -19,7 +20,9 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
-    pass
+    """Under `chi`, `state` is how things stand once it has happened."""
+
+    state: BoutState | None = field(default=None, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,55 @@ class FirstStrikerDecided(Event):
 
 @dataclass(frozen=True)
 class StrikeBegan(Event):
-    """Both choices, revealed together. `guard` is None without that house rule."""
+    """Both choices, revealed together. `guard` is None without that house rule.
+
+    For an art, `art` is its id and `limb` that of its first blow, and the guard stops nothing (C5).
+    """
 
     by: Side
     limb: Limb
     guard: Limb | None = None
+    art: str | None = field(default=None, repr=False)
+
+    @property
+    def parried(self) -> bool:
+        return self.guard is self.limb and self.art is None
+
+
+@dataclass(frozen=True)
+class BlowBegan(Event):
+    """One blow of an art, number `number` of `of`. A check of its `strike` that has no dice is not rolled."""
+
+    by: Side
+    strike: Strike
+    number: int
+    of: int
+
+
+@dataclass(frozen=True)
+class BlowEnded(Event):
+    """A blow of an art has failed, and another follows. The last ends in a `StrikeEnded`."""
+
+    by: Side
+    limb: Limb
+    result: Result
+
+
+class ChiReason(StrEnum):
+    PARRY = "parry"  # C2.
+    BREATH = "breath"  # C3: the hit or wound roll is about to be repeated.
+    EVADE = "evade"  # C4: so is the evade roll.
+    ART = "art"  # C5: its cost.
+    ART_EFFECT = "art-effect"
+
+
+@dataclass(frozen=True)
+class ChiChanged(Event):
+    """`side` has gained `amount`, or below 0 spent or lost it."""
+
+    side: Side
+    amount: int
+    why: ChiReason
 
 
 @dataclass(frozen=True)
@@ -50,6 +97,7 @@ class Rolled(Event):
     die: int
     check: Check
     dice: tuple[int, ...] = ()
+    again: bool = field(default=False, repr=False)  # Whether chi was spent to repeat the roll (C3, C4).
 
     def __post_init__(self) -> None:
         if not self.dice:
@@ -82,6 +130,7 @@ class StrikeEnded(Event):
     rolls: tuple[int, ...]
     result: Result
     guard: Limb | None = None
+    art: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,20 @@ from fractions import Fraction
 
 from dojo_rules.side import Side
 from dojo_rules.unarmed import events
+from dojo_rules.unarmed.chi import BoutState, art_keys
+from dojo_rules.unarmed.chi_odds import as_fraction, at
+from dojo_rules.unarmed.chi_solver import BlowValues
 from dojo_rules.unarmed.matchup import Matchup
 
 
 def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
-    """The chance that `side` wins the bout once `event` has happened, with best play from the next strike on."""
+    """The chance that `side` wins the bout once `event` has happened, with best play from the next strike on.
+
+    Chi that is spent or gained (`ChiChanged`) is counted in the events round it, and has no chance of its own.
+    """
+    if event.state and not isinstance(event, events.KnockedOut):
+        by, chance = _with_chi(matchup, event, event.state)
+        return as_fraction(chance) if by is side else 1 - as_fraction(chance)
     match event:
         case events.FirstStrikerDecided(side=first):
             return matchup.win_chance(side, to_strike=first)
@@ -28,3 +37,39 @@ def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
         case _:
             raise TypeError(f"{event!r} is not an event of an unarmed bout")
     return ko * (by is side) + (1 - ko) * matchup.win_chance(side, to_strike=by.other)
+
+
+def _with_chi(matchup: Matchup, event: events.Event, state: BoutState) -> tuple[Side, float]:
+    """The attacker, and his chance."""
+    odds = matchup.chi_odds
+    match event:
+        case events.FirstStrikerDecided(side=by):
+            return by, odds.turn(by, state)
+        case events.StrikeBegan(by=by, limb=limb):
+            options = odds.options(by, state)
+            if event.art:
+                return by, next(options.arts[key] for key, each in art_keys(matchup.art(by)).items() if each is limb)
+            return by, options.parried if event.parried else options.unguarded[limb]
+        case events.BlowBegan(by=by, strike=strike):
+            return by, odds.blow(by, strike.limb, state).hit[at(by, state)]
+        case events.BlowEnded(by=by, limb=limb):
+            return by, odds.blow(by, limb, state).failed[at(by, state)]
+        case events.Rolled(by=by):
+            return by, _after_roll(odds.blow(by, event.limb, state), event, state)
+        case events.StrikeEnded(by=by, result=result):
+            return by, 1 if result is events.Result.KO else 1 - odds.turn(by.other, state)
+    raise TypeError(f"{event!r} has no chance of its own")
+
+
+def _after_roll(blow: BlowValues, roll: events.Rolled, state: BoutState) -> float:
+    by, here = roll.by, at(roll.by, state)
+    roller = by.other if isinstance(roll, events.EvadeRolled) else by
+    repeated = at(by, state.gaining(roller, -1)) if state.chi(roller) and not roll.again else None
+    if isinstance(roll, events.EvadeRolled):
+        return blow.failed[here] if roll.passed else 1 if repeated is None else blow.evade_again[repeated]
+    passed, again = (
+        (blow.wound, blow.hit_again) if isinstance(roll, events.HitRolled) else (blow.evade, blow.wound_again)
+    )
+    if roll.passed:
+        return passed[here]
+    return blow.failed[here] if repeated is None else max(blow.failed[here], again[repeated])

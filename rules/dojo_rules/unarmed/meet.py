@@ -110,8 +110,8 @@ class Meet:
             return Fraction(self.winner is Side(side))
         a, b, i, j = self.bench(Side.A), self.bench(Side.B), self.in_ring(Side.A), self.in_ring(Side.B)
         if i is not None and j is not None:
-            to_strike = self.bouts[-1].attacker if self._bout_is_on else None
-            chance = self._odds.during(self.matchup.win_chance(Side.A, to_strike=to_strike), i, j, a, b)
+            to_strike, state = (self.bouts[-1].attacker, self.bouts[-1].state) if self._bout_is_on else (None, None)
+            chance = self._odds.during(self.matchup.win_chance(Side.A, to_strike=to_strike, state=state), i, j, a, b)
         elif i is not None:
             chance = self._odds.holding(Side.A, i, a, b)
         elif j is not None:

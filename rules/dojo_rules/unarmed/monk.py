@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from dojo_rules.errors import IllegalMonk
+from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
 
 STAT_NAMES = ("Sp", "Fsk", "Fstr", "Ksk", "Kstr", "T", "W", "Ev")
 POINTS = 20
@@ -21,7 +22,7 @@ class Limb(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Monk:
-    """A legal stat line. Monks with the same stats are equal, whatever their names."""
+    """A legal stat line. Monks with the same stats and art are equal, whatever their names."""
 
     sp: int
     fsk: int
@@ -32,11 +33,14 @@ class Monk:
     w: int = 1
     ev: int = USUAL_EV
     name: str = field(default="", compare=False, kw_only=True)
+    art: str = field(default=PLAIN_ART, kw_only=True, repr=False)  # Its id. Only the house rule `chi` uses it (C6).
 
     def __post_init__(self) -> None:
         for stat, value in self.stats.items():
             if type(value) is not int or value < 0:
                 raise IllegalMonk(f"{stat} is {value!r}, but stats are whole numbers from 0 (U2)")
+        if self.art not in ARTS:
+            raise IllegalMonk(f"there is no art {self.art!r:.40}; the arts are {', '.join(ARTS)}")
         if self.w != 1:
             raise IllegalMonk(f"W is {self.w}, but must be exactly 1 (U3)")
         if not 2 <= self.ev <= 6:
@@ -60,6 +64,6 @@ class Monk:
         return self.ev != USUAL_EV
 
     def __str__(self) -> str:
-        """The form that players share, which `parse_monk` reads back."""
+        """The form that players share, which `parse_monk` reads back. It leaves out his name and his art."""
         code = f"{self.sp}/{self.fsk}/{self.fstr}/{self.ksk}/{self.kstr}/{self.t}/{self.w}"
         return f"{code}/{self.ev}+" if self.special else code

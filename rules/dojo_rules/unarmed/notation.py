@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from dojo_rules.errors import IllegalMonk, MalformedMonk
 from dojo_rules.plain import register_text_form
+from dojo_rules.unarmed.arts import PLAIN_ART
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES, Monk
 
 _LABELS = {name.casefold(): name for name in STAT_NAMES}
@@ -23,7 +25,7 @@ def parse_monk(text: str) -> Monk:
     Raises `MalformedMonk` if the text is no stat line, and `IllegalMonk` if the stats break a rule.
     """
     name, stats = read_line(text)
-    return Monk(**stats, name=name)
+    return Monk(**stats, name=name, art=PLAIN_ART)
 
 
 def read_line(text: str) -> tuple[str, dict[str, int]]:
@@ -128,4 +130,14 @@ def _number(stat: str, value: str) -> int:
     return int(whole)
 
 
-register_text_form(Monk, parse_monk)
+def _stored(monk: Monk) -> str:
+    """As saved files hold him: `4/2/1/5/4/3/1`, or with an art `4/2/1/5/4/3/1 @rising-crane`."""
+    return str(monk) if monk.art == PLAIN_ART else f"{monk} @{monk.art}"
+
+
+def _parse_stored(text: str) -> Monk:
+    line, _, art = text.partition(" @")
+    return replace(parse_monk(line), art=art) if art else parse_monk(line)
+
+
+register_text_form(Monk, _parse_stored, _stored)

@@ -1,0 +1,133 @@
+"""The arts (C5, C6). A released art never changes, because saves and replays name it by its id: add another."""
+
+from dataclasses import dataclass
+
+from dojo_rules.unarmed.hooks import ChiChange, Roll, RollChange
+
+PLAIN_ART = "plain"
+_HIT, _WOUND, _EVADE = Roll
+
+
+@dataclass(frozen=True)
+class ArtBlow:
+    """An unguarded strike (G3) but for its `changes`. With no `limb`, the monk chooses one for the whole art."""
+
+    limb: str | None = None
+    changes: tuple[RollChange, ...] = ()
+
+
+@dataclass(frozen=True)
+class Art:
+    """Its `blows` follow one another until one knocks out. `after` applies if none does."""
+
+    id: str
+    name: str
+    does: str
+    good_against: str
+    blows: tuple[ArtBlow, ...]
+    before: ChiChange | None = None
+    after: ChiChange | None = None
+
+    @property
+    def has_choice_of_limb(self) -> bool:
+        return any(blow.limb is None for blow in self.blows)
+
+
+def _blow(limb: str | None, *changes: RollChange) -> ArtBlow:
+    return ArtBlow(limb, changes)
+
+
+def _dice(hit: int, wound: int) -> tuple[RollChange, ...]:
+    return RollChange(_HIT, dice=hit), RollChange(_WOUND, dice=wound)
+
+
+_ALL = (
+    Art(PLAIN_ART, "The Open Way", "One strike with either limb that cannot be parried.", "Anyone", (ArtBlow(),)),
+    Art(
+        "rising-crane",
+        "The Rising Crane",
+        "A leap with either limb, two dice a roll. It is 1 harder to evade.",
+        "Monks who evade well",
+        (_blow(None, *_dice(2, 2), RollChange(_EVADE, bonus=-1)),),
+    ),
+    Art(
+        "still-water",
+        "Still Water",
+        "A palm that wounds by fist skill in place of strength, with two dice.",
+        "Monks with little toughness",
+        (_blow("fist", RollChange(_WOUND, dice=2, stat="Fsk")),),
+    ),
+    Art(
+        "hundred-hands",
+        "The Hundred Hands",
+        "Three punches in a row, one die a roll.",
+        "Monks with a poor fist, who spend their chi to survive",
+        (_blow("fist", *_dice(1, 1)),) * 3,
+    ),
+    Art(
+        "untouchable",
+        "The Untouchable",
+        "A strike with either limb, two dice a roll. If it fails, 1 chi comes back.",
+        "Hard hitters, since chi is left to evade with",
+        (_blow(None, *_dice(2, 2)),),
+        after=ChiChange(own=1),
+    ),
+    Art(
+        "sheathed-blade",
+        "The Sheathed Blade",
+        "One cutting kick, one die a roll, that cannot be evaded.",
+        "Monks who hoard their chi",
+        (_blow("kick", *_dice(1, 1), RollChange(_EVADE, dice=0)),),
+    ),
+    Art(
+        "sudden-wind",
+        "The Sudden Wind",
+        "A flying kick that hits by speed against speed.",
+        "Slow monks, however skilled",
+        (_blow("kick", RollChange(_HIT, stat="Sp", rival_stat="Sp")),),
+    ),
+    Art(
+        "hornet",
+        "The Hornet's Sting",
+        "A jab that wounds on 3+, however tough he is.",
+        "Tough monks",
+        (_blow("fist", RollChange(_WOUND, target=3)),),
+    ),
+    Art(
+        "night-scythe",
+        "The Night Scythe",
+        "A low sweep that hits without a roll, and has two dice to wound.",
+        "Skilled monks",
+        (_blow("kick", *_dice(0, 2)),),
+    ),
+    Art(
+        "temple-bell",
+        "The Temple Bell",
+        "A punch and then a kick, two dice a roll.",
+        "Monks who are weak against both limbs",
+        (_blow("fist", *_dice(2, 2)), _blow("kick", *_dice(2, 2))),
+    ),
+    Art(
+        "thunder-fist",
+        "The Thunder Fist",
+        "A punch that hits by its strength in place of skill.",
+        "Monks who block fists well",
+        (_blow("fist", RollChange(_HIT, stat="Fstr")),),
+    ),
+    Art(
+        "black-bear",
+        "The Black Bear",
+        "A maul with either limb that first knocks 1 chi out of him. Two dice a roll.",
+        "Monks who live by their art",
+        (_blow(None, *_dice(2, 2)),),
+        before=ChiChange(rival=-1),
+    ),
+    Art(
+        "laughing-mountain",
+        "The Laughing Mountain",
+        "A charge with the belly: toughness against speed to hit, and against toughness to wound.",
+        "Slow or frail monks",
+        (_blow("fist", RollChange(_HIT, dice=2, stat="T", rival_stat="Sp"), RollChange(_WOUND, dice=2, stat="T")),),
+    ),
+)
+ARTS = {art.id: art for art in _ALL}

@@ -1,0 +1,106 @@
+"""The odds of one pairing under the house rule `chi`: of the bout, of each choice, and after each die.
+
+They are irrational in general, so they are floats here, right to 1e-9.
+"""
+
+from collections.abc import Collection
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from dojo_rules.side import Side
+from dojo_rules.unarmed import chi_solver
+from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike
+from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
+from dojo_rules.unarmed.chi_solver import Attacks, BlowChances, BlowValues, TurnValues, guess_value, place
+from dojo_rules.unarmed.monk import Limb, Monk
+
+_PLACES_KEPT = 10**12
+
+
+class Options(NamedTuple):
+    """The attacker's chance to win the bout after each way that his choice can go."""
+
+    parried: float
+    unguarded: dict[Limb, float]
+    arts: dict[str, float]  # By key. Empty if he has too little chi.
+
+    @property
+    def plain(self) -> float:
+        """With a plain strike, if both guess as well as can be."""
+        return guess_value(self.parried, *self.unguarded.values())
+
+    @property
+    def best_art(self) -> str | None:
+        """The key of his art, if that is worth more than a plain strike."""
+        key = max(self.arts, key=self.arts.__getitem__, default=None)
+        return key if key and self.arts[key] > self.plain else None
+
+    def strike_share(self, limb: Limb) -> float:
+        """How often a plain strike should use `limb`."""
+        return self.guard_share(limb.other)
+
+    def guard_share(self, limb: Limb) -> float:
+        """How often the defender should guard against `limb`."""
+        this, other = (self.unguarded[each] - self.parried for each in (limb, limb.other))
+        return this / (this + other) if this * other > 0 else 0.5 if this == other else float(this > other)
+
+
+class ChiOdds:
+    """Get one from `Matchup.chi_odds`. `by` is always the attacker, and every chance is his."""
+
+    def __init__(self, a: Monk, b: Monk, rules: Collection[HouseRule]) -> None:
+        self._keys = {Side.A: list(art_keys(ARTS[a.art])), Side.B: list(art_keys(ARTS[b.art]))}
+        self._attacks = {Side.A: _attacks(a, b, rules), Side.B: _attacks(b, a, rules)}
+        self._starts = dict(zip(Side, chi_solver.solve(*self._attacks.values()), strict=True))
+
+    def turn(self, by: Side, state: BoutState) -> float:
+        """Before he chooses."""
+        return self._starts[by][at(by, state)]
+
+    def options(self, by: Side, state: BoutState) -> Options:
+        values, here = self._values[by], at(by, state)
+        paid = chi_solver.art_places(self._attacks[by].before_art)[here]
+        arts = {key: blows[0].hit[paid] for key, blows in zip(self._keys[by], values.arts, strict=True)}
+        return Options(
+            values.fist.failed[chi_solver.shifted(0, 1)[here]],
+            {Limb.FIST: values.fist.hit[here], Limb.KICK: values.kick.hit[here]},
+            arts if state.chi(by) >= ART_COST else {},
+        )
+
+    def blow(self, by: Side, limb: Limb, state: BoutState) -> BlowValues:
+        """The tables of the blow under way. Read them `at` a state."""
+        values = self._values[by]
+        if state.art_key:
+            return values.arts[self._keys[by].index(state.art_key)][state.blow]
+        return values.fist if limb is Limb.FIST else values.kick
+
+    @cached_property
+    def _values(self) -> dict[Side, TurnValues]:
+        return {by: chi_solver.turn_values(self._attacks[by], self._starts[by.other]) for by in Side}
+
+
+@lru_cache(maxsize=512)
+def chi_odds(a: Monk, b: Monk, rules: frozenset[HouseRule]) -> ChiOdds:
+    return ChiOdds(a, b, rules)
+
+
+def at(by: Side, state: BoutState) -> int:
+    return place(state.chi(by), state.chi(by.other))
+
+
+def as_fraction(chance: float) -> Fraction:
+    """To twelve places, so that a chance has one type under all rules."""
+    return Fraction(round(chance * _PLACES_KEPT), _PLACES_KEPT)
+
+
+def _attacks(attacker: Monk, defender: Monk, rules: Collection[HouseRule]) -> Attacks:
+    art = ARTS[attacker.art]
+    fist, kick = (_chances(plan_strike(attacker, defender, limb, rules)) for limb in Limb)
+    arts = tuple(tuple(map(_chances, plan_art(attacker, defender, limb, rules))) for limb in art_keys(art).values())
+    return Attacks(fist, kick, arts, art.before, art.after)
+
+
+def _chances(strike: Strike) -> BlowChances:
+    return float(strike.hit.chance), float(strike.wound.chance), float(strike.evade.chance)
