@@ -26,13 +26,14 @@ class PagedScene(Scene):
         super().__init__(app)
         self._title, self._pages, self._arena = title, list(pages.items()), arena
         self.place = 0
-        self.tabs = row(len(pages), SCREEN.centerx, 31, 116, 18, 9)
+        self.tabs = row(len(pages), SCREEN.centerx, 31, min(116, 625 // len(pages) - 9), 18, 9)
         self._sheet = CachedLayer()
 
     def controls(self) -> list[Control]:
         turns = steering("Page", lambda dx, _: self._turn_to(self.place + dx), HORIZONTAL)
         onward = [
-            Control(action, "", partial(self._turn_to, self.place + 1)) for action in (Action.CONFIRM, Action.MORE)
+            Control(action, "", partial(self._turn_to, self.place + step))
+            for action, step in ((Action.CONFIRM, 1), (Action.MORE, 1), (Action.PAGE_ON, 1), (Action.PAGE_BACK, -1))
         ]
         return [*turns, *onward, Control(Action.BACK, "Back", self.back), Control(Action.HELP, "", self.back)]
 

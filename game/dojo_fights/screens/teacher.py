@@ -4,31 +4,33 @@ import pygame
 
 from dojo_fights.data import characters
 from dojo_fights.ui import theme
-from dojo_fights.ui.text import draw_text, wrap
-from dojo_fights.widgets.portraits import Mood, framed_portrait
+from dojo_fights.ui.text import Style, draw_text, wrap
+from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 
 NAME = "Master Pei"
 _LINES_A_SECOND = 9
-_PITCH = 11
+_PITCHES = {1: 11, 2: 19}  # By the size of the type.
+BAND = pygame.Rect(0, 284, 640, 64)
+_BAND_WORDS = pygame.Rect(56, 290, 578, 57)
 
 
 class Teacher:
     """His words appear line by line, in a column `width` wide."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, style: Style = theme.OUTLINED) -> None:
         self.look = characters.named(NAME).look
         self.words, self.mood = "", Mood.DETERMINED
-        self._width = width
+        self._width, self._style, self._pitch = width, style, _PITCHES[style.size]
         self._lines: list[str] = []
         self._shown = 0.0
 
     @property
     def height(self) -> int:
-        return len(self._lines) * _PITCH
+        return len(self._lines) * self._pitch
 
     def say(self, words: str, pleased: bool = False) -> None:
         if words != self.words:
-            self.words, self._lines, self._shown = words, wrap(words, self._width, theme.OUTLINED), 0.0
+            self.words, self._lines, self._shown = words, wrap(words, self._width, self._style), 0.0
         self.mood = Mood.TRIUMPHANT if pleased else Mood.DETERMINED
 
     def update(self, seconds: float) -> None:
@@ -40,5 +42,22 @@ class Teacher:
     def draw_words(self, surface: pygame.Surface, x: int, y: int) -> None:
         for place, line in enumerate(self._lines[: int(self._shown) + 1]):
             surface.set_clip((x - 2, 0, (self._width + 4) * min(1, self._shown - place), surface.height))
-            draw_text(surface, line, x, y + place * _PITCH, theme.OUTLINED)
+            draw_text(surface, line, x, y + place * self._pitch, self._style)
         surface.set_clip(None)
+
+
+class SpeechBand(Teacher):
+    """He speaks along the foot of the screen, in three lines that a room can read."""
+
+    def __init__(self) -> None:
+        super().__init__(_BAND_WORDS.w, theme.SPOKEN)
+
+    @property
+    def fits(self) -> bool:
+        return self.height <= _BAND_WORDS.h
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(theme.NIGHT[0], BAND)
+        surface.fill(theme.GOLD[2], (*BAND.topleft, BAND.w, 1))
+        self.draw_face(surface, (7, BAND.y + 12), SMALL)
+        self.draw_words(surface, _BAND_WORDS.x, _BAND_WORDS.y + (_BAND_WORDS.h - self.height) // 2)

@@ -31,5 +31,6 @@ FAINT = Style(("#80709c",), edge=False)
 GOOD = Style(("#8fdc8e",), edge=False)
 BAD = Style(("#f5907a",), edge=False)
 OUTLINED = Style(("#fff0d0",))  # For text that stands on the arena.
+SPOKEN = Style(("#fff0d0",), size=2)  # For sentences that a room has to read.
 
 LINE = 11  # From one line of text to the next.

@@ -23,6 +23,8 @@ class Action(Enum):
     PAUSE = auto()
     MORE = auto()  # A screen's second view: the log in a fight, the rival in monk select.
     HELP = auto()
+    PAGE_BACK = auto()  # These two are what a presenter's clicker sends.
+    PAGE_ON = auto()
     ERASE = auto()  # Only while typing.
     FULLSCREEN = auto()
     MUTE = auto()

@@ -44,7 +44,7 @@ def _buttons(player: Side) -> list[Slot]:
         _slot(True, player, "Fist", pygame.CONTROLLER_BUTTON_X, Action.FIST, Action.ERASE),
         _slot(True, player, "Kick", pygame.CONTROLLER_BUTTON_Y, Action.KICK),
         _slot(True, player, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
-        _slot(True, player, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE),
+        _slot(True, player, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE, Action.PAGE_BACK),
         _slot(True, player, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
     ]
 
@@ -71,6 +71,8 @@ _FIXED_KEYS = {
     pygame.KSCAN_ESCAPE: Press((Action.PAUSE, Action.BACK)),
     pygame.KSCAN_F11: Press((Action.FULLSCREEN,)),
 }
+# These give way to anything that a player puts on them.
+_PAGE_KEYS = {pygame.KSCAN_PAGEUP: Press((Action.PAGE_BACK,)), pygame.KSCAN_PAGEDOWN: Press((Action.PAGE_ON,))}
 _FIXED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP,),
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN,),
@@ -102,7 +104,12 @@ class Bindings:
         """`moved` gives the codes of the slots that are not on their defaults."""
         self.codes = {slot: moved[slot.name] if moved.get(slot.name) in _CODES else slot.default for slot in SLOTS}
         on_keys = {code: slot.press for slot, code in self.codes.items() if not slot.on_pad}
-        self.keys = {**_FIXED_KEYS, **on_keys, **_FIXED_KEYS}  # First for the prompts, last to win a clash.
+        self.keys = {
+            **_FIXED_KEYS,
+            **_PAGE_KEYS,
+            **on_keys,
+            **_FIXED_KEYS,
+        }  # First for the prompts, last to win a clash.
         self.buttons = {
             player: {
                 **{

@@ -16,6 +16,8 @@ _SHORT_NAMES = {
     pygame.KSCAN_RETURN: "Enter",
     pygame.KSCAN_ESCAPE: "Esc",
     pygame.KSCAN_BACKSPACE: "Bksp",
+    pygame.KSCAN_PAGEUP: "PgUp",
+    pygame.KSCAN_PAGEDOWN: "PgDn",
 }
 _BUTTONS = ("A", "B", "X", "Y", "Select", "Guide", "Start", "LS", "RS", "LB", "RB", "↑", "↓", "←", "→")  # SDL's order.
 _NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the key codes of F1, Shift and the like.
