@@ -66,14 +66,16 @@ def _slab(canvas: SpriteCanvas, left: float, right: float, bottom: float, top: f
     return np.hypot(across, up) <= radius
 
 
-def _resting(value: int) -> pygame.Surface:
-    canvas = SpriteCanvas(34, 38, (17, 17))
-    canvas.paint(_slab(canvas, -16, 16, -20, 16), LINEN[1])
-    canvas.paint(_slab(canvas, -16, 16, -18, 16), LINEN[2])
-    canvas.paint(_slab(canvas, -16, 16, -15, 16), _IVORY[2])
-    canvas.paint(_slab(canvas, -16, 15, -14, 16), _IVORY[4])
-    canvas.paint(_slab(canvas, -14, 15, -14, 14, 4), _IVORY[3])
-    pips = np.any([canvas.oval((a * 8, b * 8), 6 if value == 1 else 3.1) for a, b in _PIPS[value]], 0)
+def _resting(value: int, half: int = 16) -> pygame.Surface:
+    scale, side = half / 16, half // 4
+    canvas = SpriteCanvas(2 * half + 2, 2 * half + 2 + side, (half + 1, half + 1))
+    canvas.paint(_slab(canvas, -half, half, -half - side, half, 5 * scale), LINEN[1])
+    canvas.paint(_slab(canvas, -half, half, -half - side // 2, half, 5 * scale), LINEN[2])
+    canvas.paint(_slab(canvas, -half, half, 1 - half, half, 5 * scale), _IVORY[2])
+    canvas.paint(_slab(canvas, -half, half - 1, 2 - half, half, 5 * scale), _IVORY[4])
+    canvas.paint(_slab(canvas, 2 - half, half - 1, 2 - half, half - 2, 4 * scale), _IVORY[3])
+    radius = scale * (6 if value == 1 else 3.1)
+    pips = np.any([canvas.oval((a * half / 2, b * half / 2), radius) for a, b in _PIPS[value]], 0)
     canvas.paint(shift(pips, 0, 1), rgb("ffffff"))
     _sink(canvas, pips, value)
     canvas.paint(pips & ~(shift(pips, 0, 1) & shift(pips, 1, 0)), _pip_ramp(value)[1])
@@ -110,6 +112,8 @@ def pictures() -> dict[str, Picture]:
     return {
         "die": Picture([_resting(value) for value in _PIPS]),
         "die_tumble": Picture([cube(44, 13.4, rotation).surface() for rotation in tumble], 30),
+        "die_large": Picture([_resting(value, 22) for value in _PIPS]),
+        "die_large_tumble": Picture([cube(60, 18.4, rotation).surface() for rotation in tumble], 30),
         "die_empty": Picture([_socket()]),
         "die_small": Picture([_small(value) for value in _PIPS]),
     }
