@@ -28,8 +28,11 @@ OCCASIONS = ["ko", "thud", "jump", "land", "suspense", "gong", "drum", "crowd_ch
 ARMS = ["swish", "knock", "slash", "bow_release", "arrow_hit", "river_bank"]
 RINGING = ["clash", "unsheathe", "chi", "aura", "river_unleash"]
 JINGLES = ["victory", "defeat"]
-EFFECTS = STRIKE + SHOUTS + MENU + OCCASIONS + ARMS + RINGING + JINGLES
-MUSIC_SECONDS = {"menu": (50, 70), "fight": (60, 80), "final": (40, 60), "ceremony": (25, 40)}
+ARCADE = ["card_down", "card_flip", "chi_gain", "chi_spend", "breath_offer", "second_breath", "parry", "open_line"]
+MATCH_POINT = ["match_point", "crowd_chant"]
+ARTS = [name for name in effect_files() if name.startswith("art_")]
+EFFECTS = STRIKE + SHOUTS + MENU + OCCASIONS + ARMS + RINGING + JINGLES + ARCADE + MATCH_POINT + ARTS
+MUSIC_SECONDS = {"menu": (50, 70), "fight": (60, 80), "final": (40, 60), "brink": (20, 30), "ceremony": (25, 40)}
 
 
 @pytest.fixture(scope="module")
@@ -63,11 +66,11 @@ def opening(wave, length):
     return wave[: 2 * round(length * RATE)]
 
 
-def test_every_sound_is_shipped_in_under_four_megabytes():
+def test_every_sound_is_shipped_in_under_five_megabytes():
     assert sorted(effect_files()) == sorted(EFFECTS)
     assert sorted(music_files()) == sorted(MUSIC_SECONDS)
     paths = [*music_files().values(), *(path for paths in effect_files().values() for path in paths)]
-    assert sum(path.stat().st_size for path in paths) < 4_000_000
+    assert sum(path.stat().st_size for path in paths) < 5_000_000
 
 
 @pytest.mark.parametrize("name", [*EFFECTS, *MUSIC_SECONDS])
@@ -121,6 +124,14 @@ def test_harder_blows_are_louder_and_the_fight_music_sits_under_them(decoded):
     assert blows == sorted(blows)
     music = rms(decoded["fight"][0][::51]) + 20 * math.log10(MUSIC_VOLUME / EFFECTS_VOLUME)
     assert music < blows[1] - 4
+
+
+@pytest.mark.parametrize("art", ARTS)
+def test_a_knock_out_by_an_art_does_not_clip(decoded, art):
+    effects = [opening(decoded[name][0], 0.4) for name in ("ko", "shout_kung", art)]
+    music = opening(decoded["brink"][0], 0.4)
+    pile = [MUSIC_VOLUME * tune + EFFECTS_VOLUME * sum(rest) for tune, *rest in zip(music, *effects, strict=True)]
+    assert peak(pile) < 0
 
 
 @pytest.mark.parametrize("shout", SHOUTS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import arms, combat, cues, tunes, voices
+from . import arcade, arms, arts, combat, cues, tunes, voices
 from .dsp import Rng, Wave
 from .mastering import master_effect, master_loop, write
 
@@ -19,6 +19,7 @@ class Effect(NamedTuple):
     variants: int = 1
 
 
+_ART_LUFS = -15.5
 _EFFECTS = {
     "whoosh_fist": Effect(combat.whoosh_fist, -20, 0.2, 4),
     "whoosh_kick": Effect(combat.whoosh_kick, -19, 0.3, 4),
@@ -48,6 +49,30 @@ _EFFECTS = {
     "suspense": Effect(cues.suspense, -15, 1.1),
     "gong": Effect(cues.great_gong, -13, 3.8),
     "drum": Effect(cues.drum, -12, 1.1),
+    "card_down": Effect(arcade.card_down, -21, 0.18),
+    "card_flip": Effect(arcade.card_flip, -20, 0.24, 2),
+    "chi_gain": Effect(arcade.chi_gain, -18, 0.7),
+    "chi_spend": Effect(arcade.chi_spend, -19, 0.42),
+    "breath_offer": Effect(arcade.breath_offer, -18, 0.6),
+    "second_breath": Effect(arcade.second_breath, -17, 0.65),
+    "parry": Effect(arcade.parry, -14, 0.7, 2),
+    "open_line": Effect(arcade.open_line, -18, 0.34, 2),
+    "match_point": Effect(arcade.match_point, -13, 1.5),
+    "art_call": Effect(arcade.art_call, -14, 1.0),
+    "art_plain": Effect(arts.plain, _ART_LUFS, 0.6),
+    "art_rising_crane": Effect(arts.rising_crane, _ART_LUFS, 0.9),
+    "art_still_water": Effect(arts.still_water, _ART_LUFS, 1.2),
+    "art_hundred_hands": Effect(arts.hundred_hands, _ART_LUFS, 0.44),
+    "art_untouchable": Effect(arts.untouchable, _ART_LUFS, 0.8),
+    "art_sheathed_blade": Effect(arts.sheathed_blade, _ART_LUFS, 0.85),
+    "art_sudden_wind": Effect(arts.sudden_wind, _ART_LUFS, 0.9),
+    "art_hornet": Effect(arts.hornet, _ART_LUFS, 0.48),
+    "art_night_scythe": Effect(arts.night_scythe, _ART_LUFS, 0.9),
+    "art_temple_bell": Effect(arts.temple_bell, _ART_LUFS, 1.5),
+    "art_thunder_fist": Effect(arts.thunder_fist, _ART_LUFS, 1.3),
+    "art_black_bear": Effect(arts.black_bear, _ART_LUFS, 0.8),
+    "art_laughing_mountain": Effect(arts.laughing_mountain, _ART_LUFS, 0.9),
+    "crowd_chant": Effect(voices.crowd_chant, -19, 2.2),
     "crowd_cheer": Effect(voices.crowd_cheer, -16, 2.9, 2),
     "crowd_gasp": Effect(voices.crowd_gasp, -19, 1.1, 2),
     "menu_move": Effect(cues.menu_move, -23, 0.12, 3),
@@ -66,6 +91,7 @@ _MUSIC = {
     "menu": (tunes.menu, -16.5),
     "fight": (tunes.fight, -19),
     "final": (tunes.final, -18),
+    "brink": (tunes.brink, -18),
     "ceremony": (tunes.ceremony, -15.5),
 }
 

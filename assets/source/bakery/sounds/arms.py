@@ -26,7 +26,7 @@ from .score import pitch
 _BAR = (1, 1.51, 2.76, 3.9, 5.4, 7.1, 8.93)  # The modes of a flat bar, bending and twisting.
 
 
-def _steel(rng: Rng, frequency: float, ring: float) -> Wave:
+def steel(rng: Rng, frequency: float, ring: float) -> Wave:
     """Each mode is a close pair, which makes the ring shimmer."""
     modes = [
         (frequency * ratio * detune, rng.uniform(0.5, 1) / ratio**0.3, ring / ratio**0.35)
@@ -36,14 +36,14 @@ def _steel(rng: Rng, frequency: float, ring: float) -> Wave:
     return unit(modal(modes))
 
 
-def _bubble(frequency: float) -> Wave:
+def bubble(frequency: float) -> Wave:
     """Its note rises as it nears the surface."""
     return unit(fade(modal([(frequency, 1, 0.11)], sag=-0.45, sag_seconds=0.025), 0.002))
 
 
 def swish(rng: Rng) -> Wave:
     """Thinner and higher than a fist, with the edge singing."""
-    edge = fade(_steel(rng, rng.uniform(1150, 1400), 0.3), 0.05)
+    edge = fade(steel(rng, rng.uniform(1150, 1400), 0.3), 0.05)
     layers = (0, 1, air(rng, 0.19, (1500, 4600, 2600, 1200), 8)), (0, 0.4, air(rng, 0.2, (400, 900, 350), 8))
     return room(mix(*layers, (0.03, 0.1, edge)), 0.07)
 
@@ -51,7 +51,7 @@ def swish(rng: Rng) -> Wave:
 def clash(rng: Rng) -> Wave:
     """Two blades of different sizes, and the scrape as they part."""
     size = rng.uniform(0.88, 1.15)
-    blades = (0, 1, _steel(rng, 830 * size, 0.8)), (0.003, 0.8, _steel(rng, 1190 * size, 0.6))
+    blades = (0, 1, steel(rng, 830 * size, 0.8)), (0.003, 0.8, steel(rng, 1190 * size, 0.6))
     bite, scrape = burst(rng, 0.04, 1500, 9000), burst(rng, 0.2, 3500, 8000, attack=0.01)
     return room(saturate(mix(*blades, (0, 1.2, bite), (0.02, 0.2, scrape), (0, 0.5, wood_block(rng, 260, 0.07))), 1.8))
 
@@ -87,7 +87,7 @@ def unsheathe(rng: Rng) -> Wave:
     t, note = times(0.16), rng.uniform(1250, 1450)
     drag = noise(rng, 0.16, 2000, 9000) * contour(t, (0.3, 0.5, 0.8, 1)) * (1 + 0.3 * wander(rng, t, 200))
     scrape = unit(fade(resonate(drag, [(note * ratio, 25, 1) for ratio in _BAR[1:5]]), 0.004))
-    return room(mix((0, 0.3, wood_block(rng, 900, 0.03)), (0, 0.8, scrape), (0.14, 0.7, _steel(rng, note, 0.7))))
+    return room(mix((0, 0.3, wood_block(rng, 900, 0.03)), (0, 0.8, scrape), (0.14, 0.7, steel(rng, note, 0.7))))
 
 
 def chi(rng: Rng) -> Wave:
@@ -105,8 +105,8 @@ def aura(rng: Rng) -> Wave:
 def river_bank(rng: Rng) -> Wave:
     """Two dice drop into water."""
     note = rng.uniform(620, 760)
-    drops = (0, 1, _bubble(note)), (rng.uniform(0.07, 0.09), 0.8, _bubble(note * 1.35))
-    spray = [(rng.uniform(0.1, 0.22), 0.15, _bubble(rng.uniform(1500, 2800))) for _ in range(4)]
+    drops = (0, 1, bubble(note)), (rng.uniform(0.07, 0.09), 0.8, bubble(note * 1.35))
+    spray = [(rng.uniform(0.1, 0.22), 0.15, bubble(rng.uniform(1500, 2800))) for _ in range(4)]
     return room(mix(*drops, (0, 0.2, burst(rng, 0.16, 1500, 6000, attack=0.004)), *spray), 0.2)
 
 
@@ -114,6 +114,6 @@ def river_unleash(rng: Rng) -> Wave:
     """A wave rises while the dice fly, and breaks as they land."""
     breaks = 0.4
     surge = unit(fade(sweep(rng, breaks, (250, 600, 2200), 0.9) * contour(times(breaks), (0.15, 0.4, 1)), 0.01, 0.02))
-    foam = [(rng.uniform(0, breaks + 0.4), 0.12, _bubble(rng.uniform(600, 2600))) for _ in range(26)]
+    foam = [(rng.uniform(0, breaks + 0.4), 0.12, bubble(rng.uniform(600, 2600))) for _ in range(26)]
     crash = (breaks - 0.02, 0.8, burst(rng, 0.9, 400, 6000, attack=0.015)), (breaks, 1, taiko(rng, 87.3, 0.7))
     return hall(mix((0, 0.6, surge), (0.1, 0.3, zither_run(rng, "D4 F4 G4 A4 C5 D5", 0.05, 0.4)), *crash, *foam), 0.2)

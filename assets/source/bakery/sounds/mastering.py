@@ -15,7 +15,7 @@ _LIMIT = gain(-2.5)  # Lower than the ceiling, because Vorbis overshoots.
 _LARGEST_EDGE = gain(-44)
 _LARGEST_OFFSET = gain(-54)
 _PRE_ECHO_SECONDS = 0.002
-_COMPRESSION = 0.67  # About 110 kbit/s in stereo, which keeps all the sound under 4 MB.
+_COMPRESSION = 0.67  # About 110 kbit/s in stereo, which keeps all the sound under 5 MB.
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 

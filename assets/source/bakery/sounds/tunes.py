@@ -140,6 +140,29 @@ def final(rng: Rng) -> Loop:
     return band.mixdown(0.25, taiko=1.5, cymbal=1), band.seconds
 
 
+def brink(rng: Rng) -> Loop:
+    """Match point: a pounding heart and a lute that cannot keep still, under a tune that climbs and never lands."""
+    band = Band(rng, tempo=168, bars=16, home="D")
+    riff = "D4 D4 A4 D4 G4 D4 F4 G4 | D4 D4 A4 D4 C5 A4 G4 A4"
+    climb = "/D5:6 F5:2 | /G5:6 F5 G5 | /A5:4 G5:2 A5:2 | /C6:6 -:2"
+    height = "/D6:3 C6 A5:2 C6:2 | D6:2 C6 A5 ^G5:4 | A5 G5 F5 G5 A5:2 C6:2 | ^A5:7 -"
+    chords = "D D D D D G F C D G F A D G C A"
+    band.tune("lute", 0, " | ".join([riff] * 8))
+    band.tune("fiddle", 4, f"{climb} | {height}", 0.9)
+    band.tune("shawm", 8, f"{height} | {climb}", 0.8, steps=-5)
+    band.tune("flute", 12, climb, 0.8)
+    band.figure("bass", 0, chords, "0.0...0.0.0...1.")
+    band.hold(0, chords)
+    band.beat("taiko", 0, "X..x....X..x.... X..x....X..x..oo X..x..o.X..x..o. X.x.X.x.OoOoXxXx", 4)
+    band.beat("tight_drum", 4, "x.oxX.o.x.oxX.ox", 12)
+    band.beat("wood", 0, "x.o.x.o.x.o.x.oo", 16)
+    band.beat("opera_gong", 8, "................ ........x.x.X...", 4)
+    for bar in (0, 4, 8, 12):
+        band.beat("cymbal", bar, "X...............")
+        band.glissando(bar + 4, "D4", 10)
+    return band.mixdown(0.24, taiko=2), band.seconds
+
+
 def ceremony(rng: Rng) -> Loop:
     """The school's theme as a festival march, and a fanfare that leads round to it again."""
     band = Band(rng, tempo=112, bars=16, home="F")

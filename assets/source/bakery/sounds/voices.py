@@ -115,3 +115,15 @@ def crowd_gasp(rng: Rng) -> Wave:
         layers += [(number * 0.003, 0.8, intake), (rng.uniform(0.13, 0.27), rng.uniform(0.3, 0.7), ooh)]
     air = fade(sweep(rng, 0.3, (2600, 3800), 0.7), 0.05, 0.2)
     return hall(mix(*layers, (0, 0.35, air)), 0.5, 0.9)
+
+
+def crowd_chant(rng: Rng) -> Wave:
+    """The hall stamps and shouts as one, four times, louder each time."""
+    layers: list[Layer] = []
+    for beat in range(4):
+        start, force = 0.43 * beat, 0.6 + 0.13 * beat
+        for _ in range(12):
+            voice = _onlooker(rng, rng.uniform(0.2, 0.3), "eei" if beat % 2 else "ooo", (1, 1.15, 0.95), breath=1.5)
+            layers.append((start + rng.uniform(0, 0.04), force * rng.uniform(0.5, 1), voice))
+        layers += [(start + rng.uniform(0, 0.04), force, burst(rng, 0.16, 60, 420, attack=0.003)) for _ in range(5)]
+    return hall(mix(*layers), 0.5, 1.2)
