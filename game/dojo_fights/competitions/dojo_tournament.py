@@ -19,6 +19,7 @@ from dojo_fights.screens.dialog import Dialog
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.system.storage.document import Format
 from dojo_fights.ui.menu import Button
+from dojo_rules.tournaments.double_elimination import DoubleElimination
 from dojo_rules.tournaments.round_robin import RoundRobin
 from dojo_rules.tournaments.tournament import Tie
 
@@ -79,6 +80,9 @@ class DojoTournament(TournamentRun):
             first = self.tournament.standings[0]
             decider = f", first by {first.tie_break}" if first.tie_break else ""
             citation = f"Won {first.wins} of {first.wins + first.losses} matches{decider}"
+        elif isinstance(self.tournament, DoubleElimination):
+            record = "came back from a defeat" if self.tournament.defeats(champion) else "unbeaten"
+            citation = f"Beat {beaten[0].name} in the final, {record}"
         else:
             citation = f"Beat {', '.join(rival.name for rival in reversed(beaten))}"
         if champion in self.players:

@@ -12,6 +12,7 @@ from dojo_rules.tournaments.tournament import MOST_ENTRANTS
 
 class System(StrEnum):
     BRACKET = "bracket"
+    DOUBLE_ELIMINATION = "double elimination"
     ROUND_ROBIN = "round robin"
 
 
@@ -31,6 +32,7 @@ class Score:
     place: int
     a: int
     b: int
+    at_table: bool = False  # Entered by hand. It can be taken back, and counts for no record.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A bracket or round robin under way, which hands over its progress after every decision."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from dojo_fights.competitions.tournament_progress import (
@@ -20,11 +20,18 @@ from dojo_rules.dice import shuffled
 from dojo_rules.plain import DataError
 from dojo_rules.seats import Seats, restore, steps
 from dojo_rules.tournaments.bracket import Bracket
+from dojo_rules.tournaments.double_elimination import DoubleElimination
 from dojo_rules.tournaments.round_robin import RoundRobin
-from dojo_rules.tournaments.tournament import Tie
+from dojo_rules.tournaments.tournament import Tie, Tournament
 from dojo_rules.unarmed.admission import admit
 from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.prompts import BoutPrompt
+
+_KINDS: dict[System, Callable[[int, int], Tournament]] = {
+    System.BRACKET: Bracket,
+    System.DOUBLE_ELIMINATION: DoubleElimination,
+    System.ROUND_ROBIN: RoundRobin,
+}
 
 
 def draw_lots(system: System, conditions: Conditions, entrants: Sequence[MonkEntrant]) -> TournamentProgress:
@@ -40,11 +47,8 @@ class TournamentRun:
     ) -> None:
         self.progress, self.conditions, self._keep = progress, progress.conditions, keep
         self.entrants = [MonkEntrant(stored.character.character(), stored.player) for stored in progress.entrants]
-        kind = Bracket if progress.system is System.BRACKET else RoundRobin
         self._monks = admit([entrant.character.monk for entrant in self.entrants])
-        self.tournament: Bracket | RoundRobin = kind(len(self.entrants), self.conditions.best_of)
-        for score in progress.scores:
-            self.tournament.record(self._open_tie(score.place), {Side.A: score.a, Side.B: score.b})
+        self._replay_scores()
 
     @property
     def next_tie(self) -> Tie | None:
@@ -70,16 +74,34 @@ class TournamentRun:
 
     def record(self, tie: Tie, match: Match) -> None:
         won = {place: match.score[side] for side, place in self.corners(tie).items()}
-        score = {side: won[tie.entrants[side]] for side in Side}
-        self.tournament.record(tie, score)
-        scores = (*self.progress.scores, Score(tie.place, score[Side.A], score[Side.B]))
-        self._save(replace(self.progress, scores=scores, live=None))
+        self._enter(tie, {side: won[tie.entrants[side]] for side in Side}, at_table=False)
+
+    def record_at_table(self, tie: Tie, score: Mapping[Side, int]) -> None:
+        self._enter(tie, score, at_table=True)
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.progress.scores) and self.progress.scores[-1].at_table and not self.progress.live
+
+    def take_back(self) -> None:
+        self._save(replace(self.progress, scores=self.progress.scores[:-1]))
+        self._replay_scores()
 
     def skip(self, tie: Tie) -> Iterator[list[Event]]:
         """Decide a tie between AIs, a strike at a time. It ends as it would have if watched."""
         match, seats = self._fresh_match(tie)
         yield from steps(match, seats)
         self.record(tie, match)
+
+    def _enter(self, tie: Tie, score: Mapping[Side, int], at_table: bool) -> None:
+        self.tournament.record(tie, score)
+        scores = (*self.progress.scores, Score(tie.place, score[Side.A], score[Side.B], at_table))
+        self._save(replace(self.progress, scores=scores, live=None))
+
+    def _replay_scores(self) -> None:
+        self.tournament = _KINDS[self.progress.system](len(self.entrants), self.conditions.best_of)
+        for score in self.progress.scores:
+            self.tournament.record(self._open_tie(score.place), {Side.A: score.a, Side.B: score.b})
 
     def _fresh_match(self, tie: Tie) -> tuple[Match, Seats[BoutPrompt]]:
         conditions, name = self.conditions, f"tie {tie.stage}.{tie.place}"

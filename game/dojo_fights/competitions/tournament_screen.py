@@ -10,6 +10,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import EventScene
+from dojo_fights.competitions.result_entry import ResultEntryScene
 from dojo_fights.data.characters import Person
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.system.window import SCREEN
@@ -18,11 +19,13 @@ from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption
 from dojo_fights.ui.text import shorten
 from dojo_fights.widgets.bracket_chart import BracketChart
+from dojo_fights.widgets.double_chart import DoubleChart
 from dojo_fights.widgets.league_table import LeagueTable
 from dojo_rules import Side
 from dojo_rules.tournaments.bracket import Bracket
+from dojo_rules.tournaments.double_elimination import DoubleElimination
 from dojo_rules.tournaments.round_robin import RoundRobin
-from dojo_rules.tournaments.tournament import Tie
+from dojo_rules.tournaments.tournament import Tie, Tournament
 
 _MOVE_SECONDS = 0.55
 _LONGEST_STAGE_SECONDS = 1.4  # A large field's results come in faster.
@@ -34,7 +37,7 @@ class TournamentHost(Protocol):
     unseen_steps_a_second: int  # Few enough that no frame stalls.
 
     @property
-    def tournament(self) -> Bracket | RoundRobin: ...
+    def tournament(self) -> Tournament: ...
     @property
     def characters(self) -> Sequence[Person]: ...
     @property
@@ -58,17 +61,32 @@ class TournamentHost(Protocol):
         """Once the tie is recorded, call `screen.show_result`."""
 
     def open_ceremony(self, screen: "TournamentScene", champion: int) -> None: ...
+    def record_at_table(self, tie: Tie, score: Mapping[Side, int]) -> None:
+        """Enter the score of any open tie that was fought away from the game."""
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the last thing that happened was `record_at_table`."""
+
+    def take_back(self) -> None:
+        """Undo that. `tournament` is a new object afterwards."""
+
+
+def _chart_of(run: TournamentHost) -> BracketChart | DoubleChart | LeagueTable:
+    tournament = run.tournament
+    if isinstance(tournament, DoubleElimination):
+        return DoubleChart(tournament, run.characters, run.players)
+    if isinstance(tournament, RoundRobin):
+        return LeagueTable(tournament, run.characters, run.players)
+    assert isinstance(tournament, Bracket)
+    return BracketChart(tournament, run.characters, run.players)
 
 
 class TournamentScene(EventScene):
     def __init__(self, app: App, run: TournamentHost) -> None:
         super().__init__(app)
         self.run = run
-        self._chart = (
-            BracketChart(run.tournament, run.characters, run.players)
-            if isinstance(run.tournament, Bracket)
-            else LeagueTable(run.tournament, run.characters, run.players)
-        )
+        self._chart = _chart_of(run)
         self._next: Tie | None = None
         self._moving: Tie | None = None
         self._moved = 0.0
@@ -83,7 +101,7 @@ class TournamentScene(EventScene):
 
     def choices(self) -> list[Control]:
         if self.menu:
-            return super().choices()
+            return [*super().choices(), *self._page_controls()]
         stop = [Control(Action.MORE, "Stop skipping", self._stop_skipping)] if self._skipping else []
         return [Control(Action.HURRY, "Hold: faster", lambda: None), *stop]
 
@@ -120,14 +138,14 @@ class TournamentScene(EventScene):
         if tie is None:
             champion = self.run.tournament.champion
             assert champion is not None
-            self.offer(Button("Ceremony", partial(self.run.open_ceremony, self, champion)))
+            self._offer(Button("Ceremony", partial(self.run.open_ceremony, self, champion)))
         elif self._players_in(tie):
             self._skipping = False
-            self.offer(Button("Resume" if self.run.begun else "Fight", partial(self._fight, tie), self._describe(tie)))
+            self._offer(Button("Resume" if self.run.begun else "Fight", partial(self._fight, tie), self._describe(tie)))
         elif self._skipping:
             self.skip(tie)
         else:
-            self.offer(
+            self._offer(
                 Button("Skip AI matches", self._start_skipping, "They are still fought, with the same dice."),
                 Button("Watch", partial(self._fight, tie), self._describe(tie)),
             )
@@ -139,6 +157,38 @@ class TournamentScene(EventScene):
         """Move the winner of a recorded tie on, and then offer the next."""
         self.menu = self._next = self._unseen = None
         self._moving, self._moved = tie, 0.0
+
+    def _offer(self, *ways_on: Button) -> None:
+        buttons = list(ways_on)
+        if self._next:
+            hint = "For a match that was fought at the table."
+            buttons.append(Button("Record a result", partial(self._ask_for_result, self._next), hint))
+        if self.run.can_take_back:
+            buttons.append(Button("Take back", self._take_back, "Remove the result that was last entered."))
+        self.offer(*buttons, width=150)
+
+    def _page_controls(self) -> list[Control]:
+        chart = self._chart
+        if not isinstance(chart, DoubleChart) or not chart.paged:
+            return []
+        return [Control(Action.MORE, "Winners' half" if chart.shows_losers else "Losers' half", chart.turn)]
+
+    def _ask_for_result(self, first: Tie) -> None:
+        run = self.run
+        ties = [first] if run.begun else sorted(run.tournament.open_ties, key=lambda tie: tie is not first)
+        note = "The half-fought match is dropped. " * run.begun + "It can be taken back, and counts for no record."
+
+        def enter(tie: Tie, score: Mapping[Side, int]) -> None:
+            run.record_at_table(tie, score)
+            self._skipping = False
+            self.show_result(tie)
+
+        self.app.push(ResultEntryScene(self.app, ties, run.characters, run.tournament.best_of, enter, note))
+
+    def _take_back(self) -> None:
+        self.run.take_back()
+        self._chart = _chart_of(self.run)
+        self.offer_next()
 
     def _players_in(self, tie: Tie) -> int:
         return sum(place in self.run.players for place in tie.entrants.values())

@@ -1,4 +1,4 @@
-"""What a bracket and a round robin share. Entrants are known by their place in the draw."""
+"""What every kind of tournament shares. Entrants are known by their place in the draw."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -28,6 +28,10 @@ class Tie:
         if self.bye:
             return self.entrants[Side.A]
         return self.entrants[max(self.score, key=self.score.__getitem__)] if self.score else None
+
+    @property
+    def loser(self) -> int | None:
+        return self.entrants[min(self.score, key=self.score.__getitem__)] if self.score else None
 
     def side_of(self, entrant: int) -> Side | None:
         return next((side for side, standing in self.entrants.items() if standing == entrant), None)
@@ -82,6 +86,11 @@ class Tournament(ABC):
 def check_size(size: int) -> None:
     if not 2 <= size <= MOST_ENTRANTS:
         raise RulesError(f"a tournament takes 2 to {MOST_ENTRANTS} entrants, not {size}")
+
+
+def possible_scores(best_of: int) -> list[tuple[int, int]]:
+    """The bouts of a match's winner and loser, the clearest win first."""
+    return [(wins_needed(best_of), lost) for lost in range(wins_needed(best_of))]
 
 
 def wins_needed(best_of: int) -> int:

@@ -1,6 +1,6 @@
 """A knockout tournament of duels, and its saved form."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +14,15 @@ from dojo_rules.tournaments.bracket import Bracket
 from dojo_rules.tournaments.tournament import Tie
 from dojo_rules.wuxia import Fight, Fighter, Setup, from_data, to_data
 
-_VERSIONS = Versions("court-tournament")
+_VERSIONS = Versions("court-tournament", dict)  # Version 1 had no results from the table.
+
+
+@dataclass(frozen=True)
+class TableResult:
+    """Marks one of the winners as entered by hand. That may be for any open tie, and not only the next."""
+
+    number: int
+    place: int
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class KnockoutProgress:
     players: tuple[int, ...]  # The places of the first and any second player.
     winners: tuple[Side, ...] = ()  # Of the ties so far, in the order in which they were fought.
     choices: tuple[str, ...] = ()  # Made so far in the next tie.
+    at_table: tuple[TableResult, ...] = ()
 
 
 def draw_lots(seed: int, picks: Sequence[Fighter]) -> KnockoutProgress:
@@ -47,9 +56,7 @@ class Knockout:
         self.progress, self._save = progress, save
         self.saved = save(progress)  # Whether the file holds all that has happened.
         self.characters = [character_of(fighter) for fighter in progress.entrants]
-        self.tournament = Bracket(len(progress.entrants), best_of=1)
-        for winner in progress.winners:
-            self._enter(winner)
+        self._replay_winners()
 
     @property
     def next_tie(self) -> Tie | None:
@@ -82,14 +89,33 @@ class Knockout:
         assert fight.winner is not None
         winner = tie.side_of(self.corners(tie)[fight.winner])
         assert winner is not None
-        self._enter(winner)
-        self._keep(replace(self.progress, winners=(*self.progress.winners, winner), choices=()))
+        self._enter(tie, winner, self.progress.at_table)
 
-    def _enter(self, winner: Side) -> None:
-        tie = self.next_tie
-        require(tie, "it has more results than ties")
-        assert tie
+    def record_at_table(self, tie: Tie, score: Mapping[Side, int]) -> None:
+        marked = (*self.progress.at_table, TableResult(len(self.progress.winners), tie.place))
+        self._enter(tie, max(Side, key=score.__getitem__), marked)
+
+    @property
+    def can_take_back(self) -> bool:
+        progress = self.progress
+        return not progress.choices and any(mark.number == len(progress.winners) - 1 for mark in progress.at_table)
+
+    def take_back(self) -> None:
+        self._keep(replace(self.progress, winners=self.progress.winners[:-1], at_table=self.progress.at_table[:-1]))
+        self._replay_winners()
+
+    def _enter(self, tie: Tie, winner: Side, at_table: tuple[TableResult, ...]) -> None:
         self.tournament.record(tie, {winner: 1, winner.other: 0})
+        self._keep(replace(self.progress, winners=(*self.progress.winners, winner), choices=(), at_table=at_table))
+
+    def _replay_winners(self) -> None:
+        self.tournament = Bracket(len(self.progress.entrants), best_of=1)
+        places = {mark.number: mark.place for mark in self.progress.at_table}
+        for number, winner in enumerate(self.progress.winners):
+            require(self.next_tie, "it has more results than ties")
+            ties = [tie for tie in self.tournament.open_ties if tie.place == places.get(number, tie.place)]
+            require(ties, f"there is no tie for result {number + 1}")
+            self.tournament.record(ties[0], {winner: 1, winner.other: 0})
 
     def _keep(self, progress: KnockoutProgress) -> None:
         self.progress = progress
@@ -103,6 +129,8 @@ def _read(data: Any) -> KnockoutProgress:
         require_known(progress.ground.casting(fighter, fighter))
     players, places = progress.players, range(len(progress.entrants))
     require(1 <= len(players) == len({*players} & {*places}) <= len(Side), "it needs one or two players in the draw")
+    marked = [mark.number for mark in progress.at_table]
+    require(marked == sorted({*marked} & {*range(len(progress.winners))}), "it marks results that it does not have")
     knockout = Knockout(progress)
     if tie := knockout.next_tie:
         require(knockout.fight(tie).prompt, "its duel is over, but has no result")

@@ -78,7 +78,7 @@ class CourtTournament(Knockout):
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
         app, entrants = self._app, self.progress.entrants
-        if champion in self.players:
+        if champion in self.players and not self.progress.at_table:
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won("tournament"))
         app.store[TOURNAMENT].save(None)
         beaten = [entrants[place] for place in reversed(self.tournament.runners_up)]
