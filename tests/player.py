@@ -4,6 +4,7 @@ import pygame
 
 from dojo_fights.fights.unarmed.fight_screen import FightScene
 from dojo_fights.launch.game import start
+from dojo_fights.launch.title_menu import GROUPS
 
 FRAME = 1 / 60
 
@@ -70,9 +71,11 @@ class Player:
         return [item.label for item in self.scene.menu.items]
 
     def choose(self, *labels):
-        """Click each menu item in turn, once the screen takes input."""
+        """Click each menu item in turn, once the screen takes input. On the title, a mode is found in its group."""
         for label in labels:
             self.until(self.scene.hotspots)
+            if self.screen_name == "TitleScene" and label not in self.labels():
+                self.choose(*(group.label for group in GROUPS if label in (entry.label for entry in group.entries)))
             self.click(self.scene.menu.rects[self.labels().index(label)].center)
 
     def await_turn(self):

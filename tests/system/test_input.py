@@ -36,18 +36,18 @@ def test_a_first_fight_is_two_presses_of_enter_away(player):
 def test_keys_pad_stick_wheel_and_pointer_move_one_focus(player):
     player.tap("down")
     assert focus(player) == "Tournament"
-    player.button("dpad_right")
-    assert focus(player) == "Academy"
+    player.button("dpad_down")
+    assert focus(player) == "Versus"
     for value in (25_000, 19_000, 25_000):  # A wobble is one push.
         tilt(player, value)
     tilt(player, 0)
-    assert focus(player) == "Replays"
+    assert focus(player) == "Learn the rules"
     player.post(pygame.MOUSEWHEEL, x=0, y=1)
     player.step()
-    assert focus(player) == "Academy"
-    player.post(pygame.MOUSEMOTION, pos=player.scene.menu.rects[3].center)
-    player.step()
     assert focus(player) == "Versus"
+    player.post(pygame.MOUSEMOTION, pos=player.scene.menu.rects[1].center)
+    player.step()
+    assert focus(player) == "Tournament"
 
 
 def test_a_held_direction_repeats_but_a_held_choice_does_not(player):

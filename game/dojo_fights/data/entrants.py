@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from dojo_fights.data.characters import Character
+from dojo_fights.data.players import NamedPlayer
 from dojo_rules import Side
 
 
@@ -11,11 +12,19 @@ from dojo_rules import Side
 class MonkEntrant:
     character: Character
     player: int | None = None  # People are numbered from 1; the AI has no number.
+    who: NamedPlayer | None = None
 
 
 def entrant_tags(entrants: Sequence[MonkEntrant]) -> list[str]:
     alone = sum(entrant.player is not None for entrant in entrants) == 1
-    return ["CPU" if e.player is None else "You" if alone else f"Player {e.player}" for e in entrants]
+    return [
+        e.who.name if e.who else "CPU" if e.player is None else "You" if alone else f"Player {e.player}"
+        for e in entrants
+    ]
+
+
+def named_sides(corners: Mapping[Side, MonkEntrant]) -> dict[Side, NamedPlayer]:
+    return {side: entrant.who for side, entrant in corners.items() if entrant.who}
 
 
 def human_sides(corners: Mapping[Side, MonkEntrant]) -> list[Side]:

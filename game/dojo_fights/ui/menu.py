@@ -1,7 +1,7 @@
 """Buttons with one focus, for keys, pad and mouse alike."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -61,7 +61,11 @@ def neighbour(rects: Sequence[pygame.Rect], start: int, dx: int, dy: int) -> int
 
 
 class Menu:
-    def __init__(self, audio: Audio, items: Sequence[Button | Setting], rects: Sequence[pygame.Rect]) -> None:
+    def __init__(
+        self, audio: Audio, items: Sequence[Button | Setting], rects: Sequence[pygame.Rect], large: int = 0
+    ) -> None:
+        """The first `large` buttons are lettered at twice the size."""
+        self._large = large
         self.items = items
         self.rects = rects
         self.focus = 0
@@ -102,6 +106,11 @@ class Menu:
                 draw_text(surface, shorten(item.value(), box.w - 16, theme.WARM), box.centerx, y, theme.WARM, 0.5)
                 for mark, x, align in (("◀", box.left, 0), ("▶", box.right, 1)):
                     draw_text(surface, mark, x, y, theme.WARM if focused else theme.FAINT, align)
+            elif place < self._large:
+                if item.icon:
+                    picture(item.icon).draw(surface, (rect.x + 17, rect.centery))
+                big = replace(style, size=2)
+                draw_text(surface, item.label.upper(), rect.centerx + 10 * bool(item.icon), y - 3, big, 0.5)
             elif item.icon:
                 picture(item.icon).draw(surface, (rect.x + 15, rect.centery))
                 draw_text(surface, item.label.upper(), rect.x + 29, y, style)

@@ -1,9 +1,12 @@
 """What the fight screen is handed: who fights, where, and which sides are people."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from dojo_fights.data.characters import Character
+from dojo_fights.data.players import NamedPlayer, colours_for, keys_for
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
+from dojo_fights.ui.theme import Fill
 from dojo_rules import Side
 
 
@@ -15,6 +18,7 @@ class FightSetup:
     title: str
     arena: str = "dojo"
     music: str = "fight"
+    players: Mapping[Side, NamedPlayer] = field(default_factory=dict)  # Those of the `humans` who have names.
 
     def character(self, side: Side) -> Character:
         return self.a if side is Side.A else self.b.facing(self.a)
@@ -26,10 +30,15 @@ class FightSetup:
         return {Side.A: self.a.name, Side.B: self.b.name}
 
     def keys_of(self, side: Side) -> Side | None:
-        """Whose keys play a side: its own between two people, and any at all for a lone player."""
-        return side if len(self.humans) > 1 else None
+        """Whose keys play a side: between two people each has his own, and a lone player has any at all."""
+        return keys_for(self.players)[side] if len(self.humans) > 1 else None
+
+    def colours(self, side: Side) -> Fill:
+        return PLAYER_COLOURS[colours_for(self.players)[side]]
 
     def tag(self, side: Side) -> str:
         if side not in self.humans:
             return "CPU"
+        if side in self.players:
+            return self.players[side].name
         return "YOU" if len(self.humans) == 1 else "1P" if side is Side.A else "2P"
