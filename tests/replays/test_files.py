@@ -14,6 +14,7 @@ from dojo_fights.replays.files import MOST_BYTES, ReplayError, decode, encode
 from dojo_fights.replays.tally import TALLY
 from dojo_fights.stage.stage import arena
 from dojo_rules import Side
+from tests.launch.test_saved_formats import holds
 from tests.replays.samples import BOUT, GUARD, SAMPLES, data, load, record, reload
 
 GONE = object()
@@ -42,7 +43,8 @@ def test_the_samples_open_whole():
     assert (bout.card.outcome, bout.card.looks[Side.B].face) == ("Li Shan wins", "buns")
     assert (match.card.outcome, match.setup.arena) == ("Zoë 李小龍 wins 2-1", "taj")
     assert match.card.notes == ("1P v 2P", "Best of 3, 16 strikes", "Read the Guard")
-    assert [json.loads(encode(each)) for each in (bout, match)] == [data(BOUT), data(GUARD)]
+    for replay, sample in ((bout, BOUT), (match, GUARD)):
+        assert holds(json.loads(encode(replay))["match"], data(sample)["match"])
     tally = TALLY.read(data(SAMPLES / "dice.json"))
     assert (tally.matches, [sum(faces.ai) for faces in tally.dice]) == (57, [655, 1320])
 
@@ -51,7 +53,7 @@ def test_the_samples_open_whole():
     ("path", "value", "fault"),
     [
         (("format",), GONE, "it is not a replay"),
-        (("version",), 2, "from a newer release"),
+        (("version",), 99, "from a newer release"),
         (("system",), "os", "replay.system is 'os'"),
         (("match", "a", "monk"), "9/9/9/9/9/9", "match.a.monk: Sp 9"),
         (("match", "b", "face"), "../x", "there is no face"),

@@ -17,11 +17,14 @@ def register(commands: options.Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rival = options.monk(args.a, "monk A")
-    counters = best_counters(rival, args.rule, args.top)
+    rules = output.search_rules(args.rule)
+    counters = best_counters(rival, rules, args.top)
     if args.json:
-        output.print_json({"counters": [{"monk": str(monk), "win": output.exact(win)} for monk, win in counters]})
+        output.print_json(
+            {"counters": [{"monk": str(monk), "win": output.win_chance(win, args.rule)} for monk, win in counters]}
+        )
         return
     output.say(f"Who beats {output.title(rival)}? The best of all {BUILDS:,} builds:", "bold")
-    output.print_house_rules(args.rule)
+    output.print_house_rules(rules)
     rows = ((str(monk), wording.percent(win), output.exact(win)) for monk, win in counters)
     output.print_table((output.STAT_LINE, "Wins", "Exactly"), rows)

@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     seed = options.seed(args)
     matchup = options.matchup(args)
     if matchup.guarded and args.dice is not None:
-        raise UserError("--dice cannot go with --rule guard, whose choices are random too; use --seed")
+        raise UserError("--dice cannot go with --rule guard or chi, whose choices are random too; use --seed")
     bout = Bout(matchup, SeededDice(seed) if args.dice is None else ForcedDice(args.dice))
     bout.play_out(SeededDice(seed, "choices"))
     if args.save:

@@ -25,8 +25,8 @@ def run(args: argparse.Namespace) -> None:
     )
     chance = meet_chance(a, b, args.rule)
     if args.json:
-        output.print_json({"win": output.exact(chance)})
+        output.print_json({"win": output.win_chance(chance, args.rule)})
         return
     output.print_table(("Side a", "Side b"), zip_longest(map(output.title, a), map(output.title, b), fillvalue=""))
     a_share, b_share = wording.shares(chance)
-    output.say(f"Side a wins {a_share} ({output.exact(chance)}), side b {b_share}.", "bold")
+    output.say(f"Side a wins {a_share} ({output.win_chance(chance, args.rule)}), side b {b_share}.", "bold")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dojo_fights.cli import options, output
 from dojo_fights.data import wording
 from dojo_rules import Bout, Check, FirstStrikerDecided, ForcedDice, Limb, Matchup, Side, Strike
+from dojo_rules.unarmed.chi import art_keys
 
 
 def register(commands: options.Commands) -> None:
@@ -24,8 +25,10 @@ def run(args: argparse.Namespace) -> None:
     if matchup.guarded:
         output.say("A guarded limb is parried. An unguarded one keeps the best of three dice to hit and to wound:")
     output.print_table(("Strike", "Hit", "Wound", "Foe evades", "K.O."), _rows(matchup, names))
+    for side in Side if matchup.has_chi else ():
+        output.say(f"{names[side]}'s art, for 2 chi, is {matchup.art(side).name}. {matchup.art(side).does}")
     for side, share in zip(Side, wording.shares(matchup.win_chance(Side.A)), strict=True):
-        chance = output.exact(matchup.win_chance(side))
+        chance = output.win_chance(matchup.win_chance(side), matchup.rules)
         output.say(f"{names[side]} wins {share} ({chance}): {_strategy(matchup, side)}.")
 
 
@@ -34,15 +37,23 @@ def _strategy(matchup: Matchup, side: Side) -> str:
         return wording.reasoning(matchup, side)
     fist, kick = wording.shares(matchup.strike_share(side, Limb.FIST), 0)
     high, low = wording.shares(matchup.guard_share(side, Limb.FIST), 0)
-    return f"strikes fist {fist}, kick {kick}; guards fist {high}, kick {low}"
+    return f"{'at 1 chi each, ' * matchup.has_chi}strikes fist {fist}, kick {kick}; guards fist {high}, kick {low}"
 
 
 def _side_json(matchup: Matchup, side: Side) -> dict[str, object]:
     return {
         **{limb: _strike_json(matchup.strike(side, limb)) for limb in Limb},
+        **({"art": _art_json(matchup, side)} if matchup.has_chi else {}),
         "best": matchup.best_limb(side),
-        "win": output.exact(matchup.win_chance(side)),
+        "win": output.win_chance(matchup.win_chance(side), matchup.rules),
     }
+
+
+def _art_json(matchup: Matchup, side: Side) -> dict[str, object]:
+    art = matchup.art(side)
+    ways = {key: matchup.art_blows(side, limb) for key, limb in art_keys(art).items()}
+    blows = {key: [{"limb": blow.limb, **_strike_json(blow)} for blow in each] for key, each in ways.items()}
+    return {"id": art.id, "name": art.name, "blows": blows}
 
 
 def _strike_json(strike: Strike) -> dict[str, object]:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from dojo_rules import HouseRule, Matchup, Monk, Side
+from dojo_rules.unarmed.matchup import without_chi
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -22,6 +23,18 @@ def print_json(value: object) -> None:
 def exact(chance: Fraction) -> str:
     """Always p/q, in lowest terms."""
     return f"{chance.numerator}/{chance.denominator}"
+
+
+def win_chance(chance: Fraction, rules: Collection[HouseRule]) -> str:
+    """Under `chi` it is irrational in general, and is given to ten places."""
+    return f"{float(chance):.10f}" if HouseRule.CHI in rules else exact(chance)
+
+
+def search_rules(rules: Collection[HouseRule]) -> Collection[HouseRule]:
+    """The rules for a search over all builds, with a warning if they are not those that were asked for."""
+    if HouseRule.CHI in rules:
+        print("dojo: warning: a search over all builds uses plain `guard` in place of `chi`", file=sys.stderr)
+    return without_chi(rules)
 
 
 def say(text: str = "", style: str | None = None) -> None:

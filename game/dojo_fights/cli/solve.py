@@ -19,11 +19,12 @@ def register(commands: options.Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    mix = mixes.shipped(args.rule) if args.shipped else _solve(args.rule)
+    rules = output.search_rules(args.rule)
+    mix = mixes.shipped(rules) if args.shipped else _solve(rules)
     if args.json:
         output.print_json({"mix": [{"monk": str(monk), "weight": weight} for monk, weight in mix]})
         return
-    output.print_house_rules(args.rule)
+    output.print_house_rules(rules)
     rows = ((str(monk), wording.percent(Fraction(weight), 2)) for monk, weight in mix)
     output.print_table((output.STAT_LINE, "Share"), rows)
     output.say(f"Draw from these {len(mix)} builds by their shares, and no build wins more than half the time.", "bold")

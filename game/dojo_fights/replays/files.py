@@ -16,7 +16,7 @@ Readers = Mapping[str, Callable[[object], Replay]]  # By rule system.
 MOST_BYTES = 2**20
 
 _FORMAT = "dojo-fights replay"
-_VERSIONS = Versions("replay")
+_VERSIONS = Versions("replay", lambda replay: replay)  # Version 2 only adds entries, such as those for chi.
 _LONGEST_FAULT = 300
 
 

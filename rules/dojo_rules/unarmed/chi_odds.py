@@ -3,7 +3,7 @@
 They are irrational in general, so they are floats here, right to 1e-9.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike
 from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
 from dojo_rules.unarmed.chi_solver import Attacks, BlowChances, BlowValues, TurnValues, guess_value, place
+from dojo_rules.unarmed.events import StrikeBegan
 from dojo_rules.unarmed.monk import Limb, Monk
 
 _PLACES_KEPT = 10**12
@@ -75,6 +76,27 @@ class ChiOdds:
         if state.art_key:
             return values.arts[self._keys[by].index(state.art_key)][state.blow]
         return values.fist if limb is Limb.FIST else values.kick
+
+    def with_choices(self, first: Side, strikes: Mapping[Side, Sequence[StrikeBegan]]) -> float:
+        """The chance of `first` if each side's strikes are these, as long as they last, and then the best.
+
+        An art that cannot be paid for is a plain strike with its limb. Second breaths are taken where they help.
+        """
+        values = self._starts[first]
+        for turn in reversed(range(max(map(len, strikes.values())))):
+            for by in (first.other, first):
+                ahead = chi_solver.turn_values(self._attacks[by], values)
+                values = self._after(strikes[by][turn], ahead) if turn < len(strikes[by]) else ahead.start
+        return values[at(first, BoutState())]
+
+    def _after(self, began: StrikeBegan, ahead: TurnValues) -> list[float]:
+        blow = ahead.fist if began.limb is Limb.FIST else ahead.kick
+        plain = [blow.failed[each] for each in chi_solver.shifted(0, 1)] if began.guard is began.limb else blow.hit
+        if not began.art:
+            return plain
+        art = ahead.arts[list(art_keys(ARTS[began.art]).values()).index(began.limb)][0].hit
+        paid, cheapest = chi_solver.art_places(self._attacks[began.by].before_art), place(ART_COST, 0)
+        return plain[:cheapest] + [art[each] for each in paid[cheapest:]]
 
     @cached_property
     def _values(self) -> dict[Side, TurnValues]:

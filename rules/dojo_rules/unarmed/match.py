@@ -26,6 +26,7 @@ class Match:
         self.matchup = matchup if best_of == 1 else replace(matchup, survivor=None)
         self.bouts = [Bout(self.matchup, dice)]
         self.listeners: list[Callable[[], object]] = []
+        self.real_dice = dice is None  # People roll at the table, and type the faces.
         self._dice = dice
 
     @property

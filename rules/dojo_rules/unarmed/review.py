@@ -8,6 +8,9 @@ on; under `guard` each meets the guard that it met. Strikes and bouts beyond tho
 **A choice's cost** is how much more chance the other limb would have left its chooser at that moment, before any die
 of the strike. Under `guard` the other side's choice is taken as it was: the cost is that of a wrong guess, in
 hindsight, since against G4 no choice is better beforehand.
+
+Under `chi`, an art that could not be paid for in the fresh fight is a plain strike with its limb, and second breaths
+are taken where they help.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,6 +23,8 @@ from itertools import pairwise
 from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
 from dojo_rules.unarmed.bout import Bout
+from dojo_rules.unarmed.chi_odds import as_fraction
+from dojo_rules.unarmed.chi_review import Waste, wasted_chi, whole_strikes
 from dojo_rules.unarmed.events import Event, FirstStrikerDecided, StrikeBegan, StrikeEnded
 from dojo_rules.unarmed.forecast import chance_after
 from dojo_rules.unarmed.matchup import Matchup
@@ -52,6 +57,7 @@ class Moment:
     chosen: Fraction  # Once the choices are made, before the dice.
     after: Fraction
     slip: Slip | None = None
+    wastes: tuple[tuple[Waste, Fraction], ...] = ()  # What the attacker did badly with his chi, and what each cost.
 
 
 class Review:
@@ -62,7 +68,8 @@ class Review:
         self.winner: Side = winners[-1]
         self.matchup: Matchup = bouts[0].matchup
         self._wins_needed = wins_needed
-        self._bout_chance = cache(lambda event: chance_after(self.matchup, event, Side.A))
+        # A monk may be changed between bouts. Those that were not fought count as the last.
+        self._fresh = [bout.matchup.win_chance(Side.A) for bout in (*bouts, *[bouts[-1]] * wins_needed)]
         self._best_play = self._match_chance(0, 0)
         self._choices = self._match_chance(0, 0, [self._with_same_choices(bout) for bout in bouts])
         self.moments: list[Moment] = []
@@ -91,52 +98,60 @@ class Review:
         # Fighting every bout, even once the match is decided, changes nobody's chance.
         to_fight = 2 * self._wins_needed - 1 - won - lost
         by_wins = [Fraction(1)]
-        for p in [*bout_chances, *[self.matchup.win_chance(Side.A)] * to_fight][:to_fight]:
+        for p in [*bout_chances, *self._fresh[won + lost + len(bout_chances) :]][:to_fight]:
             by_wins = [same * (1 - p) + fewer * p for fewer, same in pairwise([Fraction(0), *by_wins, Fraction(0)])]
         return sum(by_wins[self._wins_needed - won :], Fraction(0))
 
     def _with_same_choices(self, bout: Bout) -> Fraction:
         strikes = [event for event in bout.events if isinstance(event, StrikeBegan)]
-        ko = cache(lambda began: (began.limb is not began.guard) * self.matchup.strike(began.by, began.limb).ko)
+        matchup = bout.matchup
+        firsts = [matchup.first] if matchup.first else list(Side)
+        if matchup.has_chi:
+            own = {side: [began for began in strikes if began.by is side] for side in Side}
+            chances = [for_side(as_fraction(matchup.chi_odds.with_choices(by, own)), by) for by in firsts]
+            return sum(chances, Fraction(0)) / len(firsts)
+        ko = cache(lambda began: (began.limb is not began.guard) * matchup.strike(began.by, began.limb).ko)
         kos = {side: [ko(began) for began in strikes if began.by is side] for side in Side}
         turns = max(map(len, kos.values()))
         for side in Side:
-            kos[side] += [self._best_ko(side)] * (turns - len(kos[side]))
+            kos[side] += [self._best_ko(matchup, side)] * (turns - len(kos[side]))
 
         def from_the_end(first: Side) -> Fraction:
-            chance = self.matchup.win_chance(Side.A, to_strike=first)
+            chance = matchup.win_chance(Side.A, to_strike=first)
             for turn in reversed(range(turns)):
                 for side in (first.other, first):
                     chance = kos[side][turn] * (side is Side.A) + (1 - kos[side][turn]) * chance
             return chance
 
-        firsts = [self.matchup.first] if self.matchup.first else list(Side)
         return sum(map(from_the_end, firsts), Fraction(0)) / len(firsts)
 
-    def _best_ko(self, side: Side) -> Fraction:
+    def _best_ko(self, matchup: Matchup, side: Side) -> Fraction:
         """The chance that one turn knocks out, with best play by both."""
-        limb = self.matchup.best_limb(side)
-        return self.matchup.strike(side, limb).ko * (1 - self.matchup.guard_share(side.other, limb))
+        limb = matchup.best_limb(side)
+        return matchup.strike(side, limb).ko * (1 - matchup.guard_share(side.other, limb))
 
     def _follow(self, bout: Bout, won: int, lost: int) -> Iterator[Moment]:
         if_won, if_lost = self._match_chance(won + 1, lost), self._match_chance(won, lost + 1)
 
         @cache
         def chance(event: Event) -> Fraction:
-            return if_lost + (if_won - if_lost) * self._bout_chance(event)
+            return if_lost + (if_won - if_lost) * chance_after(bout.matchup, event, Side.A)
 
         opening, number = bout.events[0], won + lost + 1
         assert isinstance(opening, FirstStrikerDecided)
         yield Moment(number, 0, opening, self._match_chance(won, lost), chance(opening))
-        for count, ended in enumerate((event for event in bout.events if isinstance(event, StrikeEnded)), 1):
-            began = StrikeBegan(ended.by, ended.limb, ended.guard)
+        for count, strike in enumerate(whole_strikes(bout.events), 1):
+            began, ended = strike[0], strike[-1]
+            assert isinstance(began, StrikeBegan) and isinstance(ended, StrikeEnded)
             if began.guard in (None, began.limb):
                 side, instead = began.by, replace(began, limb=began.limb.other)
             else:
                 side, instead = began.by.other, replace(began, guard=began.limb)
-            cost = for_side(chance(instead), side) - for_side(chance(began), side)
+            cost = 0 if began.art else for_side(chance(instead), side) - for_side(chance(began), side)
             after = chance(replace(ended, rolls=()))  # The faces make no difference, and would defeat the cache.
-            yield Moment(number, count, ended, chance(began), after, Slip(side, cost) if cost > 0 else None)
+            wastes = tuple((waste, lost * (if_won - if_lost)) for waste, lost in wasted_chi(bout.matchup, strike))
+            slip = Slip(side, Fraction(cost)) if cost > 0 else None
+            yield Moment(number, count, ended, chance(began), after, slip, wastes)
 
 
 def for_side(chance_of_a: Fraction, side: Side) -> Fraction:

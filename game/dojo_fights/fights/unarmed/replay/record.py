@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class UnarmedReplay:
     setup: FightSetup
     bouts: Sequence[Bout]
+    real_dice: bool = False
 
     system = "unarmed"
 
@@ -81,9 +82,10 @@ class UnarmedReplay:
             players=tuple(sorted(setup.humans)),
             rules=tuple(sorted(matchup.rules)),
             best_of=self.best_of,
-            bouts=tuple(map(StoredBout.of, self.bouts)),
+            bouts=tuple(StoredBout.of(bout, matchup) for bout in self.bouts),
             winner=self.winner,
             survivor=matchup.survivor,
+            real_dice=self.real_dice,
         )
         return to_plain(stored)
 
@@ -130,4 +132,4 @@ def read(data: object) -> UnarmedReplay:
     stored = from_plain(StoredMatch, data, "match")
     music = shipped(stored.music, ASSETS / "music", ".ogg", "fight")
     setup = FightSetup(stored.a.character(), stored.b.character(), {*stored.players}, stored.title, stored.arena, music)
-    return UnarmedReplay(setup, fight_again(stored))
+    return UnarmedReplay(setup, fight_again(stored), stored.real_dice)

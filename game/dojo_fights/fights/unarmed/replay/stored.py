@@ -1,13 +1,27 @@
 """An unarmed match as its file holds it, and the check of that against the rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dojo_fights.data.names import text_fault
 from dojo_fights.data.saved_monks import StoredCharacter
-from dojo_rules import Bout, FirstStrikerDecided, HouseRule, Limb, Matchup, Result, RulesError, Side, StrikeEnded
+from dojo_rules import (
+    Bout,
+    Event,
+    FirstStrikerDecided,
+    HouseRule,
+    Limb,
+    Matchup,
+    Monk,
+    Result,
+    RulesError,
+    Side,
+    StrikeEnded,
+)
 from dojo_rules.plain import DataError, require
 from dojo_rules.tournaments.tournament import wins_needed
+from dojo_rules.unarmed.chi import BREATHE, PASS, art_keys
+from dojo_rules.unarmed.chi_review import breaths_offered, whole_strikes
 
 MOST_STRIKES = 5000
 MOST_BOUTS = 15
@@ -23,18 +37,29 @@ class StoredStrike:
     rolls: tuple[int, ...]
     result: Result
     guard: Limb | None = None
+    art: bool = False
+    breaths: tuple[bool, ...] = ()  # Whether he took each second breath that he was offered.
+
+    @staticmethod
+    def of(strike: Sequence[Event]) -> "StoredStrike":
+        end, breaths = strike[-1], tuple(taken for _, taken in breaths_offered(strike))
+        assert isinstance(end, StrikeEnded)
+        return StoredStrike(end.by, end.limb, end.rolls, end.result, end.guard, end.art is not None, breaths)
 
 
 @dataclass(frozen=True)
 class StoredBout:
     strikes: tuple[StoredStrike, ...]
     first_die: int | None = None  # U5.
+    a: Monk | None = None  # If he is not as he was in the first bout.
+    b: Monk | None = None
 
     @staticmethod
-    def of(bout: Bout) -> "StoredBout":
-        opening, ends = bout.events[0], (event for event in bout.events if isinstance(event, StrikeEnded))
+    def of(bout: Bout, first: Matchup) -> "StoredBout":
+        opening = bout.events[0]
         assert isinstance(opening, FirstStrikerDecided)
-        return StoredBout(tuple(StoredStrike(e.by, e.limb, e.rolls, e.result, e.guard) for e in ends), opening.die)
+        a, b = (None if (monk := bout.matchup.monk(side)) == first.monk(side) else monk for side in Side)
+        return StoredBout(tuple(map(StoredStrike.of, whole_strikes(bout.events))), opening.die, a, b)
 
 
 @dataclass(frozen=True)
@@ -50,6 +75,7 @@ class StoredMatch:
     bouts: tuple[StoredBout, ...]
     winner: Side
     survivor: Side | None = None
+    real_dice: bool = False
 
     def __post_init__(self) -> None:
         fault = text_fault(self.title, "title", LONGEST_TITLE)
@@ -76,7 +102,10 @@ def fight_again(stored: StoredMatch) -> list[Bout]:
     winner = None
     for number, stored_bout in enumerate(stored.bouts, 1):
         require(winner is None, f"bout {number} comes after the match was won")
-        bouts.append(_fight_bout(matchup, stored_bout, f"bout {number}"))
+        a, b = (
+            replace(new or old, name=old.name) for new, old in ((stored_bout.a, matchup.a), (stored_bout.b, matchup.b))
+        )
+        bouts.append(_fight_bout(replace(matchup, a=a, b=b), stored_bout, f"bout {number}"))
         if sum(bout.winner is bouts[-1].winner for bout in bouts) == wins_needed(stored.best_of):
             winner = bouts[-1].winner
     require(winner, f"it is cut off: bout {len(bouts) + 1} is missing, and nobody has won the best of {stored.best_of}")
@@ -123,7 +152,27 @@ def _strike(bout: Bout, stored: StoredStrike, cup: _StoredDice) -> None:
     require(bout.winner is None, "it comes after the knock-out")
     require(stored.by is bout.attacker, f"it is given to {stored.by}, but it is the turn of {bout.attacker}")
     cup.fill(stored.rolls)
-    ended = next(event for event in bout.strike(stored.limb, stored.guard) if isinstance(event, StrikeEnded))
+    if bout.matchup.has_chi:
+        events = _strike_with_chi(bout, stored)
+    else:
+        require(not stored.breaths, "there are no second breaths without the house rule 'chi'")
+        events = bout.strike(stored.limb, stored.guard, art=stored.art)
+    ended = next(event for event in events if isinstance(event, StrikeEnded))
     contradiction = f"the result is given as '{stored.result}', but by the rules it is '{ended.result}'"
     require(ended.result is stored.result, contradiction)
     cup.check_empty()
+
+
+def _strike_with_chi(bout: Bout, stored: StoredStrike) -> list[Event]:
+    by, breaths = stored.by, iter(stored.breaths)
+    arts = {limb: key for key, limb in art_keys(bout.matchup.art(by)).items()}
+    require(not stored.art or stored.limb in arts, f"his art does not begin with a {stored.limb}")
+    require(stored.guard, "the defender must guard against fist or kick")
+    bout.answer(by, arts[stored.limb] if stored.art else stored.limb)
+    events = bout.answer(by.other, str(stored.guard))
+    while not any(isinstance(event, StrikeEnded) for event in events):
+        taken = next(breaths, None)
+        require(taken is not None, "it does not say whether he took a second breath")
+        events += bout.answer(by, BREATHE if taken else PASS)
+    require(next(breaths, None) is None, "it answers more offers of a second breath than the rules make")
+    return events
