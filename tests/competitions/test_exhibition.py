@@ -48,11 +48,12 @@ def test_even_the_odds_sets_the_fairest_handicap(player):
     assert abs(select.matchup.win_chance(Side.A) - Fraction(1, 2)) < Fraction(1, 10)
 
 
-def test_one_button_turns_on_read_the_guard_in_versus(player):
+def test_one_button_turns_on_arcade_in_versus(player):
     player.choose("Versus")
     player.button("y")
     player.tap("f", "return")
-    assert steps.fight(player).match.matchup.rules == {HouseRule.GUARD}
+    steps.rush(player, lambda: steps.in_a_fight(player))
+    assert player.scene.match.matchup.rules == {HouseRule.CHI, HouseRule.GUARD}
 
 
 @pytest.mark.parametrize(("level", "has_habits"), [("Easy", True), ("Hard", False)])
@@ -94,8 +95,8 @@ def test_the_last_of_hundreds_of_saved_monks_is_near_and_fights(player):
     steps.save_monks(player, [f"Monk {number}" for number in range(300)])
     player.choose("Quick fight")
     player.tap("space", "space")
-    assert player.scene.chosen(Side.A).name == "Monk 12"
+    assert player.scene.chosen(Side.A).name == "Monk 24"
     player.tap("escape")
     player.choose("Quick fight")
-    player.tap("left", "return")
+    player.tap(*["left"] * 13, "return")
     assert steps.fight(player).setup.a.name == "Monk 299"

@@ -20,6 +20,8 @@ def tour(player):
 def _exhibitions(player):
     player.choose("Quick fight")
     yield "quick-select"
+    player.tap("up")
+    yield "build-tile"
     player.tap("escape")
     player.choose("Versus")
     yield "versus-select"
@@ -29,8 +31,8 @@ def _exhibitions(player):
     player.choose("Seed")
     yield "seed-entry"
     player.tap("escape", "escape", "g", "f")
-    yield "versus-guard-and-handicap"
-    player.tap("return")
+    yield "versus-arcade-and-handicap"
+    player.tap("g", "return")
     steps.fight(player)
     yield "versus-result"
 

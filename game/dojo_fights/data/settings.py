@@ -1,6 +1,7 @@
 """What a player sets once and expects to find again."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules import HouseRule
@@ -29,4 +30,9 @@ class Settings:
         require(SPEEDS[0] <= self.speed <= SPEEDS[-1], f"speed is {self.speed}, but must be from 50 to 200")
 
 
-SETTINGS: Format[Settings] = dataclass_format("settings.json", Settings, Settings())
+def _allow_arcade(saved: dict[str, Any]) -> dict[str, Any]:
+    """Nothing changes, but a release that reads only version 1 would take the house rule `chi` for damage."""
+    return saved
+
+
+SETTINGS: Format[Settings] = dataclass_format("settings.json", Settings, Settings(), _allow_arcade)

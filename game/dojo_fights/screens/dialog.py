@@ -13,6 +13,8 @@ from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import dim, panel, paragraph
 from dojo_fights.ui.text import draw_text, wrap
 
+_TALLEST = 340
+
 
 class MenuScene(Scene):
     """A scene that is mostly one menu, and that Back leaves."""
@@ -37,9 +39,11 @@ class Dialog(MenuScene):
         self._title, self._message = title, message
         above = 36 + (len(wrap(message, width, theme.BODY)) * theme.LINE + 6 if message else 0)
         hint_lines = max(len(wrap(item.hint, width, theme.MUTED)) if item.hint else 0 for item in items)
-        self._box = pygame.Rect(0, 0, width + 28, above + 24 * len(items) + 10 + hint_lines * theme.LINE)
+        around = above + 10 + hint_lines * theme.LINE
+        pitch = min(24, (_TALLEST - around) // len(items))
+        self._box = pygame.Rect(0, 0, width + 28, around + pitch * len(items))
         self._box.center = SCREEN.centerx, SCREEN.centery - 6
-        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, self._box.y + above, width))
+        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, self._box.y + above, width, pitch - 4))
 
     def draw(self, surface: pygame.Surface) -> None:
         if self.app.scene is not self:  # A dialog on a dialog would be clutter.

@@ -13,10 +13,17 @@ from dojo_rules import HouseRule
 
 
 def house_rule_switch(app: App, rule: HouseRule) -> Setting:
-    def toggle() -> None:
-        app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
+    def comes_with_arcade() -> bool:
+        return rule is HouseRule.GUARD and HouseRule.CHI in app.settings.rules
 
-    return switch(RULE_NAMES[rule], lambda: rule in app.settings.rules, toggle, RULE_HINTS[rule])
+    def toggle() -> None:
+        if not comes_with_arcade():
+            app.change_settings(rules=tuple(sorted({*app.settings.rules} ^ {rule})))
+
+    def value() -> str:
+        return "Part of Arcade" if comes_with_arcade() else "On" if rule in app.settings.rules else "Off"
+
+    return Setting(RULE_NAMES[rule], value, lambda _: toggle(), RULE_HINTS[rule])
 
 
 def house_rule_switches(app: App) -> list[Setting]:

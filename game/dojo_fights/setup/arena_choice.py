@@ -16,16 +16,20 @@ SHIPPED = {
 _LONGEST_REASON = 300
 
 
-def open_arenas(app: App) -> list[str]:
+def _open_shipped(app: App, every_arena: bool) -> list[str]:
     unlocked = app.store[RECORDS].value.arenas
-    return [name for name in SHIPPED if name == catalogue.DEFAULT or name in unlocked] + catalogue.own_names(app.store)
+    return [name for name in SHIPPED if every_arena or name == catalogue.DEFAULT or name in unlocked]
 
 
-def chosen_arena(app: App) -> str:
+def open_arenas(app: App, every_arena: bool = False) -> list[str]:
+    return _open_shipped(app, every_arena) + catalogue.own_names(app.store)
+
+
+def chosen_arena(app: App, every_arena: bool = False) -> str:
     """A player's map that has broken or gone gives way to the dojo, with a message."""
     name = app.settings.arena
     if not catalogue.is_own(name):
-        return name if name in SHIPPED and name in app.store[RECORDS].value.arenas else catalogue.DEFAULT
+        return name if name in _open_shipped(app, every_arena) else catalogue.DEFAULT
     try:
         catalogue.open_arena(name)
     except ArenaError as error:
@@ -36,19 +40,20 @@ def chosen_arena(app: App) -> str:
     return name
 
 
-def arena_setting(app: App) -> Setting:
-    names = open_arenas(app)
+def arena_setting(app: App, every_arena: bool = False) -> Setting:
+    names = open_arenas(app, every_arena)
 
     def current() -> str:
         return app.settings.arena if app.settings.arena in names else catalogue.DEFAULT
 
     def step(by: int) -> None:
-        names[:] = open_arenas(app)
+        names[:] = open_arenas(app, every_arena)
         app.change_settings(arena=names[(names.index(current()) + by) % len(names)])
 
     def label() -> str:
         if app.settings.arena not in (*SHIPPED, *names):  # A map has been dropped since, or has gone.
-            names[:] = open_arenas(app)
+            names[:] = open_arenas(app, every_arena)
         return SHIPPED.get(current()) or catalogue.title(current())
 
-    return Setting("Arena", label, step, "Win a city of the campaign to open its arena, or drop a Tiled map here.")
+    more = "Every arena is open between friends" if every_arena else "Win a city of the campaign to open its arena"
+    return Setting("Arena", label, step, f"{more}. Drop a Tiled map here to add your own.")

@@ -15,8 +15,8 @@ from dojo_rules.unarmed.ai import Difficulty
 T = TypeVar("T")
 
 _AI_HINT = (
-    "How well the AI builds, picks and bluffs; never its dice. "
-    "Under Read the Guard, easy and normal have habits, and hard reads yours."
+    "How well the AI builds, picks and bluffs; never its dice. In Arcade a rival follows his habit closely on easy, "
+    "less on normal, and on hard punishes yours too."
 )
 
 
@@ -35,9 +35,9 @@ class Dial(Generic[T]):
 
 
 class Terms:
-    def __init__(self, app: App, best_of: int | None = None, has_ai: bool = True) -> None:
-        """The players choose the length of a match, unless `best_of` fixes it."""
-        self._app, self._has_ai = app, has_ai
+    def __init__(self, app: App, best_of: int | None = None, has_ai: bool = True, every_arena: bool = False) -> None:
+        """The players choose the length of a match, unless `best_of` fixes it. Friends have `every_arena` open."""
+        self._app, self._has_ai, self.every_arena = app, has_ai, every_arena
         self.best_of = Dial(LENGTHS, 3) if best_of is None else Dial([best_of], best_of)
         self.difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
 
@@ -63,4 +63,4 @@ class Terms:
             settings.append(self.best_of.setting("Best of", "A match goes to the first who wins most of these rounds."))
         if self._has_ai:
             settings.append(self.difficulty.setting("AI", _AI_HINT, str.title))
-        return [*settings, arena_setting(self._app), seed_setting(self._app)]
+        return [*settings, arena_setting(self._app, self.every_arena), seed_setting(self._app)]

@@ -8,7 +8,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, panel, two_tone
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
 
 SIZE = (214, 124)
@@ -46,8 +46,10 @@ def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.
     panel(surface, card, lit=lit)
     two_tone(surface, pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 28), theme.BROTHERHOODS[look.brotherhood])
     picture(f"crest_{look.brotherhood}").draw(surface, (card.x + 19, card.y + 17))
-    draw_text(surface, shorten(name.upper(), 170, theme.STRONG), card.x + 36, card.y + 8, theme.STRONG)
-    draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 20, theme.WARM)
+    style = theme.LARGE if text_width(name.upper(), theme.LARGE) <= 170 else theme.STRONG
+    name_y = card.y + (12 if character.epithet else 17) - 7 * style.size // 2
+    draw_text(surface, shorten(name.upper(), 170, style), card.x + 36, name_y, style)
+    draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 22, theme.WARM)
     portrait_x, bars_x = (card.right - 89, card.x + 8) if mirrored else (card.x + 5, card.x + 96)
     framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
     if character.monk.special:

@@ -30,6 +30,16 @@ class MonkGrid:
         self.reveal(place)
         return place
 
+    def at_edge(self, place: int, dy: int) -> bool:
+        """Whether a step up or down would wrap round."""
+        return not 0 <= place + dy * self._columns < len(self.characters)
+
+    def enter(self, place: int, dy: int) -> int:
+        """The top of the column of `place` when coming down into the grid, and its foot when coming up."""
+        place = range(place % self._columns, len(self.characters), self._columns)[0 if dy > 0 else -1]
+        self.reveal(place)
+        return place
+
     def turn_page(self, place: int, by: int) -> int:
         """The place a whole view further down or up, stopping at the end before it wraps round."""
         last = len(self.characters) - 1
@@ -46,7 +56,7 @@ class MonkGrid:
 
     def page_arrows(self) -> dict[int, pygame.Rect]:
         """Where a click turns the page, by direction."""
-        strip = pygame.Rect(self._area.x, 0, self._area.w, 9)
+        strip = pygame.Rect(self._area.x, 0, self._area.w, 7)
         strips = {-1: strip.move_to(bottom=self._area.top), 1: strip.move_to(top=self._area.bottom)}
         return strips if self.scrolls else {}
 

@@ -19,13 +19,15 @@ ODDS_PANEL_SIZE = (180, 112)
 def draw_odds_panel(surface: pygame.Surface, topleft: tuple[int, int], matchup: Matchup, best_of: int) -> None:
     box = pygame.Rect(topleft, ODDS_PANEL_SIZE)
     panel(surface, box)
-    heading = f"BEST OF {best_of}" if best_of > 1 else "ONE BOUT"
-    draw_text(surface, heading, box.centerx, box.y + 8, theme.HEADING, 0.5)
+    heading = f"TO WIN THE BEST OF {best_of}" if best_of > 1 else "TO WIN ONE BOUT"
+    draw_text(surface, heading, box.centerx, box.y + 7, theme.HEADING, 0.5)
     chance, rows = _figures(matchup, best_of)
-    _draw_row(surface, box, box.y + 24, "to win", wording.shares(chance), strong=True)
-    draw_odds_bar(surface, pygame.Rect(box.x + 10, box.y + 37, box.w - 20, 6), chance)
+    left, right = wording.shares(chance)
+    draw_text(surface, left, box.left + 10, box.y + 20, theme.LARGE)
+    draw_text(surface, right, box.right - 10, box.y + 20, theme.LARGE, 1)
+    draw_odds_bar(surface, pygame.Rect(box.x + 10, box.y + 40, box.w - 20, 8), chance)
     for line, (label, values) in enumerate(rows.items()):
-        _draw_row(surface, box, box.y + 54 + 13 * line, label, values)
+        _draw_row(surface, box, box.y + 57 + 13 * line, label, values)
 
 
 def draw_chances(
@@ -52,13 +54,10 @@ def draw_odds_bar(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction | 
     diamond(surface, (bar.x + split, bar.centery), lit=True)
 
 
-def _draw_row(
-    surface: pygame.Surface, box: pygame.Rect, y: int, label: str, values: Sequence[str], strong: bool = False
-) -> None:
-    style = theme.STRONG if strong else theme.WARM
+def _draw_row(surface: pygame.Surface, box: pygame.Rect, y: int, label: str, values: Sequence[str]) -> None:
     draw_text(surface, label, box.centerx, y, theme.MUTED, 0.5)
-    draw_text(surface, values[0], box.left + 10, y, style)
-    draw_text(surface, values[1], box.right - 10, y, style, 1)
+    draw_text(surface, values[0], box.left + 10, y, theme.WARM)
+    draw_text(surface, values[1], box.right - 10, y, theme.WARM, 1)
 
 
 @lru_cache(maxsize=8)
@@ -70,7 +69,7 @@ def _figures(matchup: Matchup, best_of: int) -> tuple[Fraction, dict[str, Sequen
     return chance, {
         **(each_round if best_of > 1 else {"speed": (str(matchup.a.sp), str(matchup.b.sp))}),
         "strikes first": first,
-        "better limb": list(limbs.values()),
+        "stronger limb" if matchup.guarded else "better limb": list(limbs.values()),
         "K.O. unguarded" if matchup.guarded else "its K.O. chance": [
             wording.percent(matchup.strike(side, limb).ko) for side, limb in limbs.items()
         ],

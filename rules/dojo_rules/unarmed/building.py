@@ -7,6 +7,7 @@ from dojo_rules.dice import Dice, weighted
 from dojo_rules.unarmed.advice import chances_against
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.monk import Monk
 from dojo_rules.unarmed.search import FREE_POINTS
 
@@ -40,6 +41,6 @@ def random_build(dice: Dice) -> Monk:
 
 
 def sound_build(candidates: int, dice: Dice, rules: Collection[HouseRule] = ()) -> Monk:
-    """The best all-rounder among so many random builds."""
+    """The best all-rounder among so many random builds. Plain `guard` stands in for `chi`, which is slow to solve."""
     builds = [random_build(dice) for _ in range(candidates)]
-    return max(builds, key=lambda monk: sum(chances_against(monk, _SPARRING_PARTNERS, rules)))
+    return max(builds, key=lambda monk: sum(chances_against(monk, _SPARRING_PARTNERS, without_chi(rules))))

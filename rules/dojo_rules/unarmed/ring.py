@@ -11,7 +11,7 @@ from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.building import random_build
 from dojo_rules.unarmed.checks import HouseRule
-from dojo_rules.unarmed.matchup import Matchup, house_rules
+from dojo_rules.unarmed.matchup import Matchup, house_rules, without_chi
 from dojo_rules.unarmed.monk import Monk
 from dojo_rules.unarmed.search import best_counters
 
@@ -79,7 +79,8 @@ class Survival:
 
     Until it is `over`: fight the `matchup` as one `Bout` and `record` who won, or let `play_out` do both. `streak` is
     the score. The challengers are drawn from `challengers`, a stream apart from the dice of the fight. The harder the
-    difficulty, the sooner they end at his best counter, who then keeps coming.
+    difficulty, the sooner they end at his best counter, who then keeps coming. Under `chi` they are ranked by plain
+    `guard`.
     """
 
     def __init__(
@@ -115,13 +116,13 @@ class Survival:
         self.record(Bout(self.matchup, dice).play_out(choices))
 
     def _climb(self, dice: Dice, left_above: int) -> Iterator[Monk]:
-        builds = [random_build(dice) for _ in range(_FIELD)]
-        field = [(Matchup(self.monk, build, self.rules, Side.A).win_chance(Side.B), build) for build in builds]
+        builds, rules = [random_build(dice) for _ in range(_FIELD)], without_chi(self.rules)
+        field = [(Matchup(self.monk, build, rules, Side.A).win_chance(Side.B), build) for build in builds]
         field.sort(key=lambda entry: entry[0], reverse=True)
         while field:
             danger, challenger = field[len(field) * left_above // 100]
             yield challenger
             field = [entry for entry in field if entry[0] > danger]
         # The search knows no survivor, so its best is not always the best here.
-        finalists = [challenger, *(counter.monk for counter in best_counters(self.monk, self.rules))]
-        yield from repeat(max(finalists, key=lambda b: Matchup(self.monk, b, self.rules, Side.A).win_chance(Side.B)))
+        finalists = [challenger, *(counter.monk for counter in best_counters(self.monk, rules))]
+        yield from repeat(max(finalists, key=lambda b: Matchup(self.monk, b, rules, Side.A).win_chance(Side.B)))

@@ -57,7 +57,7 @@ _MODES = (
         "Two people, on one keyboard or with pads.",
         (
             "Any two monks, your saved ones too, over one, three or five rounds.",
-            "Turn on Read the Guard, and every strike becomes a bluff.",
+            "In Arcade every strike is a bluff, and a good read earns chi.",
             "An evade handicap evens out an unfair pair.",
         ),
         ("Li Shan", "Bo Tan"),
@@ -134,7 +134,7 @@ _MODES = (
 class PartyScene(PartySetupScene):
     def __init__(self, app: App) -> None:
         buttons = [Button(mode.name, partial(mode.start, app), mode.players, mode.icon) for mode in _MODES]
-        super().__init__(app, "Party", buttons)
+        super().__init__(app, "Party", buttons, styled=False)
 
     def update(self, seconds: float) -> None:
         self.pose(*_MODES[self.menu.focus].models)

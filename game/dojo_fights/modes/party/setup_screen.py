@@ -8,7 +8,9 @@ from dojo_fights.app.app import App
 from dojo_fights.data import characters
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.setup.style_choice import StyleChoice
 from dojo_fights.setup.terms import Dial, Terms
+from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import diamond, panel, paragraph
@@ -17,31 +19,42 @@ from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_rules import Side
 
-PICTURE = pygame.Rect(232, 34, 400, 308)
-_COLUMN = pygame.Rect(8, 34, 216, 308)
-_HINT = pygame.Rect(8, 286, 216, 56)
+PICTURE = pygame.Rect(232, 39, 400, 304)
+_COLUMN = pygame.Rect(8, 39, 216, 304)
+_HINT = pygame.Rect(8, 287, 216, 56)
 _RIVALS = ((340, 334), (530, 334))
 
 
 class PartySetupScene(MenuScene):
     music = "menu"
 
-    def __init__(self, app: App, title: str, items: Sequence[Button | Setting]) -> None:
+    def __init__(self, app: App, title: str, items: Sequence[Button | Setting], styled: bool = True) -> None:
+        """A `styled` screen offers Classic or Arcade."""
         super().__init__(app)
+        self._style = StyleChoice(app) if styled else None
         self.title, self.actors = title, MenuActors()
         height = min(28, (_HINT.y - _COLUMN.y) // len(items) - 4)
         self.menu = Menu(app.audio, items, column(len(items), _COLUMN.centerx, _COLUMN.y, _COLUMN.w, height))
+
+    def controls(self) -> list[Control]:
+        *own, back = super().controls()
+        return [*own, *(self._style.controls() if self._style else ()), back]
+
+    def hotspots(self) -> list[Hotspot]:
+        return super().hotspots() + (self._style.hotspots() if self._style else [])
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        draw_backdrop(surface, self.age, self.title)
+        draw_backdrop(surface, self.age, "" if self._style else self.title)
+        if self._style:
+            self._style.draw(surface, self.title)
         self.actors.draw(surface)
         self.menu.draw(surface)
         panel(surface, _HINT)
-        paragraph(surface, self.menu.hint, _HINT.x + 9, _HINT.y + 9, _HINT.w - 18)
+        paragraph(surface, self.menu.hint, _HINT.x + 9, _HINT.y + 7, _HINT.w - 18)
 
     def pose(self, left: str, right: str) -> None:
         """Stand two of the built-in monks in the picture."""

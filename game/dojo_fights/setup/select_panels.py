@@ -1,0 +1,69 @@
+"""What the monk select shows around its grid."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+import pygame
+
+from dojo_fights.data import characters
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel, paragraph
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text, shorten, text_width, wrap
+from dojo_fights.widgets.odds_panel import draw_chances
+from dojo_rules import HouseRule, Matchup, Monk, Side
+from dojo_rules.unarmed.arts import ARTS
+
+_ABOUT_WIDTH = 100
+
+
+class RosterChances:
+    """One monk's chance against each built-in monk. An Arcade pairing takes milliseconds, so one is solved a frame."""
+
+    def __init__(self) -> None:
+        self._question: object = None
+        self._waiting: list[Matchup] = []
+        self.chances: list[tuple[Fraction, str]] = []
+
+    def advance(self, monk: Monk, rules: Collection[HouseRule]) -> None:
+        if (monk, rules) != self._question:
+            self._question, self.chances = (monk, rules), []
+            self._waiting = [Matchup(monk, rival.monk, rules) for rival in characters.built_in() if rival.monk != monk]
+        while self._waiting:
+            matchup = self._waiting.pop()
+            self.chances.append((matchup.win_chance(Side.A), matchup.b.name))
+            if matchup.has_chi:
+                break
+        self.chances.sort(reverse=True)
+
+    def draw(self, surface: pygame.Surface, box: pygame.Rect) -> None:
+        draw_chances(surface, box, "CHANCE TO WIN A ROUND", self.chances)
+
+
+def draw_build_tile(surface: pygame.Surface, box: pygame.Rect, lit: bool) -> None:
+    panel(surface, box, theme.CRIMSON if lit else theme.INDIGO, lit)
+    picture("menu_builder").draw(surface, (box.x + 26, box.centery))
+    draw_text(surface, "BUILD YOUR OWN", box.centerx + 10, box.centery - 4, theme.HEADING if lit else theme.STRONG, 0.5)
+
+
+def draw_art(surface: pygame.Surface, box: pygame.Rect, monk: Monk) -> None:
+    art = ARTS[monk.art]
+    panel(surface, box)
+    x = box.x + 13 + draw_text(surface, "Art", box.x + 7, box.y + 5, theme.MUTED)
+    draw_text(surface, art.name.upper(), x, box.y + 5, theme.HEADING)
+    paragraph(surface, art.does, box.x + 7, box.y + 16, box.w - 14)
+
+
+def draw_name_plate(surface: pygame.Surface, box: pygame.Rect, text: str, fill: theme.Fill, ready: bool) -> None:
+    """Who plays a side, in his colour."""
+    panel(surface, box, (fill[0], fill[0]), lit=ready)
+    text = f"{text.upper()}{' READY' * ready}"
+    style = theme.LARGE if text_width(text, theme.LARGE) <= box.w - 12 else theme.STRONG
+    draw_text(surface, shorten(text, box.w - 12, style), box.centerx, box.centery - 7 * style.size // 2, style, 0.5)
+
+
+def draw_about(surface: pygame.Surface, box: pygame.Rect, about: str, seconds: float) -> None:
+    panel(surface, box)
+    picture("trophy").loop(surface, (box.x + 36, box.centery + 35), seconds)
+    top = box.centery - len(wrap(about, _ABOUT_WIDTH, theme.WARM)) * theme.LINE // 2
+    paragraph(surface, about, box.right - 8 - _ABOUT_WIDTH, top, _ABOUT_WIDTH, theme.WARM)
