@@ -40,7 +40,7 @@ def _exhibitions(player):
 def _tournament(player):
     player.choose("Tournament")
     yield "tournament-select"
-    player.tap("left", "return")
+    player.tap(*["left"] * 13, "return")
     yield "special-monk-refused"
     player.wait(3)
     player.tap("right", "return")

@@ -38,7 +38,7 @@ NAME_PLATES = {Side.A: pygame.Rect(8, 324, 208, 20), Side.B: pygame.Rect(424, 32
 _CARDS = {Side.A: (8, 39), Side.B: (418, 39)}
 _ARTS = {side: pygame.Rect(x, 166, 214, 39) for side, (x, _) in _CARDS.items()}
 _PLACES = {Side.A: (112, 322), Side.B: (528, 322)}
-_FIELD = pygame.Rect(418, 39, 214, 250)
+_FIELD = pygame.Rect(418, 39, 214, 232)
 _MIDDLE = pygame.Rect((230, 199), ODDS_PANEL_SIZE)
 
 

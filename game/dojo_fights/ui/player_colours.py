@@ -1,10 +1,8 @@
-"""The colours that people may choose, by name."""
+"""The colours that people may choose, by name. Commands read them too, so this needs no pygame."""
 
-from dojo_fights.ui.theme import SIDES, Fill
-
-PLAYER_COLOURS: dict[str, Fill] = {
-    "orange": SIDES["a"],
-    "sky": SIDES["b"],
+PLAYER_COLOURS = {
+    "orange": ("#dc6218", "#fb9c1e"),
+    "sky": ("#2c8cb0", "#56c4d8"),
     "green": ("#2a8c5a", "#62c878"),
     "pink": ("#c8487c", "#f088a4"),
     "yellow": ("#b48c14", "#f0d040"),

@@ -1,5 +1,6 @@
 """The interface's colours and text styles."""
 
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import Style
 
 INK = "#120a1c"
@@ -13,13 +14,14 @@ JADE: Fill = ("#14524e", "#1d7060")
 INDIGO: Fill = ("#283278", "#34489c")
 SAFFRON: Fill = ("#9c3224", "#bc4a1e")
 BROTHERHOODS = {"wang": SAFFRON, "taj": INDIGO, "kung": JADE}
-SIDES = {"a": ("#dc6218", "#fb9c1e"), "b": ("#2c8cb0", "#56c4d8")}
+SIDES = {"a": PLAYER_COLOURS["orange"], "b": PLAYER_COLOURS["sky"]}
 
 _GILT = ("#fff8d0", "#ffe27a", "#f0be44", "#e08c2c")
 _IVORY = ("#fffbee", "#fffbee", "#e6d2c0")
 
 TITLE = Style(_GILT, bold=True, size=2)
 SILVER_TITLE = Style(("#e6dcd6", "#aaa4c0"), bold=True, size=2)
+LARGE = Style(_IVORY, bold=True, size=2)
 HEADING = Style(_GILT, bold=True)
 STRONG = Style(_IVORY, bold=True)
 QUIET_STRONG = Style(("#8c7ca4",), bold=True)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from dojo_fights.data.characters import Character
 from dojo_fights.data.players import NamedPlayer, colours_for, keys_for
 from dojo_fights.ui.player_colours import PLAYER_COLOURS
-from dojo_fights.ui.theme import Fill
 from dojo_rules import Side
 
 
@@ -33,7 +32,7 @@ class FightSetup:
         """Whose keys play a side: between two people each has his own, and a lone player has any at all."""
         return keys_for(self.players)[side] if len(self.humans) > 1 else None
 
-    def colours(self, side: Side) -> Fill:
+    def colours(self, side: Side) -> tuple[str, str]:
         return PLAYER_COLOURS[colours_for(self.players)[side]]
 
     def tag(self, side: Side) -> str:
