@@ -42,6 +42,11 @@ def with_point(monk: Monk, to: str, source: str | None = None) -> Monk:
     return replace(monk, sp=sp, fsk=fsk, fstr=fstr, ksk=ksk, kstr=kstr, t=t)
 
 
+def points_moved(before: Monk, after: Monk) -> int:
+    """The fewest moves of one point that make one build into the other."""
+    return sum(max(was - now, 0) for was, now in zip(before.stats.values(), after.stats.values(), strict=True))
+
+
 def next_points(monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule] = ()) -> list[Change]:
     """One more point on each stat, in the order of the stat line. Empty once all 20 are spent."""
     return list(_changes(monk, [(None, to) for to in FREE_STATS if monk.unspent], rivals, rules))
