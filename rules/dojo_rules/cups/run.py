@@ -81,7 +81,7 @@ class CupRun:
             require(builds or not self.your_turn, "one of your matches has no build")
             self._enter(score, builds.pop(0) if self.your_turn else None)
         require(not builds, "it has more builds than matches")
-        require(self.your_turn or (progress.build is progress.choices is None), "no match of yours is due")
+        require(self.your_turn or not (progress.build or self.begun), "no match of yours is due")
         self._check(self.build)
 
     @property
