@@ -51,7 +51,7 @@ def test_points_stop_at_nought_and_at_twenty_and_nothing_is_saved(player, edit, 
 def test_a_pad_alone_builds_and_names_him(player, edit, done):
     edit()
     player.button("a", "dpad_right", "dpad_right", "dpad_left", *["dpad_down"] * 6)
-    player.button("a")
+    player.button("dpad_left", "a")
     player.button("dpad_right", "a", "dpad_right", "a", "start", "start", "leftshoulder", "dpad_down", "a")
     assert (done[0].name, str(done[0].monk)) == ("Bc", "2/0/0/0/0/0/1")
 
@@ -96,7 +96,7 @@ def test_who_beats_me(player, edit):
     player.choose("Who beats me?")
     player.tap("return")
     player.choose("Take his stats")
-    assert (editor.edited.monk, editor.edited.character.name) == (worst, "Shen Long")
+    assert (editor.edited.monk.stats, editor.edited.character.name) == (worst.stats, "Shen Long")
 
 
 def test_choosing_rivals_always_leaves_one(player, edit):
@@ -109,7 +109,7 @@ def test_choosing_rivals_always_leaves_one(player, edit):
 def test_copy_and_paste(player, edit, fake_clipboard):
     editor = edit("Li Shan")
     player.choose("Copy code")
-    assert fake_clipboard[0] == "4/2/1/5/4/3/1"
+    assert fake_clipboard[0] == "4/2/1/5/4/3/1 @rising-crane"
     fake_clipboard[0] = "Ζωή: sp 3, fsk 4, fstr 4, ksk 3, kstr 2, t 3\n"
     player.choose("Paste code", "Done")
     assert (editor.edited.character.name, str(editor.edited.monk)) == ("Ζωή", "3/4/4/3/2/3/1")

@@ -41,7 +41,18 @@ def tour(player):
     player.tap("right", "down", "right", "right", *["down"] * 3, "right", "right")
     yield "look"
     player.tap("escape")
-    player.choose("Rivals")
+    player.choose("Art")
+    player.tap("down", "down")
+    player.until(lambda: len(player.scene.chances) == len(player.scene.arts), frame=1 / 60)
+    yield "arts"
+    player.tap("return")
+    player.choose("House rules", "Style", "Done")
+    player.until(lambda: player.scene.appraisal.known == len(player.scene.edited.rivals), frame=1 / 60)
+    yield "editor-arcade"
+    player.choose("Who beats me?")
+    yield "who-beats-me-arcade"
+    player.tap("escape")
+    player.choose("House rules", "Style", "Done", "Rivals")
     player.tap("right", "return", "down", "return", "right")
     yield "rivals"
     player.tap("escape")

@@ -11,6 +11,7 @@ import pygame
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.conditions import LARGEST_SEED
 from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
+from dojo_fights.data.wording import without_rule_numbers
 from dojo_fights.system import memory, window
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.input.actions import Action, Control, Pointer, Press, Typed
@@ -41,7 +42,7 @@ class App:
         self.audio = Audio()
         self.input = Translator()
         self.notices = Notices()
-        self.store = Store(self.notices.add)
+        self.store = Store(lambda fault: self.notices.add(without_rule_numbers(fault)))
         self.dice = SeededDice(seed)
         # Streams of their own, so that neither a menu nor an AI's choice uses up a fight's dice.
         self.lots = SeededDice(seed, "lots")

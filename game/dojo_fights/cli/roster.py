@@ -7,6 +7,8 @@ from pathlib import Path
 from dojo_fights.cli import options, output
 from dojo_fights.data.characters import Character
 from dojo_fights.system.errors import UserError
+from dojo_rules.unarmed.arts import PLAIN_ART
+from dojo_rules.unarmed.notation import share_code
 
 
 def register(commands: options.Commands) -> None:
@@ -42,9 +44,14 @@ def run(args: argparse.Namespace) -> None:
     except RosterError as error:
         raise UserError("\ndojo: ".join(f"{args.file}: {fault}" for fault in error.faults)) from None
     if args.json:
-        output.print_json([{"name": each.name, "monk": str(each.monk)} for each in characters])
+        output.print_json([_entry(each) for each in characters])
     else:
         _show(characters, outcomes, args.export)
+
+
+def _entry(character: Character) -> dict[str, str]:
+    monk = character.monk
+    return {"name": monk.name, "monk": str(monk), **({} if monk.art == PLAIN_ART else {"art": monk.art})}
 
 
 def _export(characters: Sequence[Character], path: Path) -> None:
@@ -80,7 +87,7 @@ def _show(characters: Sequence[Character], outcomes: list[str], exported: Path |
     if not characters:
         output.say("You have no monks of your own yet. Make one in the builder, or use `dojo roster FILE --import`.")
         return
-    rows = ([each.name, str(each.monk), *outcomes[at : at + 1]] for at, each in enumerate(characters))
+    rows = ([each.name, share_code(each.monk), *outcomes[at : at + 1]] for at, each in enumerate(characters))
     output.print_table(["Name", output.STAT_LINE, *(["Import"] if outcomes else [])], rows)
     if exported:
         output.say(f"Written to {exported}")

@@ -18,7 +18,7 @@ from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
 
 MOST_SAVED = 1000  # No more can be made or imported. A file with more still opens.
 
-_VERSIONS = Versions("monks")
+_VERSIONS = Versions("monks", lambda entries: entries)  # From version 2 on, a stat line may end in an art.
 _MOST_NAMED = 3
 _LONGEST_TEXT = 100  # Other modes add to a name, to tell namesakes apart.
 
@@ -86,8 +86,8 @@ MONKS: Format[tuple[Character, ...]] = Format("monks.json", (), _read, _write)
 
 
 def everyone(store: Store) -> tuple[Character, ...]:
-    """The built-in monks, then the player's own."""
-    return characters.built_in() + store[MONKS].reload()
+    """The player's own monks, then the built-in ones."""
+    return store[MONKS].reload() + characters.built_in()
 
 
 def plan_import(own: tuple[Character, ...], incoming: Sequence[Character]) -> list[Arrival]:

@@ -1,5 +1,6 @@
 """The rules' numbers and events in words, the same on screen and in the terminal."""
 
+import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -49,6 +50,11 @@ def counted(number: int, noun: str) -> str:
 
 def sentence(clause: str) -> str:
     return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def without_rule_numbers(error: object) -> str:
+    """An error as the game's screens give it. The terminal keeps numbers such as (U2), to be looked up."""
+    return re.sub(r" \([UGCW]\d\d?\)(?=$|[).;\n])", "", str(error))
 
 
 def percent(chance: Fraction, decimals: int = 1) -> str:

@@ -11,13 +11,15 @@ from typing import NamedTuple
 from dojo_rules.dice import Dice
 from dojo_rules.errors import IllegalMonk
 from dojo_rules.side import Side
-from dojo_rules.unarmed.arts import PLAIN_ART
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.checks import Check, Strike
+from dojo_rules.unarmed.chi import BoutState
+from dojo_rules.unarmed.chi_odds import as_fraction
+from dojo_rules.unarmed.chi_outcomes import chi_lengths, chi_mean_length, turn_outcomes
 from dojo_rules.unarmed.events import Result, StrikeEnded
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import POINTS, Limb, Monk
-from dojo_rules.unarmed.notation import read_line
+from dojo_rules.unarmed.notation import read_line, split_art
 from dojo_rules.unarmed.speed import Tier, tier
 
 
@@ -41,8 +43,9 @@ def with_stats(monk: Monk, changes: Mapping[str, int]) -> Monk:
 
 def parse_sketch(text: str) -> Monk:
     """As `parse_monk`, but a `Sketch` if the stats cost too much."""
-    name, stats = read_line(text)
-    return with_stats(Sketch(**stats, name=name, art=PLAIN_ART), {})
+    line, art = split_art(text)
+    name, stats = read_line(line)
+    return with_stats(Sketch(**stats, name=name, art=art), {})
 
 
 class Fork(NamedTuple):
@@ -74,15 +77,19 @@ def speed_ladder(rival_speed: int) -> dict[Tier, int]:
     return {rung: next(speed for speed in count() if tier(speed, rival_speed) >= rung) for rung in rungs}
 
 
-def turn_knockout(matchup: Matchup, side: Side) -> Fraction:
-    """The chance that one turn of `side` ends the bout, with best play by both."""
+def turn_knockout(matchup: Matchup, side: Side, state: BoutState | None = None) -> Fraction:
+    """The chance that one turn of `side` ends the bout, with best play by both. `state` counts under `chi`."""
+    if matchup.has_chi:
+        return as_fraction(turn_outcomes(matchup, side, state or BoutState())[None])
     unparried = {limb: 1 - matchup.guard_share(side.other, limb) for limb in Limb}
     chances = (matchup.strike_share(side, limb) * unparried[limb] * matchup.strike(side, limb).ko for limb in Limb)
     return sum(chances, Fraction(0))
 
 
-def bout_lengths(matchup: Matchup, longest: int) -> list[float]:
+def bout_lengths(matchup: Matchup, longest: int, state: BoutState | None = None) -> list[float]:
     """The chance that a bout takes exactly 1, 2, ... `longest` strikes. As fractions they grow enormous."""
+    if matchup.has_chi:
+        return chi_lengths(matchup, _openings(matchup), state or BoutState(), longest)
     knockout = {side: float(turn_knockout(matchup, side)) for side in Side}
     chances = [0.0] * longest
     for attacker, share in _openings(matchup).items():
@@ -93,8 +100,10 @@ def bout_lengths(matchup: Matchup, longest: int) -> list[float]:
     return chances
 
 
-def mean_length(matchup: Matchup) -> Fraction:
+def mean_length(matchup: Matchup, state: BoutState | None = None) -> Fraction:
     """How many strikes a bout takes on average."""
+    if matchup.has_chi:
+        return as_fraction(chi_mean_length(matchup, _openings(matchup), state or BoutState()))
     mean = Fraction(0)
     for first, share in _openings(matchup).items():
         p, q = turn_knockout(matchup, first), turn_knockout(matchup, first.other)
@@ -114,8 +123,8 @@ def usual_error(chance: Fraction, bouts: int) -> float:
 class BoutTally:
     """Bouts between two AIs, really rolled, as many at a time as the caller has time for."""
 
-    def __init__(self, matchup: Matchup, dice: Dice, choices: Dice) -> None:
-        self.matchup = matchup
+    def __init__(self, matchup: Matchup, dice: Dice, choices: Dice, state: BoutState | None = None) -> None:
+        self.matchup, self._state = matchup, state
         self.wins_after: list[int] = []  # Side a's, after each bout.
         self.lengths: Counter[int] = Counter()
         self.strikes = 0
@@ -130,7 +139,7 @@ class BoutTally:
         return self.wins_after[-1] if self.wins_after else 0
 
     def roll(self) -> None:
-        bout = Bout(self.matchup, self._dice)
+        bout = Bout(self.matchup, self._dice, state=self._state)
         self.wins_after.append(self.wins + (bout.play_out(self._choices) is Side.A))
         length = sum(isinstance(event, StrikeEnded) for event in bout.events)
         self.lengths[length] += 1
@@ -163,10 +172,12 @@ class Cell(NamedTuple):
         return self.matchup.a.unspent >= 0 and self.matchup.b.unspent >= 0
 
 
-def heat_map(matchup: Matchup, across: Axis, up: Axis, columns: range, rows: range) -> Iterator[Cell]:
+def heat_map(
+    matchup: Matchup, across: Axis, up: Axis, columns: range, rows: range, state: BoutState | None = None
+) -> Iterator[Cell]:
     """Side a's chance as two stats vary and all others stay as they are, row by row."""
     for y in rows:
         row = up.set_to(matchup, y)
         for x in columns:
             varied = across.set_to(row, x)
-            yield Cell(x, y, varied, varied.win_chance(Side.A))
+            yield Cell(x, y, varied, varied.win_chance(Side.A, state=state))

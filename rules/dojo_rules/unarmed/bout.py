@@ -21,10 +21,11 @@ class Bout:
     goes through `prompts` and `answer` (see `seats`), which are private. With no `dice`, it asks for every roll.
     """
 
-    def __init__(self, matchup: Matchup, dice: Dice | None) -> None:
+    def __init__(self, matchup: Matchup, dice: Dice | None, *, state: BoutState | None = None) -> None:
+        """Under `chi`, a `state` starts it with other amounts of chi, for study."""
         self.matchup = matchup
         self.attacker: Side = matchup.first or Side.A
-        self.state = BoutState() if matchup.has_chi else None  # As the strike under way began.
+        self.state = (state or BoutState()) if matchup.has_chi else None  # As the strike under way began.
         self.winner: Side | None = None
         self.events: list[Event] = []
         self.choices: list[str] = []  # Every answer that has been revealed; of two at once, the attacker's first.

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 
 from dojo_rules.errors import IllegalMonk, MalformedMonk
 from dojo_rules.plain import register_text_form
-from dojo_rules.unarmed.arts import PLAIN_ART
+from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES, Monk
 
 _LABELS = {name.casefold(): name for name in STAT_NAMES}
@@ -15,6 +14,7 @@ _ORDER = " ".join(STAT_NAMES)
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?: ?\+)?")
 _TOKEN = re.compile(_NUMBER.pattern + r"|[^\W\d_]+|[^\s/,;|:=]")
 _EMPTY_FIELD = re.compile(r"(?:^|[/,;|]) ?[/,;|] ?[-\w]")
+_ART = re.compile(r"(?<=[\d+])\s{0,9}[@＠]([^\d@:/,;|]{1,40})$")
 _LONGEST_NUMBER = 9
 _LONGEST_TEXT = 10_000
 
@@ -22,10 +22,33 @@ _LONGEST_TEXT = 10_000
 def parse_monk(text: str) -> Monk:
     """Read `4/2/1/5/4/3/1`, `Sp4 Fsk2 ...` or `Li Shan: sp 4, fsk 2, ...`. W and Ev may be left out.
 
+    An art may follow, as in `4/2/1/5/4/3/1 @hornet`.
     Raises `MalformedMonk` if the text is no stat line, and `IllegalMonk` if the stats break a rule.
     """
-    name, stats = read_line(text)
-    return Monk(**stats, name=name, art=PLAIN_ART)
+    line, art = split_art(text)
+    name, stats = read_line(line)
+    return Monk(**stats, name=name, art=art)
+
+
+def share_code(monk: Monk) -> str:
+    """As players pass him on and saved files hold him: his stat line, and his art unless it is the plain one."""
+    return str(monk) if monk.art == PLAIN_ART else f"{monk} @{monk.art}"
+
+
+def split_art(text: str) -> tuple[str, str]:
+    """The text without any art at its end, and that art's id. One that is unknown is left for `Monk` to refuse."""
+    if found := _ART.search(text.rstrip()):
+        return text[: found.start()], art_named(found[1]) or found[1].strip()
+    return text, PLAIN_ART
+
+
+def art_named(text: str) -> str | None:
+    """The id of the art with this id or name, in any case and spacing."""
+
+    def letters(name: str) -> str:
+        return re.sub(r"\W", "", _plain(name).casefold().removeprefix("the "))
+
+    return next((art.id for art in ARTS.values() if letters(text) in (letters(art.id), letters(art.name))), None)
 
 
 def read_line(text: str) -> tuple[str, dict[str, int]]:
@@ -130,14 +153,4 @@ def _number(stat: str, value: str) -> int:
     return int(whole)
 
 
-def _stored(monk: Monk) -> str:
-    """As saved files hold him: `4/2/1/5/4/3/1`, or with an art `4/2/1/5/4/3/1 @rising-crane`."""
-    return str(monk) if monk.art == PLAIN_ART else f"{monk} @{monk.art}"
-
-
-def _parse_stored(text: str) -> Monk:
-    line, _, art = text.partition(" @")
-    return replace(parse_monk(line), art=art) if art else parse_monk(line)
-
-
-register_text_form(Monk, _parse_stored, _stored)
+register_text_form(Monk, parse_monk, share_code)

@@ -33,6 +33,7 @@ _SPELLINGS = {
     "fighter": ("fighter", "character"),
     "code": ("code", "stats", "statline", "build", *("spfskfstrkskkstrt" + end for end in ("", "w", "wev"))),
     "epithet": ("epithet", "knownas"),
+    "art": ("art", "arts"),
     "number": ("no", "nr", "id", "number", "index", "row"),
     **{field: (field,) for field in LOOK_FIELDS},
 }

@@ -7,6 +7,8 @@ from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
 from dojo_fights.data.looks import identical, renamed
 from dojo_fights.data.names import free_name, name_key, namesakes
+from dojo_rules import Monk
+from dojo_rules.unarmed.arts import PLAIN_ART
 
 Monks = tuple[Character, ...]
 
@@ -35,7 +37,7 @@ def arrivals(own: Monks, incoming: Sequence[Character]) -> list[Arrival]:
     for character in incoming:
         for name in namesakes(character.name):
             holder = taken.get(name_key(name))
-            if holder and holder.monk == character.monk:
+            if holder and _same_monk(character.monk, holder.monk):
                 found.append(Arrival(character.name, holder, new=False))
                 break
             if not holder and (name == character.name or name_key(name) not in listed):
@@ -43,6 +45,11 @@ def arrivals(own: Monks, incoming: Sequence[Character]) -> list[Arrival]:
                 found.append(Arrival(character.name, taken[name_key(name)], new=True))
                 break
     return found
+
+
+def _same_monk(listed: Monk, held: Monk) -> bool:
+    """A list need not give arts."""
+    return listed.stats == held.stats and listed.art in (PLAIN_ART, held.art)
 
 
 def with_monk(own: Monks, character: Character, instead_of: Character | None) -> tuple[Monks, Character]:

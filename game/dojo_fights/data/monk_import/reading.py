@@ -12,6 +12,8 @@ from dojo_fights.system.decoding import Encoded
 from dojo_fights.system.errors import UserError
 from dojo_rules import Monk
 from dojo_rules.look import Look
+from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.notation import art_named
 
 MOST_MONKS = 1000
 LOOK_FIELDS = ("brotherhood", "face", *COLOURS, "portrait")
@@ -43,14 +45,16 @@ class Reading:
         return self._entries > 0
 
     def add(self, place: str, name: str, monk: Monk, extras: Mapping[str, str] | None = None) -> None:
-        """`extras` may give his epithet and any of the `LOOK_FIELDS`."""
+        """`extras` may give his epithet, his art and any of the `LOOK_FIELDS`."""
         name, extras = unguard(tidy(name)), extras or {}
         if name_fault(name):
             self.refuse(place, name)
             return
+        monk = self._with_art(place, monk, tidy(extras.get("art", "")))
         first_place, first = self._places.setdefault(name_key(name), (place, monk))
         if first != monk:
-            self.refuse(place, name, [f"the same name has other stats at {first_place}; rename one of them"])
+            other = "another art" if first.stats == monk.stats else "other stats"
+            self.refuse(place, name, [f"the same name has {other} at {first_place}; rename one of them"])
             return
         self._count(place)
         if first_place != place:
@@ -92,6 +96,15 @@ class Reading:
         self._entries += 1
         if self._entries > MOST_MONKS:
             raise RosterError(f"{place}: a list may hold at most {MOST_MONKS:,} monks", *self.faults)
+
+    def _with_art(self, place: str, monk: Monk, given: str) -> Monk:
+        """As with a look, the column may be about something else. Each unknown value is reported once."""
+        if art := art_named(given):
+            return replace(monk, art=art)
+        if given.strip("-–—") and f"art {given}" not in self._odd_fields:
+            self._odd_fields.add(f"art {given}")
+            self.warn(place, f"art {quoted(given)} is ignored, as it is none of {', '.join(ARTS)}")
+        return monk
 
     def _look(self, place: str, name: str, extras: Mapping[str, str]) -> Look:
         """A column such as "Top" may be about something else, so an odd value is no fault."""

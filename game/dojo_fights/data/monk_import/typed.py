@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from dojo_fights.data.monk_import.headings import split_cells
 from dojo_fights.data.monk_import.reading import Reading
 from dojo_rules import RulesError, parse_monk
 from dojo_rules.unarmed.advice import FREE_STATS
+from dojo_rules.unarmed.notation import split_art
 
 _LABEL = r"(?:sp|fsk|fstr|ksk|kstr|t|w|ev)"
 _STAT = rf"(?:{_LABEL}[ :=]{{0,3}})?-?(?<![\d.])\d{{1,2}}(?:\.\d{{1,3}})?(?!\d)\+?"
@@ -17,7 +19,7 @@ _ENDS_IN_LABEL = re.compile(rf"\b{_LABEL} ?$", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\b\d\d?:\d\d(?::\d\d)?\b")
 _CODE = re.compile(r"\d{1,2}(?:/\d{1,2}){5,7}\+?")
 _BULLET = re.compile(r"^\s*(?:[-*•–]|\d{1,4}[.)])\s+")
-_REMARK = re.compile(r"(?<=[\d+])\s+(?:#|//|\([^\W\d]).*")
+_REMARK = re.compile(r"(?<=[\d+])(?P<art> ?@[^\d#/(]{1,40}?)?\s+(?:#|//|\([^\W\d]).*")
 _AFTER_COLON = re.compile(r"[:：] ?\d\d?(?:[/,;]\w| \d\d?\b)")
 _NARROW = str.maketrans("，；／、", ",;/,")
 _SEARCHED = 300  # Characters of a line; a name and stats need far fewer.
@@ -35,14 +37,15 @@ def starts_as_monk(line: str) -> bool:
 
 
 def read_line(reading: Reading, place: str, line: str) -> None:
-    line = _REMARK.sub("", _BULLET.sub("", line.translate(_NARROW))).strip(" \t,;|")
+    line = _REMARK.sub(r"\g<art>", _BULLET.sub("", line.translate(_NARROW))).strip(" \t,;|")
     if len(line) > _SEARCHED:
         reading.fault(place, "it is too long to be a name and stats")
         return
+    line, art = split_art(line)
     # Among single tabs, a double one is an empty cell. After the name, or all along the line, it is only padding.
     name, stats = _split(re.sub(r"(?<![\d\t])\t+" if re.search(r"\d\t\d", line) else r"\t+", "\t", line))
     try:
-        reading.add(place, name, parse_monk(stats))
+        reading.add(place, name, replace(parse_monk(stats), art=art))
     except RulesError as error:
         reading.refuse(place, name, [str(error)])
 

@@ -18,12 +18,12 @@ def as_csv(characters: Iterable[Character]) -> bytes:
     text = io.StringIO()
     # Text is always quoted, so that a spreadsheet set to semicolons cannot cut a formula out of a name.
     table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    table.writerow(["Name", *STAT_NAMES, "Epithet", *(field.title() for field in LOOK_FIELDS)])
+    table.writerow(["Name", *STAT_NAMES, "Epithet", *(field.title() for field in LOOK_FIELDS), "Art"])
     for character in characters:
         *stats, ev = character.monk.stats.values()
         look = character.look
         looks = [look.brotherhood, look.face, *map(look.ramp, COLOURS), look.portrait or ""]
-        table.writerow([guard(character.name), *stats, f"{ev}+", guard(character.epithet), *looks])
+        table.writerow([guard(character.name), *stats, f"{ev}+", guard(character.epithet), *looks, character.monk.art])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

@@ -13,7 +13,7 @@ from dojo_fights.data.monk_import.decoding import accented
 from dojo_fights.data.monk_import.merging import Arrival
 from dojo_fights.data.monk_import.reader import read_bytes
 from dojo_fights.data.monk_import.reading import Reading, RosterError
-from dojo_fights.data.wording import counted, sentence
+from dojo_fights.data.wording import counted, sentence, without_rule_numbers
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.editor.monk_preview import MonkPreview
@@ -171,7 +171,7 @@ class ProblemsScene(_ListScene):
         area = pygame.Rect(_ROWS.topleft, (_ROWS.w, _ROWS.h - _DETAIL_LINES * theme.LINE - 14))
         buttons = [Button("Close", self.back), *self.encoding_buttons(code_page)]
         super().__init__(app, source, ScrollList(app.audio, area, 14, len(problems)), buttons)
-        self.problems, self._refused = problems, refused
+        self.problems, self._refused = [without_rule_numbers(each) for each in problems], refused
 
     def draw(self, surface: pygame.Surface) -> None:
         title, kind = ("Nothing imported", "fault") if self._refused else ("Warnings", "warning")

@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.competitions.exhibition import play_match
-from dojo_fights.data import characters, wording
+from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.monk_import.reader import read_bytes
@@ -21,7 +21,7 @@ from dojo_fights.setup.editor.appraisal import Appraisal
 from dojo_fights.setup.editor.field_odds import FieldOdds
 from dojo_fights.setup.editor.monk_preview import MonkPreview
 from dojo_fights.setup.editor.naming import ask_name
-from dojo_fights.setup.editor.panels import PLATE, draw_face, draw_plate, paging, select_only
+from dojo_fights.setup.editor.panels import draw_face, draw_plate, draw_terms, paging, select_only
 from dojo_fights.setup.editor.save_actions import SaveActions
 from dojo_fights.setup.editor.screen import EditorScene, novice
 from dojo_fights.setup.monk_select import SelectScene
@@ -32,7 +32,7 @@ from dojo_fights.system.storage.files import cause
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Side
@@ -57,7 +57,7 @@ class MonkListScene(MenuScene):
         self._appraisal = Appraisal.of(self.chosen, self.rivals, app.settings.rules)
         buttons = [
             Button("New", self._new, "Spend twenty points on a monk of your own. He can then be picked in every mode."),
-            Button("Edit", self._edit, "Change his points, name or look. A temple monk lends his to a new one."),
+            Button("Edit", self._edit, "Change his points, art, name or look. A temple monk lends his to a new one."),
             Button("Fight", self._fight, "Try him in a match against a rival of your choice."),
             Button("Copy", self._copy, "Make a twin to experiment on."),
             Button("Rename", self._rename, "Change his name, and what people call him."),
@@ -91,7 +91,7 @@ class MonkListScene(MenuScene):
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Builder")
         draw_plate(surface, self.chosen)
-        caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
+        draw_terms(surface, self.chosen, self.app.settings.rules)
         self._preview.draw(surface)
         self._field.draw(surface, self.rivals, self._appraised())
         self._list.draw(surface, (self._revision, self.rows.top, self.rows.focus, self.menu.hint), self._paint_list)

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from dojo_fights.data.wording import sentence
+from dojo_fights.data.wording import sentence, without_rule_numbers
 from dojo_fights.replays.replay import ReplayCard
 from dojo_fights.replays.replay_store import StoredReplay
 from dojo_fights.ui import theme
@@ -52,7 +52,7 @@ def draw_details(surface: pygame.Surface, box: pygame.Rect, card: ReplayCard, se
 
 def draw_fault(surface: pygame.Surface, box: pygame.Rect, fault: str) -> None:
     draw_text(surface, "THIS FILE CANNOT BE SHOWN", box.centerx, box.y + 70, theme.HEADING, 0.5)
-    paragraph(surface, sentence(fault), box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
+    paragraph(surface, sentence(without_rule_numbers(fault)), box.x + 14, box.y + 90, box.w - 28, theme.BODY, 0.5)
 
 
 def _draw_words(

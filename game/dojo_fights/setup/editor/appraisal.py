@@ -2,25 +2,47 @@
 
 import time
 from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from itertools import product
 
 from dojo_fights.data.characters import Character
 from dojo_rules import HouseRule, Monk
-from dojo_rules.unarmed.advice import Change, average_chance, chances_against, moved_points, next_points
+from dojo_rules.unarmed.advice import FREE_STATS, Change, chances_against, moved_points, next_points, with_point
+from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.search import Counter, search_counters
 
 COUNTERS = 10
 _SECONDS_PER_FRAME = 0.001
+_SECONDS_SOLVING = 0.004  # A pairing under `chi` is solved in one piece, and the player is waiting for hundreds.
+
+
+def work_a_little(steps: Iterator[bool], solving: bool) -> None:
+    """Take one frame's share of `steps`. A step that is True ends the share."""
+    stop = time.perf_counter() + (_SECONDS_SOLVING if solving else _SECONDS_PER_FRAME)
+    for pause in steps:
+        if pause or time.perf_counter() > stop:
+            break
+
+
+def _one_point_away(monk: Monk) -> list[Monk]:
+    sources = [None] if monk.unspent else [stat for stat in FREE_STATS if monk.stats[stat]]
+    return [with_point(monk, to, source) for to in FREE_STATS for source in sources if source != to]
 
 
 class Appraisal:
-    def __init__(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> None:
+    def __init__(
+        self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule], stale: Sequence[Fraction] = ()
+    ) -> None:
+        """Under `chi` the `chances` come a few at a time, and those that are not yet `known` stay as in `stale`."""
         self._question = (monk, tuple(rivals), rules)
-        self.chances = chances_against(monk, rivals, rules)
-        self.average = average_chance(monk, rivals, rules)
+        self.has_chi = HouseRule.CHI in rules
+        self.chances = tuple(stale) if self.has_chi else chances_against(monk, rivals, rules)
+        self.known = 0 if self.has_chi else len(rivals)
         # By stat: one more point in it, taken from wherever it is missed least once all are spent.
         self.gains: dict[str, Change] = {}
         self.counters: list[Counter] | None = None
         self.searched = 0.0
+        self._search = self._search_counters(monk, rules)
         self._steps = self._work(monk, rivals, rules)
 
     @staticmethod
@@ -29,21 +51,35 @@ class Appraisal:
     ) -> "Appraisal":
         """The `last` one, if nothing that bears on it has changed."""
         question = character.monk, tuple(rival.monk for rival in rivals), rules
-        return last if last and last._question == question else Appraisal(*question)
+        if last and last._question == question:
+            return last
+        return Appraisal(*question, last.chances if last and last._question[1] == question[1] else ())
+
+    @property
+    def average(self) -> Fraction:
+        return sum(self.chances, Fraction(0)) / len(self.chances)
 
     @property
     def best_gain(self) -> Change | None:
         return max(self.gains.values(), key=lambda change: change.gain, default=None)
 
     def advance(self) -> None:
-        stop = time.perf_counter() + _SECONDS_PER_FRAME
-        for pause in self._steps:
-            if pause or time.perf_counter() > stop:
-                break
+        work_a_little(self._steps, solving=self.has_chi and not self.gains)
+
+    def advance_search(self) -> None:
+        """The counters alone, ahead of their turn."""
+        work_a_little(self._search, solving=False)
 
     def _work(self, monk: Monk, rivals: Sequence[Monk], rules: Collection[HouseRule]) -> Iterator[bool]:
         """Yields between slices, and True to stop until the next frame."""
         yield True  # The frame in which the monk changed is busy enough already.
+        for place in range(self.known, len(rivals)):
+            chance = chances_against(monk, [rivals[place]], rules)
+            self.chances, self.known = self.chances[:place] + chance + self.chances[place + 1 :], place + 1
+            yield False
+        for changed, rival in product(_one_point_away(monk) if self.has_chi else (), rivals):
+            chances_against(changed, [rival], rules)  # The rules keep it, so that the advice below comes at once.
+            yield False
         gains = {change.to: change for change in next_points(monk, rivals, rules)}
         for move in () if gains else moved_points(monk, rivals, rules):
             if move.to not in gains or move.gain > gains[move.to].gain:
@@ -51,6 +87,9 @@ class Appraisal:
             yield False
         self.gains = gains
         yield True
-        for progress in search_counters(monk, rules, COUNTERS):
+        yield from self._search
+
+    def _search_counters(self, monk: Monk, rules: Collection[HouseRule]) -> Iterator[bool]:
+        for progress in search_counters(monk, without_chi(rules), COUNTERS):
             self.searched, self.counters = progress
             yield False

@@ -1,26 +1,28 @@
-"""Passing a monk's stat line to a friend, and taking one from a friend."""
+"""Passing a monk's stat line and art to a friend, and taking them from a friend."""
 
 from collections.abc import Callable
 
 from dojo_fights.app.app import App
 from dojo_fights.data.looks import renamed
 from dojo_fights.data.names import tidy
-from dojo_fights.data.wording import sentence
+from dojo_fights.data.wording import sentence, without_rule_numbers
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.setup.editor.edited_monk import EditedMonk
 from dojo_fights.setup.editor.naming import name_objection
 from dojo_fights.system.input import clipboard
 from dojo_rules import Monk, RulesError, parse_monk
+from dojo_rules.unarmed.notation import share_code
 
 _LONGEST_CODE = 120
 _KEYS = ("0123456789/+",)
 
 
 def copy_code(app: App, monk: Monk) -> None:
-    if clipboard.copy(str(monk)):
-        app.notices.add(f"Copied {monk}", seconds=2)
+    code = share_code(monk)
+    if clipboard.copy(code):
+        app.notices.add(f"Copied {code}", seconds=2)
     else:
-        app.notices.add(f"There is no clipboard here. The code is {monk}")
+        app.notices.add(f"There is no clipboard here. The code is {code}")
 
 
 def paste_code(app: App, edited: EditedMonk, taken: Callable[[str], bool], allow_special: bool) -> None:
@@ -30,8 +32,8 @@ def paste_code(app: App, edited: EditedMonk, taken: Callable[[str], bool], allow
         try:
             special = parse_monk(code).special
         except RulesError as error:
-            return sentence(str(error))
-        return "Ev must be 5+ here (U4)." if special and not allow_special else None
+            return sentence(without_rule_numbers(error))
+        return "Ev must be 5+ here." if special and not allow_special else None
 
     def accept(code: str) -> None:
         monk = parse_monk(code)

@@ -22,8 +22,9 @@ from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import Style, draw_text
 from dojo_fights.widgets.monk_card import STATS, draw_monk_card
 from dojo_fights.widgets.odds_panel import draw_odds_panel
-from dojo_rules import Matchup, Monk
+from dojo_rules import HouseRule, Matchup, Monk
 from dojo_rules.look import Look
+from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.search import BUILDS
 
 _BOX = pygame.Rect(230, 36, 402, 156)
@@ -40,6 +41,7 @@ class CountersScene(Scene):
     def __init__(self, app: App, edited: EditedMonk, appraisal: Appraisal) -> None:
         super().__init__(app)
         self._edited, self._appraisal, self._character = edited, appraisal, edited.character
+        self._rules = without_chi(app.settings.rules)
         self.list = ScrollList(
             app.audio, pygame.Rect(_BOX.x + 5, _BOX.y + 30, _BOX.w - 10, _ROW * COUNTERS), _ROW, COUNTERS
         )
@@ -62,14 +64,16 @@ class CountersScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._appraisal.advance()
+        self._appraisal.advance_search()
         for preview in self._previews:
             preview.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Who beats me?")
         draw_monk_card(surface, self._character, (8, 36))
-        caption(surface, wording.house_rules(self.app.settings.rules), 115, 167, theme.MUTED)
+        caption(surface, wording.house_rules(self._rules), 115, 167, theme.MUTED)
+        if HouseRule.CHI in self.app.settings.rules:
+            caption(surface, "in place of Arcade: no chi and no arts", 115, 180)
         for preview in self._previews:
             preview.draw(surface)
         panel(surface, _BOX)
@@ -88,7 +92,7 @@ class CountersScene(Scene):
                 draw_text(surface, str(monk.stats[stat]), _STAT_X + column * _STAT_PITCH, rect.y + 3, style, 0.5)
             meter(surface, pygame.Rect(rect.x + 220, rect.y + 3, 122, 6), float(win), "#d0343c")
             draw_text(surface, wording.percent(win), rect.right - 5, rect.y + 3, theme.STRONG, 1)
-        draw_odds_panel(surface, (230, 214), Matchup(self._character.monk, self.counter, self.app.settings.rules), 3)
+        draw_odds_panel(surface, (230, 214), Matchup(self._character.monk, self.counter, self._rules), 3)
 
     def _offer(self) -> None:
         counter = self.counter
@@ -101,7 +105,7 @@ class CountersScene(Scene):
             self._to_editor()
 
         def adopt() -> None:
-            self._edited.take_stats(counter)
+            self._edited.take_stats(replace(counter, art=self._edited.monk.art))
             self._to_editor()
 
         def copy() -> None:

@@ -29,7 +29,11 @@ class FieldOdds:
         self, surface: pygame.Surface, rivals: Sequence[Character], appraisal: Appraisal, change: Change | None = None
     ) -> None:
         """With a `change`, each bar also shows where that would take it."""
-        self._layer.draw(surface, (rivals, appraisal, change), lambda layer: _paint(layer, rivals, appraisal, change))
+        self._layer.draw(
+            surface,
+            (rivals, appraisal, appraisal.known, change),
+            lambda layer: _paint(layer, rivals, appraisal, change),
+        )
         if appraisal.counters:
             worst = appraisal.counters[0]
             draw_text(surface, str(worst.monk), _LEFT, _FOOT + 19, theme.WARM)
@@ -39,21 +43,36 @@ class FieldOdds:
 
 
 def _paint(surface: pygame.Surface, rivals: Sequence[Character], appraisal: Appraisal, change: Change | None) -> None:
+    draw_field(surface, rivals, appraisal.chances, appraisal.known, change.chances if change else ())
+    surface.fill(theme.GOLD[1], (_LEFT, _FOOT, _RIGHT - _LEFT, 1))
+    draw_text(surface, f"Worst foe of all{', without chi' * appraisal.has_chi}", _LEFT, _FOOT + 7, theme.MUTED)
+
+
+def draw_field(
+    surface: pygame.Surface,
+    rivals: Sequence[Character],
+    chances: Sequence[Fraction],
+    known: int,
+    then: Sequence[Fraction] = (),
+) -> None:
+    """Chances past the first `known` are out of date, and are dimmed. `then` is where a change would take each."""
     panel(surface, _BOX)
     draw_text(surface, "TO WIN A ROUND", _LEFT, _BOX.y + 7, theme.HEADING)
     draw_text(surface, "on average", _LEFT, _BOX.y + 17, theme.MUTED)
-    draw_text(surface, wording.percent(appraisal.average, 0), _RIGHT, _BOX.y + 9, theme.TITLE, 1)
-    for line, (rival, chance) in enumerate(zip(rivals, appraisal.chances, strict=True)):
-        _draw_rival(surface, _BOX.y + 31 + _ROW * line, rival, chance, change.chances[line] if change else chance)
-    surface.fill(theme.GOLD[1], (_LEFT, _FOOT, _RIGHT - _LEFT, 1))
-    draw_text(surface, "Worst foe of all", _LEFT, _FOOT + 7, theme.MUTED)
+    if len(chances) == len(rivals):
+        average = wording.percent(sum(chances, Fraction(0)) / len(chances), 0)
+        draw_text(surface, average, _RIGHT, _BOX.y + 9, theme.TITLE if known == len(rivals) else theme.SILVER_TITLE, 1)
+    for line, (rival, chance) in enumerate(zip(rivals, chances, strict=False)):
+        _draw_rival(surface, _BOX.y + 31 + _ROW * line, rival, chance, then[line] if then else chance, line < known)
 
 
-def _draw_rival(surface: pygame.Surface, y: int, rival: Character, chance: Fraction, then: Fraction) -> None:
+def _draw_rival(
+    surface: pygame.Surface, y: int, rival: Character, chance: Fraction, then: Fraction, known: bool
+) -> None:
     draw_face(surface, rival.look, (_LEFT, y))
     x = _LEFT + FACE_WIDTH + 4
     draw_text(surface, shorten(rival.name, 86, theme.BODY), x, y + 1, theme.BODY)
-    draw_text(surface, wording.percent(chance), _RIGHT, y + 1, theme.STRONG, 1)
+    draw_text(surface, wording.percent(chance), _RIGHT, y + 1, theme.STRONG if known else theme.QUIET_STRONG, 1)
     bar = pygame.Rect(x, y + 11, 92, 6)
     chance_meter(surface, bar, chance)
     if then != chance:

@@ -1,16 +1,21 @@
 """What several of the builder's screens show: a name plate, and lists of faces."""
 
+from collections.abc import Collection
+
 import pygame
 
+from dojo_fights.data import wording
 from dojo_fights.data.characters import Character
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import panel, two_tone
+from dojo_fights.ui.panels import caption, panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.portraits import LARGE, SMALL, framed_portrait, portrait
+from dojo_rules import HouseRule
 from dojo_rules.look import Look
+from dojo_rules.unarmed.arts import ARTS
 
 PLATE = pygame.Rect(8, 32, 172, 124)
 FACE_WIDTH = 26
@@ -31,6 +36,14 @@ def draw_plate(surface: pygame.Surface, character: Character) -> None:
     draw_text(surface, character.order, x, box.y + 72, theme.MUTED, 0.5)
     draw_text(surface, "code", x, box.y + 94, theme.FAINT, 0.5)
     draw_text(surface, shorten(str(character.monk), 78, theme.WARM), x, box.y + 105, theme.WARM, 0.5)
+
+
+def draw_terms(surface: pygame.Surface, character: Character, rules: Collection[HouseRule]) -> None:
+    """Under the plate: his art, and the rules that the odds follow."""
+    in_use = HouseRule.CHI in rules
+    art = f"{ARTS[character.monk.art].name}{'' if in_use else ' (for Arcade)'}"
+    caption(surface, wording.house_rules(rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
+    caption(surface, art, PLATE.centerx, PLATE.bottom + 20, theme.HEADING if in_use else theme.MUTED)
 
 
 def draw_face(surface: pygame.Surface, look: Look, topleft: tuple[int, int]) -> None:

@@ -24,6 +24,7 @@ from dojo_rules.unarmed.search import FREE_POINTS
 _BOX = pygame.Rect(186, 32, 268, 170)
 _ROWS = [pygame.Rect(_BOX.x + 4, _BOX.y + 28 + 23 * line, _BOX.w - 8, 23) for line in range(len(STATS))]
 _BUTTONS_TOP = 254
+_BUTTONS_IN_A_ROW = (3, 2, 2, 2)
 _PIP = 8
 _PIPS_X = _BOX.x + 52
 _EMPTY_PIP, _OPEN_PIP = "#2e2040", "#54426c"
@@ -55,7 +56,11 @@ class PointsMenu(Menu):
         on_spent: Callable[[str], object],
     ) -> None:
         stats = [Setting(stat, str, partial(self._step, stat), _MEANINGS[stat]) for stat in STATS]
-        places = [rect for line in range(4) for rect in row(2, _BOX.centerx, _BUTTONS_TOP + 23 * line, 132, gap=4)]
+        places = [
+            rect
+            for line, count in enumerate(_BUTTONS_IN_A_ROW)
+            for rect in row(count, _BOX.centerx, _BUTTONS_TOP + 23 * line, (_BOX.w + 4) // count - 4, gap=4)
+        ]
         super().__init__(audio, [*stats, *buttons], _ROWS + places)
         self._edited, self._appraise, self._on_spent = edited, appraise, on_spent
         self._layer = CachedLayer(_BOX.inflate(4, 4))

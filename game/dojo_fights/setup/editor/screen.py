@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data import characters, wording
+from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
 from dojo_fights.data.looks import look_for
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -14,19 +14,21 @@ from dojo_fights.screens.dialog import Dialog, MenuScene, ask
 from dojo_fights.screens.options import house_rule_switches
 from dojo_fights.setup.editor import codes
 from dojo_fights.setup.editor.appraisal import Appraisal
+from dojo_fights.setup.editor.arts_screen import ArtsScene
 from dojo_fights.setup.editor.counters_screen import CountersScene
 from dojo_fights.setup.editor.edited_monk import EditedMonk
 from dojo_fights.setup.editor.field_odds import FieldOdds
 from dojo_fights.setup.editor.monk_preview import MonkPreview
 from dojo_fights.setup.editor.naming import ask_name
-from dojo_fights.setup.editor.panels import PLATE, draw_plate
+from dojo_fights.setup.editor.panels import PLATE, draw_plate, draw_terms
 from dojo_fights.setup.editor.points_menu import PointsMenu
 from dojo_fights.setup.editor.rivals_screen import RivalsScene
 from dojo_fights.setup.editor.wardrobe_screen import WardrobeScene
+from dojo_fights.setup.style_choice import style_setting
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
-from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.monk_card import DRILLS, STATS
 from dojo_rules import Monk
@@ -70,11 +72,14 @@ class EditorScene(MenuScene):
         buttons = [
             Button("Name", self._name, "His name, in any script, and what people call him."),
             Button("Look", self._dress, "Brotherhood, face and colours. None of them changes a stat."),
+            Button("Art", lambda: app.push(ArtsScene(app, edited)), "His own move in the Arcade style. It is free."),
             Button("Rivals", lambda: app.push(RivalsScene(app, edited)), "Choose whom he is measured against."),
             Button("Who beats me?", self._counters, "The ten builds, of all there are, that he should fear most."),
-            Button("Copy code", lambda: codes.copy_code(app, edited.monk), "Put his stat line on the clipboard."),
+            Button(
+                "Copy code", lambda: codes.copy_code(app, edited.monk), "Put his stat line and art on the clipboard."
+            ),
             Button("Paste code", paste, "Paste or type a stat line, such as 4/2/1/5/4/3/1."),
-            Button("House rules", self._rules, "Each house rule changes which builds are strong."),
+            Button("House rules", self._rules, "The style and the house rules change which builds are strong."),
             Button("Done", self._done, "He is ready."),
         ]
         self.menu = PointsMenu(
@@ -115,7 +120,7 @@ class EditorScene(MenuScene):
         appraisal = self.appraisal
         draw_backdrop(surface, self.age, self._title)
         draw_plate(surface, self.edited.character)
-        caption(surface, wording.house_rules(self.app.settings.rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
+        draw_terms(surface, self.edited.character, self.app.settings.rules)
         self._preview.draw(surface)
         self.menu.draw(surface)
         self._field.draw(surface, self.edited.rivals, appraisal, appraisal.gains.get(self.menu.stat or ""))
@@ -136,7 +141,11 @@ class EditorScene(MenuScene):
         self.app.push(CountersScene(self.app, self.edited, self.appraisal))
 
     def _rules(self) -> None:
-        items: list[Button | Setting] = [*house_rule_switches(self.app), Button("Done", self.app.pop)]
+        items: list[Button | Setting] = [
+            style_setting(self.app),
+            *house_rule_switches(self.app),
+            Button("Done", self.app.pop),
+        ]
         self.app.push(Dialog(self.app, "House rules", items, width=260))
 
     def _done(self) -> None:
