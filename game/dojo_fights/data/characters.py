@@ -8,6 +8,7 @@ from typing import Protocol
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import Monk, parse_monk
 from dojo_rules.look import Look
+from dojo_rules.unarmed.habits import parse_habit
 
 # The faces that were baked on each brotherhood's body.
 FACES = {
@@ -98,7 +99,7 @@ def _wardrobe() -> tuple[list[str], list[str], set[str]]:
 def built_in() -> tuple[Character, ...]:
     return tuple(
         Character(
-            replace(parse_monk(entry["monk"]), name=entry["name"], art=entry["art"]),
+            replace(parse_monk(entry["monk"]), name=entry["name"], art=entry["art"], habit=parse_habit(entry["habit"])),
             entry["epithet"],
             Look(entry["brotherhood"], entry["face"], entry["colours"]),
         )

@@ -59,6 +59,7 @@ SAVED_FORMATS = {
     "settings": EntryPoint("data.settings:SETTINGS"),
     "monks": EntryPoint("data.saved_monks:MONKS"),
     "records": EntryPoint("data.records:RECORDS"),
+    "rivals": EntryPoint("data.beaten_rivals:BEATEN_RIVALS"),
     "streaks": EntryPoint("data.streaks:STREAKS"),
     "arenas": EntryPoint("arena.catalogue:REMEMBERED"),
     "dice": EntryPoint("replays.tally:TALLY"),

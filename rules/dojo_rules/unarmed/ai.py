@@ -9,9 +9,10 @@ from dojo_rules.dice import Dice, happens, one_of
 from dojo_rules.plain import NewerData, require
 from dojo_rules.seats import Seat
 from dojo_rules.side import Side
-from dojo_rules.unarmed.best_play import best_answer
+from dojo_rules.unarmed.arcade_ai import ArcadeSeat
 from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.events import Event, Result, StrikeEnded
+from dojo_rules.unarmed.habit_reading import HabitReader
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
@@ -28,26 +29,41 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
+# How often an AI follows his own habit in the Arcade style.
+ARCADE_HABIT_STRENGTH = {
+    Difficulty.EASY: Fraction(19, 20),
+    Difficulty.NORMAL: Fraction(3, 4),
+    Difficulty.HARD: Fraction(2, 5),
+}
+
+
 class Choice(NamedTuple):
     limb: Limb
     reason: str  # Follows the monk's name, as in "likes his stronger limb". Show it only after the reveal.
 
 
 class AiSeat(Seat[BoutPrompt]):
-    """Keep one for a whole match or meet, because it remembers."""
+    """Keep one for a whole match or meet, because it remembers. Under `chi` it leaves all to an `ArcadeSeat`."""
 
-    _choices: Dice
-    _asked: BoutPrompt | None = None
+    def __init__(self, choices: Dice, difficulty: Difficulty) -> None:
+        self._choices = choices
+        self._asked: BoutPrompt | None = None
+        reader = HabitReader(doubt=0.75, forgetting=0.05) if difficulty is Difficulty.HARD else None
+        self._arcade = ArcadeSeat(choices, ARCADE_HABIT_STRENGTH[difficulty], reader)
 
-    def answer(self, prompt: BoutPrompt) -> str:
-        if prompt.state:
-            return best_answer(prompt, self._choices)
+    def answer(self, prompt: BoutPrompt) -> str | None:
+        if prompt.question is Question.DICE:  # People roll the AI's real dice too.
+            return None
+        if prompt.matchup.has_chi:
+            key, self.reason = self._arcade.answer(prompt), self._arcade.reason
+            return key
         self._asked = prompt
         choose = self.choose_limb if prompt.question is Question.STRIKE else self.choose_guard
         limb, self.reason = choose(prompt.matchup, prompt.side)
         return limb.value
 
     def watch(self, events: Sequence[Event]) -> None:
+        self._arcade.watch(events)
         # There is something to learn only under `guard`, where it has a part in every strike.
         for event in events:
             if isinstance(event, StrikeEnded) and self._asked:
@@ -67,7 +83,7 @@ def ai_seat(difficulty: Difficulty, choices: Dice) -> AiSeat:
     """`choices` is the seat's own stream, such as `SeededDice(seed, "mind b")`; never the dice of the fight."""
     if Difficulty(difficulty) is Difficulty.HARD:
         return _PatternReader(choices)
-    return _HabitFollower(choices, _HABIT_STRENGTH[difficulty])
+    return _HabitFollower(choices, Difficulty(difficulty))
 
 
 def require_edition(edition: int) -> None:
@@ -106,9 +122,9 @@ def _mixed(fist_share: Fraction, choices: Dice) -> Choice:
 class _HabitFollower(AiSeat):
     """Has one habit in striking and one in guarding. Follows them with chance `strength`, and otherwise mixes."""
 
-    def __init__(self, choices: Dice, strength: Fraction) -> None:
-        self._choices = choices
-        self._strength = strength
+    def __init__(self, choices: Dice, difficulty: Difficulty) -> None:
+        super().__init__(choices, difficulty)
+        self._strength = _HABIT_STRENGTH[difficulty]
         self._strike_habit = one_of(list(_StrikeHabit), choices)
         self._guard_habit = one_of(list(_GuardHabit), choices)
         self._dealt: StrikeEnded | None = None
@@ -148,7 +164,7 @@ class _PatternReader(AiSeat):
     """Plays the exact mix (G4), and leaves it only while the opponent's choices follow a pattern."""
 
     def __init__(self, choices: Dice) -> None:
-        self._choices = choices
+        super().__init__(choices, Difficulty.HARD)
         self._limbs, self._guards = Reader(), Reader()
 
     def choose_limb(self, matchup: Matchup, side: Side) -> Choice:

@@ -37,15 +37,17 @@ class Sketch(Monk):
 
 def with_stats(monk: Monk, changes: Mapping[str, int]) -> Monk:
     """The monk with other stats: a `Sketch` if they cost too much."""
-    sketch = Sketch(*{**monk.stats, **changes}.values(), name=monk.name, art=monk.art)
-    return sketch if sketch.unspent < 0 else Monk(*sketch.stats.values(), name=monk.name, art=monk.art)
+    sketch = Sketch(*{**monk.stats, **changes}.values(), name=monk.name, art=monk.art, habit=monk.habit)
+    return (
+        sketch if sketch.unspent < 0 else Monk(*sketch.stats.values(), name=monk.name, art=monk.art, habit=monk.habit)
+    )
 
 
 def parse_sketch(text: str) -> Monk:
     """As `parse_monk`, but a `Sketch` if the stats cost too much."""
     line, art = split_art(text)
     name, stats = read_line(line)
-    return with_stats(Sketch(**stats, name=name, art=art), {})
+    return with_stats(Sketch(**stats, name=name, art=art, habit=None), {})
 
 
 class Fork(NamedTuple):

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from dojo_rules.errors import IllegalMonk
 from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
+from dojo_rules.unarmed.habits import Habit
 
 STAT_NAMES = ("Sp", "Fsk", "Fstr", "Ksk", "Kstr", "T", "W", "Ev")
 POINTS = 20
@@ -34,6 +35,9 @@ class Monk:
     ev: int = USUAL_EV
     name: str = field(default="", compare=False, kw_only=True)
     art: str = field(default=PLAIN_ART, kw_only=True, repr=False)  # Its id. Only the house rule `chi` uses it (C6).
+    habit: Habit | None = field(
+        default=None, compare=False, kw_only=True, repr=False
+    )  # When the AI plays him. Private.
 
     def __post_init__(self) -> None:
         for stat, value in self.stats.items():

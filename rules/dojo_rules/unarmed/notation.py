@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from dojo_rules.errors import IllegalMonk, MalformedMonk
 from dojo_rules.plain import register_text_form
 from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
+from dojo_rules.unarmed.habits import parse_habit
 from dojo_rules.unarmed.monk import POINTS, STAT_NAMES, Monk
 
 _LABELS = {name.casefold(): name for name in STAT_NAMES}
@@ -27,7 +29,7 @@ def parse_monk(text: str) -> Monk:
     """
     line, art = split_art(text)
     name, stats = read_line(line)
-    return Monk(**stats, name=name, art=art)
+    return Monk(**stats, name=name, art=art, habit=None)
 
 
 def share_code(monk: Monk) -> str:
@@ -153,4 +155,14 @@ def _number(stat: str, value: str) -> int:
     return int(whole)
 
 
-register_text_form(Monk, parse_monk, share_code)
+def _stored(monk: Monk) -> str:
+    """As saved files hold him: his share code, and any habit, as in `~avoid,follow,eager`."""
+    return f"{share_code(monk)} ~{monk.habit}" if monk.habit else share_code(monk)
+
+
+def _parse_stored(text: str) -> Monk:
+    code, _, habit = text.partition(" ~")
+    return replace(parse_monk(code), habit=parse_habit(habit)) if habit else parse_monk(code)
+
+
+register_text_form(Monk, _parse_stored, _stored)
