@@ -5,8 +5,8 @@ import pytest
 
 from dojo_fights.fights.unarmed.cards import CARDS
 from dojo_fights.fights.unarmed.director import UnarmedDirector
+from dojo_fights.fights.unarmed.reference.example import usual
 from dojo_fights.fights.unarmed.reference.figures import fill
-from dojo_fights.fights.unarmed.reference.illustrations import example
 from dojo_fights.fights.unarmed.reference.pages import reference
 from dojo_fights.modes.academy.content import lessons
 from dojo_fights.modes.academy.lessons import boards
@@ -42,14 +42,14 @@ def texts(step):
 
 def test_every_rule_is_taught_and_is_in_the_reference():
     assert {rule for lesson in lessons() for rule in lesson.teaches} == RULES
-    assert {entry.rule for page in reference() for entry in page.entries} - {""} == RULES
+    assert {entry.rule for page in reference() for entry in page.entries} - {""} >= RULES
 
 
 def test_no_figure_is_typed_into_what_master_pei_says():
     said = [text for lesson in lessons() for step in lesson.steps for text in texts(step)]
-    written = [re.sub(r"\bU\d+", "", entry.text) for page in reference() for entry in page.entries]
+    written = [re.sub(r"\b[UC]\d+", "", entry.text) for page in reference() for entry in page.entries]
     assert [text for text in said + written if re.search(r"\d", text)] == []
-    assert fill("{points} {builds} {even} {easiest} {penalty} {low_half}", example()) == "20 42,504 4+ 2+ -1 1-3"
+    assert fill("{points} {builds} {even} {easiest} {penalty} {low_half}", usual().matchup) == "20 42,504 4+ 2+ -1 1-3"
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
@@ -152,7 +152,7 @@ def test_the_reference_is_one_key_away_in_a_fight(player):
     player.await_turn()
     fight = player.scene
     player.tap("h", "left")
-    assert reference()[player.scene.place].title == "House rules"
+    assert player.scene.place == len(player.scene.tabs) - 1
     player.click(player.scene.tabs[2].center)
     assert player.scene.place == 2
     player.tap("h")

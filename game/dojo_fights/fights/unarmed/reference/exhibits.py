@@ -13,6 +13,7 @@ from dojo_fights.ui.text import draw_text, text_width
 from dojo_fights.widgets.monk_card import STATS
 from dojo_rules import Check, Limb, Matchup, Side, Strike
 from dojo_rules.unarmed.analysis import speed_ladder, strike_tree
+from dojo_rules.unarmed.chi import MOST_CHI
 from dojo_rules.unarmed.speed import Tier
 
 FACE = 17
@@ -51,15 +52,18 @@ def draw_faces(surface: pygame.Surface, check: Check, x: int, y: int, pitch: int
             draw_text(surface, mark, left + FACE // 2, y + FACE + 4, style, 0.5)
 
 
+def reasons_in_a_line(check: Check) -> str:
+    if len(check.modifiers) > 1 and not check.fixed_by:
+        return f"{check.reasons[0]}, {sum(modifier.amount for modifier in check.modifiers):+} in all"
+    return ", ".join(check.reasons)
+
+
 def draw_roll(surface: pygame.Surface, box: pygame.Rect, name: str, check: Check, rolled: int | None = None) -> None:
     """One roll in a panel 68 high: its target, its reasons and its faces, with the one `rolled` ringed."""
     panel(surface, box)
     draw_text(surface, f"{name.upper()} {check.target}+", box.x + 9, box.y + 8, theme.HEADING)
     draw_text(surface, f"{in_sixths(check.chance)} pass", box.right - 9, box.y + 8, theme.MUTED, 1)
-    reasons = check.reasons
-    if len(check.modifiers) > 1:  # There is room for one line, and every modifier comes from speed.
-        reasons = reasons[0], f"{sum(modifier.amount for modifier in check.modifiers):+} for speed"
-    draw_text(surface, ", ".join(reasons), box.x + 9, box.y + 20, theme.BODY)
+    draw_text(surface, reasons_in_a_line(check), box.x + 9, box.y + 20, theme.BODY)
     pitch = (box.w - 22 - FACE) // (len(FACES) - 1)
     draw_faces(surface, check, box.x + 11, box.y + 33, pitch)
     if rolled:
@@ -88,22 +92,22 @@ def product(strike: Strike) -> str:
     return " × ".join(in_sixths(fork.goes_on) for fork in strike_tree(strike))
 
 
-def draw_limbs(surface: pygame.Surface, box: pygame.Rect, matchup: Matchup) -> None:
-    """Side a's two knock-out chances multiplied out, in a panel 104 high."""
+def draw_limbs(surface: pygame.Surface, box: pygame.Rect, matchup: Matchup, side: Side = Side.A) -> None:
+    """A side's two knock-out chances multiplied out, in a panel 104 high."""
     panel(surface, box)
     draw_text(surface, "hit × wound × no dodge", box.centerx, box.y + 8, theme.MUTED, 0.5)
     for place, limb in enumerate(Limb):
-        strike = matchup.strike(Side.A, limb)
+        strike = matchup.strike(side, limb)
         _draw_limb_row(surface, box, place, limb, product(strike), float(strike.ko), wording.percent(strike.ko))
 
 
-def draw_mix(surface: pygame.Surface, box: pygame.Rect, matchup: Matchup) -> None:
-    """How often side a should use each limb under Read the Guard, in a panel 104 high."""
+def draw_mix(surface: pygame.Surface, box: pygame.Rect, matchup: Matchup, side: Side = Side.A) -> None:
+    """How often a side should use each limb under Read the Guard, in a panel 104 high."""
     panel(surface, box)
     draw_text(surface, "how often to use each limb", box.centerx, box.y + 8, theme.MUTED, 0.5)
     for place, limb in enumerate(Limb):
-        share = matchup.strike_share(Side.A, limb)
-        guarded = f"he guards it {wording.percent(matchup.guard_share(Side.B, limb), 0)}"
+        share = matchup.strike_share(side, limb)
+        guarded = f"he guards it {wording.percent(matchup.guard_share(side.other, limb), 0)}"
         _draw_limb_row(surface, box, place, limb, guarded, float(share), wording.percent(share, 0))
 
 
@@ -126,6 +130,23 @@ def draw_glossary(surface: pygame.Surface, box: pygame.Rect) -> None:
         surface.fill(STATS[stat][1] if stat in STATS else "#80709c", (box.x + 10, y, 5, 7))
         draw_text(surface, stat, box.x + 21, y, theme.STRONG)
         draw_text(surface, words, box.x + 58, y, theme.BODY)
+
+
+def dice_words(check: Check) -> str:
+    return f"best of {check.dice}" if check.dice > 1 else "one die" if check.dice else "no roll"
+
+
+def target_words(check: Check) -> str:
+    """A roll that an art does without simply passes, or fails."""
+    return f"{check.target}+" if check.dice else "✓" if check.chance else "✗"
+
+
+def draw_chi(surface: pygame.Surface, chi: int, x: int, y: int, of: int = MOST_CHI) -> None:
+    """`x` and `y` are the middle of the first pearl."""
+    for place in range(of):
+        picture("chi_socket").draw(surface, (x + 20 * place, y))
+        if place < chi:
+            picture("chi").draw(surface, (x + 20 * place, y))
 
 
 def draw_tag(surface: pygame.Surface, text: str, x: int, y: int, fill: theme.Fill, align: float = 0) -> int:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from dojo_fights.data import wording
 from dojo_rules import Limb, Matchup, Side
 from dojo_rules.unarmed.checks import EVEN_TARGET, SIDES, UNGUARDED_DICE, possible, speed_effects
+from dojo_rules.unarmed.chi import ART_COST, MOST_CHI, STARTING_CHI
 from dojo_rules.unarmed.monk import POINTS, USUAL_EV
 from dojo_rules.unarmed.search import BUILDS
 from dojo_rules.unarmed.speed import first_by_roll, tier
@@ -45,6 +46,9 @@ def _figures(matchup: Matchup, *names: str) -> dict[str, object]:
         "bonus": BONUS,
         "penalty": PENALTY,
         "unguarded_dice": UNGUARDED_DICE,
+        "starting_chi": STARTING_CHI,
+        "most_chi": MOST_CHI,
+        "art_cost": ART_COST,
         "first": matchup.monk(matchup.first).name if matchup.first else "A die decides",
         **{side.value: _monk(matchup, side) for side in Side},
     }
@@ -57,6 +61,7 @@ def _monk(matchup: Matchup, side: Side) -> SimpleNamespace:
         **stats,
         **{limb.value: _limb(matchup, side, limb) for limb in Limb},
         name=monk.name,
+        art=matchup.art(side),
         line=str(monk),
         unspent=monk.unspent,
         tier=tier(monk.sp, matchup.monk(side.other).sp).name,
