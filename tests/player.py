@@ -5,6 +5,7 @@ import pygame
 from dojo_fights.fights.unarmed.fight_screen import FightScene
 from dojo_fights.launch.game import start
 from dojo_fights.launch.title_menu import GROUPS
+from dojo_rules import SeededDice
 
 FRAME = 1 / 60
 
@@ -12,6 +13,7 @@ FRAME = 1 / 60
 class Player:
     def __init__(self, seed=1):
         self.app = start(seed)
+        self._table_dice = SeededDice(seed, "table")
         pygame.event.clear()
 
     @property
@@ -90,14 +92,30 @@ class Player:
         fight = self.scene
         while self.await_turn() and self.scene is fight:
             side = min(fight.asked)
+            if self.answer_between_choices(side):
+                continue
             limb = fight.match.matchup.best_limb(fight.match.bout.attacker)
             if fight.match.matchup.guarded and side is not fight.match.bout.attacker:
                 limb = limb.other if len(fight.match.bout.events) % 3 else limb
             if strike:
                 strike(side, limb)
             else:
-                self.tap({"a": "fg", "b": "kl"}[side][limb == "kick"])
+                has_art = len(fight.asked[side].keys) > 2
+                self.tap(self.keys_of(side)[2 if has_art else limb == "kick"])
         return fight
+
+    def keys_of(self, side):
+        """The fist, kick and art keys of a side of the fight on screen."""
+        return {"a": "fgt", "b": "klo"}[self.scene.setup.keys_of(side) or side]
+
+    def answer_between_choices(self, side):
+        """Take a second breath or roll real dice, if that is what `side` is asked, and say whether it was."""
+        prompt = self.scene.asked[side]
+        if prompt.question == "breath":
+            self.tap(self.keys_of(side)[0])
+        elif prompt.question == "dice":
+            self.tap(*(str(self._table_dice.roll(6)) for _ in range(prompt.dice)), "return")
+        return prompt.question in ("breath", "dice")
 
     def save_picture(self, path, scale=2):
         pygame.image.save(pygame.transform.scale_by(self.app.screen, scale), path)

@@ -18,10 +18,14 @@ def character(name):
     return next(character for character in characters.built_in() if character.name == name)
 
 
-def stage_fight(player, dice, a="Li Shan", b="Bo Tan", humans="ab", rules=(), best_of=1):
+def stage_fight(player, dice, a="Li Shan", b="Bo Tan", humans="ab", rules=(), best_of=1, tips=False):
+    """With None for `dice`, they are typed in."""
     setup = FightSetup(character(a), character(b), [Side(side) for side in humans], "Staged")
-    match = Match(Matchup(setup.a.monk, setup.b.monk, rules), ForcedDice([*dice, *_SPARE]), best_of)
+    match = Match(
+        Matchup(setup.a.monk, setup.b.monk, rules), None if dice is None else ForcedDice([*dice, *_SPARE]), best_of
+    )
     app = player.app
+    app.change_settings(tips=tips)
     seats = {side: PersonSeat() if side in humans else ai_seat("hard", app.choices) for side in Side}
     fight = FightScene(
         app, setup, match, seats, lambda fight: app.push(ResultScene(fight, [Button("Title", app.home)]))

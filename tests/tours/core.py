@@ -62,7 +62,6 @@ def _guarded_fight(player):
     yield "guard-one-ready"
     player.tap("l")
     player.await_turn()
-    assert len(fight.director.hud.dice_panels.landed) == 3
-    yield "guard-dice"
-    player.tap("tab")
+    yield "guard-next-turn"
+    fight.open_log()
     yield "guard-log"

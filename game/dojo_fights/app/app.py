@@ -16,6 +16,7 @@ from dojo_fights.system import memory, window
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.input.actions import Action, Control, Pointer, Press, Typed
 from dojo_fights.system.input.bindings import Bindings
+from dojo_fights.system.input.mashing import CLICK, MashGuard
 from dojo_fights.system.input.translator import Translator
 from dojo_fights.system.storage.store import Store
 from dojo_fights.ui.notices import Notices
@@ -55,6 +56,7 @@ class App:
         self.warn_of_unsaved: Callable[[list[str]], object] = lambda _: self.stop()
         self._warning: Scene | None = None
         self._prompts = PromptBar(self.input)
+        self._mashing = MashGuard()
         self._fade = 0.0
         self._asking: Scene | None = None
         self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
@@ -129,6 +131,8 @@ class App:
             self._handle(event)
         for press in self.input.tick(seconds):
             self._press(press)
+        self._mashing.note_screen(self.scene.is_fight, by_itself=False)
+        self._mashing.tick(seconds)
         self.idle_seconds += seconds
         self._fade = max(0.0, self._fade - seconds)
         self.notices.update(seconds)
@@ -136,6 +140,7 @@ class App:
             scene.update(seconds)
             if not scene.lets_run:
                 break
+        self._mashing.note_screen(self.scene.is_fight, by_itself=True)
 
     def draw(self) -> None:
         *below, top = self.scenes[self._first_visible() :]
@@ -187,9 +192,9 @@ class App:
         match meaning:
             case Typed(text=text):
                 self.scene.type_text(text)
-            case Press() as press:
+            case Press() as press if not self._mashing.swallows(press):
                 self._press(press)
-            case Pointer() as pointer:
+            case Pointer() as pointer if not (pointer.clicked and self._mashing.swallows(CLICK)):
                 self._point(pointer)
 
     def _close_window(self) -> None:

@@ -24,6 +24,7 @@ class Scene:
     overlay = False
     lets_run = False
     takes_text = False  # Letter keys type instead of acting.
+    is_fight = False  # Keys are hammered here, and must not answer the screen that follows.
     music: str | None = None  # None keeps what is playing.
 
     def __init__(self, app: "App") -> None:
@@ -44,7 +45,7 @@ class Scene:
         return []
 
     def type_text(self, text: str) -> None:
-        """Typed or pasted text, if `takes_text`."""
+        """Typed or pasted text if `takes_text`, and otherwise only the number keys."""
 
     def back(self) -> None:
         """Leave this scene. A screen offers it by listing it in `controls`."""

@@ -21,6 +21,9 @@ class Settings:
     speed: int = 100
     calm: bool = False  # No shake and no flashes.
     hide_odds: bool = False
+    detail: bool = False  # Every stat, target and reason on the unarmed fight screen.
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
     arena: str = "dojo"
     keys: dict[str, int] = field(default_factory=dict)  # Remapped bindings only, by slot.
 

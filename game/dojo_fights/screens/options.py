@@ -39,6 +39,7 @@ def open_options(app: App, house_rules: bool = True) -> None:
         _speed(app),
         _flag(app, "Shake and flash", "calm", "Off keeps the camera still and drops the flash of a knock-out."),
         _flag(app, "Show the odds", "hide_odds", "Off hides every percentage in a fight. The targets stay."),
+        _tips(app),
         switch("Full screen", pygame.display.is_fullscreen, app.toggle_fullscreen, "F11 does this on any screen."),
         Button("Controls", lambda: app.push(RemapScene(app)), "Change each player's keys and pad buttons."),
         Button("Done", app.pop),
@@ -64,6 +65,13 @@ def _speed(app: App) -> Setting:
         app.change_settings(speed=SPEEDS[(nearest + by) % len(SPEEDS)])
 
     return Setting("Game speed", lambda: f"{app.settings.speed}%", step, "How fast fights are animated.")
+
+
+def _tips(app: App) -> Setting:
+    def toggle() -> None:
+        app.change_settings(tips=not app.settings.tips, tips_seen=())
+
+    return switch("Fight tips", lambda: app.settings.tips, toggle, "Each comes once. Turn them on to start afresh.")
 
 
 def _flag(app: App, label: str, opposite: str, hint: str) -> Setting:

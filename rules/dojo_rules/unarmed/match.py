@@ -6,9 +6,11 @@ from fractions import Fraction
 from math import comb
 
 from dojo_rules.dice import Dice
+from dojo_rules.errors import RulesError
 from dojo_rules.side import Side
 from dojo_rules.tournaments.tournament import wins_needed
 from dojo_rules.unarmed.bout import Bout
+from dojo_rules.unarmed.chi import BREATHE, PASS
 from dojo_rules.unarmed.events import Event
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.prompts import BoutPrompt
@@ -60,6 +62,27 @@ class Match:
             for listener in self.listeners:
                 listener()
         return events
+
+    @property
+    def can_take_back_roll(self) -> bool:
+        """A typed roll can be taken back until the next strike is revealed, or the match is over."""
+        answers = (key for key in reversed(self.choices) if key not in (BREATHE, PASS))
+        return self.winner is None and next(answers, "")[:1].isdigit()
+
+    def take_back_roll(self) -> None:
+        """Ask for the last typed roll again, and forget all that followed from it."""
+        if not self.can_take_back_roll:
+            raise RulesError("there is no typed roll to take back")
+        if not self.bout.choices:
+            self.bouts.pop()
+        keys = list(self.bout.choices)
+        while keys.pop() in (BREATHE, PASS):
+            pass
+        self.bouts[-1] = Bout(self.bout.matchup, None)
+        for key in keys:
+            self.bout.answer(next(iter(self.prompts)), key)
+        for listener in self.listeners:
+            listener()
 
     def when_won(self, tell: Callable[[Side], object]) -> None:
         self.listeners.append(lambda: self.winner and tell(self.winner))

@@ -106,6 +106,7 @@ def test_presses_during_an_animation_are_dropped(player):
     fight = stage_fight(player, MISS * 9)
     for key in "gg":  # Both arrive in one frame.
         player.key(key)
+        player.key(key, down=False)
     player.step()
     while not fight.asked:
         player.click(CARDS[Limb.FIST].center)

@@ -59,6 +59,8 @@ def strike(player):
     """Choose for whoever is waited for, by a rule that depends on nothing but the fight so far."""
     fight = player.scene
     side, bout = min(fight.asked), fight.match.bout
+    if player.answer_between_choices(side):
+        return
     limb = fight.match.matchup.best_limb(side)
     if fight.match.matchup.guarded and len(bout.events) % (3 if side is bout.attacker else 2) == 0:
         limb = limb.other

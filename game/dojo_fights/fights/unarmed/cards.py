@@ -1,26 +1,105 @@
-"""The FIST and KICK cards."""
+"""Each side's hand of cards, in its own corner: FIST and KICK to strike or to guard, and the art."""
+
+from fractions import Fraction
+from typing import NamedTuple
 
 import pygame
 
 from dojo_fights.data import wording
+from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import meter, panel
+from dojo_fights.ui.panels import dim, meter, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text
-from dojo_rules import Limb, Strike
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_rules import Limb, Matchup, Side
+from dojo_rules.unarmed.chi import ART_COST, BoutState
+from dojo_rules.unarmed.outlook import art_knock_out, limb_knock_out
 
-CARDS = {Limb.FIST: pygame.Rect(4, 292, 114, 55), Limb.KICK: pygame.Rect(122, 292, 114, 55)}
+ART, EVADE = "art", "evade"  # With the limbs, these name the cards.
+HANDS = {Side.A: pygame.Rect(4, 292, 246, 55), Side.B: pygame.Rect(WIDTH - 250, 292, 246, 55)}
+CHI_FILL: theme.Fill = ("#3c1c74", "#4c2690")
+_GAP = 3
+_WIDE = 100  # From this width, a card's name fits beside its picture.
 
 
-def draw_card(surface: pygame.Surface, strike: Strike, lit: bool, hide_odds: bool = False) -> None:
-    card = CARDS[strike.limb]
-    panel(surface, card, theme.CRIMSON if lit else theme.NIGHT, lit)
-    picture(strike.limb).draw(surface, (card.x + 21, card.y + 20))
-    draw_text(surface, strike.limb.upper(), card.x + 43, card.y + 6, theme.TITLE if lit else theme.SILVER_TITLE)
-    label = theme.WARM if lit else theme.MUTED
-    if not hide_odds:
-        draw_text(surface, "K.O.", card.x + 43, card.y + 26, label)
-        draw_text(surface, wording.percent(strike.ko), card.x + 64, card.y + 26, theme.STRONG)
-        meter(surface, pygame.Rect(card.x + 6, card.y + 37, 102, 4), float(strike.ko))
-    targets = f"hit {strike.hit.target}+   wound {strike.wound.target}+"
-    draw_text(surface, targets, card.centerx, card.y + 43, label, 0.5)
+class Card(NamedTuple):
+    name: str
+    label: str  # What the figure is.
+    chance: Fraction | None
+    note: str = ""
+    guards: bool = False
+    usable: bool = True
+
+
+def card_places(matchup: Matchup, side: Side, attacker: Side) -> dict[str, pygame.Rect]:
+    """Left to right on both sides, as the keys lie."""
+    if side is attacker:
+        names: list[str] = [*Limb, ART] if matchup.has_chi else [*Limb]
+    else:
+        names = [*Limb] if matchup.guarded else [EVADE]
+    hand = HANDS[side]
+    pitch = (hand.w + _GAP) // max(2, len(names))
+    left = hand.x if side is Side.A else hand.right + _GAP - pitch * len(names)
+    return {name: pygame.Rect(left + pitch * place, hand.y, pitch - _GAP, hand.h) for place, name in enumerate(names)}
+
+
+CARDS = {Limb.FIST: pygame.Rect(4, 292, 121, 55), Limb.KICK: pygame.Rect(128, 292, 121, 55)}
+
+
+def describe(matchup: Matchup, side: Side, attacker: Side, name: str, state: BoutState | None) -> Card:
+    if name == EVADE:
+        evade = matchup.strike(attacker, Limb.FIST).evade
+        return Card(name, "saves", evade.chance, f"needs {evade.target}+")
+    if name == ART:
+        assert state
+        title = matchup.art(side).name.removeprefix("The ")
+        return Card(name, "K.O.", art_knock_out(matchup, side, state), title, usable=state.chi(side) >= ART_COST)
+    strike = matchup.strike(attacker, Limb(name))
+    targets = f"hit {strike.hit.target}+  wound {strike.wound.target}+"
+    chance = limb_knock_out(matchup, attacker, Limb(name), state)
+    return Card(name, "K.O." if side is attacker else "stops", chance, targets, guards=side is not attacker)
+
+
+def draw_emblem(surface: pygame.Surface, name: str, guards: bool, centre: tuple[int, int]) -> None:
+    if guards:
+        picture("guard").draw(surface, centre)
+        icon = pygame.transform.scale_by(picture(f"{name}_small").frames[0], 2)
+        surface.blit(icon, icon.get_rect(center=centre).move(0, -1))
+    elif name == EVADE:
+        picture("die_tumble").draw(surface, centre)
+    else:
+        picture(name).draw(surface, centre)
+
+
+def draw_card(
+    surface: pygame.Surface, box: pygame.Rect, card: Card, colour: theme.Fill, lit: bool, live: bool, detail: bool
+) -> None:
+    """A card is `live` while it may be played, and `lit` under the cursor."""
+    live = live and card.usable
+    panel(surface, box, CHI_FILL if card.name == ART and card.usable else theme.NIGHT)
+    if lit:
+        surface.fill(pygame.Color(colour[0]).lerp(theme.INK, 0.45), box.inflate(-4, -4))
+    pygame.draw.rect(surface, colour[1] if live or lit else colour[0], box, 2)
+    if lit:
+        pygame.draw.rect(surface, theme.GOLD[4], box.inflate(2, 2), 1)
+    wide = box.w >= _WIDE
+    note = card.note if detail or card.name in (ART, EVADE) else ""
+    draw_emblem(surface, card.name, card.guards, (box.x + 24, box.centery) if wide else (box.x + 20, box.y + 35))
+    style = theme.TITLE if live or lit else theme.SILVER_TITLE
+    left = box.x + (48 if wide else 40)
+    draw_text(surface, card.name.upper(), left if wide else box.x + 6, box.y + 5, style)
+    if card.name == ART and not card.usable:
+        draw_text(surface, "needs", left, box.y + 23, theme.MUTED)
+        draw_text(surface, f"{ART_COST} chi", left, box.y + 33, theme.STRONG)
+    elif card.chance is not None:
+        figure = wording.percent(card.chance, int(detail))
+        used = draw_text(surface, card.label, left, box.y + 23 + wide, theme.WARM if live else theme.MUTED)
+        draw_text(surface, figure, *((left + used + 5, box.y + 24) if wide else (left, box.y + 33)), theme.STRONG)
+        if wide or not note:
+            bar = pygame.Rect(left, box.y + (35 if wide else 44), box.right - 6 - left, 6)
+            meter(surface, bar, float(card.chance), colour[1])
+    if note:
+        note = shorten(note, box.w - 6, theme.OUTLINED)
+        draw_text(surface, note, box.right - 5 if wide else box.centerx, box.y + 44, theme.OUTLINED, 1 if wide else 0.5)
+    if not (live or lit):
+        dim(surface, 0.45, box)

@@ -1,75 +1,104 @@
-"""The three panels in which the hit, wound and evade dice land against their targets."""
+"""One strike's hit, wound and evade: in brief between the hands of cards, and in full beside the ring."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 import pygame
 
+from dojo_fights.data import wording
+from dojo_fights.fights.unarmed.stat_words import VERDICTS
+from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import arrow, badge, panel
+from dojo_fights.ui.panels import two_tone
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text
-from dojo_rules import Check, Rolled, Strike
+from dojo_fights.ui.text import draw_text, shorten
+from dojo_rules import Check, EvadeRolled, HitRolled, Rolled, Side, Strike, WoundRolled
 
-_PANELS = [pygame.Rect(243 + step * 133, 292, 127, 55) for step in range(3)]
-_WORDS = (("HIT", "LANDS", "BLOCKED"), ("WOUND", "WOUNDS", "SHRUGGED"), ("EVADE", "DODGED", "FAILS"))
-_BOUNCE_SECONDS = 0.09
+_BRIEF = pygame.Rect(254, 291, 132, 57)
+_FULL_WIDTH, _FULL_TOP = 110, 112
 
 
 @dataclass
 class DicePanels:
-    """One strike's dice, as far as they have been shown."""
+    """The dice of a strike, or of one blow of an art, as far as they have been shown."""
 
     strike: Strike
+    by: Side = Side.A
     landed: list[Rolled] = field(default_factory=list)
-    rolling: bool = False
     finished: bool = False
-    since_change: float = 0.0
+    rolling: bool = False
 
     def roll(self) -> None:
-        self.rolling, self.since_change = True, 0.0
+        pass
 
-    def land(self, roll: Rolled) -> None:
-        self.landed.append(roll)
-        self.rolling, self.since_change = False, 0.0
+    @property
+    def checks(self) -> dict[type[Rolled], Check]:
+        return {HitRolled: self.strike.hit, WoundRolled: self.strike.wound, EvadeRolled: self.strike.evade}
 
-    def draw(self, surface: pygame.Surface) -> None:
-        latest = len(self.landed) - (not self.rolling)
-        for step, check in enumerate((self.strike.hit, self.strike.wound, self.strike.evade)):
-            box = _PANELS[step]
-            panel(surface, box, lit=step == latest)
-            self._draw_words(surface, box, step, check)
-            self._draw_die(surface, (box.x + 23, box.y + (24 if check.dice > 1 else 27)), step, step == latest)
-            if step:
-                arrow(surface, (box.x - 1, box.centery), (1, 0), theme.GOLD[3 if step <= latest else 1])
+    @property
+    def due(self) -> type[Rolled]:
+        """The roll that comes next, if any does. Only chi can follow a failed roll, and it buys the same again."""
+        if self.landed and not self.landed[-1].passed:
+            return type(self.landed[-1])
+        made = {type(roll) for roll in self.landed}
+        return next((kind for kind, check in self.checks.items() if check.dice and kind not in made), EvadeRolled)
 
-    def _draw_words(self, surface: pygame.Surface, box: pygame.Rect, step: int, check: Check) -> None:
-        name, passed, failed = _WORDS[step]
-        unused = self.finished and step >= len(self.landed)
-        x, y = box.x + 45, box.y + (9, 6, 4)[len(check.reasons) - 1]
-        pitch = (13, 11, 9)[len(check.reasons) - 1]
-        draw_text(surface, f"{name} {check.target}+", x, y, theme.QUIET_STRONG if unused else theme.HEADING)
-        for line, reason in enumerate(check.reasons):
-            style = theme.FAINT if unused else theme.WARM if line else theme.BODY
-            draw_text(surface, f"defender {reason}" if (step, line) == (2, 0) else reason, x, y + pitch, style)
-            y += 9
-        verdict = pygame.Rect(x, box.bottom - (18, 15, 14)[len(check.reasons) - 1], 76, 11)
-        if step < len(self.landed):
-            good = self.landed[step].passed
-            badge(surface, verdict, passed if good else failed, theme.JADE if good else theme.CRIMSON)
-        else:
-            note = "not rolled" if unused else f"best of {check.dice} dice" if check.dice > 1 else ""
-            draw_text(surface, note, x, verdict.y + 2, theme.FAINT)
+    def roller(self, kind: type[Rolled]) -> Side:
+        return self.by.other if kind is EvadeRolled else self.by
 
-    def _draw_die(self, surface: pygame.Surface, at: tuple[int, int], step: int, latest: bool) -> None:
-        x, y = at
-        if step < len(self.landed):
-            roll = self.landed[step]
-            bounce = 3 if latest and self.since_change < _BOUNCE_SECONDS else 0
-            picture("die").draw(surface, (x, y - bounce), roll.die - 1)
-            if len(roll.dice) > 1:
-                for place, face in enumerate(roll.dice):
-                    picture("die_small").draw(surface, (x - 11 + 11 * place, y + 24), face - 1)
-        elif latest:
-            picture("die_tumble").loop(surface, (x, y - 2), self.since_change + step * 0.13)
-        else:
-            picture("die_empty").draw(surface, at)
+    def draw_brief(self, surface: pygame.Surface, name: str, colours: Mapping[Side, theme.Fill]) -> None:
+        surface.fill(theme.INK, _BRIEF)
+        y = self._draw_heading(surface, _BRIEF, name, colours) + 1
+        for kind, check, roll in self._steps():
+            row = pygame.Rect(_BRIEF.x + 1, y, _BRIEF.w - 2, 13)
+            self._draw_step(surface, row, kind, check, roll, colours[self.roller(kind)])
+            if roll:
+                style = theme.GOOD if roll.passed else theme.BAD
+                draw_text(surface, VERDICTS[kind][not roll.passed].lower(), row.right - 15, y + 3, style, 1)
+            y += 14
+
+    def draw_full(self, surface: pygame.Surface, name: str, colours: Mapping[Side, theme.Fill]) -> None:
+        """On the attacker's side of the ring."""
+        heights = [14 + 9 * len(check.reasons) for check in self.checks.values()]
+        box = pygame.Rect(
+            3 if self.by is Side.A else WIDTH - 3 - _FULL_WIDTH, _FULL_TOP, _FULL_WIDTH, 17 + sum(heights)
+        )
+        surface.fill(theme.INK, box)
+        y = self._draw_heading(surface, box, name, colours) + 1
+        for (kind, check, roll), height in zip(self._steps(), heights, strict=True):
+            row = pygame.Rect(box.x + 1, y, box.w - 2, height)
+            self._draw_step(surface, row, kind, check, roll, colours[self.roller(kind)])
+            for line, reason in enumerate(check.reasons):
+                style = theme.WARM if line else theme.BODY
+                draw_text(surface, shorten(reason, row.w - 8, style), row.x + 6, y + 13 + 9 * line, style)
+            y += height + 1
+
+    def _steps(self) -> Iterator[tuple[type[Rolled], Check, Rolled | None]]:
+        latest = {type(roll): roll for roll in self.landed}
+        return ((kind, check, latest.get(kind)) for kind, check in self.checks.items())
+
+    def _draw_heading(
+        self, surface: pygame.Surface, box: pygame.Rect, name: str, colours: Mapping[Side, theme.Fill]
+    ) -> int:
+        strip = pygame.Rect(box.x + 1, box.y + 1, box.w - 2, 12)
+        two_tone(surface, strip, colours[self.by])
+        room = strip.w - 12 - draw_text(surface, self.strike.limb, strip.right - 4, strip.y + 2, theme.OUTLINED, 1)
+        draw_text(surface, shorten(name.upper(), room, theme.STRONG), strip.x + 4, strip.y + 2, theme.STRONG)
+        return strip.bottom
+
+    def _draw_step(
+        self,
+        surface: pygame.Surface,
+        row: pygame.Rect,
+        kind: type[Rolled],
+        check: Check,
+        roll: Rolled | None,
+        colour: theme.Fill,
+    ) -> None:
+        surface.fill(theme.NIGHT[1], row)
+        surface.fill(colour[1], (*row.topleft, 3, row.h))
+        target = f"{check.target}+" if check.dice else "no roll"
+        style = theme.QUIET_STRONG if self.finished and not roll else theme.HEADING
+        draw_text(surface, f"{wording.ROLL_NAMES[kind].upper()} {target}", row.x + 6, row.y + 3, style)
+        for place, face in enumerate(reversed(roll.dice) if roll else ()):
+            picture("die_small").draw(surface, (row.right - 7 - 10 * place, row.y + 6), face - 1)

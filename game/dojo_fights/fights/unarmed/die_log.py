@@ -16,7 +16,7 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Event, FirstStrikerDecided, Matchup, Result, Rolled, Side, StrikeBegan, StrikeEnded
 
-_RECENT = 4
+_RECENT = 3
 _ROW = 12
 _BOX = pygame.Rect(60, 62, 520, 226)
 _LAYOUT = LogLayout("EVERY DIE OF THIS MATCH", _BOX, _BOX.y + 8, range(_BOX.y + 25, _BOX.bottom - _ROW, _ROW))
@@ -29,10 +29,10 @@ def strikes(events: Sequence[Event]) -> Iterator[list[Event]]:
         yield list(events[start:stop])
 
 
-def draw_recent(surface: pygame.Surface, bout_events: Sequence[Event]) -> None:
+def draw_recent(surface: pygame.Surface, bout_events: Sequence[Event], top: int) -> None:
     rows = list(strikes(bout_events))[-2 * _RECENT :]
     for side in Side:
-        y = 61
+        y = top
         for began, *rest in reversed(rows):
             if isinstance(began, StrikeBegan) and began.by is side:
                 _draw_brief(surface, began, rest, y)

@@ -1,6 +1,6 @@
 """The top of the fight screen: name plates, the round, and the bar of who is likely to win it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 
 import pygame
@@ -8,44 +8,90 @@ from pygame import draw
 
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.fights.unarmed.stat_words import STATS, stat_value
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone
+from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_fights.ui.theme import GOLD, INK
-from dojo_fights.widgets.odds_panel import draw_odds_bar
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 from dojo_rules import Monk, Side
 
 _PLATES = {Side.A: pygame.Rect(47, 3, 233, 40), Side.B: pygame.Rect(360, 3, 233, 40)}
 _PORTRAITS = {Side.A: (4, 3), Side.B: (596, 3)}
-_WIN_BAR = pygame.Rect(91, 48, 458, 7)
+_WIN_BAR = pygame.Rect(124, 48, 392, 7)
+_LARGE_NAME = Style(theme.STRONG.colours, bold=True, size=2)
+_LIMB_ICONS = {"Fsk": "fist_small", "Ksk": "kick_small"}
+_USUAL_COLOURS = {side: theme.SIDES[side] for side in Side}
 _LIT_LABEL = Style(("#ffe27a",), edge=False)
 
 
 def draw_plate(
-    surface: pygame.Surface, setup: FightSetup, side: Side, wins: tuple[int, int], in_use: Collection[str], mood: Mood
+    surface: pygame.Surface,
+    setup: FightSetup,
+    side: Side,
+    wins: tuple[int, int],
+    in_use: Collection[str],
+    mood: Mood,
+    detail: bool = True,
 ) -> None:
-    """`wins` is the bouts won and the bouts needed. The stats `in_use` are lit."""
+    """`wins` is the bouts won and the bouts needed. Only the stats `in_use` are shown, or in `detail` lit."""
     character, plate, right = setup.character(side), _PLATES[side], side is Side.B
     framed_portrait(surface, character.look, _PORTRAITS[side], SMALL, mood, right)
+    draw.rect(surface, setup.colours(side)[1], (*_PORTRAITS[side], SMALL + 4, SMALL + 4), 2)
     panel(surface, plate)
-    strip = pygame.Rect(plate.x + 3, plate.y + 3, plate.w - 6, 13)
-    two_tone(surface, strip, theme.BROTHERHOODS[character.look.brotherhood])
+    strip = pygame.Rect(plate.x + 3, plate.y + 3, plate.w - 6, 13 if detail else 19)
+    two_tone(surface, strip, setup.colours(side))
 
     def inset(distance: int) -> int:
         return strip.right - distance if right else strip.x + distance
 
     won, needed = wins
-    room = strip.w - 12 * needed - 44
-    name = shorten(setup.names[side].upper(), room, theme.STRONG)
-    used = draw_text(surface, name, inset(5), strip.y + 3, theme.STRONG, right) + 8
-    if used + text_width(character.order, theme.WARM) <= room:
-        draw_text(surface, character.order, inset(5 + used), strip.y + 3, theme.WARM, right)
-    draw_text(surface, setup.tag(side), inset(strip.w - 12 * needed - 7), strip.y + 3, theme.HEADING, not right)
+    pitch, small_y = strip.h - 1, strip.centery - 3
+    room = strip.w - pitch * needed - 5
+    room -= draw_text(surface, setup.tag(side), inset(room), small_y, theme.STRONG, not right) + 10
+    name = setup.names[side].upper()
+    if not detail and text_width(name, _LARGE_NAME) <= room:
+        draw_text(surface, name, inset(4), strip.y + 2, _LARGE_NAME, right)
+    else:
+        used = draw_text(surface, shorten(name, room, theme.STRONG), inset(5), small_y, theme.STRONG, right) + 8
+        if detail and used + text_width(character.order, theme.OUTLINED) <= room:
+            draw_text(surface, character.order, inset(5 + used), small_y, theme.OUTLINED, right)
     for bout in range(needed):
-        diamond(surface, (inset(strip.w - 8 - 12 * (needed - 1 - bout)) - right, strip.y + 6), bout < won)
-    draw_stats(surface, character.monk, plate.x + 18, plate.y + 18, in_use)
+        centre = inset(strip.w - pitch // 2 - 1 - pitch * (needed - 1 - bout)), strip.centery
+        _draw_win_mark(surface, centre, pitch // 2, bout < won)
+    if detail:
+        draw_stats(surface, character.monk, plate.x + 18, plate.y + 18, in_use)
+    else:
+        _draw_stats_in_play(surface, character.monk, plate, in_use)
+
+
+def _draw_win_mark(surface: pygame.Surface, centre: tuple[int, int], radius: int, won: bool) -> None:
+    draw.circle(surface, INK, centre, radius)
+    draw.circle(surface, GOLD[3] if won else theme.NIGHT[1], centre, radius - 2)
+    if won:
+        draw.circle(surface, "#fffbee", (centre[0] - 1, centre[1] - 1), radius - 4)
+
+
+def _draw_stats_in_play(surface: pygame.Surface, monk: Monk, plate: pygame.Rect, stats: Collection[str]) -> None:
+    """While either limb may come, a limb's icon heads its stats, to make room for both."""
+    both_limbs = set(_LIMB_ICONS) <= set(stats)
+    entries = []
+    for stat in stats:
+        name, short_name, icon = STATS[stat]
+        if both_limbs:
+            name, icon = short_name, _LIMB_ICONS.get(stat, icon if short_name == name else "")
+        value = stat_value(monk, stat)
+        width = 14 * bool(icon) + text_width(name, theme.BODY) + 3 + text_width(value, theme.HEADING)
+        entries.append((icon, name, value, width))
+    x, y = plate.centerx - (sum(entry[-1] + 7 for entry in entries) - 7) // 2, plate.y + 26
+    for icon, name, value, width in entries:
+        if icon:
+            picture(icon).draw(surface, (x + 6, y + 4))
+        draw_text(surface, name, x + 14 * bool(icon), y, theme.BODY)
+        draw_text(surface, value, x + width, y, theme.HEADING, 1)
+        x += width + 7
 
 
 def draw_stats(
@@ -68,12 +114,23 @@ def draw_round(surface: pygame.Surface, number: int) -> None:
     draw_text(surface, str(number), SCREEN.centerx, 22, theme.TITLE, 0.5)
 
 
-def draw_win_bar(surface: pygame.Surface, chance: Fraction, glide: float) -> None:
-    """Side a's exact `chance` in figures; the bar itself stands at `glide`, on its way there."""
+def draw_win_bar(
+    surface: pygame.Surface,
+    chance: Fraction,
+    glide: float,
+    prize: str = "round",
+    colours: Mapping[Side, theme.Fill] = _USUAL_COLOURS,
+    decimals: int = 1,
+) -> None:
+    """Side a's exact `chance` of the `prize` in figures; the bar itself stands at `glide`, on its way there."""
     draw.rect(surface, INK, (3, _WIN_BAR.y - 3, SCREEN.w - 6, _WIN_BAR.h + 6), border_radius=3)
-    draw_odds_bar(surface, _WIN_BAR, glide)
-    left, right = wording.shares(chance)
+    split = round(_WIN_BAR.w * glide)
+    two_tone(surface, _WIN_BAR, colours[Side.B])
+    two_tone(surface, pygame.Rect(_WIN_BAR.topleft, (split, _WIN_BAR.h)), colours[Side.A])
+    surface.fill(INK, (_WIN_BAR.centerx, _WIN_BAR.y, 1, _WIN_BAR.h))
+    diamond(surface, (_WIN_BAR.x + split, _WIN_BAR.centery), lit=True)
+    left, right = wording.shares(chance, decimals)
     draw_text(surface, left, _WIN_BAR.left - 7, _WIN_BAR.y, theme.STRONG, 1)
     draw_text(surface, right, _WIN_BAR.right + 7, _WIN_BAR.y, theme.STRONG)
-    draw_text(surface, "to win", 8, _WIN_BAR.y, theme.MUTED)
-    draw_text(surface, "to win", SCREEN.w - 8, _WIN_BAR.y, theme.MUTED, 1)
+    draw_text(surface, f"wins the {prize}", 8, _WIN_BAR.y, theme.MUTED)
+    draw_text(surface, f"wins the {prize}", SCREEN.w - 8, _WIN_BAR.y, theme.MUTED, 1)

@@ -10,7 +10,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
-from dojo_fights.fights.unarmed.cards import CARDS
+from dojo_fights.fights.unarmed.cards import HANDS
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.attract.commentary import Commentary
@@ -20,7 +20,7 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
-from dojo_rules import Bout, Dice, Limb, Matchup, SeededDice, Side
+from dojo_rules import Bout, Dice, Matchup, SeededDice, Side
 from dojo_rules.dice import one_of, shuffled
 from dojo_rules.seats import steps
 from dojo_rules.unarmed.ai import Difficulty, ai_seat
@@ -29,7 +29,7 @@ BOUTS = 3  # Then the title has its turn again.
 
 _ARENAS = ("dojo", "wang", "taj", "kung", "city")
 _NARRATOR = "Master Pei"
-_BOOTH = CARDS[Limb.FIST].union(CARDS[Limb.KICK])
+_BOOTH = pygame.Rect(HANDS[Side.A])
 _READING_SPEED = 24  # Letters a second.
 _LIVELY_KO, _FAIR_FIGHT = Fraction(1, 7), Fraction(1, 5)
 
@@ -90,7 +90,7 @@ class AttractScene(Scene):
         if self.bout.winner is None:
             by = self.bout.attacker
             self._say(self._commentary.before_strike(by))
-            self.director.hud.preview(by, self.bout.matchup.best_limb(by))
+            self.director.hud.turn_to(by, self.bout.matchup.best_limb(by))
             self.director.perform(next(steps(self.bout, self._seats)), pause=max(0.2, self._unread - 0.8))
         elif self._bouts_left:
             self.app.replace(AttractScene(self.app, self._dice, self._bouts_left))

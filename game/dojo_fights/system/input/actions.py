@@ -19,13 +19,14 @@ class Action(Enum):
     BACK = auto()
     FIST = auto()
     KICK = auto()
+    ART = auto()
     HURRY = auto()
     PAUSE = auto()
-    MORE = auto()  # A screen's second view: the log in a fight, the rival in monk select.
+    MORE = auto()  # A screen's second view: the detail in a fight, the rival in monk select.
     HELP = auto()
     PAGE_BACK = auto()  # These two are what a presenter's clicker sends.
     PAGE_ON = auto()
-    ERASE = auto()  # Only while typing.
+    ERASE = auto()  # A letter, or the face of a real die.
     FULLSCREEN = auto()
     MUTE = auto()
 

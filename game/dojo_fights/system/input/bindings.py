@@ -20,12 +20,13 @@ class Slot(NamedTuple):
     default: int
 
 
-def _slot(on_pad: bool, player: Side | None, label: str, default: int, *meanings: Action) -> Slot:
-    name = f"{'pad' if on_pad else 'key'}.{player or 'both'}.{meanings[0].name.lower()}"
+def _slot(on_pad: bool, player: Side | None, label: str, default: int, *meanings: Action, name: str = "") -> Slot:
+    name = f"{'pad' if on_pad else 'key'}.{player or 'both'}.{name or meanings[0].name.lower()}"
     return Slot(name, label, on_pad, Press(meanings, player), default)
 
 
-def _keys(player: Side, up: int, down: int, left: int, right: int, fist: int, kick: int, back: int) -> list[Slot]:
+def _keys(player: Side, *codes: int) -> list[Slot]:
+    up, down, left, right, fist, kick, art, back = codes
     return [
         _slot(False, player, "Up", up, Action.UP),
         _slot(False, player, "Down", down, Action.DOWN),
@@ -33,18 +34,19 @@ def _keys(player: Side, up: int, down: int, left: int, right: int, fist: int, ki
         _slot(False, player, "Right", right, Action.RIGHT),
         _slot(False, player, "Fist, choose", fist, Action.FIST, Action.CONFIRM),
         _slot(False, player, "Kick", kick, Action.KICK),
-        _slot(False, player, "Back", back, Action.BACK),
+        _slot(False, player, "Art", art, Action.ART),
+        _slot(False, player, "Back", back, Action.BACK, *([Action.ERASE] if player is Side.B else [])),
     ]
 
 
 def _buttons(player: Side) -> list[Slot]:
     return [
         _slot(True, player, "Choose", pygame.CONTROLLER_BUTTON_A, Action.CONFIRM),
-        _slot(True, player, "Back", pygame.CONTROLLER_BUTTON_B, Action.BACK),
+        _slot(True, player, "Art, back", pygame.CONTROLLER_BUTTON_B, Action.ART, Action.BACK, name="back"),
         _slot(True, player, "Fist", pygame.CONTROLLER_BUTTON_X, Action.FIST, Action.ERASE),
         _slot(True, player, "Kick", pygame.CONTROLLER_BUTTON_Y, Action.KICK),
         _slot(True, player, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
-        _slot(True, player, "Log, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE, Action.PAGE_BACK),
+        _slot(True, player, "Detail, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE, Action.PAGE_BACK),
         _slot(True, player, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
     ]
 
@@ -52,11 +54,11 @@ def _buttons(player: Side) -> list[Slot]:
 # fmt: off
 SLOTS = (
     *_keys(Side.A, pygame.KSCAN_W, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_D,
-           pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_Q),
+           pygame.KSCAN_F, pygame.KSCAN_G, pygame.KSCAN_T, pygame.KSCAN_Q),
     *_keys(Side.B, pygame.KSCAN_UP, pygame.KSCAN_DOWN, pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT,
-           pygame.KSCAN_K, pygame.KSCAN_L, pygame.KSCAN_BACKSPACE),
+           pygame.KSCAN_K, pygame.KSCAN_L, pygame.KSCAN_O, pygame.KSCAN_BACKSPACE),
     _slot(False, None, "Faster", pygame.KSCAN_SPACE, Action.HURRY, Action.CONFIRM),
-    _slot(False, None, "Log, more", pygame.KSCAN_TAB, Action.MORE),
+    _slot(False, None, "Detail, more", pygame.KSCAN_TAB, Action.MORE),
     _slot(False, None, "Rules", pygame.KSCAN_H, Action.HELP),
     _slot(False, None, "Mute", pygame.KSCAN_M, Action.MUTE),
     *_buttons(Side.A),
@@ -103,6 +105,7 @@ class Bindings:
     def __init__(self, moved: Mapping[str, int]) -> None:
         """`moved` gives the codes of the slots that are not on their defaults."""
         self.codes = {slot: moved[slot.name] if moved.get(slot.name) in _CODES else slot.default for slot in SLOTS}
+        self._move_off_taken_keys()
         on_keys = {code: slot.press for slot, code in self.codes.items() if not slot.on_pad}
         self.keys = {
             **_FIXED_KEYS,
@@ -119,6 +122,14 @@ class Bindings:
             }
             for player in Side
         }
+
+    def _move_off_taken_keys(self) -> None:
+        """Settings from before an action existed may have given its usual key to another."""
+        keys = [slot for slot in SLOTS if not slot.on_pad]
+        for slot in keys:
+            taken = [self.codes[other] for other in keys if other is not slot]
+            if self.codes[slot] == slot.default and slot.default in taken:
+                self.codes[slot] = next(other.default for other in keys if other.default not in taken)
 
     def moved(self, slot: Slot, code: int) -> dict[str, int] | None:
         """What to store to put `slot` on `code`, swapping with what is there. None if that one never moves."""

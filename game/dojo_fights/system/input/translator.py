@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from dojo_fights.system.input import clipboard
-from dojo_fights.system.input.actions import DIRECTIONS, Action, Pointer, Press, Typed
+from dojo_fights.system.input.actions import DIRECTIONS, Action, Control, Pointer, Press, Typed
 from dojo_fights.system.input.bindings import STICK, TYPING_KEYS, Bindings
 from dojo_fights.system.input.pads import Pads
 from dojo_rules import Side
@@ -16,6 +16,8 @@ _REPEATING = {*DIRECTIONS, Action.ERASE}
 _MOUSE_HOLD = 0.25  # Longer than a click, so that choosing a strike does not hurry it.
 # A stick lets go nearer the centre than it engages, or it would chatter at the edge.
 _STICK_ENGAGES, _STICK_LETS_GO = 20_000, 12_000
+# By their place, since some layouts have them behind Shift.
+_DIGITS = {getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)}
 
 
 class Translator:
@@ -36,6 +38,9 @@ class Translator:
     def hurrying(self) -> bool:
         held = any(Action.HURRY in press.meanings for press in self._held.values())
         return held or (self._mouse_held_for or 0) > _MOUSE_HOLD
+
+    def is_held(self, control: Control) -> bool:
+        return any(control.answers(press.meanings[0], press.player) for press in self._held.values())
 
     def on_pad(self, player: Side | None) -> bool:
         """Whether that side, or anybody, last used a pad."""
@@ -66,6 +71,8 @@ class Translator:
                 return Typed(clipboard.paste())
             case pygame.KEYDOWN if event.scancode in keys:
                 return self._press(("key", event.scancode), keys[event.scancode])
+            case pygame.KEYDOWN if event.scancode in _DIGITS and not self._typing:
+                return Typed(_DIGITS[event.scancode])
             case pygame.KEYUP:
                 self._held.pop(("key", event.scancode), None)
             case pygame.CONTROLLERBUTTONDOWN:

@@ -1,0 +1,173 @@
+"""How people answer a fight: playing a card, taking or passing a second breath, and throwing the evade die."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.fights.unarmed.hud import UnarmedHud
+from dojo_fights.fights.unarmed.offers import Offer, draw_key_of, draw_offers, draw_turn_tab, offer_places
+from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
+from dojo_fights.ui import theme
+from dojo_rules import Limb, Side
+from dojo_rules.unarmed.chi import ART_COST, BREATHE, PASS
+from dojo_rules.unarmed.outlook import better_art_key
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
+
+_CARD_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK, ART: Action.ART}
+_REPEAT_AFTER = 0.2  # A held key waits this long, so that its turn can be seen and the key let go.
+
+
+class Choosing:
+    """Every card is one press, with the same picture and sound, so that nothing gives a secret choice away."""
+
+    def __init__(
+        self, app: App, setup: FightSetup, hud: Callable[[], UnarmedHud], answer: Callable[[Side, str], object]
+    ) -> None:
+        self.asked: dict[Side, BoutPrompt] = {}
+        self._app, self._setup, self._current_hud, self._answer = app, setup, hud, answer
+        self._focus: dict[Side, str] = dict.fromkeys(Side, Limb.FIST)
+        self._waited = 0.0
+
+    def ask(self, prompts: Mapping[Side, BoutPrompt]) -> None:
+        hud, self.asked, self._waited = self._hud, dict(sorted(prompts.items())), 0.0
+        side, prompt = next(iter(self.asked.items()))
+        if prompt.question is Question.BREATH:
+            self._app.audio.play("breath_offer")
+            return
+        hud.turn_to(side.other if prompt.question is Question.GUARD else side, None)
+        hud.choosing = set(self.asked)
+        if not self._secret:
+            hud.point_at(side, self._focus[side])
+        if hud.matchup.guarded and side.other not in self.asked:
+            hud.played.lay(side.other)
+
+    def controls(self) -> list[Control]:
+        if offers := self._offers():
+            first = offers[0].control
+            spare = [first._replace(action=action, label="") for action in (Action.CONFIRM, Action.KICK)]
+            return [offer.control for offer in offers] + spare
+        return [control for side in self.asked for control in (*self._cards(side).values(), *self._cursor(side))]
+
+    def hotspots(self) -> list[Hotspot]:
+        if offers := self._offers():
+            places = offer_places(self._app.input, offers)
+            spots = [Hotspot(box, offer.control.run) for box, offer in zip(places, offers, strict=True)]
+            thrower = self._hud.thrower
+            return spots + [Hotspot(box, self._throw) for box in (self._places(thrower).values() if thrower else ())]
+        return [
+            Hotspot(self._places(side)[card], control.run, partial(self._point_at, side, card))
+            for side in (() if self._secret else self.asked)
+            for card, control in self._cards(side).items()
+        ]
+
+    def update(self, seconds: float) -> None:
+        """Where there is nothing to guess, a held limb key strikes again."""
+        self._waited += seconds
+        if self._waited < _REPEAT_AFTER or self._hud.matchup.guarded:
+            return
+        for control in (control for side in self.asked for control in self._cards(side).values()):
+            if self._app.input.is_held(control):
+                control.run()
+                return
+
+    def draw(self, surface: pygame.Surface) -> None:
+        hud, keys = self._hud, self._app.input
+        if offers := self._offers():
+            draw_offers(surface, keys, offers, self._waited)
+            if hud.thrower:
+                self._draw_tab(surface, hud.thrower, EVADE.upper(), lit=True)
+            return
+        for side in self._setup.humans if self.asked and self._secret else self.asked:
+            waiting = side in self.asked
+            self._draw_tab(surface, side, self.asked[side].question.upper() if waiting else "READY", waiting)
+            for card, control in self._cards(side).items() if waiting else ():
+                box = self._places(side)[card]
+                draw_key_of(surface, keys, control, box.right - 4, box.y + 4)
+
+    @property
+    def _hud(self) -> UnarmedHud:
+        return self._current_hud()
+
+    @property
+    def _secret(self) -> bool:
+        """Two people who choose at once have no cursor, which would show."""
+        return self._hud.matchup.guarded and len(self._setup.humans) > 1
+
+    def _places(self, side: Side) -> dict[str, pygame.Rect]:
+        return card_places(self._hud.matchup, side, self._hud.attacker)
+
+    def _draw_tab(self, surface: pygame.Surface, side: Side, verb: str, lit: bool) -> None:
+        fill = self._setup.colours(side) if lit else theme.NIGHT
+        draw_turn_tab(surface, side, self._setup.tag(side), verb, fill, self._hud.matchup.has_chi)
+
+    def _offers(self) -> list[Offer]:
+        if thrower := self._hud.thrower:
+            throw = Control(Action.FIST, "Throw", self._throw, self._setup.keys_of(thrower))
+            return [Offer(throw, "THROW!", theme.CRIMSON)]
+        for side, prompt in self.asked.items():
+            if prompt.question is Question.BREATH:
+                player = self._setup.keys_of(side)
+                take = Control(Action.FIST, "Second breath", partial(self._give, side, BREATHE), player)
+                leave = Control(Action.KICK, "Pass", partial(self._give, side, PASS), player)
+                return [Offer(take, "ROLL AGAIN", CHI_FILL, costs_chi=True), Offer(leave, "PASS")]
+        return []
+
+    def _cards(self, side: Side) -> dict[str, Control]:
+        """Those that he may play."""
+        prompt, player = self.asked[side], self._setup.keys_of(side)
+        strikes = prompt.question is Question.STRIKE
+        has_art = strikes and prompt.state and prompt.state.chi(side) >= ART_COST
+        return {
+            card: Control(action, self._label(side, card), partial(self._play, side, card), player)
+            for card, action in _CARD_ACTIONS.items()
+            if card != ART or has_art
+        }
+
+    def _label(self, side: Side, card: str) -> str:
+        question = self.asked[side].question
+        if len(self._setup.humans) > 1:
+            return f"{self._setup.tag(side)} {question}s"
+        return card.capitalize() if question is Question.STRIKE else f"Guard {card}"
+
+    def _cursor(self, side: Side) -> list[Control]:
+        if self._secret:
+            return []
+        player, cards, at = self._setup.keys_of(side), list(self._cards(side)), self._hud.lit[side]
+
+        def step(dx: int, _: int) -> None:
+            self._point_at(side, cards[max(0, min(len(cards) - 1, cards.index(at) + dx))])
+
+        # Between two people, Enter is one player's key and F already means the fist.
+        confirm = Control(Action.CONFIRM, "" if player else "Choose", partial(self._play, side, at), player)
+        return [*steering("Look", step, HORIZONTAL, player), confirm]
+
+    def _point_at(self, side: Side, card: str) -> None:
+        hud = self._hud
+        if side in self.asked and card != hud.lit[side]:
+            hud.point_at(side, card)
+            if card == ART:
+                hud.caption = f"{hud.matchup.art(side).name}: {hud.matchup.art(side).does}"
+            self._app.audio.play("menu_move")
+
+    def _play(self, side: Side, card: str) -> None:
+        hud, prompt = self._hud, self.asked[side]
+        if hud.matchup.guarded:
+            hud.played.lay(side)
+            self._app.audio.play("card_down")
+        if card == ART and prompt.state:
+            self._give(side, better_art_key(prompt.matchup, side, prompt.state))
+        else:
+            self._focus[side] = card
+            self._give(side, card)
+
+    def _give(self, side: Side, key: str) -> None:
+        del self.asked[side]
+        self._hud.choosing = {*self._hud.choosing} - {side}
+        self._answer(side, key)
+
+    def _throw(self) -> None:
+        self._hud.thrower = None

@@ -1,0 +1,97 @@
+"""One-line tips for a new player, each at the moment that it matters, and only once."""
+
+from collections.abc import Iterator, Mapping
+
+import pygame
+
+from dojo_fights.app.app import App
+from dojo_fights.fights.unarmed.hud import UnarmedHud
+from dojo_fights.system.input.actions import Action, Control, Hotspot
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import badge, panel
+from dojo_fights.ui.text import draw_text, text_width
+from dojo_rules import EvadeRolled, HitRolled, Side, WoundRolled
+from dojo_rules.unarmed.chi import ART_COST
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
+
+# Settings store the names of those that have been seen.
+TIPS = {
+    "strike": "The faster monk strikes first. One clean fist or kick wins the round.",
+    "hit": "To hit, a die must reach its target. The more skill, the lower the target.",
+    "wound": "A hit must also wound: the striker's strength against toughness.",
+    "evade": "Last chance! The defender evades on this die, or is knocked out.",
+    "guess": "Both choose in secret. Strike with the limb that will not be guarded.",
+    "guard": "Guess the strike. Guard against the right limb, and you parry it.",
+    "chi": "Each parry wins you 1 chi. Chi buys a second roll, or your art.",
+    "breath": "Spend 1 chi to roll again, or save it for your art or a failed evade.",
+    "art": "With 2 chi you can use your art. No guard can parry it.",
+    "detail": "The stats in play are under each name. {key} shows every number.",
+}
+_ROLL_TIPS = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
+_HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
+_TOP = 218
+
+
+class Coach:
+    """A tip about a choice stays until it is made. One about a die holds the fight, until a press or for a while."""
+
+    def __init__(self, app: App) -> None:
+        self.tip: str | None = None
+        self.holds = False
+        self._app = app
+        self._age = 0.0
+
+    def update(self, seconds: float, hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> None:
+        settings = self._app.settings
+        self._age += seconds
+        if not settings.tips or (self.holds and self._age > _HOLD_SECONDS):
+            self.dismiss()
+        if settings.tips and not self.tip:
+            self.tip = next((tip for tip in _fitting(hud, asked) if tip not in settings.tips_seen), None)
+            if self.tip:
+                self.holds, self._age = not asked, 0.0
+                self._app.change_settings(tips_seen=(*settings.tips_seen, self.tip))
+
+    def dismiss(self) -> None:
+        self.tip, self.holds = None, False
+
+    def controls(self) -> list[Control]:
+        if not self.tip:
+            return []
+        go_on = [Control(Action.CONFIRM, "Go on", self._go_on), Control(Action.KICK, "", self._go_on)]
+        skip = Control(Action.DOWN, "No tips", lambda: self._app.change_settings(tips=False))
+        return [*go_on, skip] if self.holds else [skip]
+
+    def hotspots(self) -> list[Hotspot]:
+        return [Hotspot(SCREEN, self._go_on)] if self.holds else []
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.tip:
+            words = TIPS[self.tip].format(key=self._app.input.name_of(Action.MORE))
+            box = pygame.Rect(0, _TOP, text_width(words, theme.STRONG) + 48, 21)
+            box.centerx = SCREEN.centerx
+            panel(surface, box, theme.JADE, lit=True)
+            badge(surface, pygame.Rect(box.x + 7, box.y + 5, 26, 11), "TIP", theme.CRIMSON)
+            draw_text(surface, words, box.x + 39, box.y + 7, theme.STRONG)
+
+    def _go_on(self) -> None:
+        if self._age > _DEAF_SECONDS:
+            self.dismiss()
+
+
+def _fitting(hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> Iterator[str]:
+    ring = hud.ring
+    if not asked and ring and ring.check and not hud.dice_panels.finished and (hud.thrower or ring.faces):
+        yield _ROLL_TIPS[ring.kind]
+    for side, prompt in asked.items():
+        if prompt.question is Question.BREATH:
+            yield "breath"
+        elif prompt.question is Question.GUARD:
+            yield from ("guard", "chi") if prompt.state else ("guard",)
+        elif prompt.question is Question.STRIKE:
+            yield "guess" if hud.matchup.guarded else "strike"
+            if prompt.state and prompt.state.chi(side) >= ART_COST:
+                yield "art"
+            if hud.strikes and not hud.detail:
+                yield "detail"

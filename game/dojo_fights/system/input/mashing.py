@@ -1,0 +1,42 @@
+"""Keeping a key that was being hammered in a fight from answering the screen that follows it."""
+
+import math
+
+from dojo_fights.system.input.actions import Action, Press
+
+CLICK = Press((Action.CONFIRM,))  # How the mouse button is counted.
+_REST_SECONDS = 0.8
+
+
+class MashGuard:
+    """After a fight, a key that confirms and was in use stays dead until it has been left alone for a moment."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._ended_at = -math.inf
+        self._fighting = False
+        self._hammered_at: dict[Press, float] = {}
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+
+    def note_screen(self, fighting: bool, by_itself: bool) -> None:
+        """Only a fight that ends `by_itself` takes anyone by surprise: a pause does not."""
+        if self._fighting and not fighting:
+            if by_itself:
+                self._ended_at = self._now
+            else:
+                self._hammered_at.clear()
+        self._fighting = fighting
+
+    def swallows(self, press: Press) -> bool:
+        """Note a press, and say whether it is only more of the fight's hammering."""
+        if Action.CONFIRM not in press.meanings:
+            return False
+        last = self._hammered_at.get(press, -math.inf)
+        if Action.FIST in press.meanings:  # It counts as in use to the end, however slowly it was pressed.
+            last = max(last, self._ended_at)
+        hammered = self._now - last < _REST_SECONDS
+        if self._fighting or hammered:
+            self._hammered_at[press] = self._now
+        return hammered and not self._fighting
