@@ -34,6 +34,7 @@ class StoredCharacter:
     face: str
     colours: dict[str, str]
     portrait: str | None = None
+    body: str | None = None
 
     def __post_init__(self) -> None:
         texts = (text_fault(self.name, "name", _LONGEST_TEXT), text_fault(self.epithet, "epithet", _LONGEST_TEXT))
@@ -51,10 +52,11 @@ class StoredCharacter:
             look.face,
             dict(look.colours),
             look.portrait,
+            look.body,
         )
 
     def character(self) -> Character:
-        look = Look(self.brotherhood, self.face, self.colours, self.portrait)
+        look = Look(self.brotherhood, self.face, self.colours, self.portrait, self.body)
         return Character(replace(self.monk, name=self.name), self.epithet, look)
 
 

@@ -10,7 +10,6 @@ from dojo_fights.launch.dropped import open_dropped
 from dojo_fights.launch.entry_points import MODES, REPLAY_READERS
 from dojo_fights.launch.title_screen import TitleScene
 from dojo_fights.screens.dialog import ask
-from dojo_fights.stage.sheets import preload
 from dojo_fights.system.storage.files import clear_drafts
 from dojo_fights.system.window import open_window
 
@@ -26,7 +25,6 @@ def start(seed: int) -> App:
     app.on_drop = partial(open_dropped, app)
     app.warn_of_unsaved = partial(_warn_of_unsaved, app)
     clear_drafts(app.store.folder)
-    preload()
     return app
 
 

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from dojo_fights.data.characters import body_of, sheet_of
-from dojo_fights.stage.sheets import Animation, Frame, Point, body, sheet
+from dojo_fights.data.bodies import ring_body, ring_head
+from dojo_fights.stage.sheets import Animation, Body, Frame, Point, body, figure
 from dojo_fights.ui.palette import colour_table
 from dojo_rules.look import Look
 
@@ -17,6 +17,7 @@ _REFLECTION_BAND = 2
 
 class Actor:
     loops = frozenset({"idle", "walk", "stand", "victory_loop"})
+    body: Body
 
     def __init__(self, look: Look, place: Point, facing: int, animation: str = "idle") -> None:
         """`facing` is 1 for right and -1 for left."""
@@ -47,6 +48,10 @@ class Actor:
     def at(self, point: Point) -> Point:
         """Where a point of his own is on the stage."""
         return round(self.x) + point[0] * self.facing, self.y + point[1]
+
+    def aim_at(self, rival: "Actor") -> None:
+        """From now on his strikes land at the height of that rival's face and ribs."""
+        self.body = self.body.against(rival.body)
 
     def play(self, name: str, *, start: int = 0, hold: int | None = None, then: str | None = "idle") -> float:
         """Start an animation, and return the seconds until it ends or reaches the frame to `hold`.
@@ -113,17 +118,15 @@ class Actor:
 
     def _embody(self) -> None:
         """Load what he is drawn from."""
-        self.body = body(body_of(self.look))
-        self._sheet = sheet(sheet_of(self.look))
+        self.body = body(ring_body(self.look))
 
     def _image(self) -> tuple[pygame.Surface, Point]:
-        frame, mirrored = self.frame, self.facing < 0
-        left, top = self.at(frame.offset)
-        image = self._sheet.cut(frame)
+        image, corner = figure(ring_body(self.look), ring_head(self.look), self.frame.assembly)
+        (left, top), mirrored = self.at(corner), self.facing < 0
         image.set_palette(colour_table(tuple(self.look.colours.items())))
         if mirrored:
             image = pygame.transform.flip(image, True, False)
-        return image, (left - frame.rect.w if mirrored else left, top)
+        return image, (left - image.width if mirrored else left, top)
 
     def _begin(self, frame_number: int) -> None:
         self.frame_number = frame_number

@@ -1,19 +1,35 @@
 """The baked fighters. Points are relative to a fighter's origin on the floor: x forward, y down."""
 
 import json
-import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
-from threading import Thread
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+from zipfile import ZipFile
 
 import pygame
 
 from dojo_fights.system.paths import ASSETS
 
+IN_FRONT = 128  # Added to the palette index of a body's pixel that hides the head.
+REEL = 16  # Pictures that are compressed together. Neighbours are alike, so this saves a third.
+
 _FOLDER = ASSETS / "fighters"
+_WHOLE = bytes(index % IN_FRONT for index in range(256))
+_ONLY_IN_FRONT = bytes(max(index - IN_FRONT, 0) for index in range(256))
+_UNDRESSED = [pygame.Color(index, 0, 0) for index in range(256)]  # Blits between equal palettes keep the indices.
 
 Point = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Assembly:
+    """What an unarmed frame is put together from."""
+
+    picture: int = 0
+    neck: Point = (0, 0)
+    face: str = ""
+    sway: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,6 +41,7 @@ class Frame:
     air: bool  # Both feet are off the floor, so he may be moved without sliding.
     cue: str | None
     head: Point
+    assembly: Assembly = field(default=Assembly(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -42,54 +59,103 @@ class Animation:
 class Body:
     targets: Mapping[str, Point]
     animations: Mapping[str, Animation]
+    stature: str = ""
+    strikes: Mapping[str, Mapping[str, Animation]] = field(default_factory=dict)  # By the rival's stature.
+
+    @property
+    def height(self) -> int:
+        """To the crown, on guard."""
+        return 12 - self.animations["idle"].frames[0].head[1]
+
+    def against(self, rival: "Body") -> "Body":
+        """With his strikes aimed at the rival's face and ribs."""
+        aimed = self.strikes.get(rival.stature)
+        return replace(self, animations={**self.animations, **aimed}) if aimed else self
 
 
-@cache
-def body(brotherhood: str) -> Body:
-    data = json.loads((_FOLDER / f"{brotherhood}.json").read_text(encoding="utf-8"))
-    animations = {
-        name: Animation(
-            tuple(
-                Frame(
-                    pygame.Rect(frame["rect"]),
-                    tuple(frame["offset"]),
-                    frame["ms"] / 1000,
-                    frame.get("dx", 0),
-                    frame.get("air", False),
-                    frame.get("cue"),
-                    tuple(frame["head"]),
-                )
-                for frame in entry["frames"]
-            ),
-            entry.get("contact", 0),
-            tuple(entry.get("reach", (0, 0))),
-            entry.get("zone", ""),
+class _Pack:
+    """A baked body or head. Its pictures stay on disk until they are drawn."""
+
+    def __init__(self, kind: str, name: str) -> None:
+        self._archive = ZipFile(_FOLDER / kind / f"{name}.zip")
+        self.facts = json.loads(self._archive.read("index.json"))
+        self.boxes = [pygame.Rect(box) for box in self.facts.pop("boxes")]
+
+    def cut(self, number: int, indices: bytes = _WHOLE) -> pygame.Surface:
+        reel, place = divmod(number, REEL)
+        start, box = sum(box.w * box.h for box in self.boxes[number - place : number]), self.boxes[number]
+        return _indexed(_unpacked(self._archive, reel)[start : start + box.w * box.h].translate(indices), box.size)
+
+
+@lru_cache(maxsize=20)
+def _unpacked(archive: ZipFile, reel: int) -> bytes:
+    return archive.read(str(reel))
+
+
+def _indexed(indices: bytes, size: Point) -> pygame.Surface:
+    image = pygame.image.frombytes(indices, size, "P")
+    image.set_palette(_UNDRESSED)
+    image.set_colorkey(0)
+    return image
+
+
+def body(name: str) -> Body:
+    return _body(name)[0]
+
+
+def figure(body_name: str, head_name: str, assembly: Assembly) -> tuple[pygame.Surface, Point]:
+    """One frame of that body with that head, in no colours yet, and its top left corner."""
+    image, corner = _assembled(body_name, head_name, assembly)
+    return image.copy(), corner
+
+
+@lru_cache(maxsize=96)
+def _assembled(body_name: str, head_name: str, assembly: Assembly) -> tuple[pygame.Surface, Point]:
+    trunk, head = _body(body_name)[1], _head(head_name)
+    face, box = head.facts["faces"][assembly.face], trunk.boxes[assembly.picture]
+    tails = zip(head.facts["tails"][assembly.sway], face["roots"], strict=True)
+    layers = [
+        *((head.cut(tail), head.boxes[tail].move(assembly.neck).move(root)) for tail, root in tails),
+        (trunk.cut(assembly.picture), box),
+        (head.cut(face["picture"]), head.boxes[face["picture"]].move(assembly.neck)),
+        (trunk.cut(assembly.picture, _ONLY_IN_FRONT), box),
+    ]
+    whole = box.unionall([place for _, place in layers])
+    image = _indexed(bytes(whole.w * whole.h), whole.size)
+    image.blits([(layer, place.move(-whole.x, -whole.y)) for layer, place in layers])
+    return image, whole.topleft
+
+
+@lru_cache(maxsize=16)
+def _head(name: str) -> _Pack:
+    return _Pack("heads", name)
+
+
+@lru_cache(maxsize=16)
+def _body(name: str) -> tuple[Body, _Pack]:
+    pack = _Pack("bodies", name)
+    facts, pack.facts = pack.facts, None
+
+    def read(entries: Mapping[str, Any]) -> dict[str, Animation]:
+        return {move: _animation(entry, pack) for move, entry in entries.items()}
+
+    strikes = {stature: read(entries) for stature, entries in facts["strikes"].items()}
+    targets = {zone: tuple(point) for zone, point in facts["targets"].items()}
+    return Body(targets, read(facts["animations"]) | strikes[facts["stature"]], facts["stature"], strikes), pack
+
+
+def _animation(entry: Mapping[str, Any], pack: _Pack) -> Animation:
+    frames = tuple(
+        Frame(
+            pack.boxes[frame["picture"]],
+            pack.boxes[frame["picture"]].topleft,
+            frame["ms"] / 1000,
+            frame.get("dx", 0),
+            frame.get("air", False),
+            frame.get("cue"),
+            tuple(frame["head"]),
+            assembly=Assembly(frame["picture"], tuple(frame["neck"]), frame["face"], frame["sway"]),
         )
-        for name, entry in data["animations"].items()
-    }
-    return Body({zone: tuple(point) for zone, point in data["targets"].items()}, animations)
-
-
-class Sheet:
-    """One face's frames, in no colours yet. They stay packed, which takes a fraction of the memory and little time."""
-
-    def __init__(self, name: str) -> None:
-        picture = pygame.image.load(_FOLDER / f"{name}.png")
-        animations = body(name.partition("-")[0]).animations.values()
-        rects = {tuple(frame.rect) for animation in animations for frame in animation.frames}
-        self._packed = {rect: zlib.compress(pygame.image.tobytes(picture.subsurface(rect), "P"), 1) for rect in rects}
-
-    def cut(self, frame: Frame) -> pygame.Surface:
-        image = pygame.image.frombytes(zlib.decompress(self._packed[tuple(frame.rect)]), frame.rect.size, "P")
-        image.set_colorkey(0)
-        return image
-
-
-sheet = cache(Sheet)
-
-
-@cache
-def preload() -> None:
-    """Reading a sheet takes a frame or more, so all are read in the background while the title is up."""
-    names = [path.stem for path in _FOLDER.glob("*.png")]
-    Thread(target=lambda: [sheet(name) for name in names], name="sheets").start()
+        for frame in entry["frames"]
+    )
+    return Animation(frames, entry.get("contact", 0), tuple(entry.get("reach", (0, 0))), entry.get("zone", ""))

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 import pygame
 
-from dojo_fights.data.characters import FACES
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.sheets import Point, body
+from dojo_fights.stage.sheets import Point
 from dojo_fights.system.window import SCREEN
 from dojo_rules.look import Look
 
@@ -18,8 +17,6 @@ class MenuActors:
 
     def __init__(self) -> None:
         self._actors: dict[Point, Actor] = {}
-        for brotherhood in FACES:  # Load now, so that no frame stalls when a monk first appears.
-            body(brotherhood)
 
     def cast(self, looks: Mapping[Point, Look], middle: int = SCREEN.centerx) -> None:
         """They face the `middle`, and are drawn in the order given. A newcomer takes his guard."""

@@ -1,65 +1,55 @@
-"""Reads the baked fighters as sets of pixels, placed as the game places them."""
+"""Reads the baked fighters as masks, placed as the game places them."""
 
-import json
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
+from dojo_fights.stage.sheets import body, figure
 from dojo_fights.system.paths import ASSETS
 
-MONKS = json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
-MATERIALS = json.loads((ASSETS / "palette.json").read_text(encoding="utf-8"))["materials"]
-BROTHERHOODS = ("wang", "taj", "kung")
-FACES = sorted({(monk["brotherhood"], monk["face"]) for monk in MONKS})
-STRIKES = ("punch_high", "punch_mid", "kick_high", "kick_mid")
-REACTIONS = tuple(f"{kind}_{zone}" for kind in ("block", "shrug", "dodge", "ko") for zone in ("high", "mid"))
+BODIES = sorted(path.stem for path in (ASSETS / "fighters" / "bodies").glob("*.zip"))
+HEADS = sorted(path.stem for path in (ASSETS / "fighters" / "heads").glob("*.zip"))
+ZONES = ("high", "mid", "low")
+STRIKES = ("punch_high", "punch_mid", "punch_rising", "kick_high", "kick_mid", "kick_low")
+SURVIVED = tuple(f"{kind}_{zone}" for kind in ("block", "parry", "shrug", "dodge") for zone in ZONES)
+KNOCKOUTS = ("ko_high", "ko_mid", "ko_low", "ko_high_launch", "ko_mid_crumple")
 OVERLAP = 3
-_PLAIN_FACE = {"wang": "novice", "taj": "topknot", "kung": "jolly"}
+ORIGIN = (200, 230)
 
 
-@cache
-def description(brotherhood):
-    return json.loads((ASSETS / "fighters" / f"{brotherhood}.json").read_text(encoding="utf-8"))
+def frames(name, animation):
+    return body(name).animations[animation].frames
 
 
-@cache
-def sheet(brotherhood, face):
-    return pygame.image.load(ASSETS / "fighters" / f"{brotherhood}-{face}.png")
+def contact_frame(animation):
+    return animation.frames[animation.contact]
 
 
-def animation(brotherhood, name):
-    return description(brotherhood)["animations"][name]
+@lru_cache(maxsize=512)
+def _mask(name, assembly, head, distance):
+    image, (left, top) = figure(name, head, assembly)
+    if distance is not None:
+        image, left = pygame.transform.flip(image, True, False), distance - left - image.width
+    placed = pygame.Mask((480, 240))
+    placed.draw(pygame.mask.from_surface(image), (ORIGIN[0] + left, ORIGIN[1] + top))
+    return placed
 
 
-def frames(brotherhood, name):
-    return animation(brotherhood, name)["frames"]
+def shape(name, frame, head="novice", opposite=None):
+    """With `opposite`, mirrored and that far to the right."""
+    return _mask(name, frame.assembly, head, opposite)
 
 
-def contact_frame(brotherhood, name):
-    return frames(brotherhood, name)[animation(brotherhood, name)["contact"]]
+def near(mask, point, radius):
+    corner = (ORIGIN[0] + point[0] - radius, ORIGIN[1] + point[1] - radius)
+    return mask.overlap(pygame.Mask((2 * radius + 1, 2 * radius + 1), fill=True), corner) is not None
 
 
-def duration(strip):
-    return sum(frame["ms"] for frame in strip)
+def likeness(a, b):
+    shared = a.overlap_area(b, (0, 0))
+    return shared / (a.count() + b.count() - shared)
 
 
-def pixels(brotherhood, frame, materials=MATERIALS):
-    """The frame's pixels of those materials, relative to the origin."""
-    indices = pygame.image.tobytes(sheet(brotherhood, _PLAIN_FACE[brotherhood]).subsurface(frame["rect"]), "P")
-    wanted = {1 + 6 * MATERIALS.index(material) + tone for material in materials for tone in range(6)}
-    (left, top), width = frame["offset"], frame["rect"][2]
-    return {(left + at % width, top + at // width) for at, index in enumerate(indices) if index in wanted}
-
-
-def separation(attacker, strike, defender):
-    blow = animation(attacker, strike)
-    return blow["reach"][0] + description(defender)["targets"][blow["zone"]][0] - OVERLAP
-
-
-def opposite(points, distance):
-    """Mirrored, with the origin that far to the right."""
-    return {(distance - 1 - x, y) for x, y in points}
-
-
-def near(points, centre, radius):
-    return {(x, y) for x, y in points if max(abs(x - centre[0]), abs(y - centre[1])) <= radius}
+def soles(name, frame, origin=0):
+    mask = shape(name, frame)
+    return {x + origin for x in range(-80, 100) if mask.get_at((ORIGIN[0] + x, ORIGIN[1]))}

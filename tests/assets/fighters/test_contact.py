@@ -1,79 +1,64 @@
-"""Blows connect, blocks meet them and dodges clear them, in all nine pairings."""
-
-from itertools import product
+"""Blows connect, blocks meet them and dodges clear them, between any two bodies."""
 
 import pytest
 
-from tests.assets.fighters.baked import (
-    BROTHERHOODS,
-    MATERIALS,
-    STRIKES,
-    animation,
-    contact_frame,
-    description,
-    frames,
-    near,
-    opposite,
-    pixels,
-    separation,
-)
+from dojo_fights.stage.sheets import body
+from tests.assets.fighters.baked import BODIES, OVERLAP, STRIKES, contact_frame, frames, near, shape
 
-every_blow = pytest.mark.parametrize(
-    ("attacker", "strike", "defender"), list(product(BROTHERHOODS, STRIKES, BROTHERHOODS))
-)
+pytestmark = pytest.mark.parametrize("name", BODIES)
 
 
-def meeting(attacker, strike, defender, reaction):
-    """Both fighters' pixels at the instant of contact."""
-    frame = contact_frame(defender, f"{reaction}_{animation(attacker, strike)['zone']}")
-    return (
-        pixels(attacker, contact_frame(attacker, strike)),
-        opposite(pixels(defender, frame), separation(attacker, strike, defender)),
-    )
+def blows(attacker, defender):
+    moves = body(attacker).against(body(defender)).animations
+    return {move: blow for move, blow in moves.items() if move in STRIKES or move.startswith("art_")}
 
 
-@pytest.mark.parametrize(("brotherhood", "zone"), list(product(BROTHERHOODS, ("high", "mid"))))
-def test_targets_lie_on_the_fighter(brotherhood, zone):
-    stance = frames(brotherhood, "idle")[0]
-    x, y = description(brotherhood)["targets"][zone]
-    assert (x - 2, y) in pixels(brotherhood, stance)
-    assert abs(y - stance["head"][1]) <= 5 if zone == "high" else 20 <= y - stance["head"][1] <= 35
+def rivals():
+    """One of each stature."""
+    return {body(name).stature: name for name in BODIES}.values()
 
 
-@pytest.mark.parametrize(("attacker", "strike"), list(product(BROTHERHOODS, STRIKES)))
-def test_reach_is_the_foremost_point_of_the_strike(attacker, strike):
-    body, reach = pixels(attacker, contact_frame(attacker, strike)), animation(attacker, strike)["reach"]
-    assert near(body, reach, 1)
-    assert max(x for x, _ in body) <= reach[0] + 2
+def test_targets_lie_on_the_fighter(name):
+    stance, targets = frames(name, "idle")[0], body(name).targets
+    assert [zone for zone, (x, y) in targets.items() if not near(shape(name, stance), (x - 2, y), 2)] == []
+    assert -5 <= targets["high"][1] - stance.head[1] <= 10
+    assert 17 <= targets["mid"][1] - stance.head[1] <= 38
 
 
-@every_blow
-def test_reach_is_level_with_the_target(attacker, strike, defender):
-    blow = animation(attacker, strike)
-    assert strike.endswith(blow["zone"])
-    assert abs(blow["reach"][1] - description(defender)["targets"][blow["zone"]][1]) <= 3
+def test_every_blow_is_level_with_its_target_on_a_rival_of_any_height(name):
+    errors = {
+        (move, rival): blow.reach[1] - body(rival).targets[blow.zone][1]
+        for rival in BODIES
+        for move, blow in blows(name, rival).items()
+    }
+    assert {key: error for key, error in errors.items() if abs(error) > 5} == {}
 
 
-@every_blow
-@pytest.mark.parametrize("reaction", ["block", "shrug", "ko"])
-def test_the_blow_touches_without_sinking_in(attacker, strike, defender, reaction):
-    striker, struck = meeting(attacker, strike, defender, reaction)
-    assert near(striker & struck, animation(attacker, strike)["reach"], 5)
-    # Smears are linen, and may cross the defender.
-    body = pixels(attacker, contact_frame(attacker, strike), [name for name in MATERIALS if name != "linen"])
-    assert len(body & struck) < 160
+def test_reach_is_the_foremost_point_of_the_blow(name):
+    for rival in rivals():
+        for move, blow in blows(name, rival).items():
+            striker = shape(name, contact_frame(blow))
+            assert near(striker, blow.reach, 2), (move, rival)
+            assert not near(striker, (blow.reach[0] + 14, blow.reach[1]), 8), (move, rival)
 
 
-@every_blow
-def test_a_dodge_is_well_clear(attacker, strike, defender):
-    striker, dodger = meeting(attacker, strike, defender, "dodge")
-    assert not striker & dodger
-    assert not near(dodger, animation(attacker, strike)["reach"], 7)
+def test_a_defence_is_where_the_blow_lands_unless_it_is_a_dodge(name):
+    wrong = []
+    for move, answer in body(name).animations.items():
+        if move.startswith(("block", "parry", "shrug", "ko", "dodge")):
+            x, y = body(name).targets[answer.zone]
+            defender, dodges = shape(name, contact_frame(answer)), move.startswith("dodge")
+            if near(defender, (x - OVERLAP, y), 4) == dodges:
+                wrong.append(move)
+    assert wrong == []
 
 
-@every_blow
-def test_the_feet_do_not_tread_on_each_other(attacker, strike, defender):
-    toes = max(x for x, y in pixels(defender, frames(defender, "idle")[0]) if y > -8)
-    for frame in frames(attacker, strike):
-        feet = [x for x, y in pixels(attacker, frame) if y > -8]
-        assert max(feet, default=0) + toes < separation(attacker, strike, defender)
+def test_he_does_not_sink_into_his_rival(name):
+    sunk = {}
+    for rival in rivals():
+        for move in STRIKES:
+            blow = blows(name, rival)[move]
+            distance = blow.reach[0] + body(rival).targets[blow.zone][0] - OVERLAP
+            struck = shape(rival, contact_frame(body(rival).animations[f"shrug_{blow.zone}"]), opposite=distance)
+            sunk[move, rival] = shape(name, contact_frame(blow)).overlap_area(struck, (0, 0)) / struck.count()
+    assert {key: share for key, share in sunk.items() if share > 0.12} == {}

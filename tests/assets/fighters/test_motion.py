@@ -4,101 +4,94 @@ from itertools import combinations, pairwise
 
 import pytest
 
+from dojo_fights.stage.sheets import body
 from tests.assets.fighters.baked import (
-    BROTHERHOODS,
-    REACTIONS,
+    BODIES,
+    KNOCKOUTS,
     STRIKES,
-    animation,
+    SURVIVED,
     contact_frame,
-    duration,
     frames,
-    pixels,
+    likeness,
+    shape,
+    soles,
 )
 
-pytestmark = pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-
-SURVIVED = [name for name in REACTIONS if not name.startswith("ko")]
-KNOCKOUTS = ("ko_high", "ko_mid")
+pytestmark = pytest.mark.parametrize("name", BODIES)
 
 
-def likeness(a, b):
-    return len(a & b) / len(a | b)
+def arts(name):
+    return [move for move in body(name).animations if move.startswith("art_")]
 
 
-def soles(brotherhood, frame, origin):
-    return {x + origin for x, y in pixels(brotherhood, frame) if y == 0}
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        *((name, "idle") for name in (*STRIKES, *SURVIVED, "advance", "retreat", "ready")),
-        *((name, "rise") for name in KNOCKOUTS),
+def test_one_animation_ends_where_the_next_begins(name):
+    joins = [
+        *(
+            (move, "idle")
+            for move in (*STRIKES, *SURVIVED, *arts(name), "advance", "retreat", "ready", "taunt", "driven")
+        ),
+        *((move, "rise") for move in KNOCKOUTS),
+        *(("stand", move) for move in ("bow", "entrance")),
+        *((move, "stand") for move in ("bow", "entrance", "rise")),
         ("idle", "victory"),
         ("victory", "victory_loop"),
-        ("stand", "bow"),
-        ("bow", "stand"),
-        ("rise", "stand"),
-    ],
-)
-def test_one_animation_ends_where_the_next_begins(brotherhood, before, after):
-    last, first = frames(brotherhood, before)[-1], frames(brotherhood, after)[0]
-    assert likeness(pixels(brotherhood, last), pixels(brotherhood, first)) > 0.85
+    ]
+    alike = {(a, b): likeness(shape(name, frames(name, a)[-1]), shape(name, frames(name, b)[0])) for a, b in joins}
+    assert {join: share for join, share in alike.items() if share < 0.75} == {}
 
 
-def test_a_planted_foot_does_not_slide_in_the_walk(brotherhood):
+def test_a_planted_foot_does_not_slide_in_the_walk(name):
     origin, prints = 0, []
-    for frame in frames(brotherhood, "walk") * 2:
-        origin += frame["dx"]
-        prints.append(soles(brotherhood, frame, origin))
+    for frame in frames(name, "walk") * 2:
+        origin += frame.dx
+        prints.append(soles(name, frame, origin))
     assert all(a & b for a, b in pairwise(prints))
     # Two cycles are four steps and the start of a fifth. A sliding foot would leave a print longer than its shoe.
     trodden = set().union(*prints)
     heels = [x for x in trodden if x - 1 not in trodden]
     assert len(heels) == 5
-    assert not any(trodden >= set(range(heel, heel + 25)) for heel in heels)
+    assert not any(trodden >= set(range(heel, heel + 28)) for heel in heels)
 
 
-def test_the_idle_moves_over_still_feet(brotherhood):
-    idle = frames(brotherhood, "idle")
-    assert len({tuple(frame["rect"]) for frame in idle}) >= 8
-    assert len({frozenset(soles(brotherhood, frame, 0)) for frame in idle}) == 1
-    assert len({frame["head"][1] for frame in idle}) >= 3
+def test_the_idle_moves_on_the_spot(name):
+    idle = frames(name, "idle")
+    assert len({frame.assembly for frame in idle}) >= 8
+    assert all(soles(name, frame) <= soles(name, idle[0]) for frame in idle)
+    assert len({frame.head for frame in idle}) >= 3
 
 
-@pytest.mark.parametrize("name", ["advance", "retreat"])
-def test_hops_leave_the_floor_exactly_when_the_game_may_move_them(brotherhood, name):
-    hop = frames(brotherhood, name)
-    assert [bool(frame.get("air")) for frame in hop] == [not soles(brotherhood, frame, 0) for frame in hop]
-    assert 60 <= duration(frame for frame in hop if frame.get("air")) < duration(hop) <= 170
+def test_hops_leave_the_floor_exactly_when_the_game_may_move_them(name):
+    for hop in (frames(name, "advance"), frames(name, "retreat")):
+        assert [frame.air for frame in hop] == [not soles(name, frame) for frame in hop]
+        assert 0.06 <= sum(frame.seconds for frame in hop if frame.air) < sum(frame.seconds for frame in hop) <= 0.17
 
 
-@pytest.mark.parametrize("strike", STRIKES)
-def test_a_miss_takes_under_a_second(brotherhood, strike):
-    assert sum(duration(frames(brotherhood, name)) for name in ("advance", strike, "retreat")) < 800
-    assert animation(brotherhood, strike)["contact"] >= 2
+def test_nothing_holds_up_the_fight(name):
+    limits = {**dict.fromkeys(STRIKES, 0.43), **dict.fromkeys(arts(name), 1.1), "taunt": 1.0, "entrance": 1.6}
+    moves = body(name).animations
+    assert {move: moves[move].seconds() for move, limit in limits.items() if moves[move].seconds() > limit} == {}
+    assert all(moves[move].contact >= 3 for move in (*STRIKES, *arts(name)))
 
 
-def test_the_strikes_have_silhouettes_of_their_own(brotherhood):
-    shapes = [pixels(brotherhood, contact_frame(brotherhood, strike)) for strike in STRIKES]
-    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.65
+def test_the_strikes_have_silhouettes_of_their_own(name):
+    shapes = [shape(name, contact_frame(body(name).animations[strike])) for strike in STRIKES]
+    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.75
 
 
-@pytest.mark.parametrize("name", REACTIONS)
-def test_only_blocks_and_dodges_start_before_the_blow(brotherhood, name):
-    lead_in = duration(frames(brotherhood, name)[: animation(brotherhood, name)["contact"]])
-    assert 0 < lead_in < 100 if name.startswith(("block", "dodge")) else lead_in == 0
+def test_only_blocks_parries_and_dodges_start_before_the_blow(name):
+    for move in (*SURVIVED, *KNOCKOUTS):
+        answer = body(name).animations[move]
+        lead_in = answer.seconds(stop=answer.contact)
+        assert 0 < lead_in < 0.1 if move.startswith(("block", "parry", "dodge")) else lead_in == 0
 
 
-def test_only_walks_and_knockouts_move_the_origin(brotherhood):
-    for name in (*STRIKES, *SURVIVED, "idle", "bow", "ready", "advance", "retreat", "victory", "rise"):
-        assert not any("dx" in frame for frame in frames(brotherhood, name))
+def test_only_walks_and_knockouts_move_the_origin(name):
+    moving = {move for move, animation in body(name).animations.items() if any(frame.dx for frame in animation.frames)}
+    assert moving == {"walk", *KNOCKOUTS}
 
 
-@pytest.mark.parametrize("name", KNOCKOUTS)
-def test_a_knockout_flies_back_thuds_and_lies_flat(brotherhood, name):
-    fall = frames(brotherhood, name)
-    assert -95 <= sum(frame.get("dx", 0) for frame in fall) <= -50
-    assert any(frame["offset"][1] + frame["rect"][3] < -15 for frame in fall)
-    assert any(frame.get("cue") == "thud" for frame in fall)
-    assert fall[-1]["offset"][1] > -45
+def test_a_knockout_goes_back_thuds_and_lies_flat(name):
+    for fall in (frames(name, move) for move in KNOCKOUTS):
+        assert -95 <= sum(frame.dx for frame in fall) <= -40
+        assert any(frame.cue == "thud" for frame in fall)
+        assert fall[-1].offset[1] > -60

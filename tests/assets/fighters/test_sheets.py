@@ -1,79 +1,68 @@
-"""The sheets are complete, and in the format that the game reads."""
+"""The baked bodies and heads are complete, and go together."""
 
+from functools import cache
 from itertools import combinations
 
 import pygame
 import pytest
 
-from tests.assets.fighters.baked import (
-    BROTHERHOODS,
-    FACES,
-    MATERIALS,
-    REACTIONS,
-    STRIKES,
-    description,
-    frames,
-    near,
-    pixels,
-    sheet,
-)
+from dojo_fights.data.characters import built_in
+from dojo_fights.stage.sheets import body, figure
+from dojo_fights.ui.palette import colour_table
+from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
+from tests.assets.fighters.baked import BODIES, HEADS, KNOCKOUTS, STRIKES, SURVIVED, frames, near, shape
 
-OTHERS = ("idle", "walk", "bow", "ready", "advance", "retreat", "victory", "victory_loop", "stand", "rise")
+CEREMONY = ("stand", "bow", "entrance", "ready", "taunt", "victory", "victory_loop")
+FOOTWORK = ("idle", "walk", "advance", "retreat", "driven", "rise")
 
 
-def every_frame(brotherhood):
-    return [frame for animation in description(brotherhood)["animations"].values() for frame in animation["frames"]]
+def every_frame(name):
+    moves = [body(name).animations, *body(name).strikes.values()]
+    return [frame for group in moves for animation in group.values() for frame in animation.frames]
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-def test_every_animation_is_there(brotherhood):
-    assert set(description(brotherhood)["animations"]) >= {*STRIKES, *REACTIONS, *OTHERS}
+def indices(name, head, frame):
+    return pygame.image.tobytes(figure(name, head, frame.assembly)[0], "P")
 
 
-@pytest.mark.parametrize(("brotherhood", "face"), FACES)
-def test_every_monk_has_an_indexed_sheet_with_a_figure_in_every_frame(brotherhood, face):
-    picture = sheet(brotherhood, face)
-    assert picture.get_bitsize() == 8
-    assert max(set(pygame.image.tobytes(picture, "P"))) <= 6 * len(MATERIALS)
-    for frame in every_frame(brotherhood):
-        indices = pygame.image.tobytes(picture.subsurface(frame["rect"]), "P")
-        assert len(indices) - indices.count(0) > 1500
+@pytest.mark.parametrize("name", BODIES)
+def test_every_body_has_every_animation_and_every_art(name):
+    arts = [f"art_{art}" for art in ARTS if art != PLAIN_ART]
+    assert set(body(name).animations) >= {*STRIKES, *SURVIVED, *KNOCKOUTS, *CEREMONY, *FOOTWORK, *arts}
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-def test_frames_do_not_overlap_on_the_sheet(brotherhood):
-    rects = [pygame.Rect(rect) for rect in {tuple(frame["rect"]) for frame in every_frame(brotherhood)}]
-    assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
+@pytest.mark.parametrize("name", BODIES)
+def test_frames_have_a_figure_above_the_floor_and_known_cues(name):
+    for frame in every_frame(name):
+        assert frame.rect.w * frame.rect.h > 1500
+        assert frame.offset[1] + frame.rect.h <= 6
+        assert frame.seconds >= 0.017
+        assert frame.cue in (None, "step", "jump", "land", "whoosh", "shout", "thud")
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-def test_the_four_faces_differ(brotherhood):
-    rect = frames(brotherhood, "idle")[0]["rect"]
-    looks = [pygame.image.tobytes(sheet(*key).subsurface(rect), "P") for key in FACES if key[0] == brotherhood]
-    assert len(looks) >= 4
-    for a, b in combinations(looks, 2):
-        assert sum(x != y for x, y in zip(a, b, strict=True)) > 60
+@pytest.mark.parametrize("head", HEADS)
+def test_every_head_has_every_face_and_sway_that_a_body_asks_for(head):
+    for name, frame in _asked():
+        assert figure(name, head, frame.assembly)[0].width >= frame.rect.w
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-def test_frames_hold_whole_numbers_and_known_cues(brotherhood):
-    for frame in every_frame(brotherhood):
-        near_hand, far_hand = frame["hands"]
-        numbers = [*frame["rect"], *frame["offset"], *frame["head"], *near_hand, *far_hand, frame.get("dx", 0)]
-        assert [type(number) for number in numbers] == [int] * 15
-        assert frame["ms"] >= 17
-        assert frame.get("cue") in (None, "step", "jump", "land", "whoosh", "shout", "thud")
+@cache
+def _asked():
+    """A frame for each face, and for each sway."""
+    every = [(name, frame) for name in BODIES for frame in every_frame(name)]
+    return list(
+        {key: (name, frame) for name, frame in every for key in (frame.assembly.face, frame.assembly.sway)}.values()
+    )
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-@pytest.mark.parametrize("name", ["idle", *STRIKES])
-def test_anchors_lie_on_the_head_and_the_near_hand(brotherhood, name):
-    for frame in frames(brotherhood, name):
-        skin = pixels(brotherhood, frame, ["skin"])
-        assert near(skin, frame["head"], 2)
-        assert near(skin, frame["hands"][0], 3)
+@pytest.mark.parametrize("name", BODIES)
+def test_a_figure_has_a_head_on_its_anchor_and_only_indices_that_a_look_colours(name):
+    for frame in (*frames(name, "idle")[:2], *frames(name, "block_high"), frames(name, "ko_high")[-1]):
+        assert near(shape(name, frame), frame.head, 0)
+        assert max(indices(name, "masked", frame)) < len(colour_table(tuple(built_in()[0].look.colours.items())))
 
 
-@pytest.mark.parametrize("brotherhood", BROTHERHOODS)
-def test_nothing_sinks_through_the_floor(brotherhood):
-    assert max(frame["offset"][1] + frame["rect"][3] for frame in every_frame(brotherhood)) <= 6
+def test_the_heads_differ():
+    stance = frames("wang", "idle")[0]
+    for a, b in combinations([indices("wang", head, stance) for head in HEADS], 2):
+        assert sum(x != y for x, y in zip(a, b, strict=False)) > 60

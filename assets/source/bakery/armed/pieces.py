@@ -9,7 +9,6 @@ import numpy as np
 
 from bakery.armed.armour import SUITS, Suit, paint_bracer, paint_harness, paint_pauldron
 from bakery.armed.atlas import Cutout, Indices, cel_around, cut, indices
-from bakery.armed.sway import Sway, hanging
 from bakery.fighters.body.arms import paint_to_wrist, paint_upper_arm
 from bakery.fighters.body.hands import paint_hand
 from bakery.fighters.body.legs import paint_leg
@@ -19,6 +18,7 @@ from bakery.fighters.heads.head import Head
 from bakery.fighters.moves.school import School
 from bakery.fighters.pose import Arm
 from bakery.fighters.skeleton import Chain, Skeleton
+from bakery.fighters.sway import Sway, hanging
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import Vector, disc, vec
 from bakery.painting.palette import SHADOW, TONES

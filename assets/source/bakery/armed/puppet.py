@@ -15,7 +15,6 @@ from bakery.armed.atlas import cel_around, cut
 from bakery.armed.moves.style import Style
 from bakery.armed.pieces import Layers, Pieces
 from bakery.armed.rig import Rig, fist, stepped
-from bakery.armed.sway import Sway, sways
 from bakery.armed.weapons import CUTTING_POINT, PULLS, WEAPONS
 from bakery.fighters.body.trunk import knot_of
 from bakery.fighters.figure import paint_smear
@@ -24,6 +23,7 @@ from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, Smear
 from bakery.fighters.pose import ZONE_HEIGHT, Limb
 from bakery.fighters.skeleton import Skeleton
+from bakery.fighters.sway import Sway, sways
 from bakery.painting.geometry import Vector, angle_of, heading, length, perp, vec
 
 Part: TypeAlias = str

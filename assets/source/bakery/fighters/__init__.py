@@ -1,28 +1,21 @@
-"""Bakes the fighters: a sheet for each face, and one description of the animations for each brotherhood.
+"""Bakes the unarmed fighters: bodies and heads apart, which the game puts together.
 
-A school (`schools/`) gives a build, a costume, four looks and key poses. `moves/` times those poses into animations,
-`figure` paints them with `body/` and `heads/`, and `sheet` packs the frames.
+A school (`schools/`) gives a brotherhood's key poses, and a member of the `cast/` changes them into a person of his
+own. `moves/` times those poses into animations, and `figure` paints them with `body/` and `heads/`.
 """
 
 from pathlib import Path
 
-import pygame
-
-from bakery.fighters.figure import paint_animation
-from bakery.fighters.moves import repertoire
-from bakery.fighters.pose import ZONE_HEIGHT
+from bakery.fighters.body_pack import bake_body
+from bakery.fighters.cast import bodies
+from bakery.fighters.head_pack import bake_head
 from bakery.fighters.schools import SCHOOLS
-from bakery.fighters.sheet import Sheets
-from bakery.painting.palette import indexed_surface
 
 
 def bake(root: Path) -> None:
     folder = root / "assets" / "fighters"
-    folder.mkdir(parents=True, exist_ok=True)
-    for brotherhood, school in SCHOOLS.items():
-        animations = repertoire(school)
-        sheets = Sheets({name: paint_animation(school, move, school.looks) for name, move in animations.items()})
-        for face, picture in zip(school.looks, sheets.pictures, strict=True):
-            pygame.image.save(indexed_surface(picture), folder / f"{brotherhood}-{face}.png")
-        description = sheets.describe({zone: school.target(zone) for zone in ZONE_HEIGHT}, animations)
-        (folder / f"{brotherhood}.json").write_text(description, encoding="utf-8", newline="\n")
+    for school in SCHOOLS.values():
+        for name, look in school.looks.items():
+            bake_head(look, folder / "heads" / f"{name}.zip")
+    for name, fighter in bodies().items():
+        bake_body(fighter, folder / "bodies" / f"{name}.zip")

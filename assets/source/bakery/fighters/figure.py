@@ -1,4 +1,4 @@
-"""Paints the frames of an animation, once for each of a brotherhood's faces."""
+"""Paints a whole figure, back to front."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,14 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bakery.fighters import smears
-from bakery.fighters.body.arms import paint_forearm, paint_upper_arm
+from bakery.fighters.body.arms import paint_to_wrist, paint_upper_arm
+from bakery.fighters.body.costumes import Costume
+from bakery.fighters.body.hands import paint_hand
 from bakery.fighters.body.legs import paint_leg
 from bakery.fighters.body.trunk import knot_of, paint_sash, paint_trunk
 from bakery.fighters.heads.head import Head
 from bakery.fighters.heads.look import Look
 from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, Smear
-from bakery.fighters.pose import Limb
+from bakery.fighters.pose import Arm, Limb
 from bakery.fighters.skeleton import Chain, Skeleton
 from bakery.fighters.trailing import Strand, trail
 from bakery.painting import palette
@@ -49,14 +51,14 @@ def paint_animation(school: School, animation: Animation, looks: Mapping[str, Lo
     }
     frames = []
     for index, (beat, skeleton) in enumerate(zip(animation.beats, skeletons, strict=True)):
-        body = _cel_around(skeleton, _path_of(school, beat.smear) if beat.smear else [])
+        body = cel_around(school, skeleton, beat.smear)
         smear = paint_smear(body.copy(), school, skeleton, beat.smear)
-        extremities = _paint_body(body, school, skeleton, [shapes[index] for shapes in sash])
+        extremities = paint_body(body, school, skeleton, [shapes[index] for shapes in sash])
         pictures = {}
         for face, look in looks.items():
             cel = body.copy()
             Head(look, skeleton).paint(cel, [shapes[index] for shapes in hair[face]])
-            extremities |= _paint_foreground(cel, school, skeleton)
+            extremities |= paint_foreground(cel, school, skeleton)
             picture = cel.indices()
             pictures[face] = np.where(picture > 0, picture, smear)
         frames.append(PaintedFrame(beat, skeleton, body.origin, pictures, extremities))
@@ -78,37 +80,55 @@ def travelled(roots: Sequence[Vector], animation: Animation) -> list[Vector]:
     return [place + vec(x, 0) for place, x in zip(places, travel, strict=True)]
 
 
-def _cel_around(skeleton: Skeleton, smeared: Sequence[Chain]) -> Cel:
+def cel_around(school: School, skeleton: Skeleton, smear: Smear | None) -> Cel:
     """Painting time goes with area, so each frame gets no more room than it can use."""
-    joints = np.array([joint for chain in (*skeleton.limbs.values(), *smeared) for joint in (chain.middle, chain.end)])
-    left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - _LONGEST_HAIR - 12).astype(int).tolist()
-    right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + _LONGEST_HAIR).astype(int).tolist()
+    chains = (*skeleton.limbs.values(), *(_path_of(school, smear) if smear else []))
+    joints = np.array([joint for chain in chains for joint in (chain.middle, chain.end)])
+    around = max([_LONGEST_HAIR, *(each.strand.length + 16 for each in school.costume.streamers)])
+    left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - around - 12).astype(int).tolist()
+    right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + vec(around, _LONGEST_HAIR)).astype(int).tolist()
     return Cel(right - left, top - max(bottom, -10), (-left, top))
 
 
-def _paint_body(cel: Cel, school: School, skeleton: Skeleton, sash: Sequence[Curve]) -> dict[Limb, Mask]:
+def paint_body(cel: Cel, school: School, skeleton: Skeleton, sash: Sequence[Curve]) -> dict[Limb, Mask]:
     """Everything that lies behind the head."""
-    pose, limbs = skeleton.pose, skeleton.limbs
+    pose, limbs, costume = skeleton.pose, skeleton.limbs, school.costume
     extremities: dict[Limb, Mask] = {}
-    paint_upper_arm(cel, skeleton, limbs["far"], school.costume.sleeved, -0.03)
+    if costume.behind:
+        costume.behind(cel, skeleton)
+    paint_shoulder(cel, costume, skeleton, limbs["far"], -0.03)
     if not pose.far.over:
-        extremities["far"] = paint_forearm(cel, skeleton, limbs["far"], pose.far, -0.03)
-    extremities["lead"] = paint_leg(cel, skeleton, limbs["lead"], pose.lead, 0)
-    extremities["back"] = paint_leg(cel, skeleton, limbs["back"], pose.back, -0.02)
+        extremities["far"] = paint_forearm(cel, costume, skeleton, limbs["far"], pose.far, -0.03)
+    extremities["lead"] = paint_leg(cel, skeleton, limbs["lead"], pose.lead, 0, costume.trousers)
+    extremities["back"] = paint_leg(cel, skeleton, limbs["back"], pose.back, -0.02, costume.trousers)
     paint_trunk(cel, skeleton)
-    school.costume.paint(cel, skeleton)
+    costume.paint(cel, skeleton)
     paint_sash(cel, skeleton, sash)
     return extremities
 
 
-def _paint_foreground(cel: Cel, school: School, skeleton: Skeleton) -> dict[Limb, Mask]:
-    pose, limbs = skeleton.pose, skeleton.limbs
+def paint_foreground(cel: Cel, school: School, skeleton: Skeleton) -> dict[Limb, Mask]:
+    pose, limbs, costume = skeleton.pose, skeleton.limbs, school.costume
     hands: dict[Limb, Mask] = {}
     if pose.far.over:
-        hands["far"] = paint_forearm(cel, skeleton, limbs["far"], pose.far, 0)
-    paint_upper_arm(cel, skeleton, limbs["near"], school.costume.sleeved, 0.03)
-    hands["near"] = paint_forearm(cel, skeleton, limbs["near"], pose.near, 0.03)
+        hands["far"] = paint_forearm(cel, costume, skeleton, limbs["far"], pose.far, 0)
+    paint_shoulder(cel, costume, skeleton, limbs["near"], 0.03)
+    hands["near"] = paint_forearm(cel, costume, skeleton, limbs["near"], pose.near, 0.03)
     return hands
+
+
+def paint_shoulder(cel: Cel, costume: Costume, skeleton: Skeleton, chain: Chain, bias: float) -> None:
+    paint_upper_arm(cel, skeleton, chain, costume.sleeved, bias)
+    if costume.shoulder:
+        costume.shoulder(cel, skeleton, chain)
+
+
+def paint_forearm(cel: Cel, costume: Costume, skeleton: Skeleton, chain: Chain, arm: Arm, bias: float) -> Mask:
+    """Returns the hand."""
+    paint_to_wrist(cel, skeleton, chain, bias)
+    if costume.cuff:
+        costume.cuff(cel, skeleton, chain)
+    return paint_hand(cel, arm.hand, chain.end, chain.angle, arm.angle, heavy=skeleton.build.arm > 1.2)
 
 
 def paint_smear(cel: Cel, school: School, skeleton: Skeleton, smear: Smear | None) -> NDArray[np.uint8]:

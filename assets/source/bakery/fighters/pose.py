@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 Pair: TypeAlias = tuple[float, float]
 Limb: TypeAlias = Literal["near", "far", "back", "lead"]
-Zone: TypeAlias = Literal["high", "mid"]
+Zone: TypeAlias = Literal["high", "mid", "low"]
 
 UPPER_ARM, FOREARM = 21.0, 19.0
 ANKLE = 6.0  # Height of the ankle over a flat foot.

@@ -1,16 +1,19 @@
 """Solves a pose into joints, and maps points on limbs and trunk into the picture."""
 
 import math
+from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from bakery.fighters.pose import FOREARM, UPPER_ARM, ZONE_HEIGHT, Arm, Leg, Limb, Pair, Pose, Zone, resting_height
+from bakery.fighters.pose import ANKLE, FOREARM, UPPER_ARM, Arm, Leg, Limb, Pair, Pose, Zone, resting_height
 from bakery.painting.geometry import Curve, Vector, angle_of, heading, length, perp, spline, unit, vec
 
 _STRETCH = 1.12
 _SHOULDER, _NECK = 33.5, 43.5
+_SPINE = range(0, 50, 2)
 # The trunk is a stack of ellipses: height over the hip, half width, half depth, and how far forward the centre lies.
 _SECTIONS = np.array(
     [
@@ -35,6 +38,13 @@ class Build:
     leg: float = 1
     stride: float = 1
     trunk: float = 1
+    size: float = 1  # Of the legs, and with them of every step and jump in a pose.
+    reach: float = 1  # The same for the arms.
+    hunch: float = 0  # Degrees by which the upper back is always bent.
+
+    def placed(self, x: float, y: float, floor: float = ANKLE) -> Vector:
+        """Where a pose's hip or ankle is on legs of this size. Feet are as thick on everyone."""
+        return vec(x * self.size, floor + (y - floor) * self.size)
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,14 @@ class Chain:
         return angle_of(self.end - self.middle)
 
 
+def _between(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:
+    """`np.interp`, which is slow for one number."""
+    at = bisect(xs, x)
+    if at in (0, len(xs)):
+        return ys[max(at - 1, 0)]
+    return (ys[at] - ys[at - 1]) / (xs[at] - xs[at - 1]) * (x - xs[at - 1]) + ys[at - 1]
+
+
 def solve(root: Vector, target: Vector, upper: float, lower: float, bend: float) -> Chain:
     """Two-bone IK. Limbs stretch a little, so that strikes overshoot and feet stay planted."""
     along, span = unit(target - root), max(length(target - root), 3)
@@ -85,24 +103,24 @@ def solve(root: Vector, target: Vector, upper: float, lower: float, bend: float)
 class Skeleton:
     def __init__(self, build: Build, pose: Pose) -> None:
         self.build, self.pose = build, pose
-        self.hip = vec(*pose.hip)
-        self._heights = np.arange(0.0, 50.0, 2.0)
-        steps = [heading(90 - self._lean(height + 1) + pose.roll) * 2 * build.trunk for height in self._heights[:-1]]
-        self._spine = self.hip + np.vstack([vec(0, 0), np.cumsum(steps, 0)])
+        self.hip = build.placed(*pose.hip)
+        self._sections: dict[float, tuple[float, float, float]] = {}
+        steps = [heading(90 - self._lean(height + 1) + pose.roll) * 2 * build.trunk for height in _SPINE[:-1]]
+        self._spine = (self.hip + np.vstack([vec(0, 0), np.cumsum(steps, 0)])).T.tolist()
         self.neck = np.round(self.trunk(pose.neck, _NECK))
         self.limbs: dict[Limb, Chain] = {
-            "near": self._arm(pose.near, -1),
-            "far": self._arm(pose.far, 1),
+            "near": self.arm(pose.near, -1),
+            "far": self.arm(pose.far, 1),
             "back": self._leg(pose.back, -1),
             "lead": self._leg(pose.lead, 1),
         }
 
     def trunk(self, across: float, height: float) -> Vector:
         """A point `across` pixels ahead of the spine."""
-        spine = vec(*(float(np.interp(height, self._heights, self._spine[:, axis])) for axis in (0, 1)))
+        x, y = (_between(height, _SPINE, axis) for axis in self._spine)
         # Shoulders that followed the whole of a lean would hump.
-        follow = float(np.interp(height, (14, 36), (1, 0.62)))
-        return spine + heading(self.pose.roll - self._lean(height) * follow) * across
+        angle = math.radians(self.pose.roll - self._lean(height) * _between(height, (14, 36), (1, 0.62)))
+        return vec(x + math.cos(angle) * across, y + math.sin(angle) * across)
 
     def outline(self, low: float, high: float, slack: float = 0) -> Curve:
         """The trunk's silhouette between two heights, `slack` pixels looser than the skin."""
@@ -135,35 +153,46 @@ class Skeleton:
     def in_sight(self, around: float, height: float) -> bool:
         return abs(around + self._section(height)[2]) < 100
 
-    def target(self, zone: Zone) -> Vector:
-        """The point on the front of the face or the ribs where a blow lands."""
-        height = ZONE_HEIGHT[zone]
+    def target(self, zone: Zone, height: float) -> Vector:
+        """The point on the front of the face, the ribs or the leading leg where a blow at that height lands."""
+        if zone == "low":
+            legs = [self.limbs["back"], self.limbs["lead"]]
+            points = [point for leg in legs for point in np.linspace((leg.root, leg.middle), (leg.middle, leg.end), 30)]
+            level = [x for x, y in np.concatenate(points) if abs(y - height) < 3]
+            return vec(round(max(level, default=self.hip[0]) + 5 * self.build.leg), height)
         if zone == "high":
             return vec(self.neck[0] + 10, height)
         front = np.array([self.trunk(sum(self._section(level)[:2]), level) for level in range(3, 38, 2)])
         return vec(round(float(np.interp(height, front[:, 1], front[:, 0]))), height)
 
     def _lean(self, height: float) -> float:
-        return float(np.interp(height, (6, 32), self.pose.lean))
+        hunch = self.build.hunch * math.cos(math.radians(self.pose.roll))
+        return _between(height, (6, 32), self.pose.lean) + _between(height, (12, 40), (0, hunch))
 
     def _section(self, height: float) -> tuple[float, float, float]:
         """The trunk at one height as the viewer sees it: centre, half width, and degrees that its front has turned."""
+        if height not in self._sections:
+            self._sections[height] = self._cut(height)
+        return self._sections[height]
+
+    def _cut(self, height: float) -> tuple[float, float, float]:
         build = self.build
         width, depth, forward = (float(np.interp(height, _SECTIONS[:, 0], _SECTIONS[:, i])) for i in (1, 2, 3))
         girths = (build.leg, build.belly, build.chest, build.chest, build.arm)
-        girth = float(np.interp(height, (-6, 13, 30, 38, 44), girths))
-        paunch = max(build.belly - 1, 0) * float(np.interp(height, (0, 14, 30), (2, 6, 0)))
-        cos, sin = heading(float(np.interp(height, (6, 30), self.pose.yaw)))
+        girth = _between(height, (-6, 13, 30, 38, 44), girths)
+        paunch = max(build.belly - 1, 0) * _between(height, (0, 14, 30), (2, 6, 0))
+        cos, sin = heading(_between(height, (6, 30), self.pose.yaw))
         turned = math.degrees(math.atan2(depth * sin, width * cos))
         return (forward + paunch) * sin, math.hypot(width * cos, depth * sin) * girth, turned
 
-    def _arm(self, arm: Arm, side: int) -> Chain:
+    def arm(self, arm: Arm, side: int) -> Chain:
         across = side * 12.5 * self.build.chest * math.cos(math.radians(self.pose.yaw[1]))
         raised = min(max(arm.y / 12, 0), 2.5)
         shoulder = self.trunk(across, _SHOULDER + raised)
-        return solve(shoulder, shoulder + vec(arm.x, arm.y), UPPER_ARM, FOREARM, arm.bend)
+        reach = self.build.reach
+        return solve(shoulder, shoulder + vec(arm.x, arm.y) * reach, UPPER_ARM * reach, FOREARM * reach, arm.bend)
 
     def _leg(self, leg: Leg, side: int) -> Chain:
         root = self.trunk(side * 4.5 * self.build.leg * math.cos(math.radians(self.pose.yaw[0])), 0)
-        ankle = vec(leg.x, max(leg.y, resting_height(leg.pitch)))
-        return solve(root, ankle, 30 * self.build.stride, 29.5 * self.build.stride, leg.bend)
+        floor, stride = resting_height(leg.pitch), self.build.stride * self.build.size
+        return solve(root, self.build.placed(leg.x, max(leg.y, floor), floor), 30 * stride, 29.5 * stride, leg.bend)

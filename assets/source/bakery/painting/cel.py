@@ -44,13 +44,14 @@ class Cel:
 
     def fill(self, outline: Curve) -> Mask:
         """Mask of the inside of an outline, by non-zero winding. Paints nothing."""
-        low, high = outline.min(0), outline.max(0)
-        mask: Mask = (self.x >= low[0]) & (self.x <= high[0]) & (self.y >= low[1]) & (self.y <= high[1])
-        x, y = self.x[mask][:, None], self.y[mask][:, None]
-        a, b = outline.T, np.roll(outline, -1, 0).T
-        side = (b[0] - a[0]) * (y - a[1]) - (x - a[0]) * (b[1] - a[1])
-        up, down = (a[1] <= y) & (b[1] > y) & (side > 0), (a[1] > y) & (b[1] <= y) & (side < 0)
-        mask[mask] = up.sum(1) != down.sum(1)
+        a, b, y = outline, np.concatenate([outline[1:], outline[:1]]), self.y[:, 0]
+        above = y[:, None] >= outline[:, 1]
+        rows, edges = np.nonzero(above != (y[:, None] >= b[:, 1]))
+        a, b = a[edges], b[edges]
+        crossings = a[:, 0] + (b[:, 0] - a[:, 0]) * (y[rows] - a[:, 1]) / (b[:, 1] - a[:, 1])
+        turns = np.zeros((len(y), self.x.shape[1] + 1), np.int8)
+        np.add.at(turns, (rows, np.searchsorted(self.x[0], crossings)), np.where(above[rows, edges], 1, -1))
+        mask: Mask = turns.cumsum(1, dtype=np.int8)[:, :-1] != 0
         return mask
 
     def stroke(self, points: Points) -> Mask:
@@ -99,7 +100,7 @@ class Cel:
         under = self.painted & ~mask
         if joint is not None:
             centre, radius = joint
-            under &= (self.x - centre[0]) ** 2 + (self.y - centre[1]) ** 2 > radius**2
+            under &= (self.x[:1] - centre[0]) ** 2 + (self.y[:, :1] - centre[1]) ** 2 > radius**2
         if cast:
             self.shade(under & (shift(mask, -1, cast + 1) | shift(mask, 0, cast)), -1)
         if line is not None:
@@ -108,17 +109,16 @@ class Cel:
 
     def tidy(self, mask: Mask) -> None:
         """Merge orphan pixels into the tone that surrounds them."""
-        tone = np.where(mask, self.tone, -1)
-        near = np.array([neighbour[mask] for neighbour in around(tone)])
-        own = tone[mask]
-        votes = np.array([(near == candidate).sum(0) for candidate in range(DEEP, LIGHT + 1)])
-        lone = (own > LINE) & (near != own).all(0) & (votes.max(0) >= 3)
-        self.tone[mask] = np.where(lone, DEEP + votes.argmax(0), own)
+        tone = (self.tone + 1) * mask - 1
+        near = np.array(around(tone))
+        lone = (tone > LINE) & (near != tone).all(0)
+        votes = (near[:, lone] == np.arange(DEEP, LIGHT + 1)[:, None, None]).sum(1)
+        self.tone[lone] = np.where(votes.max(0) >= 3, DEEP + votes.argmax(0), tone[lone])
 
     def shade(self, mask: Mask, step: int) -> None:
         """Lighten or darken by whole tones, leaving lines alone."""
         mask = mask & (self.tone > LINE)
-        self.tone[mask] = np.clip(self.tone[mask] + step, DEEP, LIGHT)
+        self.tone[mask] = np.minimum(np.maximum(self.tone[mask] + step, DEEP), LIGHT)
 
     def fold(self, points: Points, width: float, clip: Mask) -> None:
         """A cloth fold: a dark sliver with a lit ridge beside it."""
@@ -148,7 +148,7 @@ class Cel:
         """Place a grid with its `pivot` (column, row) on `at`. Turned grids are sampled from a smoothed 4x copy."""
         characters, codes = np.unique(np.pad(cells, 1, constant_values=EMPTY), return_inverse=True)
         big = scale2x(scale2x(codes.reshape(cells.shape[0] + 2, -1)))
-        (cos, sin), dx, dy = heading(angle), self.x - round(at[0]), self.y - round(at[1])
+        (cos, sin), dx, dy = heading(angle), self.x[:1] - round(at[0]), self.y[:, :1] - round(at[1])
         column = np.floor((dx * cos + dy * sin + pivot[0] + 1) * 4 - 0.01).astype(int)
         row = np.floor((dx * sin - dy * cos + pivot[1] + 1) * 4 - 0.01).astype(int)
         sampled = big[row.clip(0, big.shape[0] - 1), column.clip(0, big.shape[1] - 1)]

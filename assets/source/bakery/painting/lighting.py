@@ -16,12 +16,18 @@ def cushion_normals(outline: Curve, x: NDArray[np.float64], y: NDArray[np.float6
     loop = np.vstack([outline, outline[:1]])
     run = np.r_[0, np.cumsum(np.hypot(*np.diff(loop, axis=0).T))]
     samples = np.linspace(0, run[-1], int(run[-1]) + 8, endpoint=False)
-    dx = x[:, None] - np.interp(samples, run, loop[:, 0])
-    dy = y[:, None] - np.interp(samples, run, loop[:, 1])
-    squared = dx * dx + dy * dy + 0.15
-    nearness = 1 / (squared * np.sqrt(squared))
-    pull = nearness / squared
-    slope = np.stack([(dx * pull).sum(1), (dy * pull).sum(1)], 1) * (-2.12 * nearness.sum(1) ** -1.5)[:, None]
+    edge = np.stack([np.interp(samples, run, loop[:, axis]) for axis in (0, 1)], 1) - outline[0]
+    inside = np.stack([x, y], 1) - outline[0]
+    # Every distance from a point to the edge, by one matrix product: this is most of the time that baking takes.
+    squared = (
+        np.c_[inside, (inside**2).sum(1) + 0.15, np.ones(len(x))]
+        @ np.c_[-2 * edge, np.ones(len(edge)), (edge**2).sum(1)].T
+    )
+    closeness = np.reciprocal(squared, out=squared)
+    nearness = np.sqrt(closeness)
+    nearness *= closeness
+    pull = np.multiply(closeness, nearness, out=closeness) @ np.c_[edge, np.ones(len(edge))]
+    slope = (inside * pull[:, 2:] - pull[:, :2]) * (-2.12 * nearness.sum(1) ** -1.5)[:, None]
     size = np.hypot(slope[:, 0], slope[:, 1])[:, None] + 1e-9
     normals: NDArray[np.float64] = slope / size * np.minimum(size, 1) ** 1.5 * 0.93
     return normals

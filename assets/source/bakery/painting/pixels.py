@@ -13,8 +13,10 @@ EMPTY = "."
 
 
 def shift(cells: NDArray[_Cell], right: int, down: int) -> NDArray[_Cell]:
-    """Move a picture. It wraps at the edges, so keep a margin."""
-    return np.roll(cells, (down, right), (0, 1))
+    """A picture moved. It wraps at the edges, so keep a margin."""
+    if down:
+        cells = np.concatenate([cells[-down:], cells[:-down]])
+    return np.concatenate([cells[:, -right:], cells[:, :-right]], 1) if right else cells
 
 
 def around(cells: NDArray[_Cell]) -> list[NDArray[_Cell]]:
@@ -23,7 +25,8 @@ def around(cells: NDArray[_Cell]) -> list[NDArray[_Cell]]:
 
 
 def grow(mask: Mask) -> Mask:
-    grown: Mask = mask | np.any(around(mask), 0)
+    right, left, down, up = around(mask)
+    grown: Mask = mask | right | left | down | up
     return grown
 
 

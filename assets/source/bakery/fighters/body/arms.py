@@ -1,11 +1,9 @@
 """Arms: muscle, sleeve, wrist wrap and hand."""
 
-from bakery.fighters.body.hands import paint_hand
-from bakery.fighters.pose import Arm
 from bakery.fighters.skeleton import Bones, Chain, Skeleton
 from bakery.painting.cel import Cel, Joint
 from bakery.painting.geometry import unit
-from bakery.painting.pixels import Mask, grow
+from bakery.painting.pixels import grow
 
 # fmt: off
 _UPPER = ((-0.27, 0), (-0.13, 5), (0.15, 6), (0.37, 4.7), (0.62, 5.5), (0.92, 3.6), (1.14, 0), (0.98, -3.8),
@@ -31,12 +29,6 @@ def paint_upper_arm(cel: Cel, skeleton: Skeleton, chain: Chain, sleeved: bool, b
         return
     upper = cel.part(bone.shape(*_UPPER), "skin", [bone.shape(*_BICEPS), bone.shape(*_DELTOID)], armpit, bias + 0.05)
     cel.shade(upper & cel.stroke(bone.path((0.3, 5), (0.44, 2), (0.46, 0))), -1)
-
-
-def paint_forearm(cel: Cel, skeleton: Skeleton, chain: Chain, arm: Arm, bias: float) -> Mask:
-    """Returns the hand."""
-    paint_to_wrist(cel, skeleton, chain, bias)
-    return paint_hand(cel, arm.hand, chain.end, chain.angle, arm.angle, heavy=skeleton.build.arm > 1.2)
 
 
 def paint_to_wrist(cel: Cel, skeleton: Skeleton, chain: Chain, bias: float) -> None:

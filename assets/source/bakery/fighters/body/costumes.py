@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
+from bakery.fighters.body.legs import GATHERED, Cut
 from bakery.fighters.pose import Limb, Pair
-from bakery.fighters.skeleton import Bones, Skeleton
+from bakery.fighters.skeleton import Bones, Chain, Skeleton
+from bakery.fighters.trailing import Strand
 from bakery.painting.cel import Cel
 from bakery.painting.geometry import ribbon, spline
 from bakery.painting.palette import DEEP
@@ -16,14 +19,33 @@ _SMALL_BEAD = grid(".22. 2432 2332 .11.")
 _LARGE_BEAD = grid(".233. 23443 23332 12221 .111.")
 
 
+Dresser: TypeAlias = Callable[[Cel, Skeleton], None]
+ArmDresser: TypeAlias = Callable[[Cel, Skeleton, Chain], None]
+
+
+@dataclass(frozen=True)
+class Streamer:
+    """Cloth that trails behind the body."""
+
+    root: Pair  # Ahead of the spine, and height on the trunk.
+    strand: Strand
+    widths: tuple[float, ...]
+    material: str
+
+
 @dataclass(frozen=True)
 class Costume:
-    paint: Callable[[Cel, Skeleton], None]
+    paint: Dresser
     sleeved: bool = False
+    behind: Dresser | None = None  # Carried on the back.
+    shoulder: ArmDresser | None = None  # Over each upper arm.
+    cuff: ArmDresser | None = None  # Over each forearm.
+    streamers: tuple[Streamer, ...] = ()
+    trousers: Cut = GATHERED
 
 
-def _paint_robe(cel: Cel, skeleton: Skeleton) -> None:
-    _paint_skirt(cel, skeleton, drop=0.42, hem="sash")
+def paint_robe(cel: Cel, skeleton: Skeleton, drop: float = 0.42) -> None:
+    paint_skirt(cel, skeleton, drop, hem="sash")
     edge = ((-230, 43), (-185, 31), (-145, 23), (-90, 18.5), (-40, 22), (-6, 30), (25, 43))
     cloth = _paint_cloth(cel, skeleton, bare=(*edge, (25, 49), (-230, 49)))
     for fold in (
@@ -36,8 +58,8 @@ def _paint_robe(cel: Cel, skeleton: Skeleton) -> None:
     _paint_beads(cel, skeleton, large=False)
 
 
-def _paint_jacket(cel: Cel, skeleton: Skeleton) -> None:
-    _paint_skirt(cel, skeleton, drop=0.55, hem="wrap")
+def paint_jacket(cel: Cel, skeleton: Skeleton, drop: float = 0.55) -> None:
+    paint_skirt(cel, skeleton, drop, hem="wrap")
     collar = ((-260, 42), (-110, 42), (-45, 38), (0, 31))
     lapel = ((75, 43), (30, 37), (0, 30), (-32, 20), (-58, 9))
     cloth = _paint_cloth(cel, skeleton, bare=(*collar, (30, 37), (75, 43), (75, 49), (-260, 49)))
@@ -51,7 +73,7 @@ def _paint_jacket(cel: Cel, skeleton: Skeleton) -> None:
     _trim(cel, skeleton, cloth, lapel, 3.4, "wrap")
 
 
-def _paint_vest(cel: Cel, skeleton: Skeleton) -> None:
+def paint_vest(cel: Cel, skeleton: Skeleton) -> None:
     near = ((-70, 43), (-38, 37), (-32, 29), (-38, 18), (-46, 3))
     far = tuple((-around, height) for around, height in reversed(near))
     cel.shade(cel.stroke(skeleton.surface((-2, 14), (3, 13.6))) & cel.made_of("skin"), -2)
@@ -72,8 +94,10 @@ def _trim(cel: Cel, skeleton: Skeleton, cloth: Mask, edge: tuple[Pair, ...], wid
     cel.dye(cloth & cel.fill(ribbon(skeleton.seam(*edge), (width, width))), material)
 
 
-def _paint_skirt(cel: Cel, skeleton: Skeleton, drop: float, hem: str) -> None:
+def paint_skirt(cel: Cel, skeleton: Skeleton, drop: float, hem: str) -> None:
     """Two panels that hang from the waist and ride on the thighs."""
+    if not drop:
+        return
     panels: tuple[tuple[Limb, int], ...] = (("lead", 1), ("back", -1))
     leading = 1 if skeleton.limbs["lead"].middle[0] >= skeleton.limbs["back"].middle[0] else -1
     for limb, order in panels:
@@ -101,6 +125,6 @@ def _paint_beads(cel: Cel, skeleton: Skeleton, large: bool) -> None:
             last = place
 
 
-ROBE = Costume(_paint_robe)
-JACKET = Costume(_paint_jacket, sleeved=True)
-VEST = Costume(_paint_vest)
+ROBE = Costume(paint_robe)
+JACKET = Costume(paint_jacket, sleeved=True)
+VEST = Costume(paint_vest)

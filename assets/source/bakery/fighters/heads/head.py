@@ -7,7 +7,7 @@ import numpy as np
 from bakery.fighters.heads.expressions import EXPRESSIONS
 from bakery.fighters.heads.look import KEY, Look, Patch, Tail
 from bakery.fighters.skeleton import Skeleton
-from bakery.painting.cel import Cel
+from bakery.painting.cel import Cel, Joint
 from bakery.painting.geometry import Curve, Vector, disc, heading, ribbon, spline
 from bakery.painting.palette import DEEP
 from bakery.painting.pixels import Mask, around, grid
@@ -37,6 +37,15 @@ class Head:
         """Where a place on the skull's grid is in the picture."""
         return _place(self._skeleton, column, row)
 
+    @property
+    def nape(self) -> Joint:
+        return self.place(5, 18), 3.5
+
+    def cast_shadow(self, cel: Cel) -> None:
+        """On a body that is baked without its head."""
+        skull = cel.copy().stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self.angle)
+        cel.lay(skull, self.nape, line=None)
+
     def paint(self, cel: Cel, trails: Sequence[Curve]) -> None:
         self.paint_tails(cel, trails)
         self.paint_face(cel)
@@ -44,7 +53,7 @@ class Head:
     def paint_tails(self, cel: Cel, trails: Sequence[Curve]) -> None:
         behind = ~cel.painted
         for tail, points in zip(self._look.tails, trails, strict=True):
-            _paint_tail(cel, tail, points, behind)
+            paint_tail(cel, tail, points, behind)
 
     def paint_face(self, cel: Cel) -> None:
         look = self._look
@@ -58,8 +67,8 @@ class Head:
             self._lay(cel, patch)
 
     def _paint_skull(self, cel: Cel) -> None:
-        nape, empty = (self.place(5, 18), 3.5), ~cel.painted
-        skull = cel.stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self.angle, joint=nape, cast=2)
+        empty = ~cel.painted
+        skull = cel.stamp(grid(self._look.skull), _NECK, self._skeleton.neck, KEY, self.angle, joint=self.nape, cast=2)
         # Tilting leaves single pixels standing on the crown, which the outline would turn into tufts.
         cel.material[skull & empty & (np.sum(around(skull), 0) < 2)] = 0
 
@@ -73,7 +82,7 @@ class Head:
         cel.stamp(grid(patch.cells), pivot, self.place(*anchor), KEY, self._skeleton.pose.head_turn, cast=0, line=None)
 
 
-def _paint_tail(cel: Cel, tail: Tail, points: Curve, clip: Mask) -> None:
+def paint_tail(cel: Cel, tail: Tail, points: Curve, clip: Mask) -> None:
     curve = spline(points, closed=False, steps=8)
     if tail.braided:
         cel.part(ribbon(curve[-7:], (2, 4.5, 1)), tail.material, bias=0.15, cast=0, clip=clip)

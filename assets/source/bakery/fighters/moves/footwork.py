@@ -34,11 +34,13 @@ def animations(school: School) -> dict[str, Animation]:
 
 
 def _walk(school: School) -> Animation:
-    count, beats = len(_FOOTFALLS), []
+    count, beats, step = len(_FOOTFALLS), [], round(_STEP * school.build.size)
+    # Steps are whole pixels on legs of any size.
+    feet = [replace(foot, x=foot.x * step / (_STEP * school.build.size)) for foot in _FOOTFALLS]
     for frame in range(count):
         upper = school.gait(math.cos(math.tau * frame / count)).shifted(y=_BOB[frame % len(_BOB)])
-        pose = upper.but(lead=_FOOTFALLS[frame], back=_FOOTFALLS[(frame + count // 2) % count])
-        beats.append(Beat(pose, 62, "step" if frame % (count // 2) == 0 else None, dx=_STEP))
+        pose = upper.but(lead=feet[frame], back=feet[(frame + count // 2) % count])
+        beats.append(Beat(pose, 62, "step" if frame % (count // 2) == 0 else None, dx=step))
     return Animation(beats, loops=True)
 
 

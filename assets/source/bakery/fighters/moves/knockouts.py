@@ -25,6 +25,13 @@ _SINKING = Pose((-4, 44), (20, 40), (75, 65), Arm(34, 2, "loose"), Arm(32, 14, "
 _SEATED = Pose((0, 13), (8, 16), (70, 55), Arm(28, 12, "loose"), Arm(22, 27, "loose"),
                Leg(52, 24, 55), Leg(44, 42, 65), "pain", roll=52)
 
+_UPENDED = Pose((0, 62), (2, -8), (65, 55), Arm(30, 16, "loose"), Arm(-22, 28, "loose"),
+                Leg(42, 92, 50), Leg(16, 112, 90), "gasp", roll=126, head_turn=90)
+_CLUTCHING = Pose((-8, 55), (24, 46), (55, 55), Arm(-2, -20, "loose"), Arm(-6, -22, "loose"),
+                  on_toe(-20, -25), Leg(10), "winded", neck=3)
+_SLUMPED = Pose((0, 33), (10, 26), (60, 55), Arm(0, -38, "loose"), Arm(4, -38, "loose"),
+                Leg(-24, 12, -70), Leg(-18, 12, -70), "spent", neck=3)
+
 _SLAMMED = Pose((0, 17), (4, 8), (70, 60), Arm(30, 14, "loose"), Arm(14, 34, "loose"),
                 Leg(42, 50, 60), Leg(22, 66, 95), "gasp", neck=0, roll=102, head_turn=90)
 _BOUNCED = Pose((0, 27), (-4, -12), (65, 50), Arm(30, -10, "loose"), Arm(-6, 32, "loose"),
@@ -46,6 +53,50 @@ _KNEELING = Pose((-6, 33), (24, 40), (65, 55), Arm(4, -37), Arm(10, -22), on_toe
 
 def animations(school: School) -> dict[str, Animation]:
     return {"ko_high": _felled(school), "ko_mid": _folded(school), "rise": _rise(school)}
+
+
+def ring_animations(school: School) -> dict[str, Animation]:
+    return {"ko_low": _swept(school), "ko_high_launch": _launched(school), "ko_mid_crumple": _crumpled(school)}
+
+
+def _swept(school: School) -> Animation:
+    hit = school.stance.shifted(y=2, lean=8).but(face="gasp", near=Arm(-24, -14, "loose", 1), far=Arm(26, 8, "loose"))
+    beats = [
+        Beat(hit, 90),
+        Beat(_FLYING.carried(y=-10).but(face="gasp", lean=(8, 14)), 60, dx=-8),
+        Beat(_SINKING.carried(y=20).but(roll=58, lean=(8, 16)), 70, dx=-9),
+        Beat(_LEVEL.carried(y=-6), 70, dx=-8),
+        Beat(_PLUNGING, 60, dx=-8),
+    ]
+    return Animation([*beats, *_crash(school)], contact=0, zone="low")
+
+
+def _launched(school: School) -> Animation:
+    """Straight up, and down on his shoulders."""
+    beats = [
+        _felled(school).beats[0],
+        Beat(_LIFTED.carried(y=20), 55, dx=-6),
+        Beat(_ARCHED.carried(y=36), 65, dx=-8),
+        Beat(_LEVEL.carried(y=58), 80, dx=-8),
+        Beat(_UPENDED.carried(y=62), 90, dx=-8),
+        Beat(_UPENDED.carried(y=38).but(roll=140), 60, dx=-8),
+        Beat(_PLUNGING, 45, dx=-6),
+    ]
+    return Animation([*beats, *_crash(school)], contact=0, zone="high")
+
+
+def _crumpled(school: School) -> Animation:
+    """He stays up for a moment, sinks to his knees, and keels over."""
+    seated = _SEATED.but(back=Leg(44, 8, 30), lead=Leg(36), near=Arm(12, -30, "loose"), face="out", roll=36)
+    beats = [
+        _folded(school).beats[0],
+        Beat(_CLUTCHING, 130, "step", dx=-12),
+        Beat(_CLUTCHING.shifted(-3, -6, lean=6).but(face="spent"), 90, dx=-6),
+        Beat(_SLUMPED, 170, "land", dx=-6),
+        Beat(_SLUMPED.shifted(-4, -5, lean=-34).but(face="out"), 90, dx=-4),
+        Beat(_grounded(school, seated), 70, dx=-14),
+    ]
+    return Animation([*beats, *_crash(school)[3:]], contact=0, zone="mid")
 
 
 def _felled(school: School) -> Animation:
@@ -94,7 +145,8 @@ def _folded(school: School) -> Animation:
 
 def _grounded(school: School, pose: Pose) -> Pose:
     """A thicker body lies higher."""
-    return pose.shifted(y=(school.build.chest - 1) * 10)
+    build = school.build
+    return pose.shifted(y=max(build.chest - 1, build.belly * 0.7 - 1) * 10 / build.size)
 
 
 def _crash(school: School) -> list[Beat]:

@@ -1,12 +1,12 @@
 """What makes a brotherhood's way of fighting its own."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bakery.fighters.body.costumes import Costume
 from bakery.fighters.heads.look import Look
 from bakery.fighters.moves.timeline import Beat
-from bakery.fighters.pose import Limb, Pose, Zone
+from bakery.fighters.pose import ZONE_HEIGHT, Arm, Limb, Pose, Zone
 from bakery.fighters.skeleton import Build, Skeleton
 from bakery.painting.geometry import Vector
 
@@ -19,6 +19,9 @@ class Strike:
     hit: Pose  # A striking hand is raised or lowered to its zone's height; a foot is taken as posed.
     recoil: Pose
     arcs: bool = False
+    gathering: Sequence[Beat] = ()  # Before the wind-up.
+    finish: Sequence[Beat] = ()  # After the recoil.
+    echoes: tuple[Arm, ...] = ()  # More arms than he has, as the blow lands.
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,12 @@ class School:
     defiance: Pose  # After a blow that did no harm.
     victory: Sequence[Beat]
     victory_loop: Sequence[Beat]
+    heights: Mapping[Zone, int] = field(default_factory=ZONE_HEIGHT.copy)  # At which blows land on him.
 
     def target(self, zone: Zone) -> Vector:
-        return Skeleton(self.build, self.stance).target(zone)
+        return Skeleton(self.build, self.stance).target(zone, self.heights[zone])
 
     def struck(self, pose: Pose, zone: Zone, give: float) -> Pose:
         """The pose with its face or ribs `give` pixels behind where they are in the stance."""
-        return pose.shifted(self.target(zone)[0] - give - Skeleton(self.build, pose).target(zone)[0])
+        error = self.target(zone)[0] - give - Skeleton(self.build, pose).target(zone, self.heights[zone])[0]
+        return pose.shifted(error / self.build.size)

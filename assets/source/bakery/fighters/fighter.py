@@ -1,0 +1,62 @@
+"""One body of the unarmed ring, and everything that it can do."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bakery.fighters.heads.head import head_centre
+from bakery.fighters.moves import defences, knockouts, repertoire, ring_strikes
+from bakery.fighters.moves.school import School
+from bakery.fighters.moves.timeline import Animation, Beat, flowing
+from bakery.fighters.pose import Pose, Zone
+from bakery.fighters.skeleton import Skeleton
+
+# Every strike is baked once for each of these, so that it lands on the giant as on the small one.
+STATURES: dict[str, Mapping[Zone, int]] = {
+    "short": {"high": 83, "mid": 59, "low": 28},
+    "middle": {"high": 101, "mid": 76, "low": 28},
+    "tall": {"high": 119, "mid": 90, "low": 28},
+}
+_FACE = 3  # Below the middle of the head.
+
+
+@dataclass(frozen=True)
+class Fighter:
+    style: School
+    entrance: Sequence[Beat]  # Keys between standing and standing.
+    taunt: Sequence[Beat]  # Keys between stance and stance.
+
+    @cached_property
+    def stature(self) -> str:
+        face = head_centre(Skeleton(self.style.build, self.style.stance))[1] - _FACE
+        return min(STATURES, key=lambda name: abs(STATURES[name]["high"] - face))
+
+    @cached_property
+    def school(self) -> School:
+        """His style, with targets and blocks at his own height."""
+        school = replace(self.style, heights=STATURES[self.stature])
+        return replace(school, blocks={zone: _covering(school, zone, pose) for zone, pose in school.blocks.items()})
+
+    def animations(self) -> dict[str, Animation]:
+        """All but his strikes."""
+        school = self.school
+        return {
+            **{name: move for name, move in repertoire(school).items() if move.limb is None},
+            **defences.ring_animations(school),
+            **knockouts.ring_animations(school),
+            "entrance": Animation(flowing(Beat(school.standing, 30), *self.entrance, Beat(school.standing, 40))),
+            "taunt": Animation(flowing(Beat(school.stance, 20), *self.taunt, Beat(school.stance, 25))),
+        }
+
+    def strikes(self, stature: str) -> dict[str, Animation]:
+        """Against a rival of that stature."""
+        return ring_strikes.animations(self.school, STATURES[stature])
+
+
+def _covering(school: School, zone: Zone, block: Pose) -> Pose:
+    """The block, raised or lowered if the forearm would miss the blow."""
+    for _ in range(2):
+        arm, height = Skeleton(school.build, block).limbs["far"], school.heights[zone]
+        low, high = sorted((arm.middle[1], arm.end[1]))
+        block = block.gesturing((0, 0), (0, height - min(max(height, low), high)))
+    return block
