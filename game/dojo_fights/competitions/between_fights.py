@@ -28,7 +28,14 @@ _BUTTONS_Y = 324
 
 
 def draw_conditions(surface: pygame.Surface, conditions: Conditions) -> None:
-    caption(surface, f"Seed {conditions.seed}", SCREEN.right - 10, 13, theme.MUTED, 1)
+    caption(
+        surface,
+        f"{'Real dice  ·  ' * conditions.real_dice}Seed {conditions.seed}",
+        SCREEN.right - 10,
+        13,
+        theme.MUTED,
+        1,
+    )
     for line, rule in enumerate(conditions.rules):
         caption(surface, wording.RULE_NAMES[rule], 10, 19 + 12 * line - 6 * len(conditions.rules), theme.MUTED, 0)
 

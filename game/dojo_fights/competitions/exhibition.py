@@ -28,7 +28,7 @@ def play_match(app: App, setup: FightSetup, terms: Terms, change: Button) -> Non
     def fixture() -> Fixture:
         conditions = terms.begin()
         matchup = Matchup(setup.a.monk, setup.b.monk, conditions.rules)
-        match = Match(matchup, conditions.stream("match"), conditions.best_of)
+        match = Match(matchup, conditions.dice_for(setup.humans, conditions.stream("match")), conditions.best_of)
         rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
         staged = replace(setup, arena=chosen_arena(app))
         return Fixture(

@@ -106,7 +106,8 @@ class TournamentRun:
     def _fresh_match(self, tie: Tie) -> tuple[Match, Seats[BoutPrompt]]:
         conditions, name = self.conditions, f"tie {tie.stage}.{tie.place}"
         a, b = (self._monks[place] for place in self.corners(tie).values())
-        match = Match(Matchup(a, b, conditions.rules), conditions.stream(name), conditions.best_of)
+        dice = conditions.dice_for(self.humans(tie), conditions.stream(name))
+        match = Match(Matchup(a, b, conditions.rules), dice, conditions.best_of)
         return match, conditions.seats(self.humans(tie), name)
 
     def _open_tie(self, place: int) -> Tie:

@@ -20,6 +20,7 @@ class Conditions:
     difficulty: Difficulty
     best_of: int
     edition: int = EDITION
+    real_dice: bool = False  # People roll at the table and type the faces. It counts for no record.
 
     def __post_init__(self) -> None:
         require_edition(self.edition)
@@ -29,6 +30,10 @@ class Conditions:
     def stream(self, purpose: str) -> SeededDice:
         """Each purpose has dice of its own, so that nothing done for one shifts the rolls of another."""
         return SeededDice(self.seed, purpose)
+
+    def dice_for(self, humans: Collection[Side], own: SeededDice) -> SeededDice | None:
+        """A match's dice: the game's `own`, or None for real ones. A fight between AIs never needs those."""
+        return None if self.real_dice and humans else own
 
     def ai(self, whose: str) -> AiSeat:
         return ai_seat(self.difficulty, self.stream(f"mind {whose}"))

@@ -40,6 +40,8 @@ class Streaks:
 
     def noting(self, name: Table, wins: int, character: Character, conditions: Conditions) -> "Streaks":
         """A streak is noted as it grows, so one monk under one seed keeps only his longest."""
+        if conditions.real_dice:
+            return self
         new = Streak(min(wins, _LONGEST), StoredCharacter.of(character), conditions)
         ranked = sorted((*self.table(name), new), key=lambda streak: -streak.wins)
         repeats = [streak for streak in ranked if replace(streak, wins=new.wins) == new][1:]

@@ -54,8 +54,9 @@ def get_ready() -> None:
 
 def keep(store: Store, replay: Replay) -> None:
     """Save a match that has just been decided, and count its dice. Trouble is reported, never raised."""
-    throws = list(replay.throws())
-    store[TALLY].change(lambda tally: tally.with_match(throws))
+    if not replay.card.real_dice:
+        throws = list(replay.throws())
+        store[TALLY].change(lambda tally: tally.with_match(throws))
     newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)
     try:
         store.add_file(newest, encode(replay))

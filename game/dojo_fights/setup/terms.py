@@ -18,6 +18,7 @@ _AI_HINT = (
     "How well the AI builds, picks and bluffs; never its dice. In Arcade a rival follows his habit closely on easy, "
     "less on normal, and on hard punishes yours too."
 )
+_DICE_HINT = "Real: roll at the table and type each face. Such a match counts for no record."
 
 
 @dataclass
@@ -35,21 +36,33 @@ class Dial(Generic[T]):
 
 
 class Terms:
-    def __init__(self, app: App, best_of: int | None = None, has_ai: bool = True, every_arena: bool = False) -> None:
-        """The players choose the length of a match, unless `best_of` fixes it. Friends have `every_arena` open."""
+    def __init__(
+        self,
+        app: App,
+        best_of: int | None = None,
+        has_ai: bool = True,
+        every_arena: bool = False,
+        for_records: bool = False,
+    ) -> None:
+        """The players choose the length of a match, unless `best_of` fixes it. Friends have `every_arena` open.
+
+        An event that is played `for_records` cannot have real dice.
+        """
         self._app, self._has_ai, self.every_arena = app, has_ai, every_arena
         self.best_of = Dial(LENGTHS, 3) if best_of is None else Dial([best_of], best_of)
         self.difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
+        self.real_dice = Dial([False] if for_records else [False, True], False)
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self._app.next_seed, self._app.settings.rules, self.difficulty.value, self.best_of.value)
+        seed, rules = self._app.next_seed, self._app.settings.rules
+        return Conditions(seed, rules, self.difficulty.value, self.best_of.value, real_dice=self.real_dice.value)
 
     @property
     def summary(self) -> str:
         ai = [f"{self.difficulty.value.title()} AI"] if self._has_ai else []
         length = [f"Best of {self.best_of.value}"] if len(self.best_of.values) > 1 else []
-        return " · ".join([*length, *ai, f"Seed {self._app.next_seed}"])
+        return " · ".join([*length, *ai, "Real dice" if self.real_dice.value else f"Seed {self._app.next_seed}"])
 
     def begin(self) -> Conditions:
         """Fix the conditions of one event. The next has a seed of its own."""
@@ -63,4 +76,6 @@ class Terms:
             settings.append(self.best_of.setting("Best of", "A match goes to the first who wins most of these rounds."))
         if self._has_ai:
             settings.append(self.difficulty.setting("AI", _AI_HINT, str.title))
+        if len(self.real_dice.values) > 1:
+            settings.append(self.real_dice.setting("Dice", _DICE_HINT, lambda real: "Real" if real else "The game's"))
         return [*settings, arena_setting(self._app, self.every_arena), seed_setting(self._app)]

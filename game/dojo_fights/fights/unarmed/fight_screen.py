@@ -7,6 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
+from dojo_fights.data.beaten_rivals import note_beaten
 from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
 from dojo_fights.fights.unarmed import captions
 from dojo_fights.fights.unarmed.choosing import Choosing
@@ -83,7 +84,11 @@ class FightScene(Scene):
             *self.coach.controls(),
             Control(Action.HURRY, "" if self.asked else "Hold: faster", lambda: None),
             Control(Action.MORE, "Less" if self.app.settings.detail else "Detail", self._toggle_detail),
-            Control(Action.HELP, "" if crowded else "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
+            Control(
+                Action.HELP,
+                "" if crowded else "Rules",
+                lambda: self.app.push(HowToPlayScene(self.app, self.match.matchup, self.setup)),
+            ),
             Control(Action.PAUSE, "Pause", self._pause),
         ]
 
@@ -175,6 +180,8 @@ class FightScene(Scene):
         if not self._kept and self.match.winner is not None:
             self._kept = True
             replay_store.keep(self.app.store, self.record)
+            if list(self.setup.humans) == [self.match.winner] and not self.match.real_dice:
+                note_beaten(self.app.store, self.match.matchup.monk(self.match.winner.other))
 
     def _toggle_detail(self) -> None:
         self.app.audio.play("menu_move")
@@ -182,7 +189,10 @@ class FightScene(Scene):
 
     def _pause(self) -> None:
         self.app.audio.play("menu_back")
-        items = [how_to_play_button(self.app), Button("Every die so far", self.open_log)]
+        items = [
+            how_to_play_button(self.app, self.match.matchup, self.setup),
+            Button("Every die so far", self.open_log),
+        ]
         if self._may_undo:
             items.append(Button("Undo the last roll", self._undo))
         self.app.push(PauseScene(self.app, self.leaving_costs, items))

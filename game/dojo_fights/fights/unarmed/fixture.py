@@ -53,7 +53,9 @@ class FixtureScene(FightScene):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if isinstance(self.app.scene, ResultScene):
-            caption(surface, f"Seed {self._fixture.seed}", 9, 280, theme.MUTED, 0)
+            caption(
+                surface, "REAL DICE" if self.match.real_dice else f"Seed {self._fixture.seed}", 9, 280, theme.MUTED, 0
+            )
 
     def _show_result(self, fight: FightScene) -> None:
         self._fixture.settle()

@@ -95,7 +95,7 @@ class KingScene(StreakScene):
         self.menu, self._skipping = None, True
 
     def _next_bout(self) -> tuple[Match, Seats[BoutPrompt]]:
-        match = Match(self.ring.matchup, self._dice, best_of=1)
+        match = Match(self.ring.matchup, self.conditions.dice_for(self._humans(), self._dice), best_of=1)
         match.when_won(self._count)
         return match, {side: self._seats[place] for side, place in self.ring.in_ring.items()}
 

@@ -52,7 +52,7 @@ class StreakScene(BetweenFightsScene):
         self.app.store[STREAKS].change(lambda streaks: streaks.noting(self._table, wins, character, self.conditions))
 
     def is_record(self, wins: int) -> bool:
-        return wins > (self._to_beat.wins if self._to_beat else 0)
+        return not self.conditions.real_dice and wins > (self._to_beat.wins if self._to_beat else 0)
 
     def draw_ring(self, surface: pygame.Surface, matchup: Matchup, streak: int, heading: str) -> None:
         self._actors.draw(surface)
@@ -74,6 +74,8 @@ class StreakScene(BetweenFightsScene):
 
     def _record(self) -> str:
         best = self.app.store[STREAKS].value.best(self._table)
+        if self.conditions.real_dice:
+            return "Real dice set no records"
         if best is None:
             return "No record yet"
         return f"{'★ New record' if self.is_record(best.wins) else 'Record'} {best.wins}: {best.character.name}"

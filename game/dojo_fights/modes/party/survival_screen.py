@@ -54,7 +54,8 @@ class SurvivalScene(StreakScene):
         self.offer(Button("Fight", self._fight))
 
     def _fight(self) -> None:
-        match, title = Match(self.run.matchup, self._dice, best_of=1), f"Challenger {self.run.streak + 1}"
+        title = f"Challenger {self.run.streak + 1}"
+        match = Match(self.run.matchup, self.conditions.dice_for([Side.A], self._dice), best_of=1)
         match.when_won(self._count)
         setup = FightSetup(self._character, self._challenger, [Side.A], title, chosen_arena(self.app))
         self.fight(setup, match, self.conditions.seats([Side.A], title), self._offer_next)

@@ -25,6 +25,8 @@ def draw_row(surface: pygame.Surface, rect: pygame.Rect, entry: StoredReplay, ca
     room = rect.w - _WORDS_X - 24
     names = " v ".join(shorten(card.names[side].upper(), room // 2 - 8, theme.STRONG) for side in Side)
     _draw_words(surface, rect, entry, names, card.outcome, card.title)
+    if card.real_dice:
+        badge(surface, pygame.Rect(rect.right - 68, rect.y + 17, 62, 11), "REAL DICE", theme.INDIGO)
 
 
 def draw_bad_row(surface: pygame.Surface, rect: pygame.Rect, entry: StoredReplay) -> None:
