@@ -10,7 +10,7 @@ from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, meter, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.text import Style, draw_text, shorten
 from dojo_rules import Limb, Matchup, Side
 from dojo_rules.unarmed.chi import ART_COST, BoutState
 from dojo_rules.unarmed.outlook import art_knock_out, limb_knock_out
@@ -26,7 +26,7 @@ class Card(NamedTuple):
     name: str
     label: str  # What the figure is.
     chance: Fraction | None
-    note: str = ""
+    notes: tuple[str, ...]
     guards: bool = False
     usable: bool = True
 
@@ -49,13 +49,13 @@ CARDS = {Limb.FIST: pygame.Rect(4, 292, 121, 55), Limb.KICK: pygame.Rect(128, 29
 def describe(matchup: Matchup, side: Side, attacker: Side, name: str, state: BoutState | None) -> Card:
     if name == EVADE:
         evade = matchup.strike(attacker, Limb.FIST).evade
-        return Card(name, "saves", evade.chance, f"needs {evade.target}+")
+        return Card(name, "saves", evade.chance, (f"needs {evade.target}+",))
     if name == ART:
         assert state
         title = matchup.art(side).name.removeprefix("The ")
-        return Card(name, "K.O.", art_knock_out(matchup, side, state), title, usable=state.chi(side) >= ART_COST)
+        return Card(name, "K.O.", art_knock_out(matchup, side, state), (title,), usable=state.chi(side) >= ART_COST)
     strike = matchup.strike(attacker, Limb(name))
-    targets = f"hit {strike.hit.target}+  wound {strike.wound.target}+"
+    targets = f"hit {strike.hit.target}+", f"wound {strike.wound.target}+"
     chance = limb_knock_out(matchup, attacker, Limb(name), state)
     return Card(name, "K.O." if side is attacker else "stops", chance, targets, guards=side is not attacker)
 
@@ -82,24 +82,42 @@ def draw_card(
     pygame.draw.rect(surface, colour[1] if live or lit else colour[0], box, 2)
     if lit:
         pygame.draw.rect(surface, theme.GOLD[4], box.inflate(2, 2), 1)
-    wide = box.w >= _WIDE
-    note = card.note if detail or card.name in (ART, EVADE) else ""
-    draw_emblem(surface, card.name, card.guards, (box.x + 24, box.centery) if wide else (box.x + 20, box.y + 35))
-    style = theme.TITLE if live or lit else theme.SILVER_TITLE
-    left = box.x + (48 if wide else 40)
-    draw_text(surface, card.name.upper(), left if wide else box.x + 6, box.y + 5, style)
-    if card.name == ART and not card.usable:
-        draw_text(surface, "needs", left, box.y + 23, theme.MUTED)
-        draw_text(surface, f"{ART_COST} chi", left, box.y + 33, theme.STRONG)
-    elif card.chance is not None:
-        figure = wording.percent(card.chance, int(detail))
-        used = draw_text(surface, card.label, left, box.y + 23 + wide, theme.WARM if live else theme.MUTED)
-        draw_text(surface, figure, *((left + used + 5, box.y + 24) if wide else (left, box.y + 33)), theme.STRONG)
-        if wide or not note:
-            bar = pygame.Rect(left, box.y + (35 if wide else 44), box.right - 6 - left, 6)
-            meter(surface, bar, float(card.chance), colour[1])
-    if note:
-        note = shorten(note, box.w - 6, theme.OUTLINED)
-        draw_text(surface, note, box.right - 5 if wide else box.centerx, box.y + 44, theme.OUTLINED, 1 if wide else 0.5)
+    title = theme.TITLE if live or lit else theme.SILVER_TITLE
+    (_draw_wide if box.w >= _WIDE else _draw_narrow)(surface, box, card, title, colour[1], detail)
     if not (live or lit):
         dim(surface, 0.45, box)
+
+
+def _draw_wide(surface: pygame.Surface, box: pygame.Rect, card: Card, title: Style, bar: str, detail: bool) -> None:
+    left = box.x + 47
+    draw_emblem(surface, card.name, card.guards, (box.x + 24, box.centery - 4 * detail))
+    draw_text(surface, card.name.upper(), left, box.y + 5, title)
+    if card.chance is not None:
+        used = draw_text(surface, card.label, left, box.y + 24, theme.WARM)
+        draw_text(surface, wording.percent(card.chance, int(detail)), left + used + 5, box.y + 24, theme.STRONG)
+        meter(surface, pygame.Rect(left, box.y + 35, box.right - 7 - left, 6), float(card.chance), bar)
+    if detail or card.chance is None or card.name == EVADE:
+        draw_text(surface, "  ".join(card.notes), box.right - 6, box.y + 44, theme.OUTLINED, 1)
+
+
+def _draw_narrow(surface: pygame.Surface, box: pygame.Rect, card: Card, title: Style, bar: str, detail: bool) -> None:
+    left, is_art = box.x + 43, card.name == ART
+    if detail and not is_art:
+        for line, note in enumerate(card.notes):
+            draw_text(surface, note, box.x + 6, box.y + 34 + 9 * line, theme.BODY)
+        if card.chance is not None:
+            draw_text(surface, card.label, box.x + 6, box.y + 23, theme.WARM)
+            draw_text(surface, wording.percent(card.chance), box.x + 28, box.y + 23, theme.STRONG)
+    else:
+        draw_emblem(surface, card.name, False, (box.x + 22, box.y + (31 if is_art else 35)))
+        if not card.usable:
+            draw_text(surface, "needs", left, box.y + 22, theme.WARM)
+            draw_text(surface, f"{ART_COST} chi", left, box.y + 32, theme.STRONG)
+        elif card.chance is not None:
+            draw_text(surface, card.label, left, box.y + 22, theme.WARM)
+            draw_text(surface, wording.percent(card.chance, int(detail)), left, box.y + 32, theme.STRONG)
+            meter(surface, pygame.Rect(left, box.y + 43, box.right - 6 - left, 6), float(card.chance), bar)
+    draw_text(surface, card.name.upper(), box.x + 6, box.y + 4, title)
+    if is_art:
+        surface.fill(theme.INK, (box.x + 2, box.y + 42, box.w - 4, 11))
+        draw_text(surface, shorten(card.notes[0], box.w - 4, theme.WARM), box.centerx, box.y + 44, theme.WARM, 0.5)

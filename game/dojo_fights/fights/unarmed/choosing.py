@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
@@ -37,6 +38,8 @@ class Choosing:
         side, prompt = next(iter(self.asked.items()))
         if prompt.question is Question.BREATH:
             self._app.audio.play("breath_offer")
+            if hud.ring and prompt.check and not hud.hide_odds:
+                hud.ring.note = f"a new roll passes {wording.percent(prompt.check.chance, 0)} of the time"
             return
         hud.turn_to(side.other if prompt.question is Question.GUARD else side, None)
         hud.choosing = set(self.asked)

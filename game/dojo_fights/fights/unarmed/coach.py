@@ -17,20 +17,20 @@ from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 # Settings store the names of those that have been seen.
 TIPS = {
-    "strike": "The faster monk strikes first. One clean fist or kick wins the round.",
-    "hit": "To hit, a die must reach its target. The more skill, the lower the target.",
-    "wound": "A hit must also wound: the striker's strength against toughness.",
-    "evade": "Last chance! The defender evades on this die, or is knocked out.",
-    "guess": "Both choose in secret. Strike with the limb that will not be guarded.",
-    "guard": "Guess the strike. Guard against the right limb, and you parry it.",
-    "chi": "Each parry wins you 1 chi. Chi buys a second roll, or your art.",
-    "breath": "Spend 1 chi to roll again, or save it for your art or a failed evade.",
-    "art": "With 2 chi you can use your art. No guard can parry it.",
-    "detail": "The stats in play are under each name. {key} shows every number.",
+    "strike": "Pick a limb. One clean blow wins the round.",
+    "hit": "Reach the target to hit. More skill makes it lower.",
+    "wound": "A hit must also wound: strength against toughness.",
+    "evade": "Last chance! The defender evades, or is knocked out.",
+    "guess": "Both choose in secret. Strike where there is no guard.",
+    "guard": "Guess the limb. The right guard parries the strike.",
+    "chi": "A parry wins 1 chi. Chi buys a second roll, or your art.",
+    "breath": "Spend 1 chi to roll again, or save up for your art.",
+    "art": "With 2 chi you can use your art. No guard stops it.",
+    "detail": "The stats in play are under each name. {key} shows all.",
 }
 _ROLL_TIPS = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
 _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
-_TOP = 218
+_TOP = 268
 
 
 class Coach:

@@ -148,6 +148,8 @@ class FightScene(Scene):
             self._entry = DiceEntry(self.app, self.director.hud.ask_for(prompt), partial(self._answer, prompt.side))
         elif events := next(steps(self.match, self.seats), None):
             self._show(events, _AI_PAUSE)
+            if prompt.question is Question.BREATH and not self.app.settings.hide_odds:
+                self.director.hud.caption = f"{self._short_names[prompt.side]} {self.seats[prompt.side].reason}"
         else:  # An AI has answered by now, so it cannot have seen a person's choice.
             self._choosing.ask(self.match.prompts)
 

@@ -48,6 +48,7 @@ class UnarmedHud:
         self.caption = ""  # What is happening and why. It stays up, so that a quick strike can still be read.
         self.question = ""  # A line above it, for a mode's own words.
         self.shows_choices = True  # Without, only the plates, the bar, the chi and what is in the ring remain.
+        self.shows_chi = True
         self.detail = False  # Every stat, target and reason.
         self.same_monks = True  # If other monks fight the other bouts, the bar can speak only of this one.
         self.real_dice = False
@@ -74,7 +75,7 @@ class UnarmedHud:
     def bar(self) -> tuple[str, Fraction]:
         """What the bar is about, and side a's chance of it."""
         if self._wins_needed == 1 or not self.same_monks:
-            return "bout", self.chance
+            return "round", self.chance
         return ("round", self.chance) if self.detail and not self._fallen else ("match", self._match_chance)
 
     def begin_round(self) -> None:
@@ -204,7 +205,7 @@ class UnarmedHud:
         self._draw_tokens(surface)
         if self.shows_choices:
             self._draw_choices(surface, colours)
-        for side, meter in self.meters.items() if self.matchup.has_chi else ():
+        for side, meter in self.meters.items() if self.matchup.has_chi and self.shows_chi else ():
             meter.draw(surface, colours[side])
         if self.ring:
             self.ring.draw(surface, setup, self.detail)

@@ -15,8 +15,8 @@ from dojo_rules import Side, StrikeBegan
 
 _LAY, _FLIP, _SHOW, _PART = 0.16, 0.2, 0.3, 0.12  # Seconds for each stage.
 FACES_SHOWN_FOR = _FLIP / 2 + _SHOW
-_SIZE = (58, 72)
-_Y, _TOGETHER, _APART = 99, 33, 174
+_SIZE = (62, 72)
+_Y, _TOGETHER, _APART = 98, 34, 177
 
 
 class PlayedCards:

@@ -39,7 +39,7 @@ class ResultScene(Scene):
         width = min(140, (_BOX.w - 16) // len(buttons) - 6)
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.y + 28, width))
         mood = "defeat" if list(setup.humans) == [winner.other] else "victory"
-        fight.director.hud.shows_choices = False
+        fight.director.hud.shows_choices = fight.director.hud.shows_chi = False
         fight.director.announcer.say(mood, float("inf"))
         self.app.audio.play(mood)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
 
 _BREATH = 0.25  # Between strikes, where a player would be choosing.
-_IN_VIEW = 8  # The HUD shows no more strikes than these, so a jump costs the same in any length of match.
+_IN_VIEW = 16  # The HUD shows no more strikes than these, so a jump costs the same in any length of match.
 
 
 class UnarmedTimeline:
@@ -32,7 +32,7 @@ class UnarmedTimeline:
         events = []
         for start, stop in zip(self.chapters, [*self.chapters[1:], self.steps], strict=True):
             if start < step:
-                first = stop - 1 if stop < step else max(start + 1, step - _IN_VIEW)
+                first = max(start + 1, min(stop - 1, step - _IN_VIEW))
                 events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
         director = self.director
         director.jump_to(self._record.matchup, events)
