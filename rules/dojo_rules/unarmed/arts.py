@@ -82,9 +82,9 @@ _ALL = (
     Art(
         "sudden-wind",
         "The Sudden Wind",
-        "A flying kick that hits by speed against speed, and has +2 to wound.",
+        "Two flying kicks that hit by speed against speed, with one die each.",
         "Slow monks who are skilled against kicks",
-        (_blow("kick", RollChange(_HIT, stat="Sp", rival_stat="Sp"), RollChange(_WOUND, bonus=2)),),
+        (_blow("kick", RollChange(_HIT, dice=1, stat="Sp", rival_stat="Sp")),) * 2,
     ),
     Art(
         "hornet",

@@ -8,6 +8,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.debrief import words
+from dojo_fights.fights.unarmed.debrief.arcade_cards import draw_cards, verdict_cards, wasteful
 from dojo_fights.fights.unarmed.debrief.graph import Graph
 from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
 from dojo_fights.replays.dice_screen import DiceScene
@@ -16,6 +17,7 @@ from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import diamond, meter, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.scroll_list import ScrollList
@@ -39,11 +41,17 @@ class DebriefScene(Scene):
     def __init__(self, app: App, record: UnarmedReplay) -> None:
         super().__init__(app)
         self.record, self.side = record, words.viewpoint(record)
-        self.cursor = 0  # A moment of the review, which is also a step of the reel.
+        self.cursor = 0  # A moment of the review, which is also a step of the timeline.
+        self._cards = CachedLayer(_SLIPS)
 
     @cached_property
     def slips(self) -> list[int]:
-        """The moments of people's costly choices; or of anyone's, if no person played."""
+        """The moments of people's costly choices; or of anyone's, if no person played.
+
+        In the Arcade style a wrong guess is no mistake, so they are the moments at which the side in view wasted chi.
+        """
+        if self.record.matchup.has_chi:
+            return [place for place, moment in enumerate(self.record.review.moments) if wasteful(moment, self.side)]
         sides, moments = self.record.setup.humans or list(Side), self.record.review.moments
         return [place for place, moment in enumerate(moments) if moment.slip and moment.slip.side in sides]
 
@@ -60,6 +68,7 @@ class DebriefScene(Scene):
         return [
             *steering("Strike", lambda dx, _: self._point(self.cursor + dx), HORIZONTAL),
             *slips,
+            *([Control(Action.KICK, "Other side", self._swap)] if self.record.matchup.has_chi else []),
             Control(Action.CONFIRM, "Watch from here", self._watch),
             Control(Action.MORE, "The dice", self._open_dice),
             Control(Action.BACK, "Back", self._leave),
@@ -72,7 +81,7 @@ class DebriefScene(Scene):
             for x in range(_GRAPH.x, _GRAPH.right, _POINTER_STEP)
         ]
         rows = [row._replace(hover=partial(self._hover_on_row, row)) for row in self._list.hotspots(self._watch)]
-        return [*columns, *rows]
+        return columns if self.record.matchup.has_chi else [*columns, *rows]
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Debrief")
@@ -81,7 +90,19 @@ class DebriefScene(Scene):
         draw_text(surface, sentence, SCREEN.centerx, _BANNER.y + 8, theme.STRONG, 0.5)
         self._draw_figures(surface)
         self._draw_chart(surface)
-        self._draw_slips(surface)
+        if self.record.matchup.has_chi:
+            self._cards.draw(surface, (self.side, self.cursor), self._paint_cards)
+        else:
+            self._draw_slips(surface)
+
+    def _paint_cards(self, surface: pygame.Surface) -> None:
+        draw_cards(surface, _SLIPS, verdict_cards(self.record, self.side, self.record.review.moments[self.cursor]))
+
+    def _swap(self) -> None:
+        self.app.audio.play("menu_move")
+        self.side = self.side.other
+        for worked_out in ("slips", "_list", "_graph"):
+            vars(self).pop(worked_out, None)
 
     def _draw_figures(self, surface: pygame.Surface) -> None:
         record, side, box = self.record, self.side, _FIGURES
