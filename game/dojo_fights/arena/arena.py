@@ -19,12 +19,13 @@ _MOST_WARNINGS = 12
 class Arena:
     """`left` and `right` are where the fighters' feet go; `reflection` is how strongly the floor mirrors them.
 
+    A fight keeps between the two columns of `floor`.
     `summary` and `warnings` are for the map's maker: how it is shown, and what it lacks.
     """
 
     def __init__(self, parsed: ParsedMap) -> None:
         framing, budget = frame(parsed), MapBudget()
-        self.left, self.right = framing.left, framing.right
+        self.left, self.right, self.floor = framing.left, framing.right, framing.floor
         self.reflection = float(parsed.properties.number("reflection", 0, 0, 1))
         self.summary = _summary(parsed, framing.zoom)
         self.warnings = (framing.warnings + parsed.warnings)[:_MOST_WARNINGS]

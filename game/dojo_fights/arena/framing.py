@@ -13,6 +13,8 @@ _STANDING_AREA = pygame.Rect(60, 150, 520, 190)  # Where a whole fighter is on t
 _CLOSEST = 120
 _UNEVEN = 8  # Places that were clicked by eye differ in height by less.
 _SPARE = 32  # Rows of tiles seldom add up to the screen's height exactly.
+_GROUND = 80  # How far a fighter can be driven behind his place, unless the map says otherwise.
+_FALL = 150  # What a knock-out needs behind him.
 _ADD_A_PLACE = "insert a point in a visible object layer, and set its Class to 'fighter' and its Name to"
 
 
@@ -21,6 +23,7 @@ class Framing(NamedTuple):
     corner: Point  # Of the screen, in the zoomed map.
     left: Point
     right: Point
+    floor: tuple[int, int]  # The furthest left and right that a fighter can be driven.
     back: int  # How many layers are behind the fighters.
     warnings: list[str]
 
@@ -43,14 +46,22 @@ def frame(parsed: ParsedMap) -> Framing:
     if not found:
         corner = ((width - WIDTH) // 2, _start(height if height > HEIGHT else (height - HEIGHT) / 2, height, HEIGHT))
         left, right = ((SCREEN.centerx + way * _APART // 2, _FLOOR) for way in (-1, 1))
-        return Framing(zoom, corner, left, right, len(parsed.layers), warnings)
+        return Framing(zoom, corner, left, right, _floor(parsed, left, right, corner, width), len(parsed.layers), warnings)
     step = pygame.Vector2(_APART, 0)
     first = found["left"][1] if "left" in found else found["right"][1] - step
     second = found["right"][1] if "right" in found else first + step
     middle = (first + second) / 2
     corner = (_start(middle.x - SCREEN.centerx, width, WIDTH), _start(middle.y - _FLOOR, height, HEIGHT))
     left, right = _stand(first - corner, second - corner, warnings)
-    return Framing(zoom, corner, left, right, max(index for index, _ in found.values()) + 1, warnings)
+    floor = _floor(parsed, left, right, corner, width)
+    return Framing(zoom, corner, left, right, floor, max(index for index, _ in found.values()) + 1, warnings)
+
+
+def _floor(parsed: ParsedMap, left: Point, right: Point, corner: Point, width: int) -> tuple[int, int]:
+    """It always holds both places, and goes no further than leaves room to fall, on the map and on the screen."""
+    ground = parsed.properties.whole("ground", _GROUND, 0, WIDTH)
+    first, last = max(0, -corner[0]) + _FALL, min(WIDTH, width - corner[0]) - _FALL
+    return min(left[0], max(left[0] - ground, first)), max(right[0], min(right[0] + ground, last))
 
 
 def _start(wanted: float, length: int, window: int) -> int:

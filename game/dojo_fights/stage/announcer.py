@@ -2,6 +2,7 @@
 
 import pygame
 
+from dojo_fights.stage.sheets import Point
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.pictures import picture
 
@@ -10,11 +11,11 @@ _SLAM_SECONDS, _CLOSE_SECONDS = 0.1, 0.08
 
 class Announcer:
     def __init__(self, centre_y: int = 98) -> None:
-        self._centre_y = centre_y
+        self._usual_place = self._place = SCREEN.centerx, centre_y
         self._image: pygame.Surface | None = None
         self._age = self._lifetime = 0.0
 
-    def say(self, word: str, seconds: float, number: int | None = None) -> None:
+    def say(self, word: str, seconds: float, number: int | None = None, at: Point | None = None) -> None:
         """`word` is a picture's name without its `word_`."""
         parts = [picture(f"word_{word}").frames[0]]
         if number is not None:
@@ -26,6 +27,7 @@ class Announcer:
             self._image.blit(part, (x, (size[1] - part.height) // 2))
             x += part.width + (gap if part is parts[0] else 0)
         self._age, self._lifetime = 0.0, seconds
+        self._place = at or self._usual_place
 
     def hush(self) -> None:
         self._image = None
@@ -42,4 +44,4 @@ class Announcer:
             image = pygame.transform.scale_by(image, 2 - self._age / _SLAM_SECONDS)
         elif left < _CLOSE_SECONDS:
             image = pygame.transform.scale_by(image, (1, left / _CLOSE_SECONDS))
-        surface.blit(image, image.get_rect(center=(SCREEN.centerx, self._centre_y)))
+        surface.blit(image, image.get_rect(center=self._place))

@@ -8,6 +8,12 @@ from dojo_fights.stage.stage import Stage
 _OVERLAP = 3  # Pixels by which a blow overlaps its target.
 
 
+def striking_distance(attacker: Actor, defender: Actor, move: str) -> int:
+    """How far apart they stand when `move` just reaches its mark."""
+    swing = attacker.body.animations[move]
+    return defender.body.targets[swing.zone][0] + swing.reach[0] - _OVERLAP
+
+
 class Blow:
     """One attack, played in pieces so that dice can fall between them."""
 
@@ -27,7 +33,11 @@ class Blow:
         """Close the distance and hold the wound-up pose."""
         self._stage.to_front(self.attacker)
         yield self.attacker.hop(self._mark - (self._swing.reach[0] - _OVERLAP) * self.attacker.facing)
-        yield self.attacker.play(self._move, hold=self._swing.contact - 2)
+        yield self.coil()
+
+    def coil(self) -> float:
+        """Wind up on the spot, and return the seconds that it takes."""
+        return self.attacker.play(self._move, hold=self._swing.contact - 2)
 
     def hang(self) -> None:
         """Freeze with the limb on its way."""
@@ -36,8 +46,11 @@ class Blow:
             self.attacker.play(self._move, start=last, hold=last)
 
     def release(self, reaction: str, then: str | None = "idle") -> Script:
+        """Meet the kind of `reaction` that suits the blow's height."""
+        return self.meet(f"{reaction}_{self._swing.zone}", then)
+
+    def meet(self, name: str, then: str | None = "idle") -> Script:
         """Ends at the instant of contact, with both actors on their contact frames."""
-        name = f"{reaction}_{self._swing.zone}"
         answer = self.defender.body.animations[name]
         lead = answer.seconds(stop=answer.contact)
         self.hang()

@@ -8,6 +8,20 @@ from dojo_fights.stage.stage import Stage
 Script = Iterator[float]  # Does something, then yields the seconds to wait before it goes on.
 
 
+def together(*scripts: Script) -> Script:
+    """Run scripts side by side, until the last has ended."""
+    waits = dict.fromkeys(scripts, 0.0)
+    while waits:
+        script = min(waits, key=waits.__getitem__)
+        if passed := waits[script]:
+            yield passed
+            waits = {each: wait - passed for each, wait in waits.items()}
+        if (wait := next(script, None)) is None:
+            del waits[script]
+        else:
+            waits[script] = max(0.0, wait)
+
+
 class ScriptClock:
     """Runs scripts one after another. A frame is split where each wait ends, so any frame rate looks the same."""
 

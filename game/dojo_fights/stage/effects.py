@@ -29,8 +29,15 @@ class Sprite(Effect):
 
 
 @dataclass(kw_only=True)
+class Flourish(Sprite):
+    """Plays on through hit-stop and slow motion. It may be drawn `behind` all the actors."""
+
+    behind: bool
+
+
+@dataclass(kw_only=True)
 class Callout(Effect):
-    """A word that springs up and hangs for a moment."""
+    """A word that springs up and hangs for a moment. A close-up neither moves nor enlarges it."""
 
     text: str
     style: Style

@@ -1,4 +1,4 @@
-"""An arena with actors and effects in it, and camera effects: slow motion, shake, dimming, impact."""
+"""An arena with actors and effects in it, and camera effects: close-ups, slow motion, shake, dimming, impact."""
 
 import math
 from random import Random
@@ -9,7 +9,8 @@ from dojo_fights.arena import Arena, ArenaError, catalogue
 from dojo_fights.arena.fallback import fallback_arena
 from dojo_fights.data.characters import body_of
 from dojo_fights.stage.actor import Actor
-from dojo_fights.stage.effects import Callout, Effect, Sprite
+from dojo_fights.stage.camera import Camera
+from dojo_fights.stage.effects import Callout, Effect, Flourish, Sprite
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
@@ -32,7 +33,7 @@ def arena(name: str) -> Arena:
 
 class Stage:
     def __init__(self, audio: Audio, place: Arena, calm: bool = False) -> None:
-        self.calm = calm  # No shake and no flashes.
+        self.calm = calm  # No shake, flashes or close-ups.
         self.arena = place
         self.actors: list[Actor] = []  # The last is drawn in front, over the effects.
         self.effects: list[Effect] = []
@@ -40,6 +41,7 @@ class Stage:
         self.gloom = 0.0  # How dark the arena should get behind the fighters.
         self.impact: Point | None = None  # While set, the arena is replaced by rays from this point.
         self.shake = 0.0
+        self.camera = Camera()
         self.cheer_left = 0.0
         self.cosmetics = Random(0)  # Never the dice: how a fight looks cannot change how it goes.
         self._audio = audio
@@ -50,7 +52,17 @@ class Stage:
     def clear(self) -> None:
         """Drop every effect and camera effect."""
         self.effects.clear()
+        self.camera.pull_out()
         self.speed, self.gloom, self.impact, self.shake, self.cheer_left = 1.0, 0.0, None, 0.0, 0.0
+
+    def push_in(self, subject: Point, shown_at: Point, zoom: int = 2) -> None:
+        if not self.calm:
+            self.camera.push_in(subject, shown_at, zoom)
+
+    def darken_at_once(self, gloom: float) -> None:
+        self.gloom = gloom
+        if not self.calm:
+            self._gloom = gloom
 
     def to_front(self, actor: Actor) -> None:
         self.actors.remove(actor)
@@ -67,6 +79,11 @@ class Stage:
         art = picture(name)
         self.effects.append(Sprite(at, lifetime or art.seconds, picture=art, mirrored=facing < 0))
 
+    def flourish(self, name: str, at: Point, facing: int = 1, behind: bool = False, lifetime: float = 0) -> None:
+        """Like `spawn`, for an effect that keeps its own pace."""
+        art = picture(name)
+        self.effects.append(Flourish(at, lifetime or art.seconds, picture=art, mirrored=facing < 0, behind=behind))
+
     def call_out(self, text: str, at: Point, style: Style) -> None:
         self.effects.append(Callout(at, 0.65, text=text, style=style))
 
@@ -76,11 +93,14 @@ class Stage:
         reach = math.ceil(self.shake)
         self._jolt = (self.cosmetics.randint(-reach, reach), self.cosmetics.randint(-reach, reach) // 2)
         self._gloom += max(-_GLOOM_RATE * seconds, min(_GLOOM_RATE * seconds, self.gloom - self._gloom))
-        seconds *= self.speed
+        if self.calm:  # It can be chosen in the middle of a close-up.
+            self.camera.pull_out()
+        self.camera.update(seconds)
+        real, seconds = seconds, seconds * self.speed
         self._seconds += seconds
         self.cheer_left = max(0.0, self.cheer_left - seconds)
         for effect in self.effects:
-            effect.age += seconds
+            effect.age += real if isinstance(effect, Flourish) else seconds
         self.effects = [effect for effect in self.effects if effect.age < effect.lifetime]
         for actor in self.actors:
             actor.update(seconds)
@@ -98,12 +118,14 @@ class Stage:
                 actor.draw_shadow(surface)
             dim(surface, self._gloom)
         # The victim, then the sparks, then the attacker: a spark must not hide the fist that made it.
-        sprites = [effect for effect in self.effects if not isinstance(effect, Callout)]
-        things: list[Actor | Effect] = [*self.actors[:-1], *sprites, *self.actors[-1:]]
+        backdrops = [effect for effect in self.effects if isinstance(effect, Flourish) and effect.behind]
+        sprites = [effect for effect in self.effects if not isinstance(effect, Callout) and effect not in backdrops]
+        things: list[Actor | Effect] = [*backdrops, *self.actors[:-1], *sprites, *self.actors[-1:]]
         for thing in things:
             thing.draw(surface)
         if not self.impact:
             self.arena.draw_front(surface, self._seconds)
+        self.camera.enlarge(surface)
         for effect in self.effects:
             if isinstance(effect, Callout):
                 effect.draw(surface)

@@ -10,6 +10,8 @@ from bakery.interface.brush import Lettering, write
 from bakery.interface.canvas import CRIMSON, GOLD, INK, WHITE, Picture, SpriteCanvas, bounds
 from bakery.painting.palette import Colour, ramp
 from bakery.painting.pixels import grow, shift
+from dojo_fights.fights.unarmed.choreography.arts import ART_SHOWS
+from dojo_rules.unarmed.arts import ARTS
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ FIRE = Finish(ramp("fff8d0 fff3b0 ffd656 ffb62e fb9c1e f07a1c e2541e c8342c"), C
 BLOOD = Finish(ramp("ffd9a6 ff9a5c ff6a48 f4443c e02c38 c41e36 a01834 781634"), [*CRIMSON[:2], GOLD[3], WHITE])
 IVORY = Finish(ramp("ffffff fffbee fffbee fff0d0 ffe2a8 f7cf8a eab070 cf8a58"), CRIMSON)
 STEEL = Finish(ramp("fffbee e0e4f4 c0cce8 a4b4dc 8496c8 6c7ab0 565e98 444478"), ramp("0e0816 1a1428 20235c 2f428f"))
+ICE = Finish(ramp("ffffff f0ffff d0f8f8 b0f4f0 84dce4 56c4d8 3ca4c8 2c8cb0"), ramp("indigo"))
 
 
 def cast(canvas: SpriteCanvas, letters: Lettering, finish: Finish, depth: int = 3) -> None:
@@ -53,6 +56,12 @@ def _word(text: str, height: int, finish: Finish, stretch: float = 1.08) -> pyga
     return canvas.surface()
 
 
+def _tinted(colour: str) -> Finish:
+    """Pale letters that stand out on a dark band of the same ramp."""
+    tones = ramp(colour)
+    return Finish([WHITE] * 4 + [tones[4]] * 3 + [tones[3]], tones)
+
+
 def pictures() -> dict[str, Picture]:
     words = {
         "word_fight": _word("FIGHT!", 48, FIRE, 1.15),
@@ -62,6 +71,10 @@ def pictures() -> dict[str, Picture]:
         "word_champion": _word("CHAMPION", 38, GILT),
         "word_victory": _word("VICTORY", 38, GILT),
         "word_defeat": _word("DEFEAT", 38, STEEL),
+        "word_read": _word("READ!", 44, ICE, 1.15),
+        "word_open": _word("OPEN!", 24, FIRE, 1.15),
+        "word_match_point": _word("MATCH POINT", 20, BLOOD, 1.15),
+        **{show.word: _word(ARTS[show.id].name.upper(), 30, _tinted(show.colour)) for show in ART_SHOWS.values()},
     }
     # ROUND and its number are cut to the same rows, so that they share a baseline when centred on one line.
     heading = _word("ROUND", 34, IVORY)

@@ -1,31 +1,30 @@
-"""How the events of an unarmed bout look and sound."""
+"""Turns the events of an unarmed bout into scripts, which keep the monks, the dice and the sound in step."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 
 from dojo_fights.data import wording
 from dojo_fights.data.settings import Settings
+from dojo_fights.fights.unarmed.choreography import ceremony
+from dojo_fights.fights.unarmed.choreography.exchange import Exchange
+from dojo_fights.fights.unarmed.choreography.plan import Choreographer
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
-from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.announcer import Announcer
-from dojo_fights.stage.blows import Blow
-from dojo_fights.stage.clock import Script, ScriptClock
+from dojo_fights.stage.clock import Script, ScriptClock, together
+from dojo_fights.stage.sliding_actor import SlidingActor
 from dojo_fights.stage.stage import Stage, arena
 from dojo_fights.system.audio import Audio
-from dojo_fights.system.window import SCREEN
+from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption
-from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import Style
 from dojo_rules import (
     EvadeRolled,
     Event,
     FirstStrikerDecided,
     KnockedOut,
-    Limb,
     Matchup,
     Result,
     Rolled,
@@ -33,18 +32,15 @@ from dojo_rules import (
     StrikeBegan,
     StrikeEnded,
 )
+from dojo_rules.unarmed.events import BlowBegan, BlowEnded, ChiChanged, ChiReason
 
-_MOVES = {Limb.FIST: ("punch_high", "punch_mid"), Limb.KICK: ("kick_high", "kick_mid")}
-_REACTIONS = {Result.MISSED: "block", Result.PARRIED: "block", Result.SHRUGGED: "shrug", Result.EVADED: "dodge"}
-_CALLOUTS = {
-    "block": Style(("#f0faff", "#b0dcff", "#7fb0ec"), bold=True),
-    "shrug": theme.HEADING,
-    "dodge": Style(("#f0fff0", "#8fdc8e", "#35a373"), bold=True, size=2),
-}
-_WOUND_DIE_SECONDS, _EVADE_DIE_SECONDS = 0.2, 0.9
-_CALL_SECONDS = 0.5
-_SLOW_MOTION = 0.3
-_CENTRE_DIE = (SCREEN.centerx, 96)
+_TUMBLE_SECONDS, _READING_SECONDS = 0.15, 0.22
+_EVADE_TUMBLE_SECONDS, _PRESSED_TUMBLE_SECONDS = 0.66, 0.35
+_PARRIED_HASTE = 1.6  # With no dice to wait for, the blow comes sooner, which pays for the frozen frame.
+_PATIENCE_SECONDS = 7
+_STRIKES_A_CHANT = 4
+_FALLEN_LENGTH = 90  # Behind a fallen monk's origin.
+_BREATH_CALLS = {ChiReason.BREATH: "SECOND BREATH", ChiReason.EVADE: "NOT YET!"}
 
 
 class UnarmedDirector(ScriptClock):
@@ -56,213 +52,251 @@ class UnarmedDirector(ScriptClock):
         self.places = {Side.A: self.stage.arena.left, Side.B: self.stage.arena.right}
         self.stops_on_dice = False  # If set, the director becomes `paused` as each die lands.
         self._new_hud = partial(UnarmedHud, setup, wins_needed=wins_needed, hide_odds=settings.hide_odds)
-        self._names = setup.names
-        self._centre_die: tuple[int | None, str] | None = None  # Its face, unless it is tumbling, and what it needs.
-        self._seconds = 0.0
+        self._names, self._wins_needed = setup.names, wins_needed
+        self._subtitle = Announcer(132)
         self.jump_to(matchup, ())
 
-    def jump_to(self, matchup: Matchup, events: Sequence[Event]) -> None:
-        """Drop what is playing, and show at once how things stand after `events`, which may span bouts."""
+    @property
+    def at_match_point(self) -> bool:
+        """Whether the next knock-out could end a match of several bouts."""
+        return max(self.hud.wins.values()) == self._wins_needed - 1 > 0
+
+    def jump_to(self, matchup: Matchup, events: Sequence[Event], unabridged: Sequence[Event] | None = None) -> None:
+        """Drop what is playing, and show at once how things stand after `events`, which may span bouts.
+
+        They may end in mid-strike. If strikes of their last round are left out, give `unabridged` events too.
+        """
         self.cancel()
         self.stage.clear()
         self.announcer.hush()
-        self._centre_die = None
+        self._subtitle.hush()
         self.hud: UnarmedHud = self._new_hud(matchup)
         for event in events:
             self.hud.show(event)
+        floor = self.stage.arena.floor
+        walls = {Side.A: min(_FALLEN_LENGTH, floor[0]), Side.B: max(WIDTH - _FALLEN_LENGTH, floor[1])}
         self.actors = {
-            side: Actor(self.hud.setup.character(side).look, self.places[side], 1 if side is Side.A else -1)
-            for side in Side
+            side: SlidingActor(self.hud.setup.character(side).look, self.places[side], facing, walls[side])
+            for side, facing in ((Side.A, 1), (Side.B, -1))
         }
         self.stage.actors = list(self.actors.values())
-        if events and isinstance(last := events[-1], KnockedOut):
-            fallen = self.actors[last.side]
-            fallen.update(fallen.play("ko_high", then=None))
-            fallen.cues.clear()
-            self.actors[last.side.other].play("victory_loop")
+        self._plan = Choreographer(self.actors, floor)
+        self._exchange = Exchange(self.stage, self.actors, self._plan)
+        self._since_landing, self._waited, self._strikes = _READING_SECONDS, 0.0, 0
+        self._round_over = bool(events) and isinstance(events[-1], KnockedOut)
+        for event in unabridged or events:
+            self._plan.follow(event)
+        self._stand_as_planned()
+
+    def music(self, playing: str | None) -> str | None:
+        """The tune to play. It changes as a round is called, and not during the victory before."""
+        if self._round_over:
+            return playing
+        return "brink" if self.at_match_point else self.hud.setup.music
 
     def enter(self) -> None:
-        """Walk in and bow."""
-        self.run(self._entrance(max(actor.walk_in(1.0) for actor in self.stage.actors)))
+        """Walk in, and make an entrance."""
+        self.hud.caption = self.hud.setup.title
+        self.run(ceremony.entrance(self.stage, max(actor.walk_in(1.0) for actor in self.stage.actors)))
 
     def perform(self, events: Sequence[Event], remark: str = "", pause: float = 0.0) -> None:
         """Play any run of events, also one that stops in mid-strike. A strike's `remark` shows from its `pause` on."""
-        for event in events:
+        self._waited = 0.0
+        for event, following in zip_longest(events, events[1:]):
+            roll = following if isinstance(following, Rolled) else None
             match event:
                 case FirstStrikerDecided():
                     self.run(self._opening(event))
                 case StrikeBegan():
-                    self.run(self._wind_up(event, remark, pause))
+                    self.run(self._begin_strike(event, roll, remark, pause))
+                case BlowBegan():
+                    self.run(self._begin_blow(event, roll))
+                case ChiChanged():
+                    self.run(self._chi(event))
                 case Rolled():
                     self.run(self._die(event))
-                case StrikeEnded(result=Result.KO):
-                    self.run(self._land(event))
-                case StrikeEnded():
-                    self.run(self._foiled(event))
+                case StrikeEnded() | BlowEnded():
+                    self.run(self._end_blow(event))
                 case KnockedOut():
                     self.run(self._knock_out(event))
 
+    def wait_for(self, side: Side, seconds: float) -> None:
+        """A person is taking his time over a choice. In the end his rival taunts him, once."""
+        if self._waited < _PATIENCE_SECONDS <= self._waited + seconds and not self._plan.move:
+            ceremony.taunt(self.actors[side.other])
+        self._waited += seconds
+
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        self._seconds += seconds
-        self.hud.update(seconds)
-        self.announcer.update(seconds)
+        self._since_landing += seconds
+        for each in (self.hud, self.announcer, self._subtitle, *self._exchange.signs):
+            each.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
-        if self._centre_die:
-            face, need = self._centre_die
-            if face is None:
-                picture("die_tumble").loop(surface, _CENTRE_DIE, self._seconds)
-            else:
-                picture("die").draw(surface, _CENTRE_DIE, face - 1)
-            caption(surface, need, SCREEN.centerx, _CENTRE_DIE[1] + 27, theme.HEADING)
         self.hud.draw(surface)
-        self.announcer.draw(surface)
+        calls, banner = self._exchange.signs
+        banner.draw(surface, self.stage.calm)
+        for words in (calls, self._subtitle, self.announcer):
+            words.draw(surface)
 
-    def _entrance(self, walk_seconds: float) -> Script:
-        self.hud.caption = self.hud.setup.title
-        yield walk_seconds
-        yield max(actor.play("bow", then="stand") for actor in self.stage.actors) - 0.3
+    def _stand_as_planned(self) -> None:
+        for side, actor in self.actors.items():
+            actor.x = self._plan.x[side]
+        if self._plan.move:
+            self._exchange.take_up()
+        elif self._round_over:
+            fallen = self._exchange.defender
+            fallen.update(fallen.play(self._plan.reaction, then=None))
+            ceremony.see_stars(self.stage, fallen)
+            self._exchange.attacker.play("victory_loop")
+        for each in self.stage.actors:
+            each.cues.clear()
+
+    def _show(self, event: Event) -> None:
+        self._plan.follow(event)
+        self.hud.show(event)
 
     def _opening(self, event: FirstStrikerDecided) -> Script:
         self.stage.effects.clear()
         self.hud.begin_round()
-        self.stage.sound("drum")
+        self._round_over, self._strikes = False, 0
         self.announcer.say(*(("final", 0.9) if self.hud.at_decider else ("round", 0.9, self.hud.round)))
-        for actor in self.stage.actors:
-            if actor.playing.startswith("ko"):
-                actor.play("rise", then="stand")
-        yield max(actor.seconds_left for actor in self.stage.actors)
-        # Those who are on guard already wait too, or the next call would be written over this one.
-        yield max(actor.play("ready") if actor.playing != "idle" else _CALL_SECONDS for actor in self.stage.actors)
-        for side, actor in self.actors.items():
-            if round(actor.x) != self.places[side][0]:
-                actor.hop(self.places[side][0])
-        yield 0.3
+        self.stage.sound("match_point" if self.at_match_point else "drum")
+        if self.at_match_point:
+            self._chant()
+            if not self.hud.at_decider:
+                self._subtitle.say("match_point", 0.9)
+        yield from ceremony.take_places(self.actors, self._plan.homes)
         if event.die is not None:
             self.hud.caption = "Equal speed: a die decides who strikes first"
-            need = f"1-3 {self._names[Side.A]}  ·  4-6 {self._names[Side.B]}".upper()
-            self._centre_die = None, need
-            self.stage.sound("dice_roll")
-            yield 0.5
-            self._centre_die = event.die, need
+            if not self.hud.real_dice:
+                self.hud.throw_first()
+                self.stage.sound("dice_roll")
+                yield 0.5
             self.stage.sound("die_land")
-        self.hud.show(event)
+        self._show(event)
         self.hud.caption = wording.opening(self.hud.matchup, event, self._names)
-        self.stage.call_out("FIRST STRIKE", self._over(self.actors[event.side]), theme.HEADING)
+        self._exchange.call_out(event.side, "FIRST STRIKE", theme.HEADING)
         yield 0.7
-        self._centre_die = None
         self.announcer.say("fight", 0.55)
         self.stage.sound("gong")
         yield 0.45
 
-    def _wind_up(self, began: StrikeBegan, remark: str, pause: float) -> Script:
-        self.hud.caption = remark
-        self.hud.turn_to(began.by, began.limb)
+    def _chant(self) -> None:
+        self.stage.sound("crowd_chant")
+        self.stage.cheer_left = 2.2
+
+    def _begin_strike(self, began: StrikeBegan, roll: Rolled | None, remark: str, pause: float) -> Script:
+        if began.guard is None:
+            self.hud.caption = remark
+            self.hud.turn_to(began.by, began.limb)
         yield pause
-        self.hud.show(began)
-        move = self.stage.cosmetics.choice(_MOVES[began.limb])
-        self._blow = Blow(self.stage, self.actors[began.by], self.actors[began.by.other], move)
-        if began.guard is not began.limb:
-            self._throw_die()  # The hit die falls while he closes in, so that it costs no time.
-        yield from self._blow.wind_up()
+        if seconds := self.hud.reveal(began):
+            turning = min(seconds, self.hud.FLIP_AT + 0.08)  # The sound's snap comes as the faces show.
+            yield seconds - turning
+            self.stage.sound("card_flip")
+            yield turning
+        self.hud.caption = remark
+        self._show(began)
+        self._strikes += 1
+        if self.at_match_point and not self._strikes % _STRIKES_A_CHANT:
+            self._chant()
+        if began.art:
+            self._exchange.gather()
+        elif began.parried:
+            self.stage.speed = _PARRIED_HASTE
+            yield from (wait / _PARRIED_HASTE for wait in self._exchange.wind_up())
+            yield from self._exchange.parry()
+        else:
+            if began.guard is not None:
+                self._exchange.call_open()
+            yield from self._close_in(roll)
 
-    def _recover(self, attacker: Side) -> Script:
-        yield from self._blow.recover(self.places[attacker][0])
-        yield self._blow.defender.seconds_left
+    def _begin_blow(self, began: BlowBegan, roll: Rolled | None) -> Script:
+        if began.number == 1:
+            yield from self._exchange.unleash()
+        self._show(began)
+        yield from self._close_in(roll)
 
-    def _throw_die(self) -> None:
-        self.hud.dice_panels.roll()
+    def _close_in(self, roll: Rolled | None) -> Script:
+        """The first dice tumble while he closes in, so that they cost no time."""
+        if roll is None or isinstance(roll, EvadeRolled) or self.hud.real_dice:
+            yield from self._exchange.wind_up()
+        else:
+            yield from together(self._exchange.wind_up(), self._throw(roll, _TUMBLE_SECONDS))
+
+    def _throw(self, roll: Rolled, seconds: float) -> Script:
+        self.hud.throw(roll)
         self.stage.sound("dice_roll")
+        yield seconds
+
+    def _chi(self, change: ChiChanged) -> Script:
+        if change.why in _BREATH_CALLS:
+            yield 2 * _READING_SECONDS - self._since_landing  # For the failure to sink in.
+            self._show(change)
+            self.stage.sound("second_breath", self.actors[change.side].x)
+            self._exchange.show_chi(change.side, _BREATH_CALLS[change.why])
+            yield 0.25
+            return
+        self._show(change)
+        self.stage.sound("chi_gain" if change.amount > 0 else "chi_spend", self.actors[change.side].x)
+        if change.why is not ChiReason.ART:
+            self._exchange.show_chi(change.side, f"{change.amount:+} CHI")
 
     def _die(self, roll: Rolled) -> Script:
-        if not self.hud.dice_panels.rolling:
-            yield 0.06
-            self._throw_die()
-            yield from self._suspense(roll) if isinstance(roll, EvadeRolled) else [_WOUND_DIE_SECONDS]
-        self.hud.show(roll)
+        evading = isinstance(roll, EvadeRolled)
+        if evading:
+            self._exchange.hang()
+        if not self.hud.rolling and not self.hud.real_dice:
+            yield from self._suspense(roll) if isinstance(roll, EvadeRolled) else self._next_throw(roll)
+        self._show(roll)
+        self._since_landing = 0.0
         self.stage.sound("die_land")
         self.stage.sound("die_pass" if roll.passed else "die_fail")
-        if self._centre_die:
-            self._centre_die = roll.die, self._centre_die[1]
         if self.stops_on_dice:
             yield 0.1  # For the die to settle.
+            for sign in self._exchange.signs:
+                sign.hush()
             self.paused = True
             yield 0
-        if self._centre_die:
+        if evading:
             yield 0.3
-            self._centre_die = None
-            self.stage.speed, self.stage.gloom = 1, 0
+
+    def _next_throw(self, roll: Rolled) -> Script:
+        yield _READING_SECONDS - self._since_landing
+        yield from self._throw(roll, _TUMBLE_SECONDS)
 
     def _suspense(self, roll: EvadeRolled) -> Script:
-        self._blow.hang()
-        self.stage.speed, self.stage.gloom = 0.15, 0.6
         self.stage.sound("suspense")
-        self._centre_die = None, f"{self._names[roll.by.other].upper()} NEEDS {roll.check.target}+"
-        yield _EVADE_DIE_SECONDS
+        yield _READING_SECONDS
+        asked_at = self._since_landing
+        yield from self.hud.await_throw(roll)
+        pressed = self._since_landing > asked_at
+        yield from self._throw(roll, _PRESSED_TUMBLE_SECONDS if pressed else _EVADE_TUMBLE_SECONDS)
 
-    def _foiled(self, ended: StrikeEnded) -> Script:
-        blow = self._blow
-        reaction, facing = _REACTIONS[ended.result], blow.attacker.facing
-        yield from blow.release(reaction)
+    def _end_blow(self, ended: StrikeEnded | BlowEnded) -> Script:
+        exchange, result, last = self._exchange, ended.result, isinstance(ended, StrikeEnded)
+        self._plan.follow(ended)
+        if result is not Result.PARRIED:  # That one has met its answer already: the chi that it earns comes first.
+            yield from exchange.release(result)
         self.hud.show(ended)
-        self.stage.call_out(wording.RESULTS[ended.result].upper(), self._over(blow.defender), _CALLOUTS[reaction])
-        if reaction == "dodge":
-            self.stage.sound("dodge", blow.defender.x)
-            self.stage.sound("crowd_gasp")
-            self.stage.speed = _SLOW_MOTION
-            yield 0.25
-            self.stage.speed = 1
-        elif reaction == "shrug":
-            self.stage.sound("hit", blow.defender.x)
-            self.stage.spawn("spark_hit", blow.point, facing)
-            self.stage.spawn("sweat", self._crown(blow.defender), facing)
-            self.stage.shake = 2
-            yield from blow.hit_stop(0.08)
-        else:
-            self.stage.sound("block", blow.defender.x)
-            self.stage.spawn("spark_block", blow.point, facing)
-            yield from blow.hit_stop(0.04)
-        yield from self._recover(ended.by)
-
-    def _land(self, ended: StrikeEnded) -> Script:
-        yield from self._blow.release("ko", then=None)
-        self.hud.show(ended)
+        if result is Result.KO:
+            return
+        turned = last and result in (Result.EVADED, Result.PARRIED)
+        if turned:
+            self.stage.cheer_left = 2.2 if self.at_match_point else 0.9
+        yield from exchange.answer(result)
+        yield from exchange.turn(result) if turned else exchange.drive(last)
 
     def _knock_out(self, event: KnockedOut) -> Script:
-        stage, blow, victim = self.stage, self._blow, self._blow.defender
-        self.hud.show(event)
-        stage.sound("ko", victim.x)
-        stage.shout(blow.attacker)
-        x, y = blow.point
-        stage.spawn("spark_ko", (x - 10 * blow.attacker.facing, y), blow.attacker.facing)  # Clear of the victim's face.
-        stage.spawn("sweat", self._crown(victim), blow.attacker.facing)
-        if not stage.calm:
-            stage.impact, stage.shake, victim.flashing = blow.point, 9, True
-        yield from blow.hit_stop(0.07)
-        victim.flashing = False
-        yield from blow.hit_stop(0.23)
-        stage.impact, stage.speed, stage.cheer_left = None, _SLOW_MOTION, 3.5
-        yield 0.3
+        winner = event.side.other
+        self._show(event)
+        self._round_over = True
+        yield from self._exchange.fell(ends_match=self.hud.wins[winner] >= self._wins_needed)
         self.announcer.say("ko", 1.2)
-        stage.sound("crowd_cheer")
+        self.stage.sound("crowd_cheer")
         yield 0.5
-        stage.speed = 1
-        yield from self._recover(event.side.other)
-        yield from self._victory(event.side.other)
-
-    def _victory(self, winner: Side) -> Script:
-        fallen = self.actors[winner.other]
-        x, y = fallen.at(fallen.frame.head)
-        self.stage.spawn("dizzy", (x, y - 20), lifetime=float("inf"))
+        self.stage.speed = 1
         self.hud.caption = f"{self._names[winner]} wins round {self.hud.round}"
-        yield self.actors[winner].play("victory", then="victory_loop") + 0.35
-
-    def _crown(self, actor: Actor) -> tuple[int, int]:
-        """The back of the head, from which sweat can fly without hiding the face."""
-        x, y = actor.frame.head
-        return actor.at((x - 12, y - 8))
-
-    def _over(self, actor: Actor) -> tuple[int, int]:
-        return actor.at((-8, -146))
+        yield from ceremony.victory(self.stage, self.actors[winner], self.actors[event.side])
