@@ -46,7 +46,9 @@ def frame(parsed: ParsedMap) -> Framing:
     if not found:
         corner = ((width - WIDTH) // 2, _start(height if height > HEIGHT else (height - HEIGHT) / 2, height, HEIGHT))
         left, right = ((SCREEN.centerx + way * _APART // 2, _FLOOR) for way in (-1, 1))
-        return Framing(zoom, corner, left, right, _floor(parsed, left, right, corner, width), len(parsed.layers), warnings)
+        return Framing(
+            zoom, corner, left, right, _floor(parsed, left, right, corner, width), len(parsed.layers), warnings
+        )
     step = pygame.Vector2(_APART, 0)
     first = found["left"][1] if "left" in found else found["right"][1] - step
     second = found["right"][1] if "right" in found else first + step

@@ -80,13 +80,13 @@ def _rising_crane(canvas: SpriteCanvas, age: float) -> None:
             quill = _stroke(canvas, [root, root + line * 0.4, root + line * 0.8, root + line], 7, 11, 9, 1)
             _solid(canvas, quill, LINEN)
             canvas.paint(quill & ~canvas.oval(root, float(np.hypot(*line)) * 0.76), ramp("ink")[3])
-        _solid(canvas, _stroke(canvas, [heart, (heart + wrist) / 2 + (0, 3), wrist], 15, 13, 7), LINEN)
-        canvas.paint(canvas.line(heart + (way * 3, -18), heart + (way * 5 - 5, -62)), GOLD[3])
+        _solid(canvas, _stroke(canvas, [heart, (heart + wrist) / 2 + vec(0, 3), wrist], 15, 13, 7), LINEN)
+        canvas.paint(canvas.line(heart + vec(way * 3, -18), heart + vec(way * 5 - 5, -62)), GOLD[3])
     neck = [heart + point for point in ((0, -28), (0, -8), (1, 10), (-3, 24), (1, 37), (8, 42))]
     _solid(canvas, _stroke(canvas, neck, 3, 21, 12, 6, 6, 8), LINEN)
     _solid(canvas, canvas.shard(neck[-1], 32, 2, 21, 3), GOLD)
-    canvas.paint(canvas.oval(neck[-1] + (-2, 3), 3.2, 2.2), CRIMSON[3])
-    canvas.paint(canvas.oval(neck[-1] + (1, 0), 1), INK)
+    canvas.paint(canvas.oval(neck[-1] + vec(-2, 3), 3.2, 2.2), CRIMSON[3])
+    canvas.paint(canvas.oval(neck[-1] + vec(1, 0), 1), INK)
 
 
 def _still_water(canvas: SpriteCanvas, age: float) -> None:
@@ -100,7 +100,7 @@ def _still_water(canvas: SpriteCanvas, age: float) -> None:
         tip = vec(jet * (20 + 11 * age), (168 - 5.5 * jet**2 - 14 * (jet % 2)) * height)
         path = [vec(jet * 9, 0), tip * (0.55, 0.4), tip * (0.72, 0.78), tip]
         _solid(canvas, _stroke(canvas, path, 20, 13, 7, 3) | canvas.oval(tip, 4.5), water)
-        _light(canvas, canvas.oval(tip * (1.06, 1) + (0, 9 + 16 * age), 3.2), water)
+        _light(canvas, canvas.oval(tip * (1.06, 1) + vec(0, 9 + 16 * age), 3.2), water)
 
 
 def _hundred_hands(canvas: SpriteCanvas, age: float) -> None:
@@ -111,12 +111,12 @@ def _hundred_hands(canvas: SpriteCanvas, age: float) -> None:
         if 0 <= life < 1:
             at = vec(reach - 56 * (1 - _out(life, 0.5)), y)
             _light(canvas, _stroke(canvas, [at - (62, y * 0.3), at - (30, y * 0.1), at], 0.5, 5, 9), tones)
-            _solid(canvas, canvas.oval(at, 8, 7.5) | canvas.oval(at + (3, 1), 6, 7), tones)
+            _solid(canvas, canvas.oval(at, 8, 7.5) | canvas.oval(at + vec(3, 1), 6, 7), tones)
             for finger in (-2, 1, 4):
-                canvas.paint(canvas.line(at + (3, finger), at + (8, finger)), tones[1])
-            canvas.paint(canvas.line(at + (-3, -2), at + (2, -3), at + (3, -6)), tones[1])
+                canvas.paint(canvas.line(at + vec(3, finger), at + vec(8, finger)), tones[1])
+            canvas.paint(canvas.line(at + vec(-3, -2), at + vec(2, -3), at + vec(3, -6)), tones[1])
             if life > 0.4:
-                canvas.twinkle(at + (14, 0), round(13 * (1.2 - life)))
+                canvas.twinkle(at + vec(14, 0), round(13 * (1.2 - life)))
 
 
 def _untouchable(canvas: SpriteCanvas, age: float) -> None:
@@ -132,13 +132,13 @@ def _untouchable(canvas: SpriteCanvas, age: float) -> None:
         _light(canvas, canvas.shard(joint, 118, 2, 19, 6), tones)
     _solid(canvas, _stroke(canvas, spine, 1, 11, 16, 17, 14), tones)
     for joint in spine[4:-1]:
-        canvas.paint(canvas.line(joint + (-2, 2), joint, joint + (-2, -2)), tones[4])
+        canvas.paint(canvas.line(joint + vec(-2, 2), joint, joint + vec(-2, -2)), tones[4])
     head = spine[-1]
     for degrees in (128, 152):
-        _light(canvas, canvas.shard(head + (2, 5), degrees, 0, 30, 4), LINEN)
+        _light(canvas, canvas.shard(head + vec(2, 5), degrees, 0, 30, 4), LINEN)
     jaws = ((-9, 8), (6, 11), (12, 6), (27, 7), (29, 1), (9, -2), (23, -11), (19, -14), (-7, -9))
     _solid(canvas, canvas.polygon([head + corner for corner in jaws]), tones)
-    canvas.paint(canvas.oval(head + (7, 5), 2.6, 1.5), GOLD[4])
+    canvas.paint(canvas.oval(head + vec(7, 5), 2.6, 1.5), GOLD[4])
 
 
 def _sheathed_blade(canvas: SpriteCanvas, age: float) -> None:
@@ -157,7 +157,9 @@ def _sudden_wind(canvas: SpriteCanvas, age: float) -> None:
     for layer in range(10):
         centre = vec(24 * age + 9 * math.sin(layer * 0.8 + age * 8), 8 + layer * 18 * grown)
         radius, start = (30 + layer * 7.5) * grown, layer * 140 + age * 900
-        _light(canvas, _arc(canvas, centre, (radius, radius * 0.22), start, start + 230, 6), LINEN if layer % 2 else rose)
+        _light(
+            canvas, _arc(canvas, centre, (radius, radius * 0.22), start, start + 230, 6), LINEN if layer % 2 else rose
+        )
     for _ in range(34):
         height, turn = chance.uniform(10, 180), chance.uniform(0, 360) + age * 420
         at = vec(24 * age + heading(turn)[0] * (44 + height * 0.4 + 20 * age), (height + 20 * age) * grown)
@@ -168,28 +170,30 @@ def _hornet(canvas: SpriteCanvas, age: float) -> None:
     """The insect itself dives in behind its sting, and a honeycomb cracks round the point."""
     yellow = ramp("381a1c 80461e e8a818 ffd82e fff8b0")
     for cell in range(6):
-        centre, size = heading(cell * 60) * (22 + 30 * _out(age)) + (10, 0), 13 * (1.1 - age)
+        centre, size = heading(cell * 60) * (22 + 30 * _out(age)) + vec(10, 0), 13 * (1.1 - age)
         _light(canvas, canvas.line(*(centre + heading(30 + 60 * corner) * size for corner in range(7))), yellow)
     _light(canvas, canvas.shard((0, 0), 0, 60 * age, 50 + 70 * _out(age, 0.4), 7 * (1.1 - age)), ramp("moss"))
     tail = heading(122) * (30 + 46 * abs(age - 0.2) ** 1.5)
-    chest = tail + (-6, 30)
+    chest = tail + vec(-6, 30)
     for degrees in (150, 178) if round(age * _FRAMES) % 2 else (118, 146):
         _light(canvas, canvas.shard(chest, degrees, 4, 44, 13), ramp("sky"))
     _light(canvas, canvas.shard(tail, -58, 6, 32, 4), LINEN)
-    belly = _stroke(canvas, [chest, tail + (-8, 14), tail + (-2, 3), tail + (7, -11)], 4, 18, 18, 3)
+    belly = _stroke(canvas, [chest, tail + vec(-8, 14), tail + vec(-2, 3), tail + vec(7, -11)], 4, 18, 18, 3)
     _solid(canvas, belly, yellow)
     canvas.paint(belly & ((canvas.y - tail[1] - (canvas.x - tail[0]) * 0.5) % 9 < 4), INK)
     _solid(canvas, canvas.oval(chest, 9, 8), ramp("wood"))
-    _solid(canvas, canvas.oval(chest + (13, 4), 6.5), yellow)
-    canvas.paint(canvas.oval(chest + (15, 4), 2.6, 3.6), CRIMSON[2])
-    canvas.paint(canvas.line(chest + (14, 10), chest + (20, 19), chest + (28, 18)), yellow[3])
+    _solid(canvas, canvas.oval(chest + vec(13, 4), 6.5), yellow)
+    canvas.paint(canvas.oval(chest + vec(15, 4), 2.6, 3.6), CRIMSON[2])
+    canvas.paint(canvas.line(chest + vec(14, 10), chest + vec(20, 19), chest + vec(28, 18)), yellow[3])
 
 
 def _night_scythe(canvas: SpriteCanvas, age: float) -> None:
     """A crescent moon comes down and reaps along the floor."""
     swept, chance = _out(age + 0.1, 0.55), random.Random(9)
     for radii, width in (((138, 84), 5), ((104, 54), 4), ((124, 70), 26)):
-        _light(canvas, _arc(canvas, (-8, 84), radii, 120 + 130 * age**2, 250 + 150 * swept, width * (1.1 - age)), _NIGHT)
+        _light(
+            canvas, _arc(canvas, (-8, 84), radii, 120 + 130 * age**2, 250 + 150 * swept, width * (1.1 - age)), _NIGHT
+        )
     for _ in range(16):
         along, rise = chance.random(), chance.uniform(0, 50)
         if along < swept:
@@ -228,7 +232,7 @@ def _thunder_fist(canvas: SpriteCanvas, age: float) -> None:
 
     def bolt(end: Point, weight: float, kinks: int) -> None:
         corners = [np.asarray(end) * step / kinks for step in range(kinks + 1)]
-        corners[1:] = [corner + (chance.uniform(-13, 13), chance.uniform(-7, 7)) for corner in corners[1:]]
+        corners[1:] = [corner + vec(chance.uniform(-13, 13), chance.uniform(-7, 7)) for corner in corners[1:]]
         shape = canvas.line(*corners)
         for _ in range(round(weight)):
             shape = grow(shape)
@@ -297,9 +301,9 @@ def _aura(colour: str, canvas: SpriteCanvas, age: float) -> None:
 
 def _film(painter: Painter, fades: bool = True, ms: int = _MS) -> Picture:
     """An effect ends by breaking up into ever thinner slanting bands."""
-    origin, frames = (180, 240), []
+    origin, frames = (200, 260), []
     for step in range(_FRAMES):
-        canvas, age = SpriteCanvas(360, 360, origin), step / _FRAMES
+        canvas, age = SpriteCanvas(400, 380, origin), step / _FRAMES
         painter(canvas, age)
         if fades and age > _FADES_FROM:
             canvas.erase((canvas.y + canvas.x // 3) % 6 < 6.4 * (age - _FADES_FROM) / (1 - _FADES_FROM))
