@@ -1,5 +1,7 @@
 """The wuxia rules: armed fights between two sides on one lane. docs/wuxia.md gives the rules themselves.
 
+The names in `__all__` are public (docs/library.md). The submodules are private, and the rest of this is about them.
+
     fight = Fight(setup, SeededDice(7))
     show(fight.events)                      # A fight starts at once and runs to its first prompt.
     while prompt := fight.prompt:
@@ -18,86 +20,35 @@ types of each kind of prompt; each option holds the figures to show. Actions are
 events and opens a prompt of its options followed by `Back`, and `SubMenu.actions` lists all that it leads to. A menu
 of one option is replaced by that option, so any action can appear at the top. An attack or treatment includes the walk
 that brings it into reach. To make a kind of prompt automatic, answer it with `best_choice`; River prompts can be told
-apart by `prompt.check.purpose`.
+apart by `prompt.check.purpose`. A fight without dice also puts a DICE prompt before every roll. That has no options:
+`enter` answers it, and so does the key `dice_key(faces)`.
 
 Events (`events`). Each has `after`, an immutable `Snapshot` of everything visible once it has happened, so a screen
 that lags draws `event.after`, and `fight.opening` before the first. Every roll is `DiceRolled`, perhaps a River
 prompt, then `RollSettled` (twice if it both banks and unleashes). A round, with optional events in brackets:
 
     RoundBegan, a roll each, OrderSet, turns, [Stalled], extra turns, RoundEnded
-    turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, Jeered, TechniqueUsed and those below
+    turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, WayBarred, Jeered, TechniqueUsed and those below
     attack  [Moved] [TechniqueUsed] AttackBegan, roll, [TechniqueUsed] roll, AttackResolved, [bare-block DamageTaken]
     hit     [TechniqueUsed] roll, [AuraSpent, roll] DamageTaken [LevelChanged] [ColourStopped or StatusChanged]
-    shame   Shaken [StatusChanged], after a poem or an insult succeeds
-    other   roll, then Moved, Treated or SpeechGiven
-    end     FightDecided, last words and treatment of the Dying, SceneEnded
+    shame   Shaken [StatusChanged], after a poem or cowing succeeds
+    other   roll, then Moved, Treated, TaskTried or SpeechGiven
+    barred  roll, roll, PassageTried, before any Moved
+    end     FightDecided, last words and treatment of the Dying or PhysicianCame, SceneEnded
 
 Records. `to_data(fight.setup)`, `fight.choices` and `fight.rolls` are plain JSON and determine the fight:
 `Fight.replay(from_data(Setup, data), choices, rolls, then=dice)` rebuilds it, finished or not. To step through a
 record, give `Fight` a `ForcedDice(rolls)` and call `choose_key`. Whatever the rules refuse raises `RulesError`.
 """
 
-from dojo_rules.wuxia import events, prompts
-from dojo_rules.wuxia.ai import Player, WuxiaAiSeat, best_choice, play_out, random_player
-from dojo_rules.wuxia.checks import PoolCheck, Purpose
-from dojo_rules.wuxia.data import from_data, to_data
+from dojo_rules.wuxia.ai import best_choice, play_out
+from dojo_rules.wuxia.events import AttackResolved, DamageTaken, DiceRolled, FightDecided
 from dojo_rules.wuxia.fight import Fight
-from dojo_rules.wuxia.fighter import Fighter, Role
-from dojo_rules.wuxia.gear import Armour, KungFuStyle, Technique, TechniqueEffect, Weapon
-from dojo_rules.wuxia.loadout import Budget, Loadout
-from dojo_rules.wuxia.odds import hit_chance
+from dojo_rules.wuxia.fighter import Fighter
+from dojo_rules.wuxia.figures import hit_chance, score
 from dojo_rules.wuxia.prompts import Ask, Prompt
-from dojo_rules.wuxia.river import Play, RiverMove
-from dojo_rules.wuxia.sets import Faces, TaskDifficulty, damage_dice, grouped, score
-from dojo_rules.wuxia.setup import EDITION, Entrant, Escort, Numbers, Setup, Term
-from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
-from dojo_rules.wuxia.traits import Colour, Level, Skill, level_of
-from dojo_rules.wuxia.wounds import damage_of
+from dojo_rules.wuxia.sets import damage_dice
+from dojo_rules.wuxia.setup import Setup
+from dojo_rules.wuxia.sheets import read_fighter, read_setup
 
-__all__ = [
-    "EDITION",
-    "Armour",
-    "Ask",
-    "Budget",
-    "Colour",
-    "Entrant",
-    "Escort",
-    "Faces",
-    "Fight",
-    "Fighter",
-    "FighterState",
-    "KungFuStyle",
-    "Level",
-    "Loadout",
-    "Numbers",
-    "Play",
-    "Player",
-    "PoolCheck",
-    "Prompt",
-    "Purpose",
-    "RiverMove",
-    "Role",
-    "Setup",
-    "Skill",
-    "Snapshot",
-    "Status",
-    "TaskDifficulty",
-    "Technique",
-    "TechniqueEffect",
-    "Term",
-    "Weapon",
-    "WuxiaAiSeat",
-    "best_choice",
-    "damage_dice",
-    "damage_of",
-    "events",
-    "from_data",
-    "grouped",
-    "hit_chance",
-    "level_of",
-    "play_out",
-    "prompts",
-    "random_player",
-    "score",
-    "to_data",
-]
+__all__ = ["Ask", "AttackResolved", "DamageTaken", "DiceRolled", "Fight", "FightDecided", "Fighter", "Prompt", "Setup", "best_choice", "damage_dice", "hit_chance", "play_out", "read_fighter", "read_setup", "score"]

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from dojo_rules.dice import Dice
+from dojo_rules.errors import RulesError
 from dojo_rules.seats import Seat, step
 from dojo_rules.side import Side
 from dojo_rules.wuxia.checks import Purpose
@@ -24,11 +25,14 @@ from dojo_rules.wuxia.prompts import (
     SpendAura,
     StopColour,
     SubMenu,
+    dice_key,
 )
 from dojo_rules.wuxia.river import worth
+from dojo_rules.wuxia.sets import roll_pool
 from dojo_rules.wuxia.setup import Setup
 from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.tactics import AURA, KNOCKOUT, SHAME, Tactics, chi_price
+from dojo_rules.wuxia.wider_tactics import WiderTactics
 
 Player: TypeAlias = Callable[[Setup, Snapshot, Prompt], int]
 
@@ -42,9 +46,12 @@ _DEALS_DAMAGE = (Purpose.ATTACK, Purpose.DAMAGE)
 
 
 def best_choice(setup: Setup, now: Snapshot, prompt: Prompt) -> int:
+    """The index of the option that the AI would take."""
+    if prompt.kind is Ask.DICE:
+        raise RulesError("the fight is waiting for dice, which are nobody's choice")
     me = now.fighters[prompt.who]
     if prompt.kind is Ask.ACTION:
-        tactics = Tactics(setup, now, me)
+        tactics = (WiderTactics if setup.edition > 1 else Tactics)(setup, now, me)
         values = [_action_value(tactics, option) for option in prompt.options]
     else:
         values = [_reply_value(setup, me, prompt, option) for option in prompt.options]
@@ -61,20 +68,22 @@ def random_player(dice: Dice) -> Player:
 
 
 class WuxiaAiSeat(Seat[Prompt]):
-    """Answers by `player`, which is shown only the setup and the snapshot."""
+    """Answers by `player`, which is shown only the setup and the snapshot. Asked for faces, it rolls any `dice`."""
 
-    def __init__(self, fight: Fight, player: Player = best_choice) -> None:
-        self._fight, self._player = fight, player
+    def __init__(self, fight: Fight, player: Player = best_choice, dice: Dice | None = None) -> None:
+        self._fight, self._player, self._dice = fight, player, dice
 
-    def answer(self, prompt: Prompt) -> str:
+    def answer(self, prompt: Prompt) -> str | None:
+        if prompt.kind is Ask.DICE:
+            return dice_key(roll_pool(prompt.check.pool, self._dice)) if self._dice and prompt.check else None
         return prompt.options[self._player(self._fight.setup, self._fight.now, prompt)].key
 
 
 def play_out(fight: Fight, players: Mapping[Side, Player] | None = None) -> Fight:
-    """Play to the end. The AI takes any side that has no player."""
+    """Play to the end, or until the fight asks for dice. The AI takes any side that has no player."""
     seats = {side: WuxiaAiSeat(fight, (players or {}).get(side, best_choice)) for side in Side}
-    while fight.prompt:
-        step(fight, seats)
+    while step(fight, seats) is not None:
+        pass
     return fight
 
 
@@ -90,7 +99,8 @@ def _reply_value(setup: Setup, me: FighterState, prompt: Prompt, option: Option)
         case RiverOption(chance=chance, damage=damage):
             harm = (damage or 0.0) * (1 if purpose in _DEALS_DAMAGE else -1)
             success = float(chance or 0) * (_CLEAN if purpose in _PHYSICAL else _SUCCESS)
-            return harm + success + _RIVER_POINT * worth(option.play.river) + option.total * _POINT.get(purpose, 0.0)
+            kept = () if option.empties_river and setup.edition > 1 else option.play.river
+            return harm + success + _RIVER_POINT * worth(kept) + option.total * _POINT.get(purpose, 0.0)
         case Defend():
             shame = 0.0 if purpose is Purpose.ATTACK else SHAME * float(1 - option.chance)
             return -shame - option.damage - option.harm - sum(chi_price(me, used) for used in option.techniques)

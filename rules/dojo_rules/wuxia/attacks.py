@@ -1,15 +1,14 @@
-"""An attack and its defence, whether a blow, a poem or an insult (W25-W33)."""
-
-from fractions import Fraction
+"""An attack and its defence, whether a blow, a poem or cowing (W25-W33)."""
 
 from dojo_rules.wuxia import checks, wounds
 from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.events import AttackBegan, AttackResolved, Shaken
-from dojo_rules.wuxia.fight_state import FightState, Flow, ask
+from dojo_rules.wuxia.fight_state import FightState, Flow, Prospect, ask
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.forecast import POEM_DIFFICULTY, Forecast
 from dojo_rules.wuxia.gear import KungFuStyle, Technique, TechniqueEffect
 from dojo_rules.wuxia.prompts import Ask, Attack, Defend
+from dojo_rules.wuxia.sets import CRITICAL_MARGIN
 from dojo_rules.wuxia.setup import Term
 from dojo_rules.wuxia.snapshot import Status
 from dojo_rules.wuxia.traits import Level
@@ -24,7 +23,9 @@ def resolve(state: FightState, who: int, attack: Attack) -> Flow[None]:
     state.emit(AttackBegan(state.now, who, attack.target, defender.who, kind, check.weapon))
     forecast = Forecast(state[who], check, defender)
     defences = checks.defences(defender, check, state.numbers, guarding)
-    total = yield from state.roll(who, check, lambda total: forecast.against_best(defences, total))
+    total = yield from state.roll(
+        who, check, lambda total: Prospect(*forecast.against_best(defences, total)), target=attack.target
+    )
     if kind is Purpose.POEM and total < POEM_DIFFICULTY:
         state.emit(AttackResolved(state.now, who, defender.who, kind, check.weapon, None, total, POEM_DIFFICULTY))
         return
@@ -33,11 +34,13 @@ def resolve(state: FightState, who: int, attack: Attack) -> Flow[None]:
     for technique in defence.techniques:
         state.use(defender.who, technique)
 
-    def outlook(against: int) -> tuple[Fraction, float]:
+    def outlook(against: int) -> Prospect:
         hit, damage = forecast.settled(total, against)
-        return 1 - hit, damage
+        critical = kind is Purpose.POEM or total - against >= CRITICAL_MARGIN
+        shamed = bool(hit) and critical and kind is not Purpose.ATTACK
+        return Prospect(1 - hit, damage, empties_river=shamed)
 
-    against = yield from state.roll(defender.who, defence.check, outlook, total + 1)
+    against = yield from state.roll(defender.who, defence.check, outlook, total + 1, who)
     if kind is Purpose.POEM:
         against = max(against, POEM_DIFFICULTY)
     result = AttackResolved(state.now, who, defender.who, kind, check.weapon, defence.check, total, against)
@@ -91,7 +94,7 @@ def _styles(defence: PoolCheck) -> tuple[KungFuStyle, ...]:
 
 def _shake(state: FightState, who: int, critical: bool) -> None:
     me = state[who]
-    aura_lost, river_lost = min(1, me.aura), me.river if critical else ()
+    aura_lost, river_lost = 0 if state.setup.as_written else min(1, me.aura), me.river if critical else ()
     state.change(who, aura=me.aura - aura_lost, river=() if critical else me.river, shaken_until=state.now.round + 1)
     state.emit(Shaken(state.now, who, aura_lost, river_lost))
     if me.fighter.role is Role.BANDIT and me.level >= Level.INJURED:

@@ -18,7 +18,8 @@ class Purpose(StrEnum):
     INITIATIVE = "initiative"
     ATTACK = "attack"
     POEM = "poem"
-    INSULT = "insult"
+    COW = "cow"  # The social attack of words alone.
+    INSULT = "insult"  # The same in edition 1.
     DODGE = "dodge"
     BLOCK = "block"
     RESIST = "resist"
@@ -27,6 +28,10 @@ class Purpose(StrEnum):
     SPRINT = "sprint"
     TREAT = "treat"
     SPEECH = "speech"
+    TASK = "task"
+    BAR = "bar"
+    PASS = "pass"  # To get by one who bars the way.
+    TIE = "tie"  # With typed dice, the coin that settles a tie in initiative.
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,9 @@ class PoolCheck:
 
 
 def in_hand(me: FighterState, numbers: Numbers) -> tuple[Weapon, ...]:
-    """What he can strike and block with: his drawn weapons, and a bare hand if one is free."""
+    """What he can strike and block with: his drawn weapons, and his feet; or else his bare hands."""
+    if numbers.feet:
+        return (*me.drawn, numbers.feet) if me.drawn else (numbers.hands,)
     return (*me.drawn, numbers.hands) if sum(weapon.hands for weapon in me.drawn) < HANDS else me.drawn
 
 
@@ -68,8 +75,13 @@ def poem(me: FighterState, blade: Weapon, numbers: Numbers) -> PoolCheck:
     return melee if melee.pool <= learning else replace(melee, pool=learning, skill=Skill.LEARNING)
 
 
-def insult(me: FighterState, numbers: Numbers) -> PoolCheck:
-    return _check(Purpose.INSULT, me, Skill.PERSUADE, [_penalty(me, numbers)])
+def cowing(me: FighterState, numbers: Numbers, edition: int) -> PoolCheck:
+    return _check(Purpose.COW if edition > 1 else Purpose.INSULT, me, Skill.PERSUADE, [_penalty(me, numbers)])
+
+
+def athletics(purpose: Purpose, me: FighterState, numbers: Numbers) -> PoolCheck:
+    covers_ground = purpose in (Purpose.SPRINT, Purpose.PASS)
+    return _check(purpose, me, Skill.ATHLETICS, [_hindrance(me), _penalty(me, numbers, sprinting=covers_ground)])
 
 
 def defences(me: FighterState, against: PoolCheck, numbers: Numbers, guarding: int = 0) -> list[PoolCheck]:
@@ -103,10 +115,6 @@ def blow(weapon: Weapon, victim: FighterState) -> tuple[Term, ...]:
     """What weapon and armour add to a damage roll."""
     armour = victim.fighter.armour
     return _counting([Term(weapon.name, weapon.damage), *([Term(armour.name, -armour.protection)] if armour else [])])
-
-
-def sprint(me: FighterState, numbers: Numbers) -> PoolCheck:
-    return _check(Purpose.SPRINT, me, Skill.ATHLETICS, [_hindrance(me), _penalty(me, numbers, sprinting=True)])
 
 
 def treatment(me: FighterState, numbers: Numbers) -> PoolCheck:

@@ -6,15 +6,18 @@ from dojo_rules.plain import NewerData, from_plain, to_plain
 from dojo_rules.wuxia.setup import EDITION
 
 _T = TypeVar("_T")
+_SINCE_FIRST_EDITION = {"edition": 1, "as_written": False, "feet": None, "epithet": "", "look": None, "map": ""}
 
 
 def to_data(value: object) -> Any:
-    """Edition 1 is left unsaid, so that a release that knows no editions can still read it."""
-    data = to_plain(value)
-    for setup in _with_edition(data):
-        if setup["edition"] == 1:
-            del setup["edition"]
-    return data
+    """What edition 1 lacks is left unsaid while it is not in use, so that the first release can read its fights."""
+    return _pruned(to_plain(value))
+
+
+def _pruned(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _pruned(item) for key, item in data.items() if _SINCE_FIRST_EDITION.get(key, ...) != item}
+    return [_pruned(item) for item in data] if isinstance(data, list) else data
 
 
 def from_data(kind: type[_T], data: object, where: str = "") -> _T:

@@ -61,6 +61,8 @@ class DiceRolled(FighterEvent):
 
     check: PoolCheck
     sets: tuple[Faces, ...]  # Best first.
+    needs: int | None = None  # The total that succeeds, if that is known yet.
+    target: int | None = None  # At whom it is aimed.
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class RollSettled(FighterEvent):
     check: PoolCheck
     play: Play
     total: int
+    needs: int | None = None
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,31 @@ class WeaponsChanged(FighterEvent):
 
 
 class Jeered(FighterEvent):
-    pass
+    """An insult: free, and only talk."""
+
+
+@dataclass(frozen=True)
+class TaskTried(FighterEvent):
+    success: bool
+
+
+class WayBarred(FighterEvent):
+    """He will oppose any foe who would move past him."""
+
+
+@dataclass(frozen=True)
+class PassageTried(FighterEvent):
+    barrier: int
+    total: int
+    against: int
+
+    @property
+    def success(self) -> bool:
+        return self.total >= self.against
+
+
+class PhysicianCame(FighterEvent):
+    """To one who is Dying after a fight to a yield."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +146,7 @@ class GuardSet(FighterEvent):
 class AttackBegan(FighterEvent):
     target: int
     defender: int  # The target, or his guardian.
-    kind: Purpose  # ATTACK, POEM or INSULT.
+    kind: Purpose  # ATTACK, POEM or COW.
     weapon: Weapon | None
 
 

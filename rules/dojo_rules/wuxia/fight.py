@@ -10,7 +10,8 @@ from dojo_rules.side import Side
 from dojo_rules.wuxia import rounds
 from dojo_rules.wuxia.events import FightDecided, WuxiaEvent
 from dojo_rules.wuxia.fight_state import FightState
-from dojo_rules.wuxia.prompts import Prompt
+from dojo_rules.wuxia.prompts import DICE_KEY, Ask, Option, Prompt, TypedFaces, dice_key
+from dojo_rules.wuxia.sets import SIDES
 from dojo_rules.wuxia.setup import Setup
 from dojo_rules.wuxia.snapshot import Snapshot
 
@@ -26,27 +27,47 @@ class _Recorder:
 
 
 class Fight:
-    """Starts at once, and runs to the first prompt. `prompt` is None once the last event has happened."""
+    """Starts at once, and runs to the first prompt. `prompt` is None once the last event has happened.
 
-    def __init__(self, setup: Setup, dice: Dice) -> None:
+    Without `dice` it asks for the faces of every roll, and those are among its `choices`.
+    """
+
+    def __init__(self, setup: Setup, dice: Dice | None = None) -> None:
         self.setup = setup
-        self._dice = _Recorder(dice)
+        self._dice = None if dice is None else _Recorder(dice)
         self._state = FightState(setup, self._dice)
         self._flow = rounds.play(self._state)
         self.opening: Snapshot = self._state.now  # Before the first event.
         self.events: list[WuxiaEvent] = self._state.events
         self.choices: list[str] = []
-        self.rolls: list[int] = self._dice.rolls  # As the dice gave them: a d10's 0 is 10.
+        self.rolls: list[int] = self._dice.rolls if self._dice else []  # As `Dice` give them: a d10's 0 is 10.
         self.prompt: Prompt | None = next(self._flow, None)
 
     @classmethod
     def replay(cls, setup: Setup, choices: Iterable[str], rolls: Iterable[int], then: Dice | None = None) -> "Fight":
-        """A fight rebuilt from its record. It goes on with the dice `then`."""
-        fight = cls(setup, ForcedDice(rolls))
-        restore(fight, dict.fromkeys(Side, PersonSeat()), choices)
-        if then is not None:
+        """A fight rebuilt from its record. It goes on with the dice `then`, unless its dice were typed."""
+        choices = list(choices)
+        fight = cls(setup, None if any(key.startswith(DICE_KEY) for key in choices) else ForcedDice(rolls))
+        fight._feed(choices)
+        if fight._dice and then is not None:
             fight._dice.source = then
         return fight
+
+    def undone(self, answers: int = 1) -> "Fight":
+        """A new fight that stands where this one stood that many answers ago. Dice of its own are rolled afresh."""
+        if not 0 <= answers <= len(self.choices):
+            raise RulesError(f"{answers} answers cannot be undone; {len(self.choices)} have been given")
+        kept = self.choices[: len(self.choices) - answers]
+        if self._dice:
+            return self.replay(self.setup, kept, self.rolls, self._dice.source)
+        fight = Fight(self.setup)
+        fight._feed(kept)
+        return fight
+
+    @property
+    def typed(self) -> bool:
+        """Whether it asks for its dice."""
+        return self._dice is None
 
     @property
     def now(self) -> Snapshot:
@@ -69,17 +90,31 @@ class Fight:
 
     def choose(self, index: int) -> list[WuxiaEvent]:
         """Answer the prompt, and return all that happens before the next one. Opening a menu returns nothing."""
-        options = self._pending().options
-        if index not in range(len(options)):
-            raise RulesError(f"there is no option {index}; the prompt has {len(options)}")
-        self.choices.append(options[index].key)
-        seen, self.prompt = len(self.events), None
-        with suppress(StopIteration):
-            self.prompt = self._flow.send(index)
-        return self.events[seen:]
+        prompt = self._pending()
+        if index not in range(len(prompt.options)):
+            raise RulesError(f"there is no option {index}; the prompt has {len(prompt.options)}")
+        return self._take(prompt.options[index])
 
     def choose_key(self, key: str) -> list[WuxiaEvent]:
-        return self.choose(self._pending().index(key))
+        return self._take(self._pending().option(key))
+
+    def enter(self, faces: Iterable[int]) -> list[WuxiaEvent]:
+        """Answer a DICE prompt with faces from 0 to 9."""
+        if self._pending().kind is not Ask.DICE:
+            raise RulesError("the fight is waiting for a choice, not for dice")
+        return self.choose_key(dice_key(faces))
+
+    def _take(self, option: Option) -> list[WuxiaEvent]:
+        self.choices.append(option.key)
+        if isinstance(option, TypedFaces):
+            self.rolls += [face or SIDES for face in option.faces]
+        seen, self.prompt = len(self.events), None
+        with suppress(StopIteration):
+            self.prompt = self._flow.send(option)
+        return self.events[seen:]
+
+    def _feed(self, choices: Iterable[str]) -> None:
+        restore(self, dict.fromkeys(Side, PersonSeat()), choices)
 
     def _pending(self) -> Prompt:
         if self.prompt is None:

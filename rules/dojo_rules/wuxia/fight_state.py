@@ -3,25 +3,34 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from dojo_rules.dice import Dice
 from dojo_rules.wuxia import river
 from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.events import DiceRolled, Moved, RollSettled, StatusChanged, TechniqueUsed, WuxiaEvent
 from dojo_rules.wuxia.gear import Technique
-from dojo_rules.wuxia.prompts import Ask, Option, Prompt, RiverOption, SubMenu
-from dojo_rules.wuxia.sets import grouped, roll_pool
+from dojo_rules.wuxia.prompts import Ask, Option, Prompt, RiverOption, SubMenu, TypedFaces
+from dojo_rules.wuxia.sets import Faces, grouped, roll_pool
 from dojo_rules.wuxia.setup import Setup
 from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
 
 _T = TypeVar("_T")
 _O = TypeVar("_O", bound=Option)
 
-# A stretch of play: it yields prompts, is sent the index chosen, and returns its result.
-Flow: TypeAlias = Generator[Prompt, int, _T]
-# From a total to its chance of success and the mean damage that follows.
-Outlook: TypeAlias = Callable[[int], tuple[Fraction | None, float | None]]
+# A stretch of play: it yields prompts, is sent the option chosen, and returns its result.
+Flow: TypeAlias = Generator[Prompt, Option, _T]
+
+_NO_BANKING = (Purpose.DAMAGE, Purpose.AURA, Purpose.TASK)  # Free tasks would fill the River for nothing.
+
+
+class Prospect(NamedTuple):
+    """What a total leads to: see `RiverOption`."""
+
+    chance: Fraction | None = None
+    damage: float | None = None
+    yards: int | None = None
+    empties_river: bool = False
 
 
 def ask(
@@ -34,16 +43,15 @@ def ask(
 ) -> Flow[_O]:
     if len(options) == 1:
         return options[0]
-    index = yield Prompt(kind, who, tuple(options), check, against, menu)
-    return options[index]
+    return cast(_O, (yield Prompt(kind, who, tuple(options), check, against, menu)))
 
 
 class FightState:
-    def __init__(self, setup: Setup, dice: Dice) -> None:
+    def __init__(self, setup: Setup, dice: Dice | None) -> None:
         self.setup = setup
         self.numbers = setup.numbers
         self.dice = dice
-        self.now = Snapshot(tuple(FighterState.entering(who, entrant) for who, entrant in enumerate(setup.entrants)))
+        self.now = Snapshot.opening(setup)
         self.events: list[WuxiaEvent] = []
 
     def __getitem__(self, who: int) -> FighterState:
@@ -52,7 +60,7 @@ class FightState:
     def change(self, who: int, **changes: Any) -> None:
         now, fighters = self.now, list(self.now.fighters)
         fighters[who] = replace(fighters[who], **changes)
-        self.now = Snapshot(tuple(fighters), now.round, now.order, now.acting)
+        self.now = Snapshot(tuple(fighters), now.round, now.order, now.acting, now.edition)
 
     def emit(self, event: WuxiaEvent) -> None:
         self.events.append(event)
@@ -69,31 +77,40 @@ class FightState:
             self.emit(TechniqueUsed(self.now, who, technique))
 
     def set_status(self, who: int, status: Status) -> None:
-        self.change(who, status=status, wards=())
+        self.change(who, status=status, wards=(), barring=False)
         self.emit(StatusChanged(self.now, who, status))
 
-    def roll(self, who: int, check: PoolCheck, outlook: Outlook | None = None, needs: int | None = None) -> Flow[int]:
+    def throw(self, who: int, check: PoolCheck, needs: int | None = None, target: int | None = None) -> Flow[Faces]:
+        """The fight's own dice, or else the faces that are asked for."""
+        if self.dice:
+            return roll_pool(check.pool, self.dice)
+        return cast(TypedFaces, (yield Prompt(Ask.DICE, who, (), check, needs, target=target))).faces
+
+    def roll(
+        self,
+        who: int,
+        check: PoolCheck,
+        outlook: Callable[[int], Prospect] = lambda total: Prospect(),
+        needs: int | None = None,
+        target: int | None = None,
+    ) -> Flow[int]:
         """Roll, offer the River, and return the total. `needs` is a total beyond which nothing is gained."""
         me, modifier = self[who], check.modifier
-        faces = roll_pool(check.pool, self.dice)
-        self.emit(DiceRolled(self.now, who, check, grouped(faces)))
-        may_bank = check.purpose not in (Purpose.DAMAGE, Purpose.AURA)
+        faces = yield from self.throw(who, check, needs, target)
+        self.emit(DiceRolled(self.now, who, check, grouped(faces), needs, target))
         enough = None if needs is None else needs - modifier
-        plays = river.plays(faces, me.river, me.fighter.river_size, may_bank, enough)
+        plays = river.plays(faces, me.river, me.river_size, check.purpose not in _NO_BANKING, enough)
         play = plays[0]
         if len(plays) > 1:
-            options = []
-            for play in plays:
-                total = play.score + modifier
-                chance, damage = outlook(total) if outlook else (None, None)
-                options.append(RiverOption(play.move.value, play, total, chance, damage))
-            play = (yield from ask(Ask.RIVER, who, options, check, needs)).play
+            totals = [(play, play.score + modifier) for play in plays]
+            options = tuple(RiverOption(play.move.value, play, total, *outlook(total)) for play, total in totals)
+            play = cast(RiverOption, (yield Prompt(Ask.RIVER, who, options, check, needs, target=target))).play
         for step in (play.first, play) if play.first else (play,):
             if step.river != self[who].river:
                 self.change(who, river=step.river)
-            self.emit(RollSettled(self.now, who, check, step, step.score + modifier))
+            self.emit(RollSettled(self.now, who, check, step, step.score + modifier, needs))
         return play.score + modifier
 
     def passes(self, who: int, check: PoolCheck, difficulty: int) -> Flow[bool]:
-        total = yield from self.roll(who, check, lambda total: (Fraction(total >= difficulty), None), difficulty)
+        total = yield from self.roll(who, check, lambda total: Prospect(Fraction(total >= difficulty)), int(difficulty))
         return total >= difficulty

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from dojo_rules.errors import RulesError
+from dojo_rules.look import Look
 from dojo_rules.wuxia import limits
 from dojo_rules.wuxia.gear import Armour, Technique, Weapon
 from dojo_rules.wuxia.traits import Colour, Skill
@@ -33,10 +34,14 @@ class Fighter:
     armour: Armour | None = None
     techniques: tuple[Technique, ...] = ()
     specialties: Mapping[str, int] = field(default_factory=dict)  # By weapon id.
+    epithet: str = ""
+    look: Look | None = None
 
     def __post_init__(self) -> None:
         limits.check_id(self.id)
         limits.check_name(self.name)
+        if self.epithet:
+            limits.check_name(self.epithet, "epithet")
         limits.within(1, _LOWEST_RANK, rank=self.rank)
         if missing := [colour for colour in Colour if colour not in self.attributes]:
             raise RulesError(f"{self.name} has no {missing[0]} attribute")

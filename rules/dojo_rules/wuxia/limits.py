@@ -12,6 +12,7 @@ YARDS = 1000
 ROUNDS = 1000
 PRICE = 100
 RATING = 10
+POOL = 200  # Dice, where odds are asked for outside a fight.
 ENTRANTS = 64
 WEAPONS = 8
 TECHNIQUES = 32
@@ -37,9 +38,9 @@ def check_id(text: str) -> None:
         raise RulesError(f"the id {text!r:.50} must be 1 to 40 of a-z, 0-9 and -, and not 'none' or 'nothing'")
 
 
-def check_name(text: str) -> None:
+def check_name(text: str, what: str = "name") -> None:
     if not (text.strip() and text.isprintable() and len(text) <= _LONGEST_NAME):
-        raise RulesError(f"the name {text!r:.50} must be 1 to {_LONGEST_NAME} printable characters")
+        raise RulesError(f"the {what} {text!r:.50} must be 1 to {_LONGEST_NAME} printable characters")
 
 
 def distinct(what: str, items: Iterable[object]) -> None:

@@ -11,13 +11,11 @@ from dojo_rules.wuxia.fight_state import FightState
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.forecast import Forecast, passing
 from dojo_rules.wuxia.gear import HANDS, Technique, TechniqueEffect, Weapon, can_hold
-from dojo_rules.wuxia.prompts import Attack, Guard, Hasten, Hold, Jeer, Option, Pass, Sprint, SubMenu, Verb, Wait, Walk
+from dojo_rules.wuxia.moving import SPRINTS, WALK, towards
+from dojo_rules.wuxia.prompts import Attack, Bar, TrivialTask, WalkOn, Guard, Hasten, Hold, Jeer, Option, Pass, Sprint, SubMenu, Verb, Wait, Walk
 from dojo_rules.wuxia.sets import TaskDifficulty
-from dojo_rules.wuxia.snapshot import FighterState, Status
+from dojo_rules.wuxia.snapshot import FighterState
 from dojo_rules.wuxia.traits import Skill
-
-WALK = 10
-SPRINTS = {TaskDifficulty.MODERATE: 20, TaskDifficulty.HARD: 30, TaskDifficulty.LEGENDARY: 40}
 
 
 @dataclass
@@ -26,6 +24,7 @@ class Turn:
 
     who: int
     may_wait_on: Sequence[int] = ()
+    awaited_by: Sequence[int] = ()  # Those whose waiting leads to him.
     full: bool = True
     free: int = 2
     moved: bool = False
@@ -38,14 +37,6 @@ class Turn:
         return self.free > 0 and not self.moved
 
 
-def towards(start: int, goal: int, yards: int) -> int:
-    return max(start - yards, min(start + yards, goal))
-
-
-def sprint_yards(total: int) -> int:
-    return max([WALK, *(yards for difficulty, yards in SPRINTS.items() if total >= difficulty)])
-
-
 def hold_cost(held: tuple[Weapon, ...], wanted: tuple[Weapon, ...]) -> int:
     """In free actions: one for each weapon drawn (W22), or one only to put weapons away."""
     return max(1, sum(weapon not in held for weapon in wanted))
@@ -53,14 +44,15 @@ def hold_cost(held: tuple[Weapon, ...], wanted: tuple[Weapon, ...]) -> int:
 
 def actions(state: FightState, turn: Turn) -> list[Option]:
     offer = _Offer(state, turn)
-    waits = [Wait(f"wait:{other}", other) for other in turn.may_wait_on]
+    waits = [Wait(f"wait:{other}", other, other in turn.awaited_by) for other in turn.may_wait_on]
     found = _menu(Verb.MOVE, offer.moves())
     if offer.me.fighter.role is not Role.CITIZEN:
         found = [
+            *offer.walk_on(),
             *_menu(Verb.ATTACK, offer.blows()),
             *found,
-            *_menu(Verb.WORDS, offer.words()),
-            *_menu(Verb.AID, [*_menu(Verb.GUARD, offer.guards()), *_menu(Verb.TREAT, offer.treatments())]),
+            *_menu(Verb.WORDS, [*offer.words(), *offer.talk()]),
+            *_menu(Verb.AID, [*_menu(Verb.GUARD, offer.guards()), *offer.bar(), *_menu(Verb.TREAT, offer.treatments())]),
             *_menu(Verb.WEAPONS, offer.holds()),
             *offer.haste(),
         ]
@@ -77,7 +69,7 @@ def _menu(verb: Verb, options: Sequence[Option], target: int | None = None) -> l
 class _Offer:
     def __init__(self, state: FightState, turn: Turn) -> None:
         self.state, self.turn, self.numbers, self.me = state, turn, state.numbers, state[turn.who]
-        self.foes = state.now.foes(self.me)
+        self.foes, self.edition = state.now.foes(self.me), state.setup.edition
 
     def blows(self) -> list[Option]:
         if not self.turn.full or self.turn.put_away:
@@ -95,13 +87,37 @@ class _Offer:
     def words(self) -> list[Option]:
         if not self.turn.full:
             return []
-        insult = checks.insult(self.me, self.numbers)
-        found = _menu(Verb.INSULT, [option for foe in self.foes for option in self._attack(foe, insult)])
+        cowing = checks.cowing(self.me, self.numbers, self.edition)
+        found = _menu(Verb(cowing.purpose.value), [option for foe in self.foes for option in self._attack(foe, cowing)])
         blades = [weapon for weapon in self.me.drawn if weapon.sharp and Skill.MELEE in weapon.skills]
         if blades and not self.turn.put_away:
             poem = checks.poem(self.me, max(blades, key=lambda blade: blade.strike), self.numbers)
             found += _menu(Verb.POEM, [option for foe in self.foes for option in self._attack(foe, poem)])
-        return [*found, Jeer("jeer")] if self.turn.free else found
+        return found
+
+    def talk(self) -> list[Option]:
+        """The free actions that change nothing."""
+        if not self.turn.free:
+            return []
+        if self.edition == 1:
+            return [Jeer("jeer")] if self.turn.full else []
+        check = checks.athletics(Purpose.TASK, self.me, self.numbers)
+        return [Jeer("insult"), TrivialTask("task", check, passing(self.me, check, TaskDifficulty.TRIVIAL))]
+
+    def bar(self) -> list[Option]:
+        allowed = self.turn.full and self.edition > 1
+        return [Bar("bar", checks.athletics(Purpose.BAR, self.me, self.numbers))] if allowed else []
+
+    def walk_on(self) -> list[Option]:
+        escort, me = self.state.setup.escort, self.me
+        if not (escort and self.edition > 1 and self.turn.full and self.turn.may_walk):
+            return []
+        ward = self.state[escort.ward]
+        if ward.side is not me.side or ward.who == me.who or me.gap(ward) > self.numbers.guard_range:
+            return []
+        ward_to = towards(ward.place, escort.goal, 0 if ward.moved_in == self.state.now.round else WALK)
+        to = towards(me.place, towards(ward_to, escort.goal, self.numbers.closing_gap), WALK)
+        return [WalkOn("walk-on", ward.who, to, ward_to)] if (to, ward_to) != (me.place, ward.place) else []
 
     def moves(self) -> list[Option]:
         if self.turn.moved:
@@ -136,8 +152,7 @@ class _Offer:
         return [
             wounds.treatment(self.state, self.me.who, patient.who, step)
             for patient in self.state.now.fighters
-            if self.turn.full and patient.side is self.me.side and patient.damage and not patient.treated
-            if patient.status in (Status.FIGHTING, Status.DYING)
+            if self.turn.full and patient.side is self.me.side and wounds.may_treat(self.state, self.me.who, patient)
             for step in self._steps(patient, self.numbers.adjacent)
         ]
 
@@ -181,7 +196,7 @@ class _Offer:
         return towards(other.place, self.me.place, self.numbers.closing_gap)
 
     def _sprints(self, technique: Technique | None) -> list[Option]:
-        me, check = self.me, checks.sprint(self.me, self.numbers)
+        me, check = self.me, checks.athletics(Purpose.SPRINT, self.me, self.numbers)
         goals: dict[int, int | None] = {0: None, self.numbers.lane: None}
         goals |= {self._beside(other): other.who for other in self.state.now.fighters if other.fighting}
         earned = [(WALK, Fraction(1)), *((yards, passing(me, check, needs)) for needs, yards in SPRINTS.items())]

@@ -1,14 +1,19 @@
 """The questions that a fight asks. Chances are exact, and count the dice in both Rivers."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from dojo_rules.errors import RulesError
+from dojo_rules.errors import DiceError, RulesError
 from dojo_rules.wuxia.checks import PoolCheck
 from dojo_rules.wuxia.gear import Technique, Weapon
 from dojo_rules.wuxia.river import Play
+from dojo_rules.wuxia.sets import Faces, checked
 from dojo_rules.wuxia.traits import Colour
+
+DICE_KEY = "dice:"
 
 
 class Ask(StrEnum):
@@ -20,6 +25,7 @@ class Ask(StrEnum):
     COLOUR = "colour"  # StopColour.
     SPEECH = "speech"  # Speak and Pass.
     MERCY = "mercy"  # Treat and Pass, once the fight is decided.
+    DICE = "dice"  # No options: a fight without dice of its own wants the faces of `check`.
 
 
 class Verb(StrEnum):
@@ -28,7 +34,8 @@ class Verb(StrEnum):
     SPRINT = "sprint"
     FREE_SPRINT = "free-sprint"
     WORDS = "words"
-    INSULT = "insult"
+    COW = "cow"
+    INSULT = "insult"  # The same in edition 1.
     POEM = "poem"
     AID = "aid"
     GUARD = "guard"
@@ -46,16 +53,39 @@ class Option:
 class Prompt:
     kind: Ask
     who: int
-    options: tuple[Option, ...]  # At least two.
-    check: PoolCheck | None = None  # RIVER: the roll in question. DEFENCE: the attack.
-    against: int | None = None  # RIVER: the total needed, if known. DEFENCE: the attack's total. AURA: the damage.
+    options: tuple[Option, ...]  # At least two, except for DICE.
+    check: PoolCheck | None = None  # DICE, RIVER: the roll in question. DEFENCE: the attack.
+    against: int | None = None  # DICE, RIVER: the total needed, if known. DEFENCE: the attack's. AURA: the damage.
     menu: "SubMenu | None" = None  # ACTION: the menu that is open, if any.
+    target: int | None = None  # DICE, RIVER: at whom the roll is aimed.
+
+    def option(self, key: str) -> Option:
+        if self.kind is not Ask.DICE:
+            return self.options[self.index(key)]
+        assert self.check
+        pool, purpose = self.check.pool, self.check.purpose
+        if not re.fullmatch(rf"{DICE_KEY}[0-9](,[0-9])*|{DICE_KEY}", key):
+            raise DiceError(f"{key!r:.80} is not on offer; the {purpose} roll wants faces, as in {dice_key([3] * pool)}")
+        faces = tuple(int(face) for face in key if face.isdigit())
+        if len(faces) != pool:
+            raise DiceError(f"the {purpose} roll takes {pool} {'die' if pool == 1 else 'dice'}, not {len(faces)}")
+        return TypedFaces(key, faces)
 
     def index(self, key: str) -> int:
         keys = [option.key for option in self.options]
         if key not in keys:
             raise RulesError(f"{key!r:.80} is not on offer; the choices are {', '.join(keys)}")
         return keys.index(key)
+
+
+def dice_key(faces: Iterable[int]) -> str:
+    """The answer to a DICE prompt."""
+    return DICE_KEY + ",".join(map(str, checked(faces)))
+
+
+@dataclass(frozen=True)
+class TypedFaces(Option):
+    faces: Faces
 
 
 @dataclass(frozen=True)
@@ -83,12 +113,36 @@ class Pass(Option):
 
 
 class Jeer(Option):
-    """Free talk, which changes nothing (W22)."""
+    """An insult: free talk, which changes nothing (W22)."""
+
+
+@dataclass(frozen=True)
+class TrivialTask(Option):
+    """Showing off: free, but still rolled (W22). It changes nothing, and cannot bank."""
+
+    check: PoolCheck
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class Bar(Option):
+    """Oppose every foe who would move past him, until his next chance to act (W32)."""
+
+    check: PoolCheck
+
+
+@dataclass(frozen=True)
+class WalkOn(Option):
+    """Guard the escorted ward and walk towards the goal with him. It is the move of both."""
+
+    ward: int
+    to: int
+    ward_to: int
 
 
 @dataclass(frozen=True)
 class Attack(Option):
-    """A blow, a poem or an insult: see `check.purpose`. The figures assume the best defence without kung fu."""
+    """A blow, a poem or cowing: see `check.purpose`. The figures assume the best defence without kung fu."""
 
     target: int
     defender: int
@@ -138,6 +192,7 @@ class Treat(Option):
 @dataclass(frozen=True)
 class Wait(Option):
     on: int
+    loops: bool = False  # That one is already waiting for him, so neither would act.
 
 
 @dataclass(frozen=True)
@@ -153,6 +208,8 @@ class RiverOption(Option):
     total: int
     chance: Fraction | None  # Of success with this total, where there is such a thing.
     damage: float | None  # Mean damage that follows: dealt by an attack or damage roll, otherwise taken.
+    yards: int | None = None  # That a sprint would cover.
+    empties_river: bool = False  # The critical social attack that follows would take what is left.
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,14 @@ from itertools import groupby
 from dojo_rules.dice import shuffled
 from dojo_rules.side import Side
 from dojo_rules.wuxia import checks, turns, wounds
-from dojo_rules.wuxia.events import FightDecided, OrderSet, RoundBegan, RoundEnded, SceneEnded, Stalled, TurnBegan
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
+from dojo_rules.wuxia.events import FightDecided, OrderSet, PhysicianCame, RoundBegan, RoundEnded, SceneEnded, Stalled, TurnBegan
 from dojo_rules.wuxia.fight_state import FightState, Flow, ask
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.menus import Turn
 from dojo_rules.wuxia.prompts import Ask, Pass, Treat
 from dojo_rules.wuxia.snapshot import Status
-from dojo_rules.wuxia.traits import Colour
+from dojo_rules.wuxia.traits import Colour, Level
 from dojo_rules.wuxia.verdict import verdict
 
 
@@ -43,11 +44,31 @@ def _initiative(state: FightState) -> Flow[None]:
         state.change(who, initiative=total)
     order = []
     for _, group in groupby(sorted(rolling, key=rank), rank):
-        tied = list(group)
-        order += shuffled(tied, state.dice) if len(tied) > 1 else tied
+        order += yield from _untied(state, list(group))
     order += [one.who for one in state.now.fighters if one.can_speak]
     state.now = replace(state.now, order=tuple(order))
     state.emit(OrderSet(state.now))
+
+
+def _untied(state: FightState, tied: list[int]) -> Flow[list[int]]:
+    """By lot. At a table each rolls one die, highest first, and again while they are level."""
+    if len(tied) == 1:
+        return tied
+    if state.dice:
+        return shuffled(tied, state.dice)
+    faces, order = {}, []
+    for who in tied:
+        faces[who] = yield from state.throw(who, PoolCheck(Purpose.TIE, 1))
+    for face in sorted(set(faces.values()), reverse=True):
+        order += yield from _untied(state, [who for who in tied if faces[who] == face])
+    return order
+
+
+def _waits_for(who: int, awaited: int, waiting: dict[int, int]) -> bool:
+    for _ in waiting:
+        if (who := waiting.get(who, -1)) == awaited:
+            return True
+    return False
 
 
 def _turns(state: FightState) -> Flow[None]:
@@ -57,7 +78,9 @@ def _turns(state: FightState) -> Flow[None]:
     while ready := [who for who in to_act if waiting.get(who) not in to_act or not state[who].fighting]:
         who = ready[0]
         others = [other for other in to_act if other != who and state[other].fighting]
-        turn = Turn(who, may_wait_on=() if who in waiting else others)
+        awaited_by = [other for other in others if _waits_for(other, who, waiting)]
+        moved = state[who].moved_in == state.now.round  # A guardian may have walked him on.
+        turn = Turn(who, () if who in waiting else others, awaited_by, moved=moved)
         awaited = yield from _turn(state, turn, extra=False)
         if verdict(state.setup, state.now):
             return
@@ -80,8 +103,8 @@ def _turn(state: FightState, turn: Turn, extra: bool) -> Flow[int | None]:
     if not (me.fighting or me.can_speak):
         return None
     state.now = replace(state.now, acting=me.who)
-    if me.wards:
-        state.change(me.who, wards=())
+    if me.wards or me.barring:
+        state.change(me.who, wards=(), barring=False)
     state.emit(TurnBegan(state.now, me.who, extra))
     if me.fighting:
         return (yield from turns.take(state, turn))
@@ -102,23 +125,27 @@ def _aftermath(state: FightState) -> Flow[None]:
     for who in dying:
         if state[who].can_speak:
             yield from wounds.offer_speech(state, who)
+    setup = state.setup
     for who in dying:
+        if setup.edition > 1 and setup.ends_at < Level.DYING and not setup.escort:
+            state.emit(PhysicianCame(state.now, who))
+            state.set_status(who, Status.SAVED)
         for side in (state[who].side, state[who].side.other):
-            if not state[who].treated:
-                yield from _offer_mercy(state, side, who)
+            yield from _offer_mercy(state, side, who)
         if state[who].status is Status.DYING:
             state.set_status(who, Status.DEAD)
 
 
 def _offer_mercy(state: FightState, side: Side, patient: int) -> Flow[None]:
-    """The side's best healer still standing may tend the patient."""
+    """Each of the side's helpers still standing may tend the patient, the best first. In edition 1 only the best."""
     offers = {
         one.who: wounds.treatment(state, one.who, patient, None)
         for one in state.now.fighters
         if one.side is side and one.fighting and one.fighter.role is not Role.CITIZEN
     }
-    if offers:
-        healer = max(offers, key=lambda healer: offers[healer].chance)
-        option = yield from ask(Ask.MERCY, healer, [offers[healer], Pass("pass")])
-        if isinstance(option, Treat):
-            yield from wounds.treat(state, healer, option)
+    healers = sorted(offers, key=lambda healer: -offers[healer].chance)
+    for healer in healers if state.setup.edition > 1 else healers[:1]:
+        if wounds.may_treat(state, healer, state[patient]):
+            option = yield from ask(Ask.MERCY, healer, [offers[healer], Pass("pass")])
+            if isinstance(option, Treat):
+                yield from wounds.treat(state, healer, option)

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import TypeAlias
 
 from dojo_rules.dice import Dice
+from dojo_rules.errors import DiceError
 
 Faces: TypeAlias = tuple[int, ...]
 
@@ -19,6 +20,14 @@ class TaskDifficulty(IntEnum):
     MODERATE = 20
     HARD = 30
     LEGENDARY = 40
+
+
+def checked(faces: Iterable[int]) -> Faces:
+    given = tuple(faces)
+    for place, face in enumerate(given, 1):
+        if type(face) is not int or face not in range(SIDES):
+            raise DiceError(f"die {place} is {face!r:.20}, but a d10 shows 0 to 9")
+    return given
 
 
 def roll_pool(pool: int, dice: Dice) -> Faces:

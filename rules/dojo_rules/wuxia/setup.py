@@ -10,7 +10,8 @@ from dojo_rules.wuxia.gear import Weapon
 from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.traits import Level
 
-EDITION = 1  # The newest edition of the rules and the AI. Every older one must go on playing as it did.
+EDITION = 2  # The newest edition of the rules and the AI. Every older one must go on playing as it did.
+SAFETY_STOP = 100  # Rounds.
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,12 @@ class Numbers:
     guard_many_penalty: int
     treatment: TaskDifficulty
     speech: TaskDifficulty
+    feet: Weapon | None = None  # What is left to a fighter who holds a weapon (W10). Edition 1 has none.
 
     def __post_init__(self) -> None:
-        if not self.hands.bare or self.hands.ranged:
-            raise RulesError("hands must be a hand-to-hand weapon that takes 0 hands to hold")
+        for what, limbs in (("hands", self.hands), ("feet", self.feet)):
+            if limbs and (not limbs.bare or limbs.ranged):
+                raise RulesError(f"{what} must be a hand-to-hand weapon that takes 0 hands to hold")
         limits.within(1, limits.YARDS, lane=self.lane)
         limits.within(0, limits.YARDS, adjacent=self.adjacent)
         limits.within(self.adjacent, limits.YARDS, guard_range=self.guard_range)
@@ -85,9 +88,12 @@ class Setup:
     ends_at: Level = Level.STAGGERING  # The level that takes a fighter out.
     escort: Escort | None = None
     edition: int = 1  # Of the rules and the AI. A file that names none is of the first.
+    as_written: bool = False  # No River, no first aid, and words cost no Aura. See `with_rules_as_written`.
 
     def __post_init__(self) -> None:
         limits.within(1, EDITION, edition=self.edition)
+        if self.as_written and self.edition == 1:
+            raise RulesError("edition 1 cannot be played as written")
         everyone = range(len(self.entrants))
         limits.at_most(limits.ENTRANTS, "fighters", len(self.entrants))
         for side in Side:
@@ -100,17 +106,27 @@ class Setup:
         if self.escort and self.entrants[self.escort.ward].place == self.escort.goal:
             raise RulesError("the escort's ward starts at the goal")
         for who, entrant in enumerate(self.entrants):
-            name = entrant.fighter.name
-            if not 0 <= entrant.place <= self.numbers.lane:
-                raise RulesError(f"{name} stands at {entrant.place!r:.20}, off a lane of {self.numbers.lane} yards")
-            if not 0 <= entrant.damage < self.ends_at * entrant.fighter.health:
-                raise RulesError(f"{name} cannot start with {entrant.damage!r:.20} damage")
-            for weapon in entrant.fighter.weapons:
-                if weapon.bare or weapon.id == self.numbers.hands.id:
-                    raise RulesError(f"{name} cannot carry {weapon.name}: everyone has bare hands already")
-            allies = [other for other in everyone if other != who and self.entrants[other].side is entrant.side]
-            if not set(entrant.wards) <= set(allies):
-                raise RulesError(f"{name} can guard only his allies")
+            if fault := self._fault(who, entrant):
+                raise RulesError(f"entrant {who + 1} ({entrant.fighter.name}): {fault}")
+
+    def _fault(self, who: int, entrant: Entrant) -> str | None:
+        numbers, most = self.numbers, self.ends_at * entrant.fighter.health - 1
+        if not 0 <= entrant.place <= numbers.lane:
+            return f"place is {entrant.place!r:.20}, off a lane of {numbers.lane} yards"
+        if not 0 <= entrant.damage <= most:
+            return f"he cannot start with {entrant.damage!r:.20} damage; it must be from 0 to {most}"
+        for weapon in entrant.fighter.weapons:
+            if weapon.bare or weapon.id in (numbers.hands.id, numbers.feet and numbers.feet.id):
+                return f"he cannot carry {weapon.name} among his weapons: everyone has bare hands and feet already"
+        allies = [other for other, one in enumerate(self.entrants) if other != who and one.side is entrant.side]
+        if not set(entrant.wards) <= set(allies):
+            return "he can guard only his allies, whom wards lists by their places in entrants, from 0"
+        return None
+
+    def with_rules_as_written(self) -> "Setup":
+        """The fixed rules and only what they cannot do without, fought to Dying."""
+        numbers = replace(self.numbers, round_limit=SAFETY_STOP)
+        return replace(self, numbers=numbers, ends_at=Level.DYING, as_written=True)
 
     def casting(self, *fighters: Fighter) -> "Setup":
         """The same fight, with these fighters in the first places."""

@@ -8,7 +8,7 @@ from dojo_rules.side import Side
 from dojo_rules.wuxia.fighter import Fighter
 from dojo_rules.wuxia.gear import KungFuStyle, Technique, TechniqueEffect, Weapon, can_hold
 from dojo_rules.wuxia.sets import Faces
-from dojo_rules.wuxia.setup import Entrant, Term
+from dojo_rules.wuxia.setup import Entrant, Setup, Term
 from dojo_rules.wuxia.traits import Colour, Level, level_of
 
 
@@ -35,16 +35,20 @@ class FighterState:
     drawn: tuple[Weapon, ...]
     wards: tuple[int, ...]
     advantages: tuple[Term, ...]
+    river_size: int
     river: Faces = ()
     stopped: tuple[Colour, ...] = ()
     status: Status = Status.FIGHTING
     initiative: int = 0
     shaken_until: int = 0  # The last round of a social attack's penalty; 0 when he has none.
-    treated: bool = False
+    treated: bool = False  # His first aid is used up.
+    tried_by: tuple[int, ...] = ()  # Those who have failed to save him.
+    barring: bool = False
+    moved_in: int = 0  # The last round in which he had his move.
     spoken: bool = False
 
     @classmethod
-    def entering(cls, who: int, entrant: Entrant) -> "FighterState":
+    def entering(cls, who: int, entrant: Entrant, has_river: bool = True) -> "FighterState":
         fighter = entrant.fighter
         drawn: tuple[Weapon, ...] = ()
         for weapon in () if entrant.sheathed else fighter.weapons:
@@ -62,6 +66,7 @@ class FighterState:
             drawn,
             entrant.wards,
             entrant.advantages,
+            fighter.river_size if has_river else 0,
         )
 
     @property
@@ -99,6 +104,18 @@ class Snapshot:
     round: int = 0
     order: tuple[int, ...] = ()  # This round's initiative order.
     acting: int | None = None
+    edition: int = 1
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "Snapshot":
+        entering = (FighterState.entering(who, one, not setup.as_written) for who, one in enumerate(setup.entrants))
+        return cls(tuple(entering), edition=setup.edition)
+
+    def barriers(self, mover: FighterState, to: int) -> list[FighterState]:
+        """The foes who bar his way to this place, nearest first (W32)."""
+        low, high = sorted((mover.place, to))
+        barring = [foe for foe in self.foes(mover) if foe.barring and low <= foe.place <= high and mover.gap(foe)]
+        return sorted(barring, key=mover.gap)
 
     def foes(self, of: FighterState) -> list[FighterState]:
         return [other for other in self.fighters if other.fighting and other.side is not of.side]

@@ -1,16 +1,18 @@
 """One fighter's turn (W21-W24, W32)."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from dojo_rules.wuxia import attacks, menus, wounds
-from dojo_rules.wuxia.events import GuardSet, Jeered, Waited, WeaponsChanged
+from dojo_rules.wuxia import attacks, menus, moving, wounds
+from dojo_rules.wuxia.events import GuardSet, Jeered, TaskTried, WayBarred, Waited, WeaponsChanged
 from dojo_rules.wuxia.fight_state import FightState, Flow, ask
-from dojo_rules.wuxia.menus import SPRINTS, Turn, hold_cost, sprint_yards, towards
+from dojo_rules.wuxia.menus import Turn, hold_cost
 from dojo_rules.wuxia.prompts import (
     Ask,
     Attack,
     Back,
+    Bar,
+    TrivialTask,
+    WalkOn,
     Guard,
     Hasten,
     Hold,
@@ -23,6 +25,7 @@ from dojo_rules.wuxia.prompts import (
     Wait,
     Walk,
 )
+from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.verdict import verdict
 
 
@@ -53,7 +56,9 @@ def _pick(who: int, options: Sequence[Option], menu: SubMenu | None = None) -> F
 def _act(state: FightState, turn: Turn, action: Option) -> Flow[None]:
     who = turn.who
     if isinstance(action, Attack | Treat) and action.step_to is not None:
-        _walk(state, turn, action.step_to)
+        yield from _walk(state, turn, action.step_to)
+        if state[who].place != action.step_to:  # His way was barred. He still has the full action.
+            return
     match action:
         case Attack():
             turn.full = False
@@ -63,11 +68,19 @@ def _act(state: FightState, turn: Turn, action: Option) -> Flow[None]:
             turn.full = False
             yield from wounds.treat(state, who, action)
         case Guard(wards=wards):
+            _guard(state, turn, wards)
+        case Bar():
             turn.full = False
-            state.change(who, wards=wards)
-            state.emit(GuardSet(state.now, who, wards))
+            state.change(who, barring=True)
+            state.emit(WayBarred(state.now, who))
+        case WalkOn():
+            yield from _walk_on(state, turn, action)
         case Walk(to=to):
-            _walk(state, turn, to)
+            yield from _walk(state, turn, to)
+        case TrivialTask(check=check):
+            turn.free -= 1
+            success = yield from state.passes(who, check, TaskDifficulty.TRIVIAL)
+            state.emit(TaskTried(state.now, who, success))
         case Sprint():
             yield from _sprint(state, turn, action)
         case Hold(weapons=weapons):
@@ -85,10 +98,26 @@ def _act(state: FightState, turn: Turn, action: Option) -> Flow[None]:
             state.emit(Jeered(state.now, who))
 
 
-def _walk(state: FightState, turn: Turn, to: int) -> None:
+def _guard(state: FightState, turn: Turn, wards: tuple[int, ...]) -> None:
+    turn.full = False
+    state.change(turn.who, wards=wards)
+    state.emit(GuardSet(state.now, turn.who, wards))
+
+
+def _walk(state: FightState, turn: Turn, to: int) -> Flow[None]:
     turn.free -= 1
     turn.moved = True
-    state.move(turn.who, to)
+    yield from moving.go(state, turn.who, to)
+
+
+def _walk_on(state: FightState, turn: Turn, action: WalkOn) -> Flow[None]:
+    _guard(state, turn, (action.ward,))
+    yield from _walk(state, turn, action.to)
+    here, start, to = state[turn.who].place, state[action.ward].place, action.ward_to
+    if here != action.to:  # Barred, and the ward goes no further than he does.
+        to = sorted((start, here, to))[1]
+    if to != start:
+        yield from moving.go(state, action.ward, to)
 
 
 def _sprint(state: FightState, turn: Turn, sprint: Sprint) -> Flow[None]:
@@ -98,8 +127,4 @@ def _sprint(state: FightState, turn: Turn, sprint: Sprint) -> Flow[None]:
     else:
         turn.full = False
     state.use(turn.who, sprint.technique)
-    start = state[turn.who].place
-    yards = min(abs(sprint.to - start), max(SPRINTS.values()))
-    needs = min(difficulty for difficulty, earned in SPRINTS.items() if earned >= yards)
-    total = yield from state.roll(turn.who, sprint.check, lambda total: (Fraction(total >= needs), None), needs)
-    state.move(turn.who, towards(start, sprint.to, sprint_yards(total)), sprinted=True)
+    yield from moving.sprint(state, turn.who, sprint)

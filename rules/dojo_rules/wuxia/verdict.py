@@ -5,7 +5,7 @@ from fractions import Fraction
 from dojo_rules.side import Side
 from dojo_rules.wuxia.events import Ending
 from dojo_rules.wuxia.fighter import Role
-from dojo_rules.wuxia.setup import Setup
+from dojo_rules.wuxia.setup import SAFETY_STOP, Setup
 from dojo_rules.wuxia.snapshot import Snapshot
 
 
@@ -25,6 +25,8 @@ def verdict(setup: Setup, now: Snapshot, round_over: bool = False) -> tuple[Side
             return side.other, Ending.DEFEATED
     if out_of_time and _hurt(now, Side.A) != _hurt(now, Side.B):
         return min(Side, key=lambda side: _hurt(now, side)), Ending.JUDGED
+    if out_of_time and setup.edition > 1 and now.round + round_over > SAFETY_STOP:
+        return now.fighters[now.order[0]].side, Ending.JUDGED  # Still level: the last initiative settles it.
     return None
 
 

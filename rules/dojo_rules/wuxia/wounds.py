@@ -3,14 +3,14 @@
 from dojo_rules.wuxia import checks
 from dojo_rules.wuxia.checks import PoolCheck, Purpose
 from dojo_rules.wuxia.events import AuraSpent, ColourStopped, DamageTaken, LevelChanged, SpeechGiven, Treated
-from dojo_rules.wuxia.fight_state import FightState, Flow, ask
+from dojo_rules.wuxia.fight_state import FightState, Flow, Prospect, ask
 from dojo_rules.wuxia.forecast import passing
 from dojo_rules.wuxia.gear import TechniqueEffect, Weapon
 from dojo_rules.wuxia.odds import certain, spread
 from dojo_rules.wuxia.prompts import Ask, Pass, Power, Speak, SpendAura, StopColour, Treat
 from dojo_rules.wuxia.sets import damage_dice
 from dojo_rules.wuxia.setup import Term
-from dojo_rules.wuxia.snapshot import Status
+from dojo_rules.wuxia.snapshot import FighterState, Status
 from dojo_rules.wuxia.traits import Colour, Level
 
 
@@ -24,7 +24,7 @@ def strike(state: FightState, who: int, victim: int, weapon: Weapon, margin: int
     state.use(who, power.technique)
     check = PoolCheck(Purpose.DAMAGE, damage_dice(margin), checks.blow(weapon, state[victim]), weapon=weapon)
     check = check.boosted(power.technique)
-    total = yield from state.roll(who, check, lambda total: (None, max(0, total)))
+    total = yield from state.roll(who, check, lambda total: Prospect(damage=max(0, total)), target=victim)
     terms = (Term("roll", total - check.modifier), *check.terms)
     if total > 0 and (stopped := (yield from _aura(state, victim, total))):
         terms += (Term("Aura", -stopped),)
@@ -61,6 +61,12 @@ def stop_colours(state: FightState, who: int) -> Flow[None]:
         state.emit(ColourStopped(state.now, who, colour))
 
 
+def may_treat(state: FightState, who: int, patient: FighterState) -> bool:
+    if patient.status is Status.DYING:
+        return who not in patient.tried_by if state.setup.edition > 1 else not patient.treated
+    return patient.fighting and patient.damage > 0 and not patient.treated and not state.setup.as_written
+
+
 def treatment(state: FightState, who: int, patient: int, step_to: int | None) -> Treat:
     check, hurt_one = checks.treatment(state[who], state.numbers), state[patient]
     heals = 0 if hurt_one.status is Status.DYING else min(hurt_one.damage, hurt_one.fighter.health)
@@ -72,7 +78,9 @@ def treatment(state: FightState, who: int, patient: int, step_to: int | None) ->
 def treat(state: FightState, who: int, option: Treat) -> Flow[None]:
     success = yield from state.passes(who, option.check, state.numbers.treatment)
     patient, healed = state[option.patient], option.heals if success else 0
-    state.change(patient.who, treated=True, damage=patient.damage - healed)
+    state.change(patient.who, treated=success or state.setup.edition == 1, damage=patient.damage - healed)
+    if patient.status is Status.DYING and not success:
+        state.change(patient.who, tried_by=(*patient.tried_by, who))
     level = state[patient.who].level
     if healed:
         state.change(patient.who, stopped=patient.stopped[: max(0, level)])
@@ -111,6 +119,6 @@ def _aura(state: FightState, who: int, damage: int) -> Flow[int]:
     state.emit(AuraSpent(state.now, who, points))
     return (
         yield from state.roll(
-            who, PoolCheck(Purpose.AURA, points), lambda total: (None, max(0, damage - total)), damage
+            who, PoolCheck(Purpose.AURA, points), lambda total: Prospect(damage=max(0, damage - total)), damage
         )
     )
