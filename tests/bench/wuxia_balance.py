@@ -8,8 +8,10 @@ from time import thread_time
 from dojo_fights.data import wuxia_content
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled
-from dojo_rules.wuxia import Fight, KungFuStyle, Loadout, TechniqueEffect, best_choice, play_out, random_player
-from dojo_rules.wuxia.gear import can_hold
+from dojo_rules.wuxia import Fight, best_choice, play_out
+from dojo_rules.wuxia.ai import random_player
+from dojo_rules.wuxia.gear import KungFuStyle, TechniqueEffect, can_hold
+from dojo_rules.wuxia.loadout import Loadout
 
 
 def stock():

@@ -11,7 +11,9 @@ from dojo_fights.cli import options
 def register(commands: options.Commands) -> None:
     parser = options.add_command(commands, "play", "open the game", run)
     options.add_seed(parser)
-    parser.add_argument("--arena", type=Path, metavar="FILE.tmx", help="fight in a Tiled map of your own")
+    opening = parser.add_mutually_exclusive_group()
+    opening.add_argument("--encounter", type=Path, metavar="FILE", help="open an armed encounter of your own")
+    opening.add_argument("--arena", type=Path, metavar="FILE.tmx", help="fight in a Tiled map of your own")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -27,4 +29,10 @@ def run(args: argparse.Namespace) -> None:
         for warning in catalogue.open_arena(catalogue.name_of(args.arena)).warnings:
             options.warn(f"{args.arena.name}: {warning}")
         first = partial(start_with, path=args.arena)
+    elif args.encounter:
+        from dojo_fights.data.encounter_files import load_for_stage
+        from dojo_fights.modes.court.mode import brief_own
+        from dojo_fights.system.storage.store import Store
+
+        first = partial(brief_own, encounter=load_for_stage(args.encounter, Store(options.warn)))
     launch(options.seed(args), first)

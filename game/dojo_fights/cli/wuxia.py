@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 from dojo_fights.cli import options
 
@@ -36,12 +37,15 @@ def register(commands: options.Commands) -> None:
     damage.add_argument("--health", type=_between(1, _LARGEST), metavar="N", help="also name the wound level")
 
     _add(wuxia, "fighters", "list the fighters")
-    fight = _add(wuxia, "fight", "roll one duel and show every sum")
-    sim = _add(wuxia, "sim", "roll many duels and count the wins")
-    sim.add_argument("-n", type=_between(1, _MOST_DUELS), required=True, metavar="N", help="how many duels")
+    fight = _add(wuxia, "fight", "roll one fight and show every sum")
+    sim = _add(wuxia, "sim", "roll many fights and count the wins")
+    sim.add_argument("-n", type=_between(1, _MOST_DUELS), required=True, metavar="N", help="how many fights")
+    fight.add_argument("--save", type=Path, metavar="FILE", help="write a replay, for `dojo replay`")
     for duel in (fight, sim):
-        duel.add_argument("a", metavar="A", help=_FIGHTER_HELP)
-        duel.add_argument("b", metavar="B", help="the opponent")
+        duel.add_argument("a", nargs="?", metavar="A", help=_FIGHTER_HELP)
+        duel.add_argument("b", nargs="?", metavar="B", help="the opponent")
+        duel.add_argument("--encounter", type=Path, metavar="FILE", help="an encounter file, in place of A and B")
+        duel.add_argument("--as-written", action="store_true", help="without our own rules, and fought to Dying")
         options.add_seed(duel)
 
 

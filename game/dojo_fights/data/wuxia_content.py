@@ -1,33 +1,34 @@
-"""The Weapons Court's data in assets/wuxia: gear, numbers, fighters and encounters, each keyed by id."""
+"""The Weapons Court's gear, and the fighters and encounters in assets/wuxia, each keyed by id."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from dojo_fights.system.paths import ASSETS
+from dojo_fights.data.characters import body_of, look_fault
+from dojo_fights.data.looks import COLOURS
+from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, text_fault
+from dojo_fights.system.paths import ASSETS, LEVELS
 from dojo_rules import ForcedDice, Side
 from dojo_rules.look import Look
-from dojo_rules.plain import require
-from dojo_rules.wuxia import (
-    EDITION,
-    Armour,
-    Budget,
-    Fighter,
-    Numbers,
-    Role,
-    Setup,
-    Technique,
-    Weapon,
-    from_data,
-    to_data,
-)
+from dojo_rules.plain import from_plain, require
+from dojo_rules.wuxia import Fighter, Setup, armoury, read_fighter, read_setup
 from dojo_rules.wuxia.events import Ending
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.gear import Armour, Technique, Weapon
+from dojo_rules.wuxia.loadout import Budget
+from dojo_rules.wuxia.setup import Numbers
+from dojo_rules.wuxia.sheets import SETUP_ENTRIES
 
 DUEL = "duel"  # The encounter that lends its ground to tournaments, and its map to the menus.
 LESSON = "lesson"  # The one that the Academy lists.
+OWN = ""  # The id of every encounter that is not shipped.
+CHILD = "child"  # The one face with a body of its own, which cannot fight.
+LONGEST_TITLE = 40
+_LONGEST_STORY, _LONGEST_TERM = 400, 100
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class ScriptStep:
 class EncounterKind(StrEnum):
     LESSON = "lesson"  # The player makes both sides' choices, as its steps direct.
     DUEL = "duel"  # Players pick the two fighters.
-    STORY = "story"  # The player has side a.
+    STORY = "story"  # People play the sides that it names.
 
 
 @dataclass(frozen=True)
@@ -64,58 +65,94 @@ class EncounterListing:
 
 
 @dataclass(frozen=True)
-class Encounter:
-    id: str
-    kind: EncounterKind
-    menu: EncounterListing
-    title: str
-    story: str
-    win: str
-    loss: str
-    map: str
-    music: str
-    setup: Setup
+class EncounterTexts:
+    """All of an encounter file but its fight."""
+
+    kind: EncounterKind = EncounterKind.STORY
+    menu: EncounterListing = field(default=EncounterListing(0, "Encounter", "menu_court"))
+    title: str = "Skirmish"
+    story: str = ""
+    win: str = ""
+    loss: str = ""
+    map: str = "courtyard"  # A shipped arena, or one of the player's as the catalogue names it.
+    music: str = "fight"
+    people: tuple[Side, ...] = (Side.A,)  # The AI plays any other side.
     epilogues: dict[str, str] = field(default_factory=dict)  # By how it ended, or else by the winning side.
     steps: tuple[ScriptStep, ...] = ()
     closing: str = ""  # A lesson's last line.
 
-    def __post_init__(self) -> None:
-        for key in self.epilogues:
-            require(key in (*Ending, *Side), f"{self.id} has an epilogue for {key!r}, which is no ending or side")
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter(EncounterTexts):
+    setup: Setup
+    id: str = OWN
 
     def staged_dice(self) -> ForcedDice:
         return ForcedDice(face or 10 for step in self.steps for face in step.dice)
 
 
-@cache
 def weapons() -> Mapping[str, Weapon]:
-    return {entry["id"]: from_data(Weapon, entry) for entry in _read("weapons")}
+    return armoury.WEAPONS
 
 
-@cache
 def armour() -> Mapping[str, Armour]:
-    return {entry["id"]: from_data(Armour, entry) for entry in _read("armour")}
+    return armoury.ARMOUR
 
 
-@cache
 def techniques() -> Mapping[str, Technique]:
-    return {entry["id"]: from_data(Technique, entry) for entry in _read("techniques")}
+    return armoury.TECHNIQUES
 
 
-@cache
 def numbers() -> Numbers:
-    return from_data(Numbers, {**_read("numbers")["rules"], "hands": to_data(weapons()["hands"])})
+    return armoury.NUMBERS
+
+
+def budget() -> Budget:
+    return armoury.BUDGET
 
 
 @cache
-def budget() -> Budget:
-    return from_data(Budget, _read("numbers")["budget"])
+def fighters() -> Mapping[str, Fighter]:
+    """Everyone who appears in any shipped encounter."""
+    return {entry["id"]: read_fighter(entry) for entry in _read("fighters")}
 
 
 @cache
 def characters() -> Mapping[str, ArmedCharacter]:
-    """Everyone who appears in any encounter. A fighter keeps his id, and so his look, under any loadout."""
-    return {entry["id"]: _character(entry) for entry in _read("fighters")}
+    return {name: character_of(fighter) for name, fighter in fighters().items()}
+
+
+def character_of(fighter: Fighter) -> ArmedCharacter:
+    shipped = fighters().get(fighter.id, fighter)
+    return ArmedCharacter(fighter, fighter.epithet or shipped.epithet, look_of(fighter))
+
+
+def look_of(fighter: Fighter) -> Look:
+    """His own; or that of the shipped fighter with his id, as in the first release's saves; or one for his name."""
+    shipped = fighters().get(fighter.id)
+    look = fighter.look or (shipped.look if shipped and shipped.role is fighter.role else None)
+    grown = [one.look for one in fighters().values() if one.look and one.look.face != CHILD]
+    clothes, face = divmod(zlib.crc32(fighter.name.encode()), len(grown))
+    fallback = grown[face].wearing({"top": COLOURS["top"][clothes % len(COLOURS["top"])]})
+    if look is None:
+        return fallback
+    portrait = "wang-child" if look.face == CHILD else look.portrait
+    return replace(look, colours={**fallback.colours, **look.colours}, portrait=portrait)
+
+
+def fighter_fault(fighter: Fighter) -> str | None:
+    """Why a fighter from a player's file cannot be shown, if he cannot."""
+    look = look_of(fighter)
+    if odd := [material for material in look.colours if material not in COLOURS]:
+        return f"look has colours for {odd[0]!r:.40}, but they must be for {', '.join(COLOURS)}"
+    if look.face == CHILD and fighter.role is not Role.CITIZEN:
+        return "look has the child's face, which only a citizen can have"
+    grown = replace(look, face="novice", portrait=None) if look.face == CHILD else look
+    if fault := look_fault(grown):
+        return f"look: {fault:.200}"
+    if not (ASSETS / "armed" / body_of(grown) / f"{grown.face}.png").is_file():
+        return f"look: the face {look.face!r} is not drawn with weapons"
+    return text_fault(fighter.name, "name", LONGEST_NAME) or text_fault(fighter.epithet, "epithet", LONGEST_EPITHET)
 
 
 def heroes() -> list[ArmedCharacter]:
@@ -126,7 +163,8 @@ def heroes() -> list[ArmedCharacter]:
 @cache
 def encounters() -> Mapping[str, Encounter]:
     """In the order of the menu."""
-    found = [_encounter(path.stem) for path in (ASSETS / "wuxia" / "encounters").glob("*.json")]
+    names = [path.stem for path in (ASSETS / "wuxia" / "encounters").glob("*.json")]
+    found = [replace(read_encounter(_read(f"encounters/{name}")), id=name) for name in names]
     return {one.id: one for one in sorted(found, key=lambda one: (one.menu.order, one.id))}
 
 
@@ -134,24 +172,39 @@ def duel(a: Fighter, b: Fighter) -> Setup:
     return encounters()[DUEL].setup.casting(a, b)
 
 
+def read_encounter(data: Any, own: Iterable[Fighter] = ()) -> Encounter:
+    """An encounter file's value, which may name the player's `own` fighters. Raises a `RulesError` that says where."""
+    setup = read_setup(data, [*fighters().values(), *own])
+    for number, entrant in enumerate(setup.entrants, 1):
+        fault = fighter_fault(entrant.fighter)
+        require(fault is None, f"entrant {number} ({entrant.fighter.name}): {fault}")
+    rest = {key: _one_line(value) for key, value in data.items() if key not in SETUP_ENTRIES}
+    texts = from_plain(EncounterTexts, rest, "encounter", strict=True)
+    _check_texts(texts)
+    return Encounter(**vars(replace(texts, people=tuple(sorted(set(texts.people))))), setup=setup)
+
+
+def _one_line(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
 def _read(name: str) -> Any:
     return json.loads((ASSETS / "wuxia" / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def _character(entry: dict[str, Any]) -> ArmedCharacter:
-    epithet, look = entry.pop("epithet"), entry.pop("look")
-    entry["weapons"] = [to_data(weapons()[name]) for name in entry["weapons"]]
-    entry["armour"] = entry["armour"] and to_data(armour()[entry["armour"]])
-    entry["techniques"] = [to_data(techniques()[name]) for name in entry["techniques"]]
-    portrait = f"{look['brotherhood']}-{look['face']}"  # Named outright, since the child's face is on no monk's body.
-    return ArmedCharacter(
-        from_data(Fighter, entry), epithet, Look(look["brotherhood"], look["face"], look["colours"], portrait)
+def _check_texts(texts: EncounterTexts) -> None:
+    lengths = {"title": LONGEST_TITLE, "story": _LONGEST_STORY, "win": _LONGEST_TERM, "loss": _LONGEST_TERM}
+    faults = [text_fault(getattr(texts, entry), f"{entry} entry", longest) for entry, longest in lengths.items()]
+    for key, line in texts.epilogues.items():
+        endings = (*Ending, *Side)
+        require(key in endings, f"epilogues has {key!r:.40}, but must be for {', '.join(endings)}")
+        faults.append(text_fault(line, f"epilogue for {key}", _LONGEST_STORY))
+    for fault in faults:
+        require(fault is None, fault or "")
+    require(texts.title.strip() and texts.title.isprintable(), "title must be one line of text")
+    arenas = sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem != "template")
+    tunes = sorted(path.stem for path in (ASSETS / "music").glob("*.ogg"))
+    require(
+        texts.map in arenas or "@" in texts.map, f"map is {texts.map!r:.40}, but must be one of {', '.join(arenas)}"
     )
-
-
-def _encounter(name: str) -> Encounter:
-    entry = _read(f"encounters/{name}")
-    entrants = [{**one, "fighter": to_data(characters()[one["fighter"]].fighter)} for one in entry.pop("entrants")]
-    terms = {key: entry.pop(key) for key in ("ends_at", "escort") if key in entry}
-    setup = {"entrants": entrants, "numbers": to_data(numbers()), "edition": EDITION, **terms}
-    return from_data(Encounter, {**entry, "id": name, "setup": setup})
+    require(texts.music in tunes, f"music is {texts.music!r:.40}, but must be one of {', '.join(tunes)}")

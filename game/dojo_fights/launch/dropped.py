@@ -16,6 +16,8 @@ _MOST_PARSED_BYTES = 4 * 2**20
 _JSON_KINDS: dict[str, Callable[[dict[str, Any]], bool]] = {
     "replay": lambda data: data.get("format") == "dojo-fights replay",
     "map": lambda data: data.get("type") == "map",
+    "encounter": lambda data: "entrants" in data,
+    "fighters": lambda data: "fighters" in data,
     "monks": lambda data: "monks" in data or "name" in data,
 }
 # For any other file, whose opener then reads it or says what is wrong. A list of monks can have any name.

@@ -45,6 +45,8 @@ MODES = {
 DROP_OPENERS = {
     "map": EntryPoint("modes.arena_preview.screen:open_dropped"),
     "replay": EntryPoint("modes.replay_browser.mode:open_dropped"),
+    "encounter": EntryPoint("modes.court.dropped:open_encounter"),
+    "fighters": EntryPoint("modes.court.dropped:import_fighters"),
     "monks": EntryPoint("modes.builder.mode:open_dropped"),
 }
 
@@ -68,6 +70,7 @@ SAVED_FORMATS = {
     "campaign": EntryPoint("modes.campaign.saves:CAMPAIGN"),
     "academy": EntryPoint("modes.academy.progress:PROGRESS"),
     "court": EntryPoint("fights.armed.preferences:PREFERENCES"),
+    "fighters": EntryPoint("data.saved_fighters:FIGHTERS"),
     "court_tournament": EntryPoint("modes.court.knockout:TOURNAMENT"),
 }
 

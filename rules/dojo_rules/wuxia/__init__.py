@@ -28,7 +28,7 @@ that lags draws `event.after`, and `fight.opening` before the first. Every roll 
 prompt, then `RollSettled` (twice if it both banks and unleashes). A round, with optional events in brackets:
 
     RoundBegan, a roll each, OrderSet, turns, [Stalled], extra turns, RoundEnded
-    turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, WayBarred, Jeered, TechniqueUsed and those below
+    turn    TurnBegan, then any of Waited, Moved, WeaponsChanged, GuardSet, WayBarred, Jeered and those below
     attack  [Moved] [TechniqueUsed] AttackBegan, roll, [TechniqueUsed] roll, AttackResolved, [bare-block DamageTaken]
     hit     [TechniqueUsed] roll, [AuraSpent, roll] DamageTaken [LevelChanged] [ColourStopped or StatusChanged]
     shame   Shaken [StatusChanged], after a poem or cowing succeeds
@@ -51,4 +51,21 @@ from dojo_rules.wuxia.sets import damage_dice
 from dojo_rules.wuxia.setup import Setup
 from dojo_rules.wuxia.sheets import read_fighter, read_setup
 
-__all__ = ["Ask", "AttackResolved", "DamageTaken", "DiceRolled", "Fight", "FightDecided", "Fighter", "Prompt", "Setup", "best_choice", "damage_dice", "hit_chance", "play_out", "read_fighter", "read_setup", "score"]
+__all__ = [
+    "Ask",
+    "AttackResolved",
+    "DamageTaken",
+    "DiceRolled",
+    "Fight",
+    "FightDecided",
+    "Fighter",
+    "Prompt",
+    "Setup",
+    "best_choice",
+    "damage_dice",
+    "hit_chance",
+    "play_out",
+    "read_fighter",
+    "read_setup",
+    "score",
+]

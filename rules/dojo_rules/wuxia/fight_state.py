@@ -60,7 +60,7 @@ class FightState:
     def change(self, who: int, **changes: Any) -> None:
         now, fighters = self.now, list(self.now.fighters)
         fighters[who] = replace(fighters[who], **changes)
-        self.now = Snapshot(tuple(fighters), now.round, now.order, now.acting, now.edition)
+        self.now = Snapshot(tuple(fighters), now.round, now.order, now.acting, now.edition, now.as_written)
 
     def emit(self, event: WuxiaEvent) -> None:
         self.events.append(event)

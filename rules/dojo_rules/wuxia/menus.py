@@ -12,7 +12,23 @@ from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.forecast import Forecast, passing
 from dojo_rules.wuxia.gear import HANDS, Technique, TechniqueEffect, Weapon, can_hold
 from dojo_rules.wuxia.moving import SPRINTS, WALK, towards
-from dojo_rules.wuxia.prompts import Attack, Bar, TrivialTask, WalkOn, Guard, Hasten, Hold, Jeer, Option, Pass, Sprint, SubMenu, Verb, Wait, Walk
+from dojo_rules.wuxia.prompts import (
+    Attack,
+    Bar,
+    Guard,
+    Hasten,
+    Hold,
+    Jeer,
+    Option,
+    Pass,
+    Sprint,
+    SubMenu,
+    TrivialTask,
+    Verb,
+    Wait,
+    Walk,
+    WalkOn,
+)
 from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.snapshot import FighterState
 from dojo_rules.wuxia.traits import Skill
@@ -52,7 +68,9 @@ def actions(state: FightState, turn: Turn) -> list[Option]:
             *_menu(Verb.ATTACK, offer.blows()),
             *found,
             *_menu(Verb.WORDS, [*offer.words(), *offer.talk()]),
-            *_menu(Verb.AID, [*_menu(Verb.GUARD, offer.guards()), *offer.bar(), *_menu(Verb.TREAT, offer.treatments())]),
+            *_menu(
+                Verb.AID, [*_menu(Verb.GUARD, offer.guards()), *offer.bar(), *_menu(Verb.TREAT, offer.treatments())]
+            ),
             *_menu(Verb.WEAPONS, offer.holds()),
             *offer.haste(),
         ]

@@ -65,7 +65,9 @@ class Prompt:
         assert self.check
         pool, purpose = self.check.pool, self.check.purpose
         if not re.fullmatch(rf"{DICE_KEY}[0-9](,[0-9])*|{DICE_KEY}", key):
-            raise DiceError(f"{key!r:.80} is not on offer; the {purpose} roll wants faces, as in {dice_key([3] * pool)}")
+            raise DiceError(
+                f"{key!r:.80} is not on offer; the {purpose} roll wants faces, as in {dice_key([3] * pool)}"
+            )
         faces = tuple(int(face) for face in key if face.isdigit())
         if len(faces) != pool:
             raise DiceError(f"the {purpose} roll takes {pool} {'die' if pool == 1 else 'dice'}, not {len(faces)}")

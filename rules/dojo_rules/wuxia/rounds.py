@@ -7,7 +7,16 @@ from dojo_rules.dice import shuffled
 from dojo_rules.side import Side
 from dojo_rules.wuxia import checks, turns, wounds
 from dojo_rules.wuxia.checks import PoolCheck, Purpose
-from dojo_rules.wuxia.events import FightDecided, OrderSet, PhysicianCame, RoundBegan, RoundEnded, SceneEnded, Stalled, TurnBegan
+from dojo_rules.wuxia.events import (
+    FightDecided,
+    OrderSet,
+    PhysicianCame,
+    RoundBegan,
+    RoundEnded,
+    SceneEnded,
+    Stalled,
+    TurnBegan,
+)
 from dojo_rules.wuxia.fight_state import FightState, Flow, ask
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.menus import Turn
@@ -65,10 +74,11 @@ def _untied(state: FightState, tied: list[int]) -> Flow[list[int]]:
 
 
 def _waits_for(who: int, awaited: int, waiting: dict[int, int]) -> bool:
-    for _ in waiting:
-        if (who := waiting.get(who, -1)) == awaited:
-            return True
-    return False
+    seen = set()
+    while who in waiting and who not in seen and who != awaited:
+        seen.add(who)
+        who = waiting[who]
+    return who == awaited
 
 
 def _turns(state: FightState) -> Flow[None]:

@@ -70,7 +70,8 @@ def read_fighter(sheet: object, where: str = "fighter") -> Fighter:
     name, epithet = (" ".join(text.split()) for text in (read.name, read.epithet))
     ratings = read.role, read.rank, read.attributes, read.skills
     return _at(
-        where, lambda: Fighter(read.id or id_for(name), name, *ratings, weapons, armour, known, favoured, epithet, read.look)
+        where,
+        lambda: Fighter(read.id or id_for(name), name, *ratings, weapons, armour, known, favoured, epithet, read.look),
     )
 
 
@@ -112,7 +113,9 @@ def setup_entries(setup: Setup, known: Iterable[Fighter] = ()) -> dict[str, Any]
     known, entrants = list(known), []
     for entrant in setup.entrants:
         said = {key: value for key, value in to_plain(entrant).items() if value or key == "place"}
-        entrants.append({**said, "fighter": entrant.fighter.id if entrant.fighter in known else sheet_of(entrant.fighter)})
+        entrants.append(
+            {**said, "fighter": entrant.fighter.id if entrant.fighter in known else sheet_of(entrant.fighter)}
+        )
     rest = {"ends_at": to_plain(setup.ends_at), "escort": to_plain(setup.escort), "as_written": setup.as_written}
     return {**{key: value for key, value in rest.items() if value}, "entrants": entrants}
 

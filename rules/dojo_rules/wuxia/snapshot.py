@@ -105,11 +105,12 @@ class Snapshot:
     order: tuple[int, ...] = ()  # This round's initiative order.
     acting: int | None = None
     edition: int = 1
+    as_written: bool = False
 
     @classmethod
     def opening(cls, setup: Setup) -> "Snapshot":
         entering = (FighterState.entering(who, one, not setup.as_written) for who, one in enumerate(setup.entrants))
-        return cls(tuple(entering), edition=setup.edition)
+        return cls(tuple(entering), edition=setup.edition, as_written=setup.as_written)
 
     def barriers(self, mover: FighterState, to: int) -> list[FighterState]:
         """The foes who bar his way to this place, nearest first (W32)."""

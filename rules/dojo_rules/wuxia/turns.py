@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dojo_rules.wuxia import attacks, menus, moving, wounds
-from dojo_rules.wuxia.events import GuardSet, Jeered, TaskTried, WayBarred, Waited, WeaponsChanged
+from dojo_rules.wuxia.events import GuardSet, Jeered, TaskTried, Waited, WayBarred, WeaponsChanged
 from dojo_rules.wuxia.fight_state import FightState, Flow, ask
 from dojo_rules.wuxia.menus import Turn, hold_cost
 from dojo_rules.wuxia.prompts import (
@@ -11,8 +11,6 @@ from dojo_rules.wuxia.prompts import (
     Attack,
     Back,
     Bar,
-    TrivialTask,
-    WalkOn,
     Guard,
     Hasten,
     Hold,
@@ -22,8 +20,10 @@ from dojo_rules.wuxia.prompts import (
     Sprint,
     SubMenu,
     Treat,
+    TrivialTask,
     Wait,
     Walk,
+    WalkOn,
 )
 from dojo_rules.wuxia.sets import TaskDifficulty
 from dojo_rules.wuxia.verdict import verdict

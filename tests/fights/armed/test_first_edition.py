@@ -11,7 +11,10 @@ from dojo_fights.fights.armed.fight_setup import require_known
 from dojo_fights.modes.court.knockout import TOURNAMENT, Knockout
 from dojo_rules import SeededDice, Side
 from dojo_rules.plain import NewerData
-from dojo_rules.wuxia import EDITION, Fight, Fighter, Setup, from_data, play_out, random_player
+from dojo_rules.wuxia import Fight, Fighter, Setup, play_out
+from dojo_rules.wuxia.ai import random_player
+from dojo_rules.wuxia.data import from_data
+from dojo_rules.wuxia.setup import EDITION
 
 RELEASED = json.loads(Path(__file__).with_name("first_edition.json").read_text(encoding="utf-8"))
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -5,7 +5,10 @@ import pytest
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.play.card_text import face_of
 from dojo_fights.fights.armed.preferences import PREFERENCES, Topic
-from dojo_rules.wuxia import Ask, Purpose, RiverMove, Status, best_choice, events, prompts
+from dojo_rules.wuxia import Ask, best_choice, events, prompts
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.river import RiverMove
+from dojo_rules.wuxia.snapshot import Status
 from tests.modes.court import steps
 
 
@@ -81,7 +84,9 @@ def test_cards_show_the_rules_odds_unless_they_are_hidden(player, deal):
     def check(court):
         for option in court.menu.prompt.options:
             face = face_of(option, court.menu.prompt, court.fight.now, hide_odds=False)
-            if isinstance(option, prompts.Defend | prompts.RiverOption):
+            if isinstance(option, prompts.Defend) or (
+                isinstance(option, prompts.RiverOption) and not court.menu.prompt.against
+            ):
                 assert face.chance == option.chance
         hidden.extend(face_of(card.option, court.menu.prompt, court.fight.now, True) for card in court.menu.cards)
 
@@ -102,7 +107,7 @@ def test_banked_dice_are_seen_in_the_river_and_leave_it_when_unleashed(player):
 
 @pytest.mark.parametrize(
     ("prefix", "kind"),
-    [("wait:", events.Waited), ("jeer", events.Jeered), ("hold:", events.WeaponsChanged), ("treat:", events.Treated)],
+    [("wait:", events.Waited), ("insult", events.Jeered), ("hold:", events.WeaponsChanged), ("treat:", events.Treated)],
 )
 def test_rare_actions_can_be_reached(player, deal, prefix, kind):
     deal(4)
@@ -126,9 +131,9 @@ def test_a_poem_shakes_its_victim(player, deal):
     assert "Wen Bao tries a poem on Iron Hu with long sword." in [line.text for line in court.director.hud.lines]
 
 
-def test_an_insult_drives_a_hurt_bandit_off_the_stage(player, deal):
+def test_cowing_drives_a_hurt_bandit_off_the_stage(player, deal):
     def insults(now):
-        return tuple(f"insult:{one.who}" for one in now.fighters if one.side == "b" and one.level >= 1)
+        return tuple(f"cow:{one.who}" for one in now.fighters if one.side == "b" and one.level >= 1)
 
     def shaming(setup, now, prompt):
         for index, option in enumerate(prompt.options):

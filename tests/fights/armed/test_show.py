@@ -15,7 +15,8 @@ from dojo_fights.fights.armed.show.lane import spread
 from dojo_fights.replays import files, replay_store
 from dojo_fights.replays.playback import Playback
 from dojo_rules import RulesError, SeededDice, Side
-from dojo_rules.wuxia import Fight, play_out, random_player
+from dojo_rules.wuxia import Fight, play_out
+from dojo_rules.wuxia.ai import random_player
 from tests import paths
 from tests.modes.court import steps
 from tests.replays.samples import load

@@ -12,7 +12,10 @@ from dojo_fights.fights.armed.show.lane import spread
 from dojo_fights.replays.viewer_screen import watch
 from dojo_fights.widgets.portraits import LARGE, Mood, portrait
 from dojo_rules import SeededDice, Side
-from dojo_rules.wuxia import Fight, Role, Status, events, play_out, random_player
+from dojo_rules.wuxia import Fight, events, play_out
+from dojo_rules.wuxia.ai import random_player
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.snapshot import Status
 from tests.modes.court import steps
 
 VILLAGE = wuxia_content.encounters()["child"].setup

@@ -10,7 +10,9 @@ from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.modes.court.mode import start_lesson
 from dojo_rules import Side
-from dojo_rules.wuxia import RiverMove, Status, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.river import RiverMove
+from dojo_rules.wuxia.snapshot import Status
 from tests.modes.court import steps
 
 WAYS_IN = {

@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from dojo_fights.data import wuxia_content
 from dojo_rules import Side
-from dojo_rules.wuxia import Colour, Entrant, Fight, Fighter, Level, Role, Setup, Skill, events
+from dojo_rules.wuxia import Fight, Fighter, Setup, events
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.setup import EDITION, Entrant
+from dojo_rules.wuxia.traits import Colour, Level, Skill
 
 A, B = Side
 CUT = "attack:1:long-sword"
@@ -37,12 +40,16 @@ def adept(kung_fu, **skills):
     return replace(man(kung_fu=kung_fu, **skills), attributes=dict.fromkeys(Colour, 3))
 
 
-def play(script, a=None, b=None, gap=3, hurt=0, more=(), first=(9, 0), ends_at=Level.STAGGERING, limit=20, place=10):
+def play(
+    script, a=None, b=None, gap=3, hurt=0, more=(), first=(9, 0), ends_at=Level.STAGGERING, limit=20, place=10, **terms
+):
     """The script holds choices and, anywhere among them, the dice that follow the first initiative."""
     entrants = (Entrant(a or man(), A, place), Entrant(b or man(), B, place + gap, damage=hurt), *more)
     words = script.split()
     dice = Staged([*first, *(int(word) for word in words if word.isdigit())])
-    fight = Fight(Setup(entrants, replace(wuxia_content.numbers(), round_limit=limit), ends_at), dice)
+    fight = Fight(
+        Setup(entrants, replace(wuxia_content.numbers(), round_limit=limit), ends_at, edition=EDITION, **terms), dice
+    )
     for key in (word for word in words if not word.isdigit()):
         while key not in keys(fight):
             menus = [one for one in fight.prompt.options if key in [leaf.key for leaf in getattr(one, "actions", ())]]

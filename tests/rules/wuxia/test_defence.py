@@ -2,7 +2,10 @@
 
 import pytest
 
-from dojo_rules.wuxia import Ask, Entrant, Role, Status, events
+from dojo_rules.wuxia import Ask, events
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.setup import Entrant
+from dojo_rules.wuxia.snapshot import Status
 from tests.rules.wuxia.staging import CUT, A, B, actions, adept, keys, last, man, modifiers, play
 
 
@@ -14,7 +17,7 @@ def test_w27_defending_costs_no_action():
 
 def test_w29_bare_handed_blocks():
     assert play(f"{CUT} 0 block:hands 9", b=man("", armour="heavy"), first=(9, 0)).now.fighters[1].damage == 2
-    assert play(f"{CUT} 0 block:hands+iron-sleeve 9", b=man(kung_fu="iron-sleeve")).now.fighters[1].damage == 0
+    assert play(f"{CUT} 0 block:hands+iron-sleeve 9", b=man("", "iron-sleeve")).now.fighters[1].damage == 0
 
 
 def test_w29_a_failed_block_costs_both_and_fists_cost_nothing():
@@ -23,30 +26,30 @@ def test_w29_a_failed_block_costs_both_and_fists_cost_nothing():
     assert play("attack:1:hands 0 block:hands 9", man(""), man("")).now.fighters[1].damage == 0
 
 
-def test_w30_w31_insults():
-    assert keys(play("insult:1 5")) == ["confidence", "persuade"]
-    assert play("jade insult:1 5 persuade 5", b=man(role=Role.BANDIT), hurt=15).now.fighters[1].status is Status.FLED
+def test_w30_w31_cowing():
+    assert keys(play("cow:1 5")) == ["confidence", "persuade"]
+    assert play("jade cow:1 5 persuade 5", b=man(role=Role.BANDIT), hurt=15).now.fighters[1].status is Status.FLED
 
 
 def test_w31_a_critical_empties_the_river():
-    script = "insult:1 9 9 9 keep confidence 7 7 1 bank"
+    script = "cow:1 9 9 9 keep confidence 7 7 1 bank"
     assert last(play(script, man(persuade=3), man(confidence=3)), events.Shaken).river_lost == (7, 7)
 
 
 def test_w31_shame_lasts_through_the_next_round():
-    script = "insult:1 5 confidence 5 end"
+    script = "cow:1 5 confidence 5 end"
     rounds = ["", "end 9 0 end", "end 9 0 end end 9 0 end"]
     assert [modifiers(play(f"{script} {later}"))["attack:0:long-sword"] for later in rounds] == [5, 5, 10]
 
 
 def test_w31_a_plain_success_leaves_the_river():
-    fight = play("insult:1 7 confidence 7 7 bank", b=man(confidence=1))
+    fight = play("cow:1 7 confidence 7 7 bank", b=man(confidence=1))
     assert (last(fight, events.Shaken).aura_lost, fight.now.fighters[1].river) == (1, (7,))
 
 
 @pytest.mark.parametrize(("role", "hurt", "script"), [(Role.BANDIT, 14, ""), (Role.FOE, 15, "jade")])
 def test_w31_only_an_injured_bandit_flees(role, hurt, script):
-    assert play(f"{script} insult:1 5 persuade 5", b=man(role=role), hurt=hurt).now.fighters[1].fighting
+    assert play(f"{script} cow:1 5 persuade 5", b=man(role=role), hurt=hurt).now.fighters[1].fighting
 
 
 @pytest.mark.parametrize(("place", "against"), [(18, 25), (23, 20)])
@@ -60,7 +63,7 @@ def test_w32_w33_a_guardian_takes_the_blow(place, against):
 
 def test_w32_a_guard_meets_every_attack_with_the_fitting_skill():
     others = [Entrant(man(), B, 14), Entrant(man(), A, 12)]
-    script = f"guard:1 end {CUT} 0 block:long-sword 9 end insult:1 0"
+    script = f"guard:1 end {CUT} 0 block:long-sword 9 end cow:1 0"
     fight = play(script, more=others, first=(7, 0, 9, 5))
     assert [event.defender for event in fight.events if isinstance(event, events.AttackBegan)] == [2, 2]
     assert (fight.prompt.who, keys(fight)) == (2, ["confidence", "persuade"])

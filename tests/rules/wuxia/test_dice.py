@@ -4,7 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from dojo_rules.wuxia import Ask, Colour, Entrant, Level, Role, Skill, TaskDifficulty, Term, events, score
+from dojo_rules.wuxia import Ask, events, score
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.sets import TaskDifficulty
+from dojo_rules.wuxia.setup import Entrant, Term
+from dojo_rules.wuxia.traits import Colour, Level, Skill
 from tests.rules.wuxia.staging import CUT, B, actions, last, man, modifiers, play
 
 
@@ -26,7 +30,7 @@ def test_w3_w13_w27_a_tie_hits(die, hit, dice):
 
 @pytest.mark.parametrize(("die", "critical"), [(8, False), (9, True)])
 def test_w3_a_critical_is_by_ten(die, critical):
-    fight = play(f"insult:1 {die} {die} keep confidence 9", man(persuade=1))
+    fight = play(f"cow:1 {die} {die} keep confidence 9", man(persuade=1))
     result = last(fight, events.AttackResolved)
     assert (result.margin, result.critical) == (die + 1, critical)
 
@@ -46,7 +50,7 @@ def test_w5_w40_best_bonus_and_worst_penalty():
     third = Entrant(man(), B, 12, advantages=(Term("roof", 5), Term("sun", 3)))
     fight = play("", more=[third], first=(1, 0, 9))
     assert actions(fight)["attack:0:long-sword"].check.terms == (Term("Strike", 10), Term("roof", 5))
-    fight = play("jade gold white insult:1 9 confidence 0 end", hurt=30, ends_at=Level.DYING)
+    fight = play("jade gold white cow:1 9 confidence 0 end", hurt=30, ends_at=Level.DYING)
     assert actions(fight)["attack:0:long-sword"].check.terms == (Term("Strike", 10), Term("wounds", -10))
 
 
@@ -61,7 +65,7 @@ def test_w5_only_one_kung_fu_bonus_is_on_offer():
 
 
 def test_w6_bank_then_unleash():
-    fight = play("insult:1 7 7 1 bank confidence 9 end attack:0:long-sword 0 dodge 7 unleash", a=man(persuade=3))
+    fight = play("cow:1 7 7 1 bank confidence 9 end attack:0:long-sword 0 dodge 7 unleash", a=man(persuade=3))
     assert [event.play.river for event in fight.events if isinstance(event, events.RollSettled)][2] == (7, 7)
     assert (last(fight, events.AttackResolved).against, fight.now.fighters[0].river) == (27, (7,))
 
@@ -72,23 +76,23 @@ def test_w6_w34_w35_w36_damage_cannot_bank_and_aura_stops_it():
 
 
 def test_w6_the_river_starts_empty_and_a_lone_die_cannot_be_banked():
-    fight = play("insult:1 7 3", man(persuade=1))
+    fight = play("cow:1 7 3", man(persuade=1))
     assert (fight.opening.fighters[0].river, fight.prompt.kind) == ((), Ask.DEFENCE)
 
 
 def test_w6_banking_leaves_a_die():
-    settled = last(play("insult:1 7 7 bank", man(persuade=1)), events.RollSettled)
+    settled = last(play("cow:1 7 7 bank", man(persuade=1)), events.RollSettled)
     assert (settled.play.faces, settled.play.river, settled.total) == ((7,), (7,), 17)
 
 
 def test_w6_a_full_river_discards_to_make_room():
-    fight = play("insult:1 1 1 0 bank confidence 9 end insult:0 0 persuade 8 8 3 bank", man(persuade=3))
+    fight = play("cow:1 1 1 0 bank confidence 9 end cow:0 0 persuade 8 8 3 bank", man(persuade=3))
     played = last(fight, events.RollSettled).play
     assert (played.discarded, played.moved, fight.now.fighters[0].river) == ((1, 1), (8, 8), (8, 8))
 
 
 def test_w6_one_roll_discards_banks_and_adds():
-    filling = "insult:1 2 2 bank confidence 9 end insult:0 0 confidence 9 9 bank end 9 0 keep"
+    filling = "cow:1 2 2 bank confidence 9 end cow:0 0 confidence 9 9 bank end 9 0 keep"
     fight = play(f"{filling} {CUT} 9 9 5 5 unleash", man(persuade=1, confidence=1, melee=4))
     bank, unleash = (event.play for event in fight.events[-2:])
     assert (bank.discarded, bank.moved, bank.river) == ((2,), (5,), (5, 9))
@@ -129,7 +133,7 @@ def test_w8_w38_ranks():
 
 
 def test_w8_aura_does_not_refill_and_chi_does_not_overflow():
-    me = play("insult:1 5 confidence 5 end end 9 0").now.fighters[1]
+    me = play("cow:1 5 confidence 5 end end 9 0").now.fighters[1]
     assert (me.aura, set(me.chi.values())) == (1, {2})
 
 

@@ -9,25 +9,16 @@ import pytest
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed import wording
 from dojo_rules import SeededDice, Side
-from dojo_rules.wuxia import (
-    Ask,
-    Entrant,
-    Fight,
-    Level,
-    Purpose,
-    RiverMove,
-    Role,
-    Setup,
-    Status,
-    TechniqueEffect,
-    best_choice,
-    events,
-    from_data,
-    play_out,
-    prompts,
-    random_player,
-    to_data,
-)
+from dojo_rules.wuxia import Ask, Fight, Setup, best_choice, events, play_out, prompts
+from dojo_rules.wuxia.ai import random_player
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.data import from_data, to_data
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.gear import TechniqueEffect
+from dojo_rules.wuxia.river import RiverMove
+from dojo_rules.wuxia.setup import Entrant
+from dojo_rules.wuxia.snapshot import Status
+from dojo_rules.wuxia.traits import Level
 
 MOST_PROMPTS = 20_000
 

@@ -6,7 +6,10 @@ import pytest
 
 from dojo_fights.data import wuxia_content
 from dojo_rules import ForcedDice
-from dojo_rules.wuxia import Colour, Entrant, Fight, Role, Setup, events
+from dojo_rules.wuxia import Fight, Setup, events
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.setup import Entrant
+from dojo_rules.wuxia.traits import Colour
 from tests.rules.wuxia.staging import CUT, A, B, actions, adept, last, man, play, turns
 
 
@@ -43,22 +46,22 @@ def test_w20_waiting_on_a_loop_loses_the_turn_but_not_the_defence():
 
 
 def test_w21_w22_actions():
-    assert not {"jeer", "walk:+5", "hold:nothing"} & set(actions(play("jeer jeer")))
+    assert not {"insult", "walk:+5", "hold:nothing"} & set(actions(play("insult insult")))
     fast = adept("second-wind")
     fight = play("hasten+second-wind end end", fast)
     assert (turns(fight), last(fight, events.TurnBegan).extra, CUT in actions(fight)) == ([0, 1, 0], True, True)
 
 
 def test_w21_one_full_action():
-    left = actions(play("insult:1 0 confidence 9", man(medicine=1)))
-    assert {key.split(":")[0] for key in left} == {"end", "walk", "hold"}
+    left = actions(play("cow:1 0 confidence 9", man(medicine=1)))
+    assert {key.split(":")[0] for key in left} == {"end", "walk", "hold", "insult", "task"}
 
 
 def test_w22_each_weapon_drawn_is_a_free_action():
     armed = man("staff long-sword sabre")
     assert "walk:+5" in actions(play("hold:sabre", armed))
     assert "walk:+5" not in actions(play("hold:long-sword+sabre", armed))
-    assert "hold:long-sword+sabre" not in actions(play("jeer", armed))
+    assert "hold:long-sword+sabre" not in actions(play("insult", armed))
 
 
 def test_w22_drawing_leaves_the_attack():

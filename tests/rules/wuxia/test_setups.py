@@ -9,7 +9,9 @@ import pytest
 
 from dojo_fights.data import wuxia_content
 from dojo_rules import RulesError, SeededDice
-from dojo_rules.wuxia import Fight, Loadout, Setup, best_choice, from_data, to_data
+from dojo_rules.wuxia import Fight, Setup, best_choice
+from dojo_rules.wuxia.data import from_data, to_data
+from dojo_rules.wuxia.loadout import Loadout
 
 GONE = object()
 HERO = "entrants.0.fighter"
@@ -52,7 +54,7 @@ def paths(data, prefix=""):
         ("entrants", lambda six: six * 11, "there are 66 fighters, but the limit is 64"),
         ("entrants", lambda six: six[2:3] + six[3:], "side a needs a fighter who is not a citizen"),
         ("entrants.0.place", True, "setup.entrants[0].place is True, but must be a whole number"),
-        ("entrants.0.place", 71, "Abbot Lu stands at 71, off a lane of 70 yards"),
+        ("entrants.0.place", 71, "entrant 1 (Abbot Lu): place is 71, off a lane of 70 yards"),
         ("entrants.0.damage", -1, "cannot start with -1 damage"),
         ("entrants.0.wards", [3], "can guard only his allies"),
         ("entrants.0.wards", [2, 2], "the ward 2 is listed twice"),
@@ -64,7 +66,7 @@ def paths(data, prefix=""):
         (f"{HERO}.specialties.staff", -1, "the staff specialty is -1"),
         (f"{HERO}.weapons", lambda one: one * 2, "the weapon staff is listed twice"),
         (f"{HERO}.weapons.0.id", "a+b", "the id 'a+b' must be"),
-        (f"{HERO}.weapons.0.id", "hands", "everyone has bare hands already"),
+        (f"{HERO}.weapons.0.id", "hands", "everyone has bare hands and feet already"),
         (f"{HERO}.weapons.0.styles", ["lightfoot"], "fighter.weapons[0]: a weapon's styles must be"),
         (f"{HERO}.weapons.0.strike", 10**9, "strike is 1000000000, but must be from -30 to 30"),
         (f"{HERO}.armour.protection", -1, "protection is -1"),
@@ -109,5 +111,5 @@ def test_a_damaged_record_is_refused(choices, rolls, cause):
 def test_loadouts():
     assert all(not Loadout.of(one.fighter).problems(wuxia_content.budget()) for one in wuxia_content.heroes())
     greedy = Loadout((wuxia_content.weapons()["god-weapon"],), None, tuple(wuxia_content.techniques().values()))
-    with pytest.raises(RulesError, match=r"cannot be chosen.*at most 5 techniques.*budget is 20"):
+    with pytest.raises(RulesError, match=r"cannot be chosen.*at most 5 techniques.*budget is 24"):
         greedy.equip(wuxia_content.heroes()[0].fighter, wuxia_content.budget())

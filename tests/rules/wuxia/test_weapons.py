@@ -3,7 +3,8 @@
 import pytest
 
 from dojo_fights.data import wuxia_content
-from dojo_rules.wuxia import Colour, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.traits import Colour
 from tests.rules.wuxia.staging import CUT, actions, adept, last, man, modifiers, play
 
 
@@ -57,7 +58,7 @@ def test_w14_w16_w28_defences():
         fight = play(f"attack:1:{weapon} 5", man(weapon), man("long-sword iron-balls", armour="heavy"))
         return [option.check.modifier for option in fight.prompt.options]
 
-    assert (against("bow"), against("staff")) == ([-10, -10, -15], [-10, 10, -15])
+    assert (against("bow"), against("staff")) == ([-10, -10, -15, -10], [-10, 10, -15, 0])
 
 
 def test_w14_bare_hands_against_a_missile():
@@ -107,7 +108,7 @@ def test_w17_the_free_sprint():
     me = fight.now.fighters[0]
     assert (me.place, me.chi[Colour.SILVER], actions(fight)[CUT].step_to) == (30, 0, None)
     assert not any(key.startswith(("walk", "sprint")) for key in actions(fight))
-    assert "sprint:1+cloud-step" not in actions(play("jeer jeer", adept("cloud-step"), gap=23))
+    assert "sprint:1+cloud-step" not in actions(play("insult insult", adept("cloud-step"), gap=23))
 
 
 def test_w17_kung_fu_needs_its_chi():

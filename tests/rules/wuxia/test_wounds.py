@@ -3,14 +3,18 @@
 import pytest
 
 from dojo_fights.data import wuxia_content
-from dojo_rules.wuxia import Ask, Colour, Entrant, Fight, Level, Role, Status, events
+from dojo_rules.wuxia import Ask, Fight, events
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.setup import Entrant
+from dojo_rules.wuxia.snapshot import Status
+from dojo_rules.wuxia.traits import Colour, Level
 from tests.rules.wuxia.staging import CUT, FELLED, B, actions, keys, last, man, modifiers, play
 
 
 def fell_a_child(then, limit=20):
     child = Entrant(man("", role=Role.CITIZEN), B, 12)
     script = f"end end attack:2:great-sword 0 dodge 5 0 {then}"
-    return play(script, man("great-sword", medicine=5), more=[child], first=(9, 0, 0), limit=limit)
+    return play(script, man("great-sword", medicine=5), more=[child], first=(9, 0, 0), limit=limit, ends_at=Level.DYING)
 
 
 @pytest.mark.parametrize(("defence", "dice"), [(9, 1), (5, 1), (4, 2), (0, 2)])
@@ -64,7 +68,7 @@ def test_w39_w40_the_wound_table(hurt, level, stopped, action, sprint):
     fight = play(f"{colours} end", hurt=hurt, ends_at=Level.DYING)
     me, found = fight.now.fighters[1], modifiers(fight)
     assert (me.level.label, len(me.stopped), me.initiative) == (level, stopped, 10 + 5)
-    assert (found["attack:0:long-sword"] - 10, found["insult:0"], found["sprint:right"]) == (action, action, sprint)
+    assert (found["attack:0:long-sword"] - 10, found["cow:0"], found["sprint:right"]) == (action, action, sprint)
 
 
 def test_w40_penalties_spare_damage_and_aura():
@@ -121,9 +125,10 @@ def test_w42_the_dying_only_speak_and_can_be_saved_in_the_fight():
     assert (fight.now.fighters[1].status, fight.winner) == (Status.SAVED, None)
 
 
-def test_w42_one_attempt_for_each_patient():
-    fight = play("end treat:1 9 8 end 0 9", b=man(medicine=1), hurt=5)
-    assert (fight.now.fighters[1].damage, fight.prompt.who, "treat:1" in actions(fight)) == (5, 1, False)
+@pytest.mark.parametrize(("faces", "damage", "again"), [("9 8", 25, True), ("9 9 keep", 15, False)])
+def test_w42_first_aid_works_once_for_each_patient(faces, damage, again):
+    fight = play(f"jade gold end treat:1 {faces} end 0 9", b=man(medicine=1), hurt=25)
+    assert (fight.now.fighters[1].damage, fight.prompt.who, "treat:1" in actions(fight)) == (damage, 1, again)
 
 
 def test_w42_his_own_side_may_tend_him_before_the_enemy():

@@ -1,15 +1,18 @@
 """What a fight screen is handed: who fights, where, and who plays them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 
 from dojo_fights.data import wuxia_content
-from dojo_fights.data.characters import distinct_from
-from dojo_fights.data.wuxia_content import Encounter, EncounterKind
+from dojo_fights.data.wuxia_content import Encounter, EncounterKind, look_of
 from dojo_rules import Side
 from dojo_rules.look import Look
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fighter, Role, Setup, Weapon
+from dojo_rules.wuxia import Fighter, Setup
+from dojo_rules.wuxia.gear import Weapon
+
+_SPARE_TOPS = ("sky", "crimson", "jade", "gold", "rose", "indigo", "linen", "moss", "saffron", "wood", "slate", "ink")
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,16 @@ class ArmedFightSetup:
     humans: tuple[Side, ...]
     title: str
     music: str = "fight"
+    own: Encounter | None = None  # The encounter, if it is not shipped.
+
+    @classmethod
+    def of(cls, encounter: Encounter) -> "ArmedFightSetup":
+        own = encounter if encounter.id == wuxia_content.OWN else None
+        return cls(encounter.id, encounter.setup, encounter.people, encounter.title, encounter.music, own)
 
     @property
     def encounter(self) -> Encounter:
-        return wuxia_content.encounters()[self.encounter_id]
+        return self.own or wuxia_content.encounters()[self.encounter_id]
 
     @property
     def arena(self) -> str:
@@ -32,14 +41,7 @@ class ArmedFightSetup:
 
     @cached_property
     def looks(self) -> list[Look]:
-        """By `who`. A fighter who meets himself changes his clothes; the child has no others."""
-        fighters = [entrant.fighter for entrant in self.setup.entrants]
-        return [
-            distinct_from(look_of(one), look_of(one))
-            if one.role is not Role.CITIZEN and one.id in [other.id for other in fighters[:who]]
-            else look_of(one)
-            for who, one in enumerate(fighters)
-        ]
+        return looks_of(entrant.fighter for entrant in self.setup.entrants)
 
     def keys_of(self, side: Side) -> Side | None:
         """Whose keys play a side: its own between two people, and any at all for a lone player."""
@@ -53,21 +55,28 @@ class ArmedFightSetup:
         return "YOU" if len(self.humans) == 1 else "1P" if side is Side.A else "2P"
 
 
-def look_of(fighter: Fighter) -> Look:
-    return wuxia_content.characters()[fighter.id].look
+def looks_of(fighters: Iterable[Fighter]) -> list[Look]:
+    """By `who`. One who could be taken for another changes his clothes."""
+    looks: list[Look] = []
+    for look in map(look_of, fighters):
+        worn = [other.ramp("top") for other in looks if other.face == look.face]
+        if look.ramp("top") in worn:
+            look = look.wearing({"top": min(_SPARE_TOPS, key=worn.count)})
+        looks.append(look)
+    return looks
 
 
 def character_of(fighter: Fighter) -> wuxia_content.ArmedCharacter:
-    return replace(wuxia_content.characters()[fighter.id], fighter=fighter)
+    return wuxia_content.character_of(fighter)
 
 
 def require_known(setup: Setup) -> None:
     """A fight from a file must have only people and things that the game can draw."""
-    weapons = [setup.numbers.hands]
+    weapons = [limbs for limbs in (setup.numbers.hands, setup.numbers.feet) if limbs]
     for entrant in setup.entrants:
         fighter, armour = entrant.fighter, entrant.fighter.armour
-        character = wuxia_content.characters().get(fighter.id)
-        require(character and character.fighter.role is fighter.role, f"there is no {fighter.role} {fighter.id!r:.40}")
+        fault = wuxia_content.fighter_fault(fighter)
+        require(fault is None, f"{fighter.name}: {fault}")
         if armour:
             require(armour.id in wuxia_content.armour(), f"there is no armour {armour.id!r:.40}")
         weapons += fighter.weapons

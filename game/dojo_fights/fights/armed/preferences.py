@@ -7,7 +7,8 @@ from enum import StrEnum
 from dojo_fights.data import wuxia_content
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fighter, Loadout
+from dojo_rules.wuxia import Fighter
+from dojo_rules.wuxia.loadout import Loadout
 
 
 class Topic(StrEnum):

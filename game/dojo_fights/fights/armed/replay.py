@@ -13,7 +13,8 @@ from dojo_fights.system.paths import ASSETS
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Side
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fight, Setup, events, from_data, to_data
+from dojo_rules.wuxia import Fight, Setup, events
+from dojo_rules.wuxia.data import from_data, to_data
 from dojo_rules.wuxia.sets import SIDES
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from dojo_fights.system.audio import Audio
 
 MOST_CHOICES = 5000
-_LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class _ArmedRecord:
     setup: Setup
     choices: tuple[str, ...]
     rolls: tuple[int, ...]
+    map: str = ""  # For an encounter that is not shipped.
 
 
 class ArmedReplay:
@@ -52,19 +53,20 @@ class ArmedReplay:
         assert winner is not None
         team = sum(one.side is winner for one in now.fighters) > 1
         leader = called[leaders[winner]]
+        marks = ["Rules as written"] * self.fight.setup.as_written + ["Real dice"] * self.fight.typed
         return ReplayCard(
             fight_setup.title,
             {side: called[who] for side, who in leaders.items()},
             {side: fight_setup.looks[who] for side, who in leaders.items()},
             winner,
             f"{leader}'s side wins" if team else f"{leader} wins",
-            ["Weapons Court", f"{now.round} round{'s' * (now.round != 1)}, {len(self.fight.rolls)} dice"],
+            ["Weapons Court", f"{now.round} round{'s' * (now.round != 1)}, {len(self.fight.rolls)} dice", *marks],
             fight_setup.music,
         )
 
     def to_data(self) -> object:
         fight_setup, fight = self.fight_setup, self.fight
-        played = tuple(fight.choices), tuple(fight.rolls)
+        played = tuple(fight.choices), tuple(fight.rolls), fight_setup.arena if fight_setup.own else ""
         return to_data(
             _ArmedRecord(
                 fight_setup.encounter_id, fight_setup.title, fight_setup.music, fight_setup.humans, fight.setup, *played
@@ -72,8 +74,8 @@ class ArmedReplay:
         )
 
     def throws(self) -> Iterator[Throw]:
-        """The ten-sided dice. The lots that break a tie in initiative are nobody's."""
-        for event in self.fight.events:
+        """The ten-sided dice. The lots that break a tie in initiative are nobody's, and typed dice are not ours."""
+        for event in () if self.fight.typed else self.fight.events:
             if isinstance(event, events.DiceRolled):
                 by_player = event.after.fighters[event.who].side in self.fight_setup.humans
                 yield from (Throw(SIDES, face or SIDES, by_player) for faces in event.sets for face in faces)
@@ -102,15 +104,21 @@ class ArmedReplay:
 
 def read(data: object) -> ArmedReplay:
     record = from_data(_ArmedRecord, data, "match")
-    require(record.scene in wuxia_content.encounters(), f"there is no encounter {record.scene!r:.40}")
+    is_own = record.scene == wuxia_content.OWN
+    require(is_own or record.scene in wuxia_content.encounters(), f"there is no encounter {record.scene!r:.40}")
     require(len(record.choices) <= MOST_CHOICES, f"it has more than {MOST_CHOICES} choices")
-    require(len(record.title) <= _LONGEST_TITLE and record.title.isprintable(), "its title is not one short line")
+    require(
+        len(record.title) <= wuxia_content.LONGEST_TITLE and record.title.isprintable(),
+        "its title is not one short line",
+    )
     require_known(record.setup)
     fight = Fight.replay(record.setup, record.choices, record.rolls)
     require(fight.prompt is None, "the fight is not finished")
+    require(not fight.typed or tuple(fight.rolls) == record.rolls, "its rolls are not the faces that were typed")
     require(len(fight.rolls) == len(record.rolls), f"it has {len(record.rolls) - len(fight.rolls)} dice to spare")
     music = shipped(record.music, ASSETS / "music", ".ogg", "fight")
-    return ArmedReplay(ArmedFightSetup(record.scene, record.setup, record.humans, record.title, music), fight)
+    own = wuxia_content.Encounter(title=record.title, map=record.map, setup=record.setup) if is_own else None
+    return ArmedReplay(ArmedFightSetup(record.scene, record.setup, record.humans, record.title, music, own), fight)
 
 
 def keep_replay(store: Store, fight_setup: ArmedFightSetup, fight: Fight) -> None:

@@ -9,18 +9,21 @@ from dojo_fights.app.app import App
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.figures import armed_picture
 from dojo_fights.fights.armed.hud.chi import draw_bead
-from dojo_fights.fights.armed.rules_text import pages
+from dojo_fights.fights.armed.rules_text import RuleCard, pages
 from dojo_fights.screens.paged_screen import PagedScene
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow, panel, paragraph
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.text import Style, draw_text, wrap
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
-from dojo_rules.wuxia import Colour, Faces, Level, Skill, grouped, score
+from dojo_rules.wuxia import score
+from dojo_rules.wuxia.sets import Faces, grouped
+from dojo_rules.wuxia.traits import Colour, Level, Skill
 
 _PICTURE = pygame.Rect(12, 56, 616, 108)
 _CARD = pygame.Rect(12, 171, 200, 82)
 _GAP = 8
+_OURS = Style(("#8ce4f0",), edge=False)
 
 
 def open_rules(app: App) -> None:
@@ -39,16 +42,20 @@ class CourtRulesScene(PagedScene):
         super().__init__(app, "Rules of the court", painters, wuxia_content.encounters()[wuxia_content.DUEL].map)
 
 
-def _paint(
-    illustrate: Callable[[pygame.Surface], None], cards: Sequence[tuple[str, str]], sheet: pygame.Surface
-) -> None:
+def _paint(illustrate: Callable[[pygame.Surface], None], cards: Sequence[RuleCard], sheet: pygame.Surface) -> None:
     panel(sheet, _PICTURE, lit=True)
     illustrate(sheet)
-    for place, (heading, text) in enumerate(cards):
+    for place, rule in enumerate(cards):
         card = _CARD.move(place % 3 * (_CARD.w + _GAP), place // 3 * (_CARD.h + _GAP))
         panel(sheet, card)
-        draw_text(sheet, heading.upper(), card.x + 10, card.y + 12, theme.HEADING)
-        paragraph(sheet, text, card.x + 10, card.y + 29, card.w - 20)
+        draw_text(sheet, rule.heading.upper(), card.x + 10, card.y + 12, theme.HEADING)
+        y = card.y + 27
+        for text, style in ((rule.fixed, theme.BODY), (rule.ours, _OURS)):
+            for line in wrap(text, card.w - 20, style) if text else ():
+                draw_text(sheet, line, card.x + 10, y, style)
+                y += theme.LINE
+        if rule.ours:
+            draw_text(sheet, "partly our own" if rule.fixed else "our own", card.right - 10, card.y + 12, _OURS, 1)
 
 
 def _columns(sheet: pygame.Surface, labels: Sequence[tuple[str, str]], arrows: bool = True) -> list[int]:
@@ -116,7 +123,7 @@ def _words(sheet: pygame.Surface) -> None:
         ("wen-bao", "lord-yan", Mood.BEATEN),
         ("abbot-lu", "little-dou", Mood.TRIUMPHANT),
     )
-    notes = [("Insult", "Persuade against Confidence"), ("Poem", "It does no damage"), ("Guard", "He takes the blow")]
+    notes = [("Cowing", "Persuade against Confidence"), ("Poem", "It does no damage"), ("Guard", "He takes the blow")]
     for x, (one, other, mood) in zip(_columns(sheet, notes, arrows=False), pairs, strict=True):
         framed_portrait(sheet, wuxia_content.characters()[one].look, (x - 54, _PICTURE.y + 29), SMALL)
         arrow(sheet, (x + 3, _PICTURE.y + 49), (1, 0))

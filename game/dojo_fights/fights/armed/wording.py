@@ -4,26 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 
 from dojo_fights.data.wording import percent
-from dojo_rules.wuxia import (
-    Armour,
-    Ask,
-    Faces,
-    Level,
-    PoolCheck,
-    Prompt,
-    Purpose,
-    RiverMove,
-    Snapshot,
-    Status,
-    Technique,
-    TechniqueEffect,
-    Term,
-    Weapon,
-    damage_dice,
-    events,
-    prompts,
-    to_data,
-)
+from dojo_rules.wuxia import Ask, Prompt, damage_dice, events, prompts
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
+from dojo_rules.wuxia.data import to_data
+from dojo_rules.wuxia.gear import Armour, Technique, TechniqueEffect, Weapon
+from dojo_rules.wuxia.river import RiverMove
+from dojo_rules.wuxia.sets import Faces
+from dojo_rules.wuxia.setup import Term
+from dojo_rules.wuxia.snapshot import Snapshot, Status
+from dojo_rules.wuxia.traits import Level
 
 _ENDINGS = {
     events.Ending.DEFEATED: "nobody is left to fight",
@@ -47,6 +36,15 @@ _EFFECTS = {
     TechniqueEffect.FREE_SPRINT: "sprint as a free action",
     TechniqueEffect.EXTRA_ACTION: "an extra full action",
 }
+_ROLLS = {
+    Purpose.COW: "threat",
+    Purpose.RESIST: "to resist",
+    Purpose.TREAT: "treatment",
+    Purpose.TASK: "trick",
+    Purpose.BAR: "to bar the way",
+    Purpose.PASS: "push",
+    Purpose.TIE: "tie-break",
+}
 _QUESTIONS = {
     Ask.ACTION: "Choose an action",
     Ask.RIVER: "Use the River?",
@@ -56,6 +54,7 @@ _QUESTIONS = {
     Ask.COLOUR: "Which chi stops flowing?",
     Ask.SPEECH: "Any last words?",
     Ask.MERCY: "Tend the dying?",
+    Ask.DICE: "Roll the dice",
 }
 
 
@@ -78,6 +77,15 @@ def terms(parts: Iterable[Term]) -> str:
 
 def pool(check: PoolCheck) -> str:
     return _count(check.pool, "die", "dice") + terms(check.terms)
+
+
+def roll_name(check: PoolCheck, called: Sequence[str], needs: int | None, target: int | None) -> str:
+    """A roll's skill and what it is up against, as in "Melee block, needs 46" or "Fight attack on Crow"."""
+    deed = _ROLLS.get(check.purpose, check.purpose.value)
+    name = _upper(deed) if check.skill in (None, deed) else f"{_upper(str(check.skill))} {deed}"
+    if needs is not None:
+        return f"{name} against {needs} damage" if check.purpose is Purpose.AURA else f"{name}, needs {needs}"
+    return name if target is None else f"{name} {'against' if check.purpose is Purpose.PASS else 'on'} {called[target]}"
 
 
 def gear(item: Weapon | Armour | Technique) -> str:
@@ -154,7 +162,13 @@ def option(choice: prompts.Option, prompt: Prompt, now: Snapshot) -> tuple[str, 
         case prompts.Hasten(technique=technique):
             return technique.name, f"an extra action, {_cost(technique)}"
         case prompts.Jeer():
-            return "Jeer", "free, and only talk"
+            return choice.key.title(), "free, and only talk"
+        case prompts.TrivialTask():
+            return "Show off", f"free, {percent(choice.chance, 0)}"
+        case prompts.Bar(check=check):
+            return "Bar the way", pool(check)
+        case prompts.WalkOn(ward=ward):
+            return "Guard and walk on", f"with {called[ward]}"
         case prompts.Back():
             return "Back", ""
         case prompts.Pass():
@@ -168,7 +182,7 @@ def _attack_option(attack: prompts.Attack, called: list[str]) -> tuple[str, str]
         label = f"{_upper(weapon.name)}{f' + {technique.name}' if technique else ''} at {called[attack.target]}"
         figures.append(f"about {attack.damage:.0f} damage")
     else:
-        label = f"{'Poem on' if weapon else 'Insult'} {called[attack.target]}"
+        label = f"{'Poem on' if weapon else attack.check.purpose.title()} {called[attack.target]}"
     if attack.defender != attack.target:
         figures.append(f"guarded by {called[attack.defender]}")
     if attack.step_to is not None:
@@ -217,13 +231,23 @@ def _deed(event: events.FighterEvent, called: list[str]) -> str | None:
             changes = (("puts away", event.put_away), ("draws", event.drew))
             return " and ".join(f"{verb} {_listed([one.name for one in held])}" for verb, held in changes if held)
         case events.Jeered():
-            return "jeers"
+            return "hurls an insult" if event.after.edition > 1 else "jeers"
+        case events.TaskTried():
+            return f"flicks a pebble into the air, and {'catches' if event.success else 'drops'} it"
+        case events.WayBarred():
+            return "bars the way"
+        case events.PassageTried(barrier=barrier):
+            outcome = "gets past" if event.success else "is stopped by"
+            return f"{outcome} {called[barrier]}: {event.total} against {event.against}"
+        case events.PhysicianCame():
+            return "is tended by the court's physician"
         case events.TechniqueUsed(technique=technique):
             return f"uses {technique.name} for {_cost(technique)}"
         case events.GuardSet(wards=wards):
             return f"guards {_listed([called[ward] for ward in wards])}"
         case events.AttackBegan(weapon=weapon):
-            verb = {Purpose.ATTACK: "attacks", Purpose.POEM: "tries a poem on", Purpose.INSULT: "insults"}[event.kind]
+            verbs = {Purpose.ATTACK: "attacks", Purpose.POEM: "tries a poem on", Purpose.COW: "tries to cow"}
+            verb = verbs.get(event.kind, "insults")
             guardian = f", and {called[event.defender]} steps in" if event.defender != event.target else ""
             return f"{verb} {called[event.target]}{f' with {weapon.name}' if weapon else ''}{guardian}"
         case events.AuraSpent(points=points):
@@ -257,8 +281,11 @@ def _roll(event: events.RollSettled) -> str:
     river = {RiverMove.KEEP: "", RiverMove.BANK: "banks", RiverMove.UNLEASH: "unleashes"}[play.move]
     if river:
         river += f" {_faces(play.moved)}{f' in place of {_faces(play.discarded)}' if play.discarded else ''} and "
-    purpose = "Aura" if check.purpose is Purpose.AURA else check.purpose
+    purpose: str = "Aura" if check.purpose is Purpose.AURA else check.purpose
     total = f"{terms(check.terms)} = {event.total}" if check.terms else ""
+    if event.after.edition > 1 and check.skill:
+        purpose = roll_name(check, (), None, None)
+        total += "" if event.needs is None else f", needing {event.needs}"
     return f"{river}rolls {purpose} {dice(play.sets)}: {play.score}{total}"
 
 

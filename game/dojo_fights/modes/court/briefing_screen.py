@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.fights.armed import dialogue
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import rules_control
@@ -16,6 +17,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import badge, panel, paragraph
 from dojo_fights.ui.text import draw_text, wrap
+from dojo_rules import Side
 
 _STORY = pygame.Rect(90, 8, 460, 39)
 _TERMS = pygame.Rect(4, 277, 632, 70)
@@ -51,13 +53,16 @@ class BriefingScene(MenuScene):
         encounter = self._fight_setup.encounter
         self._preview.stage.draw(surface)
         self._preview.draw_names(surface)
-        story = self._story or encounter.story
+        story = self._story or encounter.story or dialogue.story(encounter.setup)
         lines = len(wrap(story, _STORY.w - 28, theme.WARM))
         panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
         draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
         paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
         panel(surface, _TERMS)
-        terms = (14, "WIN", theme.JADE, encounter.win), (326, "LOSE", theme.CRIMSON, encounter.loss)
+        ours = encounter.people[0] if encounter.people else Side.A
+        win = encounter.win or dialogue.aim(encounter.setup, ours)
+        loss = encounter.loss or dialogue.aim(encounter.setup, ours.other)
+        terms = (14, "WIN", theme.JADE, win), (326, "LOSE", theme.CRIMSON, loss)
         for x, word, fill, text in terms:
             badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
             paragraph(surface, text, x + 45, _TERMS.y + 14, 252)

@@ -8,7 +8,9 @@ from dojo_fights.fights.armed.hud.chi import draw_bead
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel, two_tone
 from dojo_fights.ui.text import draw_text, shorten
-from dojo_rules.wuxia import Colour, Fighter, Skill, Weapon
+from dojo_rules.wuxia import Fighter
+from dojo_rules.wuxia.gear import Weapon
+from dojo_rules.wuxia.traits import Colour, Skill
 
 SHEET_SIZE = (312, 76)
 

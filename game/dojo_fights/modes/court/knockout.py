@@ -12,7 +12,8 @@ from dojo_rules.dice import shuffled
 from dojo_rules.plain import Versions, require
 from dojo_rules.tournaments.bracket import Bracket
 from dojo_rules.tournaments.tournament import Tie
-from dojo_rules.wuxia import Fight, Fighter, Setup, from_data, to_data
+from dojo_rules.wuxia import Fight, Fighter, Setup
+from dojo_rules.wuxia.data import from_data, to_data
 
 _VERSIONS = Versions("court-tournament", dict)  # Version 1 had no results from the table.
 

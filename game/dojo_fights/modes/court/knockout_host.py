@@ -20,7 +20,7 @@ from dojo_fights.ui.menu import Button
 from dojo_rules import Side
 from dojo_rules.seats import step
 from dojo_rules.tournaments.tournament import Tie
-from dojo_rules.wuxia import WuxiaAiSeat
+from dojo_rules.wuxia.ai import WuxiaAiSeat
 
 
 class CourtTournament(Knockout):

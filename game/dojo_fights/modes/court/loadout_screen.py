@@ -9,8 +9,8 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wuxia_content
+from dojo_fights.data.wuxia_content import look_of
 from dojo_fights.fights.armed import wording
-from dojo_fights.fights.armed.fight_setup import look_of
 from dojo_fights.fights.armed.figures import armed_picture
 from dojo_fights.fights.armed.hud.chi import draw_bead
 from dojo_fights.fights.armed.preferences import PREFERENCES
@@ -25,7 +25,9 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, column, row
 from dojo_fights.ui.panels import caption, dim, panel, screen_title
 from dojo_fights.ui.text import draw_text
-from dojo_rules.wuxia import Armour, Fighter, KungFuStyle, Loadout, Technique, TechniqueEffect, Weapon
+from dojo_rules.wuxia import Fighter
+from dojo_rules.wuxia.gear import Armour, KungFuStyle, Technique, TechniqueEffect, Weapon
+from dojo_rules.wuxia.loadout import Loadout
 
 Item = Weapon | Armour | Technique
 _T = TypeVar("_T")
@@ -60,7 +62,7 @@ class LoadoutScene(MenuScene):
         rects = [
             *column(len(weapons), _GEAR_X, 48, _WIDTH, 26, 1),
             *column(len(armour), _GEAR_X, 226, _WIDTH, 26, 1),
-            *column(len(arts), _ARTS_X, 48, _WIDTH, 19, 1),
+            *column(len(arts), _ARTS_X, 48, _WIDTH, 17, 1),
         ]
         buttons = [Button(item.name, partial(self._toggle, item), wording.gear(item)) for item in self._items]
         extras = [

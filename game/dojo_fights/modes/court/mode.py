@@ -24,7 +24,8 @@ from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
 from dojo_fights.modes.court.select_screen import open_select
 from dojo_fights.ui.menu import Button
 from dojo_rules import Side
-from dojo_rules.wuxia import Fight, Fighter, Role
+from dojo_rules.wuxia import Fight, Fighter
+from dojo_rules.wuxia.fighter import Role
 
 _TOURNAMENT = "Six heroes are drawn into a knockout of duels, and the last one standing takes the cup."
 
@@ -56,6 +57,13 @@ def start_lesson(app: App) -> None:
     _brief_lesson(app, wuxia_content.encounters()[wuxia_content.LESSON])
 
 
+def brief_own(app: App, encounter: Encounter) -> None:
+    """An encounter that is not shipped, over whatever is on screen. Its fighters wear what its file says."""
+    before, fight_setup = app.scene, ArmedFightSetup.of(encounter)
+    begin = Button("Begin", partial(_fight, app, fight_setup, before, "Briefing", "Leave"))
+    app.push(BriefingScene(app, lambda: fight_setup, [begin]))
+
+
 def _menu_entry(app: App, encounter: Encounter) -> MenuEntry:
     briefings = {
         EncounterKind.LESSON: _brief_lesson,
@@ -79,7 +87,9 @@ def _fight_setup_for(app: App, encounter: Encounter) -> ArmedFightSetup:
         preferences.armed(entrant.fighter) if entrant.side is Side.A and not staged else entrant.fighter
         for entrant in encounter.setup.entrants
     )
-    return ArmedFightSetup(encounter.id, encounter.setup.casting(*cast), (Side.A,), encounter.title, encounter.music)
+    return ArmedFightSetup(
+        encounter.id, encounter.setup.casting(*cast), encounter.people, encounter.title, encounter.music
+    )
 
 
 def _sparring(title: str, *names: str) -> ArmedFightSetup:
@@ -148,22 +158,22 @@ def _brief_tournament(app: App) -> None:
     app.push(BriefingScene(app, fight_setup_for, buttons, story if saved else _TOURNAMENT))
 
 
-def _fight(app: App, fight_setup: ArmedFightSetup, menu: Scene, way_back: str) -> None:
+def _fight(app: App, fight_setup: ArmedFightSetup, menu: Scene, way_back: str, way_out: str = "Weapons Court") -> None:
     """Fight over the screen in view, to which the button `way_back` returns."""
     before, fight = app.scene, Fight(fight_setup.setup, app.dice)
 
     def decided() -> None:
         keep_replay(app.store, fight_setup, fight)
-        if fight_setup.humans == (fight.winner,):
+        if fight_setup.humans == (fight.winner,) and not fight_setup.own:
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won(fight_setup.encounter_id))
 
     def again() -> None:
         app.back_to(before)
-        _fight(app, fight_setup, menu, way_back)
+        _fight(app, fight_setup, menu, way_back, way_out)
 
     buttons = [
         Button("Fight again", again),
         Button(way_back, partial(app.back_to, before)),
-        Button("Weapons Court", partial(app.back_to, menu)),
+        Button(way_out, partial(app.back_to, menu)),
     ]
     app.push(ArmedFightScene(app, fight_setup, fight, lambda screen: app.push(EndingScene(screen, buttons)), decided))

@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wuxia_content
-from dojo_fights.fights.armed.fight_setup import look_of
+from dojo_fights.data.wuxia_content import look_of
 from dojo_fights.fights.armed.hud.plates import FILLS
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import rules_control

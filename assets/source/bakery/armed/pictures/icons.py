@@ -16,6 +16,15 @@ def _hands(painter: WeaponPainter) -> None:
     paint_hand(painter.cel, "fist", vec(-3, -3), 45, None, heavy=True)
 
 
+def _feet(painter: WeaponPainter) -> None:
+    cel = painter.cel
+    shoe = [(-7, -1), (-8.5, -6), (-7, -8), (8, -8), (10.5, -4.5), (6, -4), (1, -1)]
+    cel.part(spline(shoe, steps=1), "slate", bias=0.35)
+    shin = cel.part(ribbon([(-4.5, 9), (-3, -1)], (9, 7)), "linen", bias=0.2, cast=0)
+    cel.shade(shin & ((cel.y + cel.x / 2) % 3.5 < 1), -1)
+    cel.dye(cel.fill(ribbon([(-7, -7.5), (8, -7.5)], (2, 2))), "linen", LIGHT)
+
+
 def _hilt(painter: WeaponPainter, grip: str, guard: float, at: float = -7) -> None:
     painter.bar(grip, (-13, 1.2), (at, 1.2), tones=(2, 3))
     painter.bar("gold", (at - 1, guard), (at + 1, guard), tones=(2, 3, 4))
@@ -98,6 +107,7 @@ def _heavy(painter: WeaponPainter) -> None:
 
 _ICONS: dict[str, Callable[[WeaponPainter], None]] = {
     "hands": _hands,
+    "feet": _feet,
     "long-sword": _long_sword,
     "sabre": _sabre,
     "great-sword": _great_sword,

@@ -26,8 +26,8 @@ class ArmedActor(Actor):
 
     def __init__(self, look: Look, place: Point, facing: int, carried: Sequence[str], armour: str | None) -> None:
         self.armour = armour
-        self._child = look.face == "child"
-        if self._child:
+        self.is_child = look.face == "child"
+        if self.is_child:
             self._kit = Equipment("child", ("body",), ())
         else:
             layers = ("body", *([armour] if armour else []), look.face)
@@ -64,7 +64,7 @@ class ArmedActor(Actor):
 
     def wield(self, drawn: Sequence[str]) -> None:
         """The first leads. A move under way is finished with the weapon that began it."""
-        if not self._child and _known(drawn) != self._kit.drawn:
+        if not self.is_child and _known(drawn) != self._kit.drawn:
             self._kit = replace(self._kit, drawn=tuple(drawn))
             self._change()
 
@@ -81,7 +81,7 @@ class ArmedActor(Actor):
 
     def _embody(self) -> None:
         kit = self._kit
-        self.body = armed_body(kit.build, kit.lead, 0 if self._child else self._wound, kit.draws_from_hip)
+        self.body = armed_body(kit.build, kit.lead, 0 if self.is_child else self._wound, kit.draws_from_hip)
 
     def _change(self) -> None:
         """Loops and final poses show a new weapon or wound at once."""

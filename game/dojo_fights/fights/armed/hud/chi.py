@@ -5,7 +5,7 @@ from pygame import draw
 
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, draw_text
-from dojo_rules.wuxia import Colour
+from dojo_rules.wuxia.traits import Colour
 
 # Shadow, base and light.
 TONES = {

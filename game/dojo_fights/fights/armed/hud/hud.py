@@ -14,7 +14,9 @@ from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import Mood
 from dojo_rules import Side
-from dojo_rules.wuxia import Purpose, Snapshot, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.snapshot import Snapshot
 
 _VERDICT = pygame.Rect(296, 54, 48, 30)
 _TOP = pygame.Rect(0, 0, SCREEN.w, 46)
@@ -68,7 +70,9 @@ class ArmedHud:
             case events.DiceRolled(who=who, check=check):
                 if check.purpose is Purpose.DAMAGE:
                     self.tables[self.now.fighters[who].side.other].clear()
-                self.table_of(who).throw(check, event.sets)
+                self.table_of(who).throw(
+                    check, event.sets, wording.roll_name(check, self.names, event.needs, event.target)
+                )
             case events.AttackResolved():
                 self._verdict = event
             case events.FightDecided():

@@ -12,7 +12,8 @@ from dojo_fights.fights.log_overlay import LogLayout, LogScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, wrap
-from dojo_rules.wuxia import RiverMove, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.river import RiverMove
 
 BOTTOM_PANEL = pygame.Rect(4, 291, 632, 56)
 _RECENT = 4

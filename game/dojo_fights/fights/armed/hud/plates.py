@@ -11,7 +11,8 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
 from dojo_rules import Side
 from dojo_rules.look import Look
-from dojo_rules.wuxia import Colour, FighterState, Level, Snapshot
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot
+from dojo_rules.wuxia.traits import Colour, Level
 
 FILLS = {Side.A: theme.SAFFRON, Side.B: ("#1c5078", "#24709a")}
 _PLATES = {Side.A: pygame.Rect(47, 2, 209, 42), Side.B: pygame.Rect(384, 2, 209, 42)}

@@ -10,7 +10,8 @@ from dojo_fights.fights.armed.show.lane import LEFT, RIGHT, ruler_x
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow, dim
 from dojo_fights.ui.text import Style, draw_text
-from dojo_rules.wuxia import Setup, Snapshot, Status
+from dojo_rules.wuxia import Setup
+from dojo_rules.wuxia.snapshot import Snapshot, Status
 
 BAND = pygame.Rect(0, 275, 640, 15)
 _LINE_Y = BAND.y + 3

@@ -10,10 +10,14 @@ from dojo_fights.fights.armed.hud.dice import Die
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import arrow, panel
-from dojo_fights.ui.text import Style, draw_text, text_width
+from dojo_fights.ui.panels import arrow, caption, panel
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_rules import Side
-from dojo_rules.wuxia import Faces, FighterState, Play, PoolCheck, RiverMove, score
+from dojo_rules.wuxia import score
+from dojo_rules.wuxia.checks import PoolCheck
+from dojo_rules.wuxia.river import Play, RiverMove
+from dojo_rules.wuxia.sets import Faces
+from dojo_rules.wuxia.snapshot import FighterState
 
 THROW_SECONDS, FLIGHT_SECONDS = 0.26, 0.4
 _TOP, _HEIGHT, _INNER_EDGE = 47, 44, 293
@@ -53,13 +57,14 @@ class Table:
     def clear(self) -> None:
         self.check: PoolCheck | None = None
         self._sets: list[list[Die]] = []
+        self._name = ""  # The roll's skill and target.
         self._score = 0
         self._counted = 0.0
         self._unleashed = False
 
-    def throw(self, check: PoolCheck, sets: Sequence[Faces]) -> None:
+    def throw(self, check: PoolCheck, sets: Sequence[Faces], name: str) -> None:
         self.clear()
-        self.check = check
+        self.check, self._name = check, name
         self._score = self._counted = score(sets[0])
         hand = (self._tray.right - 14 if self._right else self._tray.x + 14, _DICE_Y + 8)
         self._sets = [[Die(face, hand) for face in faces] for faces in sets]
@@ -109,7 +114,7 @@ class Table:
         if self.preview:
             way = 1 if (self.preview.move is RiverMove.UNLEASH) != self._right else -1
             for die in marked:
-                tip = die.at[0] + 2 * way + way * (int(self._seconds * 8) % 3), _TOP + _HEIGHT + 7
+                tip = die.at[0] + 2 * way + way * (int(self._seconds * 8) % 3), _TOP + _HEIGHT + 22
                 arrow(surface, tip, (way, 0), _WATER[5])
 
     @property
@@ -117,7 +122,7 @@ class Table:
         return all(die.landed for dice in self._sets for die in dice)
 
     def _seat(self, owner: FighterState) -> None:
-        self.who, self._size = owner.who, owner.fighter.river_size
+        self.who, self._size = owner.who, owner.river_size
         width = max(44, 10 + 24 * self._size)
         self._river = self._placed(4, width)
         self._tray = self._placed(width + 7, _INNER_EDGE - width - 7)
@@ -173,6 +178,9 @@ class Table:
         panel(surface, tray, (_WATER[1], _WATER[2]) if self._unleashed else theme.NIGHT, self._unleashed)
         x = tray.x + _TOTAL_WIDTH // 2 + 2 if self._right else tray.right - _TOTAL_WIDTH // 2 - 2
         draw_text(surface, check.purpose.upper(), x, tray.y + 5, theme.WARM, 0.5)
+        name = shorten(self._name, tray.w - 12, theme.WARM)
+        half = text_width(name, theme.WARM) // 2 + 6
+        caption(surface, name, tray.right - half if self._right else tray.x + half, tray.bottom + 5, theme.WARM)
         if not thrown:
             return
         total, style = round(self._counted) + check.modifier, RIVER_TITLE if self._unleashed else theme.TITLE

@@ -14,7 +14,8 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, caption
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
-from dojo_rules.wuxia import FighterState, Level
+from dojo_rules.wuxia.snapshot import FighterState
+from dojo_rules.wuxia.traits import Level
 
 _CANVAS = (104, 32)
 _BOX = pygame.Rect(2, 15, 50, 15)

@@ -9,7 +9,10 @@ from dojo_fights.screens.dialog import Dialog
 from dojo_fights.ui.menu import Button, Setting
 from dojo_rules import Side
 from dojo_rules.seats import Seat, Seats
-from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, WuxiaAiSeat, best_choice, prompts
+from dojo_rules.wuxia import Ask, Fight, Prompt, best_choice, prompts
+from dojo_rules.wuxia.ai import WuxiaAiSeat
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.obvious import obvious_choice
 
 _TOPICS = {
     Ask.ACTION: Topic.ACTION,
@@ -51,18 +54,26 @@ def seats_for(app: App, fight: Fight, humans: Collection[Side]) -> Seats[Prompt]
 
 def _automatic_choice(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
     """The option to take without asking, or None if the player must be asked."""
+    if prompt.kind is Ask.DICE:
+        return None
     best = partial(best_choice, fight.setup, fight.now, prompt)
     initiative = prompt.check is not None and prompt.check.purpose is Purpose.INITIATIVE
     if (Topic.INITIATIVE if initiative else _TOPICS[prompt.kind]) in automatic:
         return best()
-    if prompt.kind is Ask.DEFENCE and prompt.check and prompt.check.purpose is Purpose.INSULT:
-        return best()  # The two answers to an insult differ only in their odds.
+    if prompt.kind is Ask.DEFENCE and prompt.check and prompt.check.weapon is None:
+        return best()  # The two answers to words differ only in their odds.
+    if (plain := obvious_choice(fight.setup, fight.now, prompt)) is not None:
+        return plain
     # Ending the turn is offered first only once the full action is spent.
     if prompt.kind is Ask.ACTION and isinstance(prompt.options[0], prompts.Pass):
-        only_talk = all(isinstance(option, prompts.Jeer) for option in prompt.options[1:])
+        only_talk = all(isinstance(leaf, prompts.Jeer | prompts.TrivialTask) for leaf in _actions(prompt)[1:])
         if only_talk or (Topic.TURN_END in automatic and best() == 0):
             return 0
     return None
+
+
+def _actions(prompt: Prompt) -> list[prompts.Option]:
+    return [leaf for one in prompt.options for leaf in (one.actions if isinstance(one, prompts.SubMenu) else [one])]
 
 
 def open_automatic(app: App) -> None:

@@ -4,24 +4,33 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from dojo_fights.fights.armed import wording
-from dojo_fights.fights.armed.fight_setup import look_of
+from dojo_fights.fights.armed.fight_setup import looks_of
 from dojo_rules.look import Look
-from dojo_rules.wuxia import Ask, Colour, Play, Prompt, Purpose, RiverMove, Snapshot, Technique, prompts
+from dojo_rules.wuxia import Ask, Prompt, prompts
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.gear import Technique
+from dojo_rules.wuxia.river import Play, RiverMove
+from dojo_rules.wuxia.snapshot import Snapshot
+from dojo_rules.wuxia.traits import Colour
 
+_HOPELESS = Fraction(1, 50)  # Below this, defences are told apart by the damage that they let through.
+_LONG_SHOT = Fraction(1, 4)  # Below this, a sprint shows the ground that it covers, not its chance to arrive.
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
 _MENUS = {
     "move": "Walk up to 10 yards for free, or sprint further as the full action.",
     "sprint": "The full action: an Athletics roll says how far.",
     "free-sprint": "Kung fu makes the sprint a free action.",
-    "words": "An insult or a poem strips Aura and shakes a foe. A critical empties his River.",
+    "words": "Cow a foe or cut a poem, as the full action. Insults and showing off are free.",
+    "cow": "Strips 1 Aura and shakes him. An Injured bandit flees.",
     "insult": "Strips 1 Aura and shakes him. An Injured bandit flees.",
     "poem": "Strips 1 Aura, shakes him and empties his River.",
-    "aid": "Guard an ally, or treat a wound.",
+    "aid": "Guard an ally, bar the way, or treat a wound.",
     "guard": "Defend for a ward, and take his blows, until your next turn.",
-    "treat": "Each patient gets one attempt.",
+    "treat": "A wound heals once. Each helper may try once to save the Dying.",
     "weapons": "Draw or put away a weapon, as a free action.",
     "wait": "Act after somebody else. If you wait for each other, neither acts.",
 }
+_AS_WRITTEN = {"cow": "Shakes him. An Injured bandit flees.", "poem": "Shakes him, and does no damage."}
 _RIVER = {
     RiverMove.KEEP: "Leave the roll and the River as they are.",
     RiverMove.BANK: "Save dice in the River for a later roll.",
@@ -39,13 +48,15 @@ class CardText:
     icon: str | None = None
     beads: tuple[tuple[Colour, int], ...] = ()  # Chi that it spends, or that it is about.
     play: Play | None = None
+    river_lost: bool = False  # What the play leaves there is about to be taken.
     people: tuple[Look, ...] = ()  # Those whom it concerns, shown if it has no icon.
     brief: str = ""  # For a small button, if the title's first word will not do.
 
 
 def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
     face = _action(option, prompt, now, hide_odds) or _reply(option, prompt, now, hide_odds)
-    people = tuple(look_of(now.fighters[who].fighter) for who in concerned(option))
+    looks = looks_of(one.fighter for one in now.fighters) if concerned(option) else []
+    people = tuple(looks[who] for who in concerned(option))
     return replace(face, chance=None if hide_odds else face.chance, people=people)
 
 
@@ -54,7 +65,7 @@ def concerned(option: prompts.Option) -> tuple[int, ...]:
     match option:
         case prompts.Guard(wards=wards):
             return wards
-        case prompts.Attack(target=who) | prompts.Treat(patient=who) | prompts.Wait(on=who):
+        case prompts.WalkOn(ward=who) | prompts.Attack(target=who) | prompts.Treat(patient=who) | prompts.Wait(on=who):
             return (who,)
         case prompts.SubMenu(target=int(who)) | prompts.Sprint(towards=int(who)) | prompts.Speak(ally=int(who)):
             return (who,)
@@ -68,7 +79,7 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
         case prompts.SubMenu(verb=verb, target=target):
             attacks = [leaf for leaf in option.actions if isinstance(leaf, prompts.Attack)]
             if verb != "attack":
-                return CardText(_VERBS.get(verb, label), _MENUS[verb])
+                return CardText(_VERBS.get(verb, label), _about(verb, now))
             best = max(attacks, key=lambda attack: attack.chance)
             title = "Attack" if target is None else called[target]
             return CardText(title, "Choose a weapon, and any kung fu.", "at best", chance=best.chance, icon=_icon(best))
@@ -82,7 +93,8 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             detail = wording.pool(check) + ("" if hide_odds else f": {figures}")
             arrives = sum((chance for place, chance in option.stops if place == option.to), Fraction(0))
             wall = "the left end" if option.to < me.place else "the right end"
-            goal, sure = wall if option.towards is None else called[option.towards], arrives and not hide_odds
+            goal = wall if option.towards is None else called[option.towards]
+            sure = arrives >= _LONG_SHOT and not hide_odds
             note, figure = (f"to reach {goal}", "") if sure else (f"towards {goal}", reach)
             title = technique.name if technique else "Sprint"
             return CardText(title, detail, note, figure, arrives or None, beads=_beads(technique))
@@ -92,11 +104,21 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             )
         case prompts.Guard():
             return CardText(label, f"{label}, and take the blows, until your next turn: {figures}.", figures)
+        case prompts.WalkOn(ward=ward, ward_to=to):
+            detail = f"Take the blows meant for {called[ward]}, and walk with him to yard {to}."
+            return CardText("Guard, walk on", detail, figures, f"{abs(to - now.fighters[ward].place)} yd")
+        case prompts.Bar():
+            detail = f"Until your next turn, a foe who would pass must meet your Athletics: {figures}."
+            return CardText(label, detail, "with Athletics", brief="Bar")
+        case prompts.TrivialTask(check=check):
+            detail = f"Flick a pebble and catch it. Trivial, so free, but rolled: {wording.pool(check)}."
+            return CardText(label, detail, "free", chance=option.chance, brief="Trick")
         case prompts.Treat(check=check, heals=heals):
             aim = f"to heal {heals}" if heals else "to save a life"
             return CardText(label, f"{label} on {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
         case prompts.Wait(on=on):
-            return CardText("Wait", f"{label}. If you wait for each other, neither acts.", f"for {called[on]}")
+            risk = "That makes a loop: neither of you acts." if option.loops else "Then take your whole turn."
+            return CardText("Wait", f"{label}. {risk}", f"for {called[on]}")
         case prompts.Hasten(technique=technique):
             return CardText(
                 label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
@@ -105,6 +127,10 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             ends = isinstance(option, prompts.Pass) and prompt.kind is Ask.ACTION
             return CardText(label, "Let the next fighter act." if ends else figures.capitalize())
     return None
+
+
+def _about(verb: str, now: Snapshot) -> str:
+    return (_MENUS | _AS_WRITTEN if now.as_written else _MENUS)[verb]
 
 
 def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
@@ -119,7 +145,7 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
         aim = f"{check.weapon.name} at {foe}"
         extras += [f"about {attack.damage:.0f} damage"] * (crowd and not hide_odds)
     else:
-        title, note, aim = check.purpose, foe, _MENUS[check.purpose].rstrip(".")
+        title, note, aim = check.purpose, foe, _about(check.purpose, now).rstrip(".")
     detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
     return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=_beads(attack.technique))
 
@@ -130,17 +156,24 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
         case prompts.RiverOption(play=play):
             dropped = f" It drops {' and '.join(map(str, play.discarded))}." if play.discarded else ""
             spare = f" The spare {' and '.join(map(str, play.first.moved))} can be banked too." if play.first else ""
+            # Against a known total there is no chance left to show, only what follows.
+            follows = _follows(option, prompt, hide_odds)
+            chance = None if prompt.against is not None else option.chance
+            detail = _RIVER[play.move] + dropped + spare
             return CardText(
-                play.move, _RIVER[play.move] + dropped + spare, "", str(option.total), option.chance, play=play
+                play.move, detail, follows, str(option.total), chance, play=play, river_lost=option.empties_river
             )
         case prompts.Defend(check=check, techniques=techniques):
             title = "Block" if check.weapon else str(check.skill)
             harm = f"costs {option.harm} damage" if option.harm else ""
             note = harm or (techniques[-1].name if techniques else check.weapon.name if check.weapon else "")
             icon = check.weapon.id if check.weapon else None
-            return CardText(
-                title, f"{label}: {wording.pool(check)}", note, "", option.chance, icon, _beads(*techniques)
-            )
+            detail, figure = f"{label}: {wording.pool(check)}", ""
+            if option.damage >= 0.5 and not hide_odds:
+                detail += f"  ·  takes about {option.damage:.0f}"
+                if all(isinstance(other, prompts.Defend) and other.chance < _HOPELESS for other in prompt.options):
+                    figure, note = f"-{option.damage + option.harm:.0f}", "damage, about"
+            return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
         case prompts.Power(technique=technique) if technique:
             return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique))
         case prompts.Power():
@@ -160,6 +193,26 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             aim = "to be remembered" if ally is None else "to restore chi and Aura"
             return CardText(label, wording.pool(option.check), aim, chance=option.chance)
     return CardText(label, figures)
+
+
+def _follows(option: prompts.RiverOption, prompt: Prompt, hide_odds: bool) -> str:
+    """What a total leads to, in a few words."""
+    assert prompt.check
+    purpose, damage = prompt.check.purpose, round(option.damage or 0)
+    if option.yards is not None:
+        return f"Runs {option.yards} yards"
+    if purpose in (Purpose.DAMAGE, Purpose.AURA):
+        return f"{'Deals' if purpose is Purpose.DAMAGE else 'Takes'} {damage} damage"
+    if prompt.against is None:
+        return f"Deals about {damage}" if purpose is Purpose.ATTACK and not hide_odds else ""
+    if option.chance:
+        return "Succeeds"
+    if purpose not in (Purpose.DODGE, Purpose.BLOCK, Purpose.RESIST):
+        return "Fails"
+    if option.empties_river:
+        return "Shaken by a critical"
+    missed_by = prompt.against - 1 - option.total
+    return f"Hit by {missed_by}" + (f": about {damage} damage" if damage and not hide_odds else "")
 
 
 def _icon(attack: prompts.Attack) -> str | None:

@@ -14,7 +14,7 @@ from dojo_fights.fights.armed.play.card_text import CardText
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
-from dojo_rules.wuxia import Play, RiverMove
+from dojo_rules.wuxia.river import Play, RiverMove
 
 TALL = 44
 _WATER: theme.Fill = ("#143458", "#1c5078")
@@ -80,12 +80,16 @@ def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit
 def _draw_river(surface: pygame.Surface, box: pygame.Rect, face: CardText, play: Play, lit: bool) -> None:
     name = theme.SILVER_TITLE if not lit else theme.TITLE if play.move is RiverMove.KEEP else RIVER_TITLE
     label = theme.WARM if lit else theme.MUTED
-    used = draw_text(surface, face.title.upper(), box.x + 9, box.y + 7, name)
-    draw_small(surface, play.moved, box.x + 14 + used, box.y + 14)
-    draw_text(surface, face.figure, box.right - 9, box.y + 7, theme.TITLE if lit else theme.SILVER_TITLE, 1)
-    y = box.bottom - 14
-    used = draw_text(surface, "River after:" if play.river else "River after: empty", box.x + 9, y, label)
-    draw_small(surface, play.river, box.x + 13 + used, y + 3)
+    top = box.y + (4 if face.note else 7)
+    used = draw_text(surface, face.title.upper(), box.x + 9, top, name)
+    draw_small(surface, play.moved, box.x + 14 + used, top + 7)
+    draw_text(surface, face.figure, box.right - 9, top, theme.TITLE if lit else theme.SILVER_TITLE, 1)
+    draw_text(surface, face.note, box.x + 9, box.y + 21, theme.OUTLINED)
+    y, left = box.bottom - (12 if face.note else 14), () if face.river_lost else play.river
+    after = "" if left else " lost" if play.river else " empty"
+    used = draw_text(surface, f"River after:{after}", box.x + 9, y, label)
+    draw_small(surface, left, box.x + 13 + used, y + 3)
     if face.chance is not None:
+        y = box.y + 21 if face.note else y
         used = draw_text(surface, percent(face.chance, 0), box.right - 9, y, theme.STRONG, 1)
         meter(surface, pygame.Rect(box.right - 53 - used, y + 1, 40, 6), float(face.chance))

@@ -18,7 +18,8 @@ from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.text import draw_text, shorten, wrap
 from dojo_rules import Side
-from dojo_rules.wuxia import RiverMove, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.river import RiverMove
 
 _BOX = pygame.Rect(BOTTOM_PANEL.x, 277, BOTTOM_PANEL.w, 70)
 _INPUT_DELAY = 0.6  # So that a press meant for the fight does not dismiss its ending.

@@ -160,7 +160,12 @@ class ArmedFightScene(Scene):
                 hud.table_of(me.who).preview = play
             case prompts.Sprint(stops=stops):
                 hud.stretch = Stretch(me.place, [place for place, _ in stops])
-            case prompts.Walk(to=to) | prompts.Attack(step_to=int(to)) | prompts.Treat(step_to=int(to)):
+            case (
+                prompts.WalkOn(to=to)
+                | prompts.Walk(to=to)
+                | prompts.Attack(step_to=int(to))
+                | prompts.Treat(step_to=int(to))
+            ):
                 hud.stretch = Stretch(me.place, [to])
 
     def _pause(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +17,10 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import dim
 from dojo_fights.ui.text import draw_text, shorten
-from dojo_rules.wuxia import Ask, Fight, Prompt, Purpose, Role, prompts
+from dojo_rules.wuxia import Ask, Fight, Prompt, best_choice, prompts
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.snapshot import FighterState
 
 _TOP = BOTTOM_PANEL.bottom - TALL
 _GAP, _SMALL_WIDTH = 3, 58
@@ -36,7 +40,9 @@ class Hand(Menu):
         assert fight.prompt
         self.prompt = prompt = fight.prompt
         self._only = only
-        self._question = f"{wording.names(fight.now)[prompt.who].upper()}: {_question(prompt)}"
+        self._question = (
+            f"{wording.names(fight.now)[prompt.who].upper()}: {_question(prompt, wording.names(fight.now))}"
+        )
         plain = [OptionCard((option.key,), option) for option in prompt.options]
         front = [] if only else _up_front(fight, prompt, plain)
         rest = [card for card in plain if not front or not _covered(card, front)]
@@ -47,15 +53,7 @@ class Hand(Menu):
             for card, face in zip(self.cards, self._faces, strict=True)
         ]
         super().__init__(app.audio, buttons, _lay_out(len(front), len(rest)))
-        if only:
-            self.focus = prompt.index(only)
-        elif prompt.kind is Ask.DEFENCE and not app.settings.hide_odds:
-            free = [
-                option
-                for option in prompt.options
-                if isinstance(option, prompts.Defend) and not (option.techniques or option.harm)
-            ]
-            self.focus = prompt.index(max(free, key=lambda option: option.chance).key)
+        self.focus = prompt.index(only) if only else _sensible(fight, prompt, self.cards)
 
     @property
     def option(self) -> prompts.Option:
@@ -76,11 +74,29 @@ class Hand(Menu):
             dim(surface, 0.45 * (self._only not in (None, card.option.key)), rect)
 
 
-def _question(prompt: Prompt) -> str:
-    if prompt.kind is Ask.RIVER and prompt.check and prompt.against is not None:
-        aim = "stops it all" if prompt.check.purpose is Purpose.AURA else "is needed"
-        return f"{prompt.against} {aim}. Use the River?"
+def _question(prompt: Prompt, called: Sequence[str]) -> str:
+    if prompt.kind is Ask.RIVER and prompt.check:
+        return wording.roll_name(prompt.check, called, prompt.against, prompt.target)
     return wording.question(prompt)
+
+
+def _sensible(fight: Fight, prompt: Prompt, cards: Sequence[OptionCard]) -> int:
+    """The card that leads to what the AI would do. A wait is left for the player to think of."""
+    plain = [option for option in prompt.options if not _waits(option)]
+    keys: tuple[str, ...] = ()
+    options = plain if any(not isinstance(option, prompts.Back) for option in plain) else prompt.options
+    while options:
+        option = options[best_choice(fight.setup, fight.now, replace(prompt, options=tuple(options)))]
+        keys += (option.key,)
+        options = option.options if isinstance(option, prompts.SubMenu) else ()
+    leading = [place for place, card in enumerate(cards) if card.keys == keys[: len(card.keys)]]
+    return max(leading, key=lambda place: len(cards[place].keys))
+
+
+def _waits(option: prompts.Option) -> bool:
+    return isinstance(option, prompts.Wait) or (
+        isinstance(option, prompts.SubMenu) and option.verb is prompts.Verb.WAIT
+    )
 
 
 def _leaves(card: OptionCard) -> Iterator[OptionCard]:
@@ -100,14 +116,19 @@ def _up_front(fight: Fight, prompt: Prompt, plain: Sequence[OptionCard]) -> list
     """What a turn is usually spent on comes out of its menus, so that it takes one press."""
     if prompt.kind is not Ask.ACTION or prompt.menu or isinstance(prompt.options[0], prompts.Pass):
         return []
-    me, leaves = fight.now.fighters[prompt.who], [leaf for card in plain for leaf in _leaves(card)]
+    walking_on = [card for card in plain if isinstance(card.option, prompts.WalkOn)]
+    rest = plain[len(walking_on) :]
+    return [*walking_on, *_usual(fight, fight.now.fighters[prompt.who], rest, _MOST_UP_FRONT - len(walking_on))]
+
+
+def _usual(fight: Fight, me: FighterState, plain: Sequence[OptionCard], most: int) -> list[OptionCard]:
+    leaves = [leaf for card in plain for leaf in _leaves(card)]
     if blows := [leaf for leaf in leaves if leaf.keys[-1].startswith(f"{Purpose.ATTACK}:")]:
         first = plain[0].option
-        if len(blows) <= _MOST_UP_FRONT or not isinstance(first, prompts.SubMenu):
+        if len(blows) <= most or not isinstance(first, prompts.SubMenu):
             return blows
-        return (
-            [OptionCard((first.key, each.key), each) for each in first.options] if first.target is None else [plain[0]]
-        )
+        by_foe = first.target is None and len(first.options) <= most
+        return [OptionCard((first.key, each.key), each) for each in first.options] if by_foe else [plain[0]]
     if me.fighter.role is Role.CITIZEN:
         goal = fight.setup.escort.goal if fight.setup.escort else me.place
         walks = [(leaf, leaf.option.to) for leaf in leaves if isinstance(leaf.option, prompts.Walk)]
@@ -115,8 +136,9 @@ def _up_front(fight: Fight, prompt: Prompt, plain: Sequence[OptionCard]) -> list
         return [*(leaf for leaf, to in walks if abs(to - goal) < abs(me.place - goal)), *dashes]
     foes = [foe.who for foe in fight.now.foes(me)]
     charges = [leaf for leaf in leaves if isinstance(leaf.option, prompts.Sprint) and leaf.option.towards in foes]
-    insults = [leaf for leaf in leaves if leaf.keys[-1].startswith(f"{Purpose.INSULT}:")] if len(foes) == 1 else []
-    return [*charges, *insults][:_MOST_UP_FRONT]
+    words = (f"{Purpose.COW}:", f"{Purpose.INSULT}:")
+    threats = [leaf for leaf in leaves if leaf.keys[-1].startswith(words)] if len(foes) == 1 else []
+    return [*charges, *threats][:most]
 
 
 def _lay_out(front: int, rest: int) -> list[pygame.Rect]:

@@ -12,7 +12,9 @@ from dojo_fights.stage.stage import Stage
 from dojo_fights.system.window import WIDTH
 from dojo_rules import Side
 from dojo_rules.look import Look
-from dojo_rules.wuxia import Fighter, FighterState, Role, Snapshot, Status
+from dojo_rules.wuxia import Fighter
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
 
 _DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neighbours overlap cleanly.
 _LONGEST_HOP, _LONGEST_RETREAT = 56, 100
@@ -65,7 +67,7 @@ class FightActors:
     def over(self, who: int) -> Point:
         """Just above his head."""
         one = self.now.fighters[who]
-        height = _CHILD_HEIGHT if one.fighter.role is Role.CITIZEN else _HEIGHT
+        height = _CHILD_HEIGHT if self[who].is_child else _HEIGHT
         if not one.fighting:
             height = _KNEELING_HEIGHT if one.status is Status.YIELDED else _LYING_HEIGHT
         return self[who].at((0, -height))
@@ -79,13 +81,12 @@ class FightActors:
         """Take up the pose that he holds between actions. Returns the seconds that it takes."""
         one, actor = self.now.fighters[who], self[who]
         actor.wield([weapon.id for weapon in one.drawn])
-        child = one.fighter.role is Role.CITIZEN
         if one.fighting:
-            pose = "guard" if one.wards else "idle"
+            pose = "guard" if one.wards or one.barring else "idle"
             if actor.playing != pose:
                 actor.play(pose)
             return 0.0
-        pose = "fall" if child else {Status.DYING: "dying", Status.DEAD: "ko_mid"}.get(one.status, "kneel")
+        pose = "fall" if actor.is_child else {Status.DYING: "dying", Status.DEAD: "ko_mid"}.get(one.status, "kneel")
         if actor.playing == pose:
             return 0.0
         actor.play(pose, start=len(actor.body.animations[pose].frames) - 1 if pose == "ko_mid" else 0, then=None)

@@ -4,7 +4,7 @@ from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.figures import ArmedActor
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.stage import Stage
-from dojo_rules.wuxia import Weapon
+from dojo_rules.wuxia.gear import Weapon
 
 
 def is_blade(weapon: Weapon | None) -> bool:

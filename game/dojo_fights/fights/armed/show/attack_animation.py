@@ -1,4 +1,4 @@
-"""One attack on the stage: a blow, a shot, a poem or an insult. It hangs in the air while the dice fall."""
+"""One attack on the stage: a blow, a shot, a poem or a threat. It hangs in the air while the dice fall."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,9 @@ from dojo_fights.stage.clock import Script
 from dojo_fights.stage.effects import Sprite
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import Stage
-from dojo_rules.wuxia import Purpose, Role, Weapon, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.gear import Weapon
 
 _MISSILE_SPEED = 1100  # Pixels a second.
 _STEP_IN = 34  # How far in front of his ward a guardian stands.
@@ -80,7 +82,7 @@ class _Shot(Blow):
 class AttackAnimation:
     def __init__(self, stage: Stage, cast: FightActors, began: events.AttackBegan) -> None:
         self.began = began
-        self.blow: Blow | None = None  # None for an insult, which touches nobody.
+        self.blow: Blow | None = None  # None for a threat, which touches nobody.
         self._stage, self._cast = stage, cast
         self._parried = False
         self._attacker, self._defender = cast[began.who], cast[began.defender]
@@ -90,7 +92,7 @@ class AttackAnimation:
         cast.face(began.who, cast[began.target].x)
         if began.defender != began.target:
             self._stage.to_front(self._defender)
-            if cast.now.fighters[began.target].fighter.role is Role.CITIZEN:
+            if cast[began.target].is_child:
                 cast[began.target].play("frightened")
             post = cast[began.target].x - _STEP_IN * self._attacker.facing
             yield cast.go(began.defender, post)
@@ -98,12 +100,13 @@ class AttackAnimation:
             self._defender.play("guard")
         self._defender.facing = -self._attacker.facing
         if began.kind is not Purpose.ATTACK:
-            say(self._stage, cast.over(began.who), dialogue.POEMS if began.weapon else dialogue.INSULTS, 2.0)
+            say(self._stage, cast.over(began.who), dialogue.POEMS if began.weapon else dialogue.THREATS, 2.0)
         if began.weapon is None:
             yield max(0.7, self._attacker.play("taunt"))
             return
         self._lead_with(began.who, began.weapon)
-        move = "flourish" if began.kind is Purpose.POEM else self._stage.cosmetics.choice(self._attacker.attacks())
+        moves = [move for move in self._attacker.attacks() if began.weapon.id != "feet" or move.startswith("kick")]
+        move = "flourish" if began.kind is Purpose.POEM else self._stage.cosmetics.choice(moves)
         self.blow = (_Shot if began.weapon.ranged else Blow)(self._stage, self._attacker, self._defender, move)
         if isinstance(self.blow, _Shot) and not began.weapon.sharp:
             self.blow.missile = "iron_ball"

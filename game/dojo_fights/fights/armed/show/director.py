@@ -26,7 +26,12 @@ from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, text_width
 from dojo_rules import Side
-from dojo_rules.wuxia import Level, Purpose, RiverMove, Role, Snapshot, Status, events
+from dojo_rules.wuxia import events
+from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.river import RiverMove
+from dojo_rules.wuxia.snapshot import Snapshot, Status
+from dojo_rules.wuxia.traits import Level
 
 _HARM = Style(("#fff0d0", "#f5705a", "#d0343c"), bold=True, size=2)
 _ILL = Style(("#ffd0c0", "#f5705a"), bold=True)
@@ -169,7 +174,11 @@ class ArmedDirector(ScriptClock):
                 stage.sound("unsheathe" if any(map(is_blade, event.after.fighters[who].drawn)) else "step", actor.x)
                 yield actor.play("draw")
             case events.Jeered():
-                say(stage, cast.over(who), dialogue.JEERS, 1.0)
+                say(stage, cast.over(who), dialogue.INSULTS, 1.8)
+                yield actor.play("taunt")
+            case events.TaskTried(success=success):
+                stage.sound("die_pass" if success else "die_fail")
+                self._call(who, *(("CAUGHT IT", _WELL) if success else ("DROPPED IT", _ILL)))
                 yield actor.play("taunt")
             case events.Treated():
                 yield from self._treated(event)
@@ -184,16 +193,24 @@ class ArmedDirector(ScriptClock):
         """What needs only a word over his head. Returns the seconds to linger."""
         who = event.who
         match event:
-            case events.GuardSet():
+            case events.PassageTried(barrier=barrier, success=success):
+                self.stage.sound("dodge" if success else "block", self.cast[barrier].x)
+                return self._call(who, *(("GETS PAST", _WELL) if success else ("STOPPED", _ILL)), 0.5)
+            case events.PhysicianCame():
+                self.stage.sound("die_pass")
+                return self._call(who, "THE PHYSICIAN COMES", _WELL, 0.9)
+            case events.GuardSet() | events.WayBarred():
                 self.cast.rest(who)
                 self.stage.sound("block", self.cast[who].x)
-                return self._call(who, "ON GUARD", _WELL, 0.45)
+                return self._call(
+                    who, "ON GUARD" if isinstance(event, events.GuardSet) else "BARS THE WAY", _WELL, 0.45
+                )
             case events.Waited():
                 return self._call(who, "WAITS", theme.STRONG, 0.4)
             case events.Stalled():
                 return self._call(who, "STILL WAITING", _ILL, 0.6)
             case events.DamageTaken(amount=amount):
-                return self._call(who, f"-{amount} BARE HANDS", _ILL, 0.3)
+                return self._call(who, f"-{amount} BARE BLOCK", _ILL, 0.3)
             case events.LevelChanged(old=old, new=new) if max(old, new) > 0:
                 return self._call(who, new.label.upper(), _ILL if new > old else _WELL, 0.35)
             case events.ColourStopped(colour=colour):

@@ -4,15 +4,17 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
-from dojo_rules.wuxia import FighterState, Role, Snapshot, Status
+from dojo_rules.wuxia.fighter import Role
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot, Status
 
 LEFT, RIGHT = 40, 600  # The walls on the ruler: 8 pixels a yard on a lane of 70.
 _EDGE = 16  # Keeps a fighter at the wall in frame.
-_FOE_GAP, _FALLEN_GAP, _FRIEND_GAP, _SMALL_GAP = 124, 96, 66, 46
+_ELBOW_ROOM, _YARD = 106, 6  # Between neighbours, and more for each yard, while the stage has room.
+_YARDS_SHARE = 0.35  # Of a crowded stage, kept for showing distance.
 _LYING_ROOM, _KNEELING_ROOM = 104, 76
 _GRID = 4
 _SPOTS = range(LEFT + _EDGE, RIGHT - _EDGE + 1, _GRID)
-_TREADING = 10_000  # The cost of a pixel inside a fallen man's room, against squared pixels out of one's true place.
+_TREADING = 10_000  # The cost of a pixel inside a fallen man's room, against squared pixels out of one's place.
 _HUDDLE = 0.7  # Of the gaps, when the fallen leave no room for them in full.
 
 
@@ -21,7 +23,7 @@ def ruler_x(place: float, lane: int) -> int:
 
 
 def spread(now: Snapshot, lane: int, fallen: Mapping[int, float]) -> dict[int, int]:
-    """Where to draw everyone who has not fled: in their true order, and as near their true places as the gaps allow.
+    """Where to draw everyone who has not fled: in their true order, with more room where there are more yards.
 
     The `fallen` cannot shuffle along, so the others keep clear of the pixels where they lie.
     """
@@ -30,14 +32,17 @@ def spread(now: Snapshot, lane: int, fallen: Mapping[int, float]) -> dict[int, i
     row = sorted((one for one in present if one.who not in lying), key=lambda one: (one.place, one.side))
     rooms = [(x, _room(now.fighters[who])) for who, x in lying.items()]
     treading = [_TREADING * sum([max(0, room - abs(spot - x)) for x, room in rooms]) for spot in _SPOTS]
+    if not row:
+        return lying
+    gaps = _gaps([one.gap(other) for one, other in pairwise(row)])
+    middle = ruler_x((row[0].place + row[-1].place) / 2, lane)
+    first = max(_SPOTS[0], min(_SPOTS[-1] - sum(gaps), middle - sum(gaps) / 2))
     costs = [
-        [(spot - true) ** 2 + trodden for spot, trodden in zip(_SPOTS, treading, strict=True)]
-        for true in (ruler_x(one.place, lane) for one in row)
+        [(spot - home) ** 2 + trodden for spot, trodden in zip(_SPOTS, treading, strict=True)]
+        for home in accumulate(gaps, initial=first)
     ]
-    gaps = [_gap(one, other) for one, other in pairwise(row)]
-    squeeze = min(1.0, (_SPOTS[-1] - _SPOTS[0]) / max(1, sum(gaps)))
-    for share in (squeeze, min(squeeze, _HUDDLE)):
-        spots = _cheapest(costs, [int(gap * share / _GRID) for gap in gaps])
+    for share in (1, _HUDDLE):
+        spots = _cheapest(costs, [int(min(gap, _ELBOW_ROOM + _YARD * 3) * share / _GRID) for gap in gaps])
         if not any(treading[spot] for spot in spots):
             break
     return lying | {one.who: _SPOTS[spot] for one, spot in zip(row, spots, strict=True)}
@@ -61,9 +66,9 @@ def _room(one: FighterState) -> int:
     return _KNEELING_ROOM if small else _LYING_ROOM
 
 
-def _gap(one: FighterState, other: FighterState) -> int:
-    if one.side is not other.side:
-        return _FOE_GAP
-    if not (one.fighting and other.fighting):
-        return _FALLEN_GAP
-    return _SMALL_GAP if Role.CITIZEN in (one.fighter.role, other.fighter.role) else _FRIEND_GAP
+def _gaps(yards: Sequence[int]) -> list[float]:
+    """Pixels between neighbours. Friend or foe, they depend on the yards alone, and grow with them."""
+    stage = _SPOTS[-1] - _SPOTS[0]
+    yard = min(_YARD, max(stage - _ELBOW_ROOM * len(yards), stage * _YARDS_SHARE) / max(1, sum(yards)))
+    elbow_room = min(_ELBOW_ROOM, (stage - yard * sum(yards)) / max(1, len(yards)))
+    return [elbow_room + yard * apart for apart in yards]
