@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import dojo_rules
+import dojo_rules.wuxia
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -18,7 +19,7 @@ def test_the_library_examples_run():
 
 def test_every_public_name_is_documented():
     words = set(re.findall(r"\w+", LIBRARY.read_text(encoding="utf-8")))
-    assert set(dojo_rules.__all__) - words == set()
+    assert {*dojo_rules.__all__, *dojo_rules.wuxia.__all__} - words == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

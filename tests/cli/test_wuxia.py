@@ -3,6 +3,7 @@
 import json
 import shlex
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -108,3 +109,33 @@ def test_bad_input_gets_one_line(run, line, cause):
     code, out, err = run(line)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err and len(err) < 200
+
+
+FERRY = Path(__file__).parents[1] / "cases" / "ferry.json"
+
+
+def test_an_encounter_is_fought_saved_and_replayed(answer, tmp_path, capsys):
+    fought = answer(f"fight --encounter '{FERRY}' --seed 1 --save '{tmp_path / 'ferry.json'}'")
+    assert main(["replay", str(tmp_path / "ferry.json"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["events"] == fought["events"]
+    assert sum(answer(f"sim --encounter '{FERRY}' -n 2 --as-written")["wins"].values()) == 2
+
+
+def test_as_written_has_no_river(answer):
+    log = answer("fight 'Iron Hu' 'Abbot Lu' --seed 1 --as-written")["events"]
+    assert {event["play"]["move"] for event in log if "play" in event} == {"keep"}
+    assert "dying" in [event.get("status") for event in log]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("fight", "name two fighters"),
+        ("sim wen-bao -n 1", "name two fighters"),
+        (f"fight wen-bao --encounter '{FERRY}'", "in place of the fighters"),
+        ("fight --encounter nowhere.json", "nowhere.json: no such file"),
+    ],
+)
+def test_it_takes_two_fighters_or_an_encounter(run, line, cause):
+    code, out, err = run(line)
+    assert (code, out, cause in err) == (2, "", True)

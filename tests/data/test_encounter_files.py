@@ -121,7 +121,7 @@ def test_a_replay_carries_its_own_fighters_arena_and_typed_dice(load):
     again = replay.read(json.loads(json.dumps(replay.ArmedReplay(fight_setup, fight).to_data())))
     look = again.card.looks[Side.A]
     assert (look.face, look.ramp("top"), again.fight_setup.arena) == ("masked", "gold", "village")
-    assert (again.fight.events, list(again.throws()), again.card.notes[-1]) == (fight.events, [], "Real dice")
+    assert (again.fight.events, list(again.throws()), again.card.real_dice) == (fight.events, [], True)
 
 
 def test_a_dropped_encounter_is_briefed_and_fought(player):

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from dojo_fights.data.characters import body_of, look_fault
+from dojo_fights.data.characters import look_fault
 from dojo_fights.data.looks import COLOURS
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, text_fault
 from dojo_fights.system.paths import ASSETS, LEVELS
@@ -150,8 +150,6 @@ def fighter_fault(fighter: Fighter) -> str | None:
     grown = replace(look, face="novice", portrait=None) if look.face == CHILD else look
     if fault := look_fault(grown):
         return f"look: {fault:.200}"
-    if not (ASSETS / "armed" / body_of(grown) / f"{grown.face}.png").is_file():
-        return f"look: the face {look.face!r} is not drawn with weapons"
     return text_fault(fighter.name, "name", LONGEST_NAME) or text_fault(fighter.epithet, "epithet", LONGEST_EPITHET)
 
 

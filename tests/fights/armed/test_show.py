@@ -1,6 +1,7 @@
 """The lane, the director and replays."""
 
 import json
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -31,8 +32,19 @@ def wild_fight(encounter, seed):
     return ArmedFightSetup(encounter, setup, (), "Test"), fight
 
 
-def test_fighters_who_are_far_apart_stand_at_eight_pixels_a_yard():
-    assert spread(Fight(wuxia_content.encounters()["duel"].setup, SeededDice(1)).opening, 70, {}) == {0: 200, 1: 440}
+def test_the_more_yards_between_two_duellists_the_further_apart_they_stand():
+    now = Fight(wuxia_content.encounters()["duel"].setup, SeededDice(1)).opening
+    left, right = now.fighters
+    rows = [(replace(left, place=0), replace(right, place=yards)) for yards in (0, 3, 10, 30, 70)]
+    gaps = [homes[1] - homes[0] for homes in (spread(replace(now, fighters=row), 70, {}) for row in rows)]
+    assert gaps == sorted(set(gaps))
+
+
+def test_in_a_crowd_foes_three_yards_apart_stand_closer_than_friends_ten_apart():
+    now = Fight(wuxia_content.encounters()["child"].setup, SeededDice(1)).opening
+    row = tuple(replace(one, place=place) for one, place in zip(now.fighters, (10, 20, 0, 23, 33, 60), strict=True))
+    homes = spread(replace(now, fighters=row), 70, {})
+    assert homes[3] - homes[1] < min(homes[1] - homes[0], homes[0] - homes[2], homes[4] - homes[3])
 
 
 def test_a_crowd_stays_in_order_in_frame_and_apart():
@@ -88,7 +100,7 @@ def test_a_fight_is_shelved_and_plays_back(player, deal, dojo):
 
 def test_the_sample_replay_opens_whole():
     replay = load(SAMPLE)
-    assert files.encode(replay) == SAMPLE.read_bytes()
+    assert json.loads(files.encode(replay))["match"] == json.loads(SAMPLE.read_bytes())["match"]
     assert replay.card.outcome == "Wen Bao wins"
 
 

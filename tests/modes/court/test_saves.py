@@ -24,10 +24,10 @@ def sample(name):
 
 
 def test_a_loadout_is_saved_and_worn_by_the_player_alone(player):
-    steps.enter(player, "Loadouts", "long sword", "sabre", "light armour", "Cloud Step", "Done")
+    steps.enter(player, "Loadouts", "long sword", "sabre", "light armour", "Cloud Step", "Reed Fence", "Done")
     mine, theirs = (one.fighter for one in steps.start_duel(Player(), "Wen Bao", "Wen Bao").fight.setup.entrants)
     assert ([weapon.id for weapon in mine.weapons], mine.armour.id) == (["sabre"], "light")
-    assert mine.techniques[-1].id == "cloud-step"
+    assert mine.techniques[-1].id == "reed-fence"
     assert theirs == WEN_BAO
 
 
@@ -149,7 +149,7 @@ def test_the_samples_open_whole(player, home):
     kit = SavedLoadout(("sabre", "iron-balls"), "light", ("heron-eye",))
     assert player.app.store[PREFERENCES].reload() == Preferences({"wen-bao": kit}, (Topic.AURA,), ("child",))
     progress = player.app.store[TOURNAMENT].reload()
-    assert TOURNAMENT.write(progress) == sample("court-tournament.json")
+    assert TOURNAMENT.write(progress) == {**sample("court-tournament.json"), "version": 2, "at_table": []}
     knockout = Knockout(progress)
     assert knockout.fight(knockout.next_tie).now.round == 2
 

@@ -21,6 +21,8 @@ from dojo_rules.wuxia.snapshot import Status
 from dojo_rules.wuxia.traits import Level
 
 MOST_PROMPTS = 20_000
+# These are rolled and never chosen, or are of edition 1.
+UNCHOSEN = {Purpose.INITIATIVE, Purpose.DAMAGE, Purpose.AURA, Purpose.PASS, Purpose.TIE, Purpose.INSULT}
 
 
 def brawl(seed):
@@ -148,13 +150,13 @@ def offers(prompt):
 
 
 def test_the_encounters_offer_the_player_every_rule():
-    kinds = [kind for kind in prompts.Option.__subclasses__() if kind is not prompts.SubMenu]
+    kinds = [kind for kind in prompts.Option.__subclasses__() if kind not in (prompts.SubMenu, prompts.TypedFaces)]
     missing = {
-        *Ask,
+        *(set(Ask) - {Ask.DICE}),
         *kinds,
         *TechniqueEffect,
         *RiverMove,
-        *(set(Purpose) - {Purpose.INITIATIVE, Purpose.DAMAGE, Purpose.AURA}),  # These are rolled, never chosen.
+        *(set(Purpose) - UNCHOSEN),
         *(weapon.styles for weapon in wuxia_content.weapons().values()),
         *((1, 0), (1, -5), (2, -10)),
         *("discard", "bank and unleash", "bare-handed block", "first aid", "saving a life"),

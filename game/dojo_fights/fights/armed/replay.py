@@ -53,7 +53,7 @@ class ArmedReplay:
         assert winner is not None
         team = sum(one.side is winner for one in now.fighters) > 1
         leader = called[leaders[winner]]
-        marks = ["Rules as written"] * self.fight.setup.as_written + ["Real dice"] * self.fight.typed
+        marks = ["Rules as written"] * self.fight.setup.as_written
         return ReplayCard(
             fight_setup.title,
             {side: called[who] for side, who in leaders.items()},
@@ -62,6 +62,7 @@ class ArmedReplay:
             f"{leader}'s side wins" if team else f"{leader} wins",
             ["Weapons Court", f"{now.round} round{'s' * (now.round != 1)}, {len(self.fight.rolls)} dice", *marks],
             fight_setup.music,
+            real_dice=self.fight.typed,
         )
 
     def to_data(self) -> object:

@@ -32,6 +32,7 @@ class ArmedFightScene(Scene):
     Unless `seats` are given, people take the sides that the setup names, and the AI the rest.
     """
 
+    is_fight = True
     leaving_costs = FIGHT_IS_LOST
 
     def __init__(
