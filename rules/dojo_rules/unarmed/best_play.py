@@ -20,8 +20,8 @@ def breath_values(prompt: BoutPrompt) -> dict[str, float]:
     roll, state, by = prompt.failed, prompt.state, prompt.side
     assert roll and state
     blow = prompt.matchup.chi_odds.blow(by, roll.limb, state)
-    again = blow.hit_again if isinstance(roll, HitRolled) else blow.wound_again
-    return {BREATHE: again[at(by, state.gaining(by, -1))], PASS: blow.failed[at(by, state)]}
+    again, failed = (blow.hit_again, blow.missed) if isinstance(roll, HitRolled) else (blow.wound_again, blow.shrugged)
+    return {BREATHE: again[at(by, state.gaining(by, -1))], PASS: failed[at(by, state)]}
 
 
 def best_breath(prompt: BoutPrompt) -> str:

@@ -13,7 +13,8 @@ from dojo_rules.unarmed.hooks import ChiChange
 from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Limb
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
-from dojo_rules.unarmed.speed import first_by_roll, first_striker
+from dojo_rules.unarmed.scroll_rules import first_by_scroll
+from dojo_rules.unarmed.speed import Opening, first_by_roll, first_striker
 
 _LIMBS = tuple(limb.value for limb in Limb)
 
@@ -45,6 +46,9 @@ class BoutStep:
         """Returns who strikes first."""
         matchup, die = self._matchup, None
         first, why = first_striker(matchup.a, matchup.b, matchup.survivor)
+        if (bent := first_by_scroll(matchup.a, matchup.b)) and bent[0] is not first:
+            self.events.append(events.FirstStrikerDecided(bent[0], Opening.SCROLL, None, bent[1].id, state=self.state))
+            return bent[0]
         if first is None:
             (die,) = self._throw(Side.A, None)
             first = first_by_roll(die)
@@ -102,7 +106,10 @@ class BoutStep:
             return bool(check.chance)
         roller = by.other if kind is events.EvadeRolled else by
         faces = self._throw(roller, check)
-        self.events.append(rolled := kind(by, limb, max(faces), check, faces, again, state=self.state))
+        if ones := check.rerolls_ones * faces.count(1):
+            fresh = iter(self._throw(roller, replace(check, dice=ones, rerolls_ones=False)))
+            faces = tuple(next(fresh) if face == 1 else face for face in faces)
+        self.events.append(rolled := kind(by, limb, max(faces), check, faces, again, ones, state=self.state))
         if rolled.passed or again or not self._chi(roller):
             return rolled.passed
         if roller is by:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.hooks import Roll, RollChange
 from dojo_rules.unarmed.monk import Limb, Monk
+from dojo_rules.unarmed.scrolls import SCROLLS
 from dojo_rules.unarmed.speed import Tier, tier
 
 SIDES = 6
@@ -27,14 +28,14 @@ class HouseRule(StrEnum):
 
 @dataclass(frozen=True)
 class Modifier:
-    """A bonus or penalty to a roll, worded from the roller's point of view."""
+    """A bonus or penalty to a roll, worded from the roller's point of view. `rule` is its number, or a scroll's id."""
 
     amount: int
     rule: str
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.amount:+} {self.reason}"
+        return f"{self.amount:+} {self.reason}" if self.amount else self.reason
 
 
 @dataclass(frozen=True)
@@ -53,20 +54,20 @@ class Check:
     target: int
     dice: int = 1
     fixed_by: str = field(default="", repr=False)  # The art that sets the target, whatever the stats.
+    rerolls_ones: bool = field(default=False, repr=False)
 
     def passes(self, die: int) -> bool:
         return die >= self.target
 
     @property
     def chance(self) -> Fraction:
-        dice = self.dice or 1
-        return Fraction(passing_rolls(self.target, dice), SIDES**dice)
+        return _chance(self.target, self.dice or 1, self.rerolls_ones)
 
     @property
     def reasons(self) -> tuple[str, ...]:
         """The target explained, as in ("Ksk 5 v 3", "+1 twice as fast")."""
         if self.fixed_by:
-            return (self.fixed_by,)
+            return (self.fixed_by, *(str(modifier) for modifier in self.modifiers if modifier.rule in SCROLLS))
         if self.rival_stat is None:
             contest = f"{self.stat} {self.value}+"
         elif self.rival_stat == self.stat:
@@ -168,6 +169,12 @@ def dice_per_roll(rules: Collection[HouseRule]) -> int:
 def passing_rolls(target: int, dice: int) -> int:
     """In how many of the ways that `dice` dice can fall the highest meets the target."""
     return int(SIDES**dice - (target - 1) ** dice)
+
+
+@cache
+def _chance(target: int, dice: int, rerolls_ones: bool) -> Fraction:
+    passes = Fraction(SIDES + 1 - target, SIDES) * (1 + Fraction(rerolls_ones, SIDES))
+    return 1 - (1 - passes) ** dice
 
 
 def possible(target: int) -> int:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from dojo_rules.side import Side
 from dojo_rules.unarmed import chi_solver
-from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.arts import ARTS, Art
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike
 from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
-from dojo_rules.unarmed.chi_solver import Attacks, BlowChances, BlowValues, TurnValues, guess_value, place
+from dojo_rules.unarmed.chi_solver import Attacks, BlowChances, BlowValues, Table, TurnValues, guess_value, place
 from dojo_rules.unarmed.events import StrikeBegan
 from dojo_rules.unarmed.monk import Limb, Monk
 
@@ -58,21 +58,21 @@ class ChiOdds:
 
     def turn(self, by: Side, state: BoutState) -> float:
         """Before he chooses."""
-        return self._starts[by][at(by, state)]
+        return self._start(by)[at(by, state)]
 
     def options(self, by: Side, state: BoutState) -> Options:
-        values, here = self._values[by], at(by, state)
-        paid = chi_solver.art_places(self._attacks[by].before_art)[here]
+        values, here = self._turn(by), at(by, state)
+        paid = chi_solver.art_places(self._attacks_by(by).before_art)[here]
         arts = {key: blows[0].hit[paid] for key, blows in zip(self._keys[by], values.arts, strict=True)}
         return Options(
-            values.fist.failed[chi_solver.shifted(0, 1)[here]],
+            values.parried[here],
             {Limb.FIST: values.fist.hit[here], Limb.KICK: values.kick.hit[here]},
             arts if state.chi(by) >= ART_COST else {},
         )
 
     def blow(self, by: Side, limb: Limb, state: BoutState) -> BlowValues:
         """The tables of the blow under way. Read them `at` a state."""
-        values = self._values[by]
+        values = self._turn(by)
         if state.art_key:
             return values.arts[self._keys[by].index(state.art_key)][state.blow]
         return values.fist if limb is Limb.FIST else values.kick
@@ -91,12 +91,21 @@ class ChiOdds:
 
     def _after(self, began: StrikeBegan, ahead: TurnValues) -> list[float]:
         blow = ahead.fist if began.limb is Limb.FIST else ahead.kick
-        plain = [blow.failed[each] for each in chi_solver.shifted(0, 1)] if began.guard is began.limb else blow.hit
+        plain = ahead.parried if began.guard is began.limb else blow.hit
         if not began.art:
             return plain
         art = ahead.arts[list(art_keys(ARTS[began.art]).values()).index(began.limb)][0].hit
-        paid, cheapest = chi_solver.art_places(self._attacks[began.by].before_art), place(ART_COST, 0)
+        paid, cheapest = chi_solver.art_places(self._attacks_by(began.by).before_art), place(ART_COST, 0)
         return plain[:cheapest] + [art[each] for each in paid[cheapest:]]
+
+    def _attacks_by(self, by: Side) -> Attacks:
+        return self._attacks[by]
+
+    def _start(self, by: Side) -> Table:
+        return self._starts[by]
+
+    def _turn(self, by: Side) -> TurnValues:
+        return self._values[by]
 
     @cached_property
     def _values(self) -> dict[Side, TurnValues]:
@@ -117,11 +126,16 @@ def as_fraction(chance: float) -> Fraction:
     return Fraction(round(chance * _PLACES_KEPT), _PLACES_KEPT)
 
 
+def attacks_of(art: Art, fist: Strike, kick: Strike, arts: Sequence[Sequence[Strike]]) -> Attacks:
+    """`arts` has the blows for each of the art's keys."""
+    blows, kicks = tuple(tuple(map(_chances, each)) for each in arts), (each[0].limb is Limb.KICK for each in arts)
+    return Attacks(_chances(fist), _chances(kick), blows, art.before, art.after, tuple(kicks))
+
+
 def _attacks(attacker: Monk, defender: Monk, rules: Collection[HouseRule]) -> Attacks:
     art = ARTS[attacker.art]
-    fist, kick = (_chances(plan_strike(attacker, defender, limb, rules)) for limb in Limb)
-    arts = tuple(tuple(map(_chances, plan_art(attacker, defender, limb, rules))) for limb in art_keys(art).values())
-    return Attacks(fist, kick, arts, art.before, art.after)
+    fist, kick = (plan_strike(attacker, defender, limb, rules) for limb in Limb)
+    return attacks_of(art, fist, kick, [plan_art(attacker, defender, limb, rules) for limb in art_keys(art).values()])
 
 
 def _chances(strike: Strike) -> BlowChances:

@@ -56,6 +56,7 @@ def wasted_chi(matchup: Matchup, strike: Sequence[Event]) -> list[tuple[Waste, F
     began = strike[0]
     if not isinstance(began, StrikeBegan) or began.state is None or not matchup.has_chi:
         return []
+    matchup = matchup.during(began)
     options = matchup.chi_odds.options(began.by, began.state)
     best_art = max(options.arts.values(), default=0)
     if began.art:

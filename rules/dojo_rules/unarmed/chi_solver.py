@@ -4,6 +4,7 @@ It knows only chances, so pairings with the same targets share one solution. A `
 win the bout for each pair of chi counts, at the index `place(his, the defender's)`.
 """
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import count
 from operator import mul, sub
@@ -30,10 +31,19 @@ class Attacks(NamedTuple):
     arts: tuple[tuple[BlowChances, ...], ...]
     before_art: ChiChange | None
     after_art: ChiChange | None
+    art_kicks: tuple[bool, ...]  # For each way of choosing it, whether it begins with a kick.
+
+
+class MarkedTurn(NamedTuple):
+    """A turn under scrolls' marks. `following` numbers the turns after it, as in `ScrollRules.positions`."""
+
+    of_a: bool
+    attacks: Attacks
+    following: tuple[int, ...]
 
 
 class BlowValues(NamedTuple):
-    """Before each roll, before each that is being repeated, and once the blow has failed."""
+    """Before each roll, before each that is being repeated, and once the blow has failed in each way."""
 
     hit: Table
     hit_again: Table
@@ -41,11 +51,14 @@ class BlowValues(NamedTuple):
     wound_again: Table
     evade: Table
     evade_again: Table
-    failed: Table
+    missed: Table
+    shrugged: Table
+    evaded: Table
 
 
 class TurnValues(NamedTuple):
     start: Table
+    parried: Table
     fist: BlowValues
     kick: BlowValues
     arts: list[list[BlowValues]]
@@ -72,33 +85,55 @@ _PARRIED = shifted(0, 1)
 
 @lru_cache(maxsize=4096)
 def solve(a: Attacks, b: Attacks) -> tuple[Table, Table]:
-    """The values at the start of a's turn, and of b's.
+    """The values at the start of a's turn, and of b's."""
+    of_a = settle(lambda guess: turn_values(a, turn_values(b, guess).start).start, len(_PLACES))
+    return of_a, turn_values(b, of_a).start
+
+
+@lru_cache(maxsize=1024)
+def solve_marked(turns: tuple[MarkedTurn, ...]) -> list[Table]:
+    """The values at the start of each turn."""
+    of_a, of_b = ([at for at, turn in enumerate(turns) if turn.of_a is side] for side in (True, False))
+    tables: list[Table] = [[] for _ in turns]
+
+    def sweep(guess: Table) -> Table:
+        for number, at in enumerate(of_a):
+            tables[at] = guess[number * len(_PLACES) : (number + 1) * len(_PLACES)]
+        for at in (*of_b, *of_a):
+            tables[at] = marked_turn_values(turns[at], tables).start
+        return [value for at in of_a for value in tables[at]]
+
+    settle(sweep, len(of_a) * len(_PLACES))
+    return tables
+
+
+def settle(sweep: Callable[[Table], Table], length: int) -> Table:
+    """The values that `sweep` leaves as they are.
 
     Plain sweeps would take hundreds of rounds in a slow pairing. Each guess therefore also removes the part of the
     error that the last few sweeps explain (Anderson acceleration), which needs about twenty.
     """
-    guess, last = [0.5] * len(_PLACES), None
+    guess, last = [0.5] * length, None
     known: list[tuple[Table, Table]] = []  # Orthonormal changes of the error, with the changes of the sweep's result.
-    for sweep in count():
-        of_b = turn_values(b, guess).start
-        of_a = turn_values(a, of_b).start
-        error = list(map(sub, of_a, guess))
+    for sweeps in count():
+        swept = sweep(guess)
+        error = list(map(sub, swept, guess))
         size = max(map(abs, error))
         if size < _SETTLED:
             break
-        if last is None or size > last[2] or sweep > _MOST_GUESSES:
+        if last is None or size > last[2] or sweeps > _MOST_GUESSES:
             known = []
-            guess, last = of_a, None if last else (error, of_a, size)
+            guess, last = swept, None if last else (error, swept, size)
             continue
         known = _orthonormal(
             known if len(known) < _MEMORY else [],
-            *(list(map(sub, *pair)) for pair in zip((error, of_a), last[:2], strict=True)),
+            *(list(map(sub, *pair)) for pair in zip((error, swept), last[:2], strict=True)),
         )
-        guess, last = of_a, (error, of_a, size)
+        guess, last = swept, (error, swept, size)
         for direction, effect in known:
             share = sum(map(mul, direction, error))
             guess = [value - share * change for value, change in zip(guess, effect, strict=True)]
-    return of_a, of_b
+    return swept
 
 
 def _orthonormal(known: list[tuple[Table, Table]], direction: Table, effect: Table) -> list[tuple[Table, Table]]:
@@ -114,20 +149,39 @@ def _orthonormal(known: list[tuple[Table, Table]], direction: Table, effect: Tab
 
 def turn_values(attacks: Attacks, rival_start: Table) -> TurnValues:
     """One turn, given the values at the start of the rival's next."""
-    failed = [1 - rival_start[at] for at in _SWAPPED]
-    fist, kick = _blow(attacks.fist, failed), _blow(attacks.kick, failed)
-    start = [guess_value(failed[parried], f, k) for parried, f, k in zip(_PARRIED, fist.hit, kick.hit, strict=True)]
-    change = attacks.after_art
-    art_failed = [failed[at] for at in shifted(change.own, change.rival)] if change else failed
-    plain = {} if change else {(attacks.fist,): [fist], (attacks.kick,): [kick]}
-    arts = [plain.get(blows) or _blows(blows, art_failed) for blows in attacks.arts]  # type: ignore[arg-type]
+    failed = _seen_by_rival(rival_start)
+    return _turn(attacks, failed, (failed,) * 3, (failed,) * 3)
+
+
+def marked_turn_values(turn: MarkedTurn, starts: Sequence[Table]) -> TurnValues:
+    """Given the values at the start of every turn."""
+    failed = {at: _seen_by_rival(starts[at]) for at in set(turn.following)}
+    ends = [failed[at] for at in turn.following]
+    return _turn(turn.attacks, ends[6], ends[:3], ends[3:6])
+
+
+def _seen_by_rival(start: Table) -> Table:
+    return [1 - start[at] for at in _SWAPPED]
+
+
+def _turn(attacks: Attacks, stopped: Table, fist_ends: Sequence[Table], kick_ends: Sequence[Table]) -> TurnValues:
+    """`stopped` is before a parry's chi is paid. Each limb ends missed, shrugged or evaded."""
+    fist, kick = _blow(attacks.fist, *fist_ends), _blow(attacks.kick, *kick_ends)
+    parried = [stopped[at] for at in _PARRIED]
+    start = list(map(guess_value, parried, fist.hit, kick.hit))
+    arts = []
+    for chances, kicks in zip(attacks.arts, attacks.art_kicks, strict=True):
+        ends, plain, same = (kick_ends, attacks.kick, kick) if kicks else (fist_ends, attacks.fist, fist)
+        if change := attacks.after_art:
+            ends = [[end[at] for at in shifted(change.own, change.rival)] for end in ends]
+        arts.append([same] if chances == (plain,) and not change else _blows(chances, ends))
     paid = art_places(attacks.before_art)
     for blows in arts:
         first = blows[0].hit
         for at in _PLACES[place(ART_COST, 0) :]:
             if first[paid[at]] > start[at]:
                 start[at] = first[paid[at]]
-    return TurnValues(start, fist, kick, arts)
+    return TurnValues(start, parried, fist, kick, arts)
 
 
 def guess_value(parried: float, fist: float, kick: float) -> float:
@@ -136,22 +190,22 @@ def guess_value(parried: float, fist: float, kick: float) -> float:
     return parried + f * k / (f + k) if f * k > 0 else parried
 
 
-def _blows(blows: tuple[BlowChances, ...], failed: Table) -> list[BlowValues]:
+def _blows(blows: tuple[BlowChances, ...], ends: Sequence[Table]) -> list[BlowValues]:
     values: list[BlowValues] = []
     for chances in reversed(blows):
-        values.insert(0, _blow(chances, values[0].hit if values else failed))
+        values.insert(0, _blow(chances, *([values[0].hit] * 3 if values else ends)))
     return values
 
 
-def _blow(chances: BlowChances, failed: Table) -> BlowValues:
+def _blow(chances: BlowChances, missed: Table, shrugged: Table, evaded: Table) -> BlowValues:
     hits, wounds, evades = chances
     falls = 1 - evades
-    evade_again = [evades * value + falls for value in failed]
+    evade_again = [evades * value + falls for value in evaded]
     # With chi, the defender rolls again at the place before this one (C4).
-    evade = [evades * failed[at] + falls * evade_again[at - 1] if at % _ROW else evade_again[at] for at in _PLACES]
-    wound, wound_again = _roll(wounds, evade, failed)
-    hit, hit_again = _roll(hits, wound, failed)
-    return BlowValues(hit, hit_again, wound, wound_again, evade, evade_again, failed)
+    evade = [evades * evaded[at] + falls * evade_again[at - 1] if at % _ROW else evade_again[at] for at in _PLACES]
+    wound, wound_again = _roll(wounds, evade, shrugged)
+    hit, hit_again = _roll(hits, wound, missed)
+    return BlowValues(hit, hit_again, wound, wound_again, evade, evade_again, missed, shrugged, evaded)
 
 
 def _roll(passes: float, passed: Table, failed: Table) -> tuple[Table, Table]:

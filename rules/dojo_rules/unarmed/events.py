@@ -20,9 +20,10 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
-    """Under `chi`, `state` is how things stand once it has happened."""
+    """Under `chi`, `state` is how things stand once it has happened. `marks` are those of its strike (`Matchup`)."""
 
     state: BoutState | None = field(default=None, kw_only=True, repr=False)
+    marks: int = field(default=0, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class FirstStrikerDecided(Event):
     side: Side
     why: Opening
     die: int | None
+    scroll: str | None = field(default=None, repr=False)  # The id of the one that decided it.
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,7 @@ class Rolled(Event):
     check: Check
     dice: tuple[int, ...] = ()
     again: bool = field(default=False, repr=False)  # Whether chi was spent to repeat the roll (C3, C4).
+    ones: int = field(default=0, repr=False)  # How many of the `dice` showed 1 at first, and a scroll rolled again.
 
     def __post_init__(self) -> None:
         if not self.dice:

@@ -7,7 +7,9 @@ from dojo_rules.unarmed import events
 from dojo_rules.unarmed.chi import BoutState, art_keys
 from dojo_rules.unarmed.chi_odds import as_fraction, at
 from dojo_rules.unarmed.chi_solver import BlowValues
+from dojo_rules.unarmed.events import Result
 from dojo_rules.unarmed.matchup import Matchup
+from dojo_rules.unarmed.scroll_odds import failure_chance, roll_chances
 
 
 def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
@@ -15,9 +17,13 @@ def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
 
     Chi that is spent or gained (`ChiChanged`) is counted in the events round it, and has no chance of its own.
     """
+    if event.marks != matchup.marks:
+        matchup = matchup.during(event)
     if event.state and not isinstance(event, events.KnockedOut):
         by, chance = _with_chi(matchup, event, event.state)
         return as_fraction(chance) if by is side else 1 - as_fraction(chance)
+    if matchup.has_scrolls and isinstance(event, events.StrikeBegan | events.Rolled | events.StrikeEnded):
+        return _with_scrolls(matchup, event) if event.by is side else 1 - _with_scrolls(matchup, event)
     match event:
         case events.FirstStrikerDecided(side=first):
             return matchup.win_chance(side, to_strike=first)
@@ -33,10 +39,26 @@ def chance_after(matchup: Matchup, event: events.Event, side: Side) -> Fraction:
         case events.EvadeRolled(by=by):
             ko = Fraction(not event.passed)
         case events.StrikeEnded(by=by, result=result):
-            ko = Fraction(result is events.Result.KO)
+            ko = Fraction(result is Result.KO)
         case _:
             raise TypeError(f"{event!r} is not an event of an unarmed bout")
     return ko * (by is side) + (1 - ko) * matchup.win_chance(side, to_strike=by.other)
+
+
+def _with_scrolls(matchup: Matchup, event: events.StrikeBegan | events.Rolled | events.StrikeEnded) -> Fraction:
+    """The attacker's chance, without chi."""
+    strike = matchup.scroll_rules, event.by, matchup.marks, event.limb
+    hit, wound, evade = roll_chances(*strike)
+    match event:
+        case events.StrikeBegan():
+            return failure_chance(*strike, Result.PARRIED) if event.parried else hit
+        case events.HitRolled():
+            return wound if event.passed else failure_chance(*strike, Result.MISSED)
+        case events.WoundRolled():
+            return evade if event.passed else failure_chance(*strike, Result.SHRUGGED)
+        case events.Rolled():
+            return failure_chance(*strike, Result.EVADED) if event.passed else Fraction(1)
+    return Fraction(1) if event.result is Result.KO else failure_chance(*strike, event.result)
 
 
 def _with_chi(matchup: Matchup, event: events.Event, state: BoutState) -> tuple[Side, float]:
@@ -53,11 +75,11 @@ def _with_chi(matchup: Matchup, event: events.Event, state: BoutState) -> tuple[
         case events.BlowBegan(by=by, strike=strike):
             return by, odds.blow(by, strike.limb, state).hit[at(by, state)]
         case events.BlowEnded(by=by, limb=limb):
-            return by, odds.blow(by, limb, state).failed[at(by, state)]
+            return by, odds.blow(by, limb, state).missed[at(by, state)]
         case events.Rolled(by=by):
             return by, _after_roll(odds.blow(by, event.limb, state), event, state)
         case events.StrikeEnded(by=by, result=result):
-            return by, 1 if result is events.Result.KO else 1 - odds.turn(by.other, state)
+            return by, 1 if result is Result.KO else 1 - matchup.after(event).chi_odds.turn(by.other, state)
     raise TypeError(f"{event!r} has no chance of its own")
 
 
@@ -66,10 +88,12 @@ def _after_roll(blow: BlowValues, roll: events.Rolled, state: BoutState) -> floa
     roller = by.other if isinstance(roll, events.EvadeRolled) else by
     repeated = at(by, state.gaining(roller, -1)) if state.chi(roller) and not roll.again else None
     if isinstance(roll, events.EvadeRolled):
-        return blow.failed[here] if roll.passed else 1 if repeated is None else blow.evade_again[repeated]
-    passed, again = (
-        (blow.wound, blow.hit_again) if isinstance(roll, events.HitRolled) else (blow.evade, blow.wound_again)
+        return blow.evaded[here] if roll.passed else 1 if repeated is None else blow.evade_again[repeated]
+    passed, again, failed = (
+        (blow.wound, blow.hit_again, blow.missed)
+        if isinstance(roll, events.HitRolled)
+        else (blow.evade, blow.wound_again, blow.shrugged)
     )
     if roll.passed:
         return passed[here]
-    return blow.failed[here] if repeated is None else max(blow.failed[here], again[repeated])
+    return failed[here] if repeated is None else max(failed[here], again[repeated])

@@ -1,7 +1,7 @@
-"""The few ways in which a rule can be bent. Arts are data on these hooks, which the bout and the solver both read."""
+"""The few ways in which a rule can be bent. Arts and scrolls are data on these hooks, for bout and solver alike."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 
 class Roll(StrEnum):
@@ -20,6 +20,9 @@ class RollChange:
     stat: str | None = None  # The attacker's, in place of the limb's skill or strength.
     rival_stat: str | None = None  # The defender's, in place of his skill or toughness.
     target: int | None = None  # Whatever the stats and the speeds.
+    at_most: int | None = None  # The target, unless the stats give a better one.
+    more_dice: int = 0
+    rerolls_ones: bool = False  # Each die that shows 1 is rolled again, once.
 
 
 @dataclass(frozen=True)
@@ -28,3 +31,35 @@ class ChiChange:
 
     own: int = 0
     rival: int = 0
+
+
+class Condition(Enum):
+    """What holds of a monk for a whole bout."""
+
+    SURVIVOR = auto()  # He won the bout before, and stayed in the ring (U6).
+    LAST = auto()  # Nobody is left on his bench.
+    SLOWER = auto()
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How a monk's own latest strike, or his foe's, must have gone. A parried strike has no `limb`."""
+
+    foes: bool
+    limb: str | None
+    results: tuple[str, ...]
+    until: bool = False  # The effect lasts until then, instead of beginning then.
+
+    def __post_init__(self) -> None:
+        assert self.limb is None or "parried" not in self.results  # The solvers take both parries to be worth the same.
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Changes to a monk's own strikes, or if `defending` to those made at him. The rest says to which of them."""
+
+    changes: tuple[RollChange, ...]
+    defending: bool = False
+    limb: str | None = None
+    after: Mark | None = None
+    when: Condition | None = None

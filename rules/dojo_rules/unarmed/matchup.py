@@ -1,7 +1,7 @@
 """Two monks facing each other, and the exact odds between them."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from dojo_rules.errors import RulesError
@@ -9,20 +9,29 @@ from dojo_rules.side import Side
 from dojo_rules.unarmed.arts import ARTS, Art
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike, strike_targets
 from dojo_rules.unarmed.chi import BoutState
-from dojo_rules.unarmed.chi_odds import ChiOdds, as_fraction, chi_odds
+from dojo_rules.unarmed.chi_odds import ChiOdds, Options, as_fraction, chi_odds
+from dojo_rules.unarmed.events import Event, Result, StrikeEnded
 from dojo_rules.unarmed.monk import Limb, Monk
 from dojo_rules.unarmed.odds import bout_chance, knockouts, turn_chance
+from dojo_rules.unarmed.scroll_odds import failure_chance, roll_chances, scroll_chi_odds, turn_value
+from dojo_rules.unarmed.scroll_rules import ScrollRules, first_by_scroll, opening_chi, scroll_rules
 from dojo_rules.unarmed.speed import first_striker
 
 
 @dataclass(frozen=True, slots=True)
 class Matchup:
-    """`survivor` is the side that won the previous bout and stayed in the ring (U6)."""
+    """`survivor` is the side that won the previous bout and stayed in the ring (U6).
+
+    Only scrolls read the rest. `last` has each side with nobody left on its bench, and `marks` is what they remember
+    of the bout so far: every target and chance here is for those marks, and a prompt's matchup has the present ones.
+    """
 
     a: Monk
     b: Monk
     rules: Collection[HouseRule] = frozenset()
     survivor: Side | None = None
+    last: frozenset[Side] = field(default=frozenset(), kw_only=True, repr=False)
+    marks: int = field(default=0, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         # Plain strings are welcome, but a misspelt rule must not pass as no rule.
@@ -44,15 +53,44 @@ class Matchup:
         return HouseRule.CHI in self.rules
 
     @property
+    def has_scrolls(self) -> bool:
+        return bool(self.a.scrolls or self.b.scrolls)
+
+    @property
+    def scroll_rules(self) -> ScrollRules:
+        return scroll_rules(self.a, self.b, frozenset(self.rules), self.survivor, self.last)
+
+    @property
+    def opening_state(self) -> BoutState:
+        """The chi that a bout begins with, under that house rule."""
+        return opening_chi(self.a, self.b) if self.has_scrolls else BoutState()
+
+    def during(self, event: Event) -> "Matchup":
+        """With the marks that the event's strike was made under."""
+        return self if event.marks == self.marks else replace(self, marks=event.marks)
+
+    def after(self, event: Event) -> "Matchup":
+        """With the marks as they stand once the event has happened."""
+        if not (self.has_scrolls and isinstance(event, StrikeEnded)):
+            return self.during(event)
+        return replace(self, marks=self.scroll_rules.marks_after(event.by, event.marks, event.limb, event.result))
+
+    @property
     def chi_odds(self) -> ChiOdds:
+        if self.has_scrolls:
+            return scroll_chi_odds(self.scroll_rules, self.marks)
         return chi_odds(self.a, self.b, frozenset(self.rules))
 
     @property
     def first(self) -> Side | None:
         """Who strikes first, or None if a die decides."""
+        if self.has_scrolls and (bent := first_by_scroll(self.a, self.b)):
+            return bent[0]
         return first_striker(self.a, self.b, self.survivor)[0]
 
     def strike(self, side: Side, limb: Limb) -> Strike:
+        if self.has_scrolls:
+            return self.scroll_rules.strike(Side(side), Limb(limb), self.marks)
         return plan_strike(self.monk(side), self.monk(Side(side).other), Limb(limb), self.rules)
 
     def art(self, side: Side) -> Art:
@@ -60,10 +98,17 @@ class Matchup:
 
     def art_blows(self, side: Side, limb: Limb = Limb.FIST) -> tuple[Strike, ...]:
         """What each blow of his art needs. `limb` counts only if the art leaves the choice to him."""
+        if self.has_scrolls:
+            return self.scroll_rules.art_blows(Side(side), Limb(limb), self.marks)
         return plan_art(self.monk(side), self.monk(Side(side).other), Limb(limb), self.rules)
 
     def best_limb(self, side: Side) -> Limb:
-        """The limb with more expected wounds, and the fist on a tie: the AI's choice unless `guard` is on."""
+        """The limb with more expected wounds, and the fist on a tie: the AI's choice unless `guard` is on.
+
+        With scrolls, what a strike sets up counts too: it is the limb that leaves the better chance of the bout.
+        """
+        if self.has_scrolls:
+            return max(Limb, key=lambda limb: self._unguarded(Side(side), limb))
         fist, kick = self._knockouts(side)
         return Limb.KICK if kick > fist else Limb.FIST
 
@@ -81,7 +126,12 @@ class Matchup:
         if not self.guarded:
             return Fraction(0)
         if self.has_chi:
-            return as_fraction(self.chi_odds.options(Side(side).other, BoutState()).guard_share(Limb(limb)))
+            return as_fraction(self.chi_odds.options(Side(side).other, self.opening_state).guard_share(Limb(limb)))
+        if self.has_scrolls:
+            by = Side(side).other
+            parried = failure_chance(self.scroll_rules, by, self.marks, Limb.FIST, Result.PARRIED)
+            options = Options(float(parried), {each: float(self._unguarded(by, each)) for each in Limb}, {})
+            return as_fraction(options.guard_share(Limb(limb)))
         fist, kick = self._knockouts(Side(side).other)
         return Fraction(fist if Limb(limb) is Limb.FIST else kick, fist + kick)
 
@@ -91,19 +141,29 @@ class Matchup:
         Under `chi` it is rounded to twelve places and right to nine, and `state` says how much chi each has.
         """
         a, b, rules, guarded = self.a, self.b, self.rules, self.guarded
+        if a.scrolls or b.scrolls or HouseRule.CHI in rules:
+            return self._solved_chance(Side(side), Side(to_strike) if to_strike else self.first, state)
         first = Side(to_strike) if to_strike else first_striker(a, b, self.survivor)[0]
-        if HouseRule.CHI in rules:
-            odds, state = self.chi_odds, state or BoutState()
-            of_a = [
-                odds.turn(by, state) if by is Side.A else 1 - odds.turn(by, state)
-                for by in ([first] if first else Side)
-            ]
-            chance = as_fraction(sum(of_a) / len(of_a))
-            return chance if Side(side) is Side.A else 1 - chance
         (a_fist, a_kick), (b_fist, b_kick) = strike_targets(a, b, rules), strike_targets(b, a, rules)
         p, q = turn_chance(a_fist, a_kick, guarded), turn_chance(b_fist, b_kick, guarded)
         a_wins, whole = bout_chance(p, q, None if first is None else first is Side.A)
         return Fraction(a_wins if side is Side.A or Side(side) is Side.A else whole - a_wins, whole)
+
+    def _solved_chance(self, side: Side, first: Side | None, state: BoutState | None) -> Fraction:
+        def of_a(by: Side) -> Fraction:
+            if self.has_chi:
+                chance = as_fraction(self.chi_odds.turn(by, state or self.opening_state))
+            else:
+                chance = turn_value(self.scroll_rules, by, self.marks)
+            return chance if by is Side.A else 1 - chance
+
+        chance = of_a(first) if first else (of_a(Side.A) + of_a(Side.B)) / 2
+        return chance if side is Side.A else 1 - chance
+
+    def _unguarded(self, by: Side, limb: Limb) -> Fraction | float:
+        if self.has_chi:
+            return self.chi_odds.options(by, self.opening_state).unguarded[limb]
+        return roll_chances(self.scroll_rules, by, self.marks, limb)[0]
 
     def _knockouts(self, side: Side) -> tuple[int, int]:
         fist, kick = strike_targets(self.monk(side), self.monk(Side(side).other), self.rules)

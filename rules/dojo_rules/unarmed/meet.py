@@ -15,7 +15,7 @@ from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.checks import HouseRule
 from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.matchup import Matchup, house_rules
-from dojo_rules.unarmed.meet_odds import Bench, MeetOdds
+from dojo_rules.unarmed.meet_odds import Bench, MeetOdds, alone, ready
 from dojo_rules.unarmed.monk import Monk
 from dojo_rules.unarmed.secret_choice import solve_secret_choice
 
@@ -41,10 +41,11 @@ class Meet:
 
     Until there is a `winner`: `send` a monk from the `bench` of each side in `to_send` (`pick` gives the AI's choice),
     then call `next_bout` and fight it. At first both sides send a lead; after that only the loser answers. Nothing
-    here gives a lead away before both are in, so the two may be sent in either order.
+    here gives a lead away before both are in, so the two may be sent in either order. Side b's `captain`, if it has
+    one, enters last.
     """
 
-    def __init__(self, a: Sequence[Monk], b: Sequence[Monk], dice: Dice, rules: Collection[HouseRule] = ()) -> None:
+    def __init__(self, a: Sequence[Monk], b: Sequence[Monk], dice: Dice, rules: Collection[HouseRule] = (), captain: int | None = None) -> None:
         for team in (a, b):
             if not 1 <= len(team) <= LARGEST_TEAM:
                 raise RulesError(f"a team has 1 to {LARGEST_TEAM} monks, not {len(team)} (U17)")
@@ -54,7 +55,9 @@ class Meet:
         self._dice = dice
         self._entered: dict[Side, list[int]] = {side: [] for side in Side}
         self._leads: dict[Side, int] = {}
-        self._odds = MeetOdds(lambda i, j, survivor: self._matchup(i, j, survivor).win_chance(Side.A))
+        self._captain = captain
+        self._has_scrolls = any(monk.scrolls for monk in (*a, *b))
+        self._odds = MeetOdds(self._bout_chance, self._bout_chance if self._has_scrolls else None, captain)
 
     @property
     def winner(self) -> Side | None:
@@ -70,6 +73,10 @@ class Meet:
     def bench(self, side: Side) -> Bench:
         return tuple(monk for monk in range(len(self.teams[side])) if monk not in self._entered[side])
 
+    def ready(self, side: Side) -> Bench:
+        """Those of the bench who may be sent now."""
+        return ready(self.bench(side), self._captain if Side(side) is Side.B else None)
+
     def fallen(self, side: Side) -> list[int]:
         return self._entered[side][: sum(bout.winner is Side(side).other for bout in self.bouts)]
 
@@ -81,6 +88,8 @@ class Meet:
         side = self._sender(side)
         if monk not in self.bench(side):
             raise RulesError(f"side {side} has no monk {monk} on its bench")
+        if monk not in self.ready(side):
+            raise RulesError("the captain enters last")
         if self.bouts:
             self._entered[side].append(monk)
             return
@@ -94,7 +103,7 @@ class Meet:
         i, j = self.in_ring(Side.A), self.in_ring(Side.B)
         if i is None or j is None:
             raise RulesError("the meet is over" if self.winner else f"side {self.to_send[0]} has yet to send a monk")
-        return self._matchup(i, j, self._survivor)
+        return self._matchup(i, j, self._survivor, self._alone(i, j))
 
     def next_bout(self) -> Match:
         """A match of one bout between the two in the ring."""
@@ -111,7 +120,8 @@ class Meet:
         a, b, i, j = self.bench(Side.A), self.bench(Side.B), self.in_ring(Side.A), self.in_ring(Side.B)
         if i is not None and j is not None:
             to_strike, state = (self.bouts[-1].attacker, self.bouts[-1].state) if self._bout_is_on else (None, None)
-            chance = self._odds.during(self.matchup.win_chance(Side.A, to_strike=to_strike, state=state), i, j, a, b)
+            matchup = self.bouts[-1].present if self._bout_is_on else self.matchup
+            chance = self._odds.during(matchup.win_chance(Side.A, to_strike=to_strike, state=state), i, j, a, b)
         elif i is not None:
             chance = self._odds.holding(Side.A, i, a, b)
         elif j is not None:
@@ -127,24 +137,24 @@ class Meet:
         rivals = self.lead_mix(side.other) if holder is None else {holder: Fraction(1)}
         return {
             monk: sum((share * self._chance_if(side, monk, rival) for rival, share in rivals.items()), Fraction(0))
-            for monk in self.bench(side)
+            for monk in self.ready(side)
         }
 
     def lead_mix(self, side: Side) -> dict[int, Fraction]:
         """How often to lead with each monk, so that no lead of the other side gains by it."""
         _, a, b = self._opening
-        return dict(enumerate(a if Side(side) is Side.A else b))
+        return dict(enumerate(a)) if Side(side) is Side.A else dict(zip(self._first_choices, b, strict=True))
 
     def pick(self, side: Side, difficulty: Difficulty, choices: Dice) -> int:
         """Whom the AI would send: anyone (easy), the best for this bout (normal) or the best for the meet (hard)."""
         side, difficulty = self._sender(side), Difficulty(difficulty)
         holder, rivals = self.in_ring(side.other), self.teams[side.other]
         if difficulty is Difficulty.EASY:
-            return one_of(self.bench(side), choices)
+            return one_of(self.ready(side), choices)
         if difficulty is Difficulty.NORMAL:
             if holder is None:
-                return max(self.bench(side), key=lambda i: average_chance(self.teams[side][i], rivals, self.rules))
-            return max(self.bench(side), key=lambda i: self.answering(side, i).win_chance(side))
+                return max(self.ready(side), key=lambda i: average_chance(self.teams[side][i], rivals, self.rules))
+            return max(self.ready(side), key=lambda i: self.answering(side, i).win_chance(side))
         if holder is None:
             return weighted(list(self.lead_mix(side).items()), choices)
         options = self.options(side)
@@ -154,7 +164,7 @@ class Meet:
         """Side a's monk `i` against side b's monk `j`. Either counts as the survivor if he holds the ring now."""
         holder = self._survivor
         holds = holder is not None and self.in_ring(holder) == (i if holder is Side.A else j)
-        return self._matchup(i, j, holder if holds else None)
+        return self._matchup(i, j, holder if holds else None, self._alone(i, j))
 
     def answering(self, side: Side, monk: int) -> Matchup:
         """The bout that would follow if `side` sent this monk against the survivor."""
@@ -184,13 +194,27 @@ class Meet:
     def _opening(self) -> tuple[Fraction, list[Fraction], list[Fraction]]:
         return solve_secret_choice(self._odds.leads(*(tuple(range(len(self.teams[side]))) for side in Side)))
 
+    @property
+    def _first_choices(self) -> Bench:
+        return ready(tuple(range(len(self.teams[Side.B]))), self._captain)
+
     def _sender(self, side: Side) -> Side:
         if side not in self.to_send:
             raise RulesError(f"side {side} has nobody to send now")
         return Side(side)
 
-    def _matchup(self, i: int, j: int, survivor: Side | None) -> Matchup:
-        return Matchup(self.teams[Side.A][i], self.teams[Side.B][j], self.rules, survivor)
+    def _alone(self, i: int, j: int) -> frozenset[Side]:
+        """The sides whose monk is sure to be the last of his team, if these two meet. Only scrolls care."""
+        if not self._has_scrolls:
+            return frozenset()
+        a = tuple(monk for monk in self.bench(Side.A) if monk != i)
+        return alone(a, () if j == self._captain else tuple(monk for monk in self.bench(Side.B) if monk != j))
+
+    def _matchup(self, i: int, j: int, survivor: Side | None, last: frozenset[Side]) -> Matchup:
+        return Matchup(self.teams[Side.A][i], self.teams[Side.B][j], self.rules, survivor, last=last)
+
+    def _bout_chance(self, i: int, j: int, survivor: Side | None, last: frozenset[Side] = frozenset()) -> Fraction:
+        return self._matchup(i, j, survivor, last).win_chance(Side.A)
 
     def _chance_if(self, side: Side, monk: int, rival: int) -> Fraction:
         i, j = _in_order(side, monk, rival)

@@ -10,16 +10,27 @@ Bench = tuple[int, ...]  # The monks who have yet to fight, by number.
 
 
 class MeetOdds(Generic[Number]):
-    """`bout(i, j, survivor)` gives the chance of a's monk i against b's monk j. Every answer is remembered."""
+    """`bout(i, j, survivor)` gives the chance of a's monk i against b's monk j. Every answer is remembered.
 
-    def __init__(self, bout: Callable[[int, int, Side | None], Number]) -> None:
+    `last_bout` takes its place when a side has nobody else left, and is also told which. Side b keeps its `captain`
+    for last.
+    """
+
+    def __init__(
+        self,
+        bout: Callable[[int, int, Side | None], Number],
+        last_bout: Callable[[int, int, Side | None, frozenset[Side]], Number] | None = None,
+        captain: int | None = None,
+    ) -> None:
+        self._last_bout: Callable[[int, int, Side | None, frozenset[Side]], Number] | None = last_bout
+        self._captain = captain
         self._bout: Callable[[int, int, Side | None], Number] = bout
-        self._bouts: dict[tuple[int, int, Side | None], Number] = {}
+        self._bouts: dict[tuple[int, int, Side | None, bool, bool], Number] = {}
         self._holds: dict[tuple[Side, int, Bench, Bench], Number] = {}
 
     def leads(self, a: Bench, b: Bench) -> list[list[Number]]:
         """For each lead of a, against each lead of b."""
-        return [[self.facing(i, j, None, without(a, i), without(b, j)) for j in b] for i in a]
+        return [[self.facing(i, j, None, without(a, i), without(b, j)) for j in ready(b, self._captain)] for i in a]
 
     def start(self, a: Bench, b: Bench) -> Number:
         """Before the leads are chosen."""
@@ -27,9 +38,11 @@ class MeetOdds(Generic[Number]):
 
     def facing(self, i: int, j: int, survivor: Side | None, a: Bench, b: Bench) -> Number:
         """As the bout of i against j begins."""
-        if (i, j, survivor) not in self._bouts:
-            self._bouts[i, j, survivor] = self._bout(i, j, survivor)
-        return self.during(self._bouts[i, j, survivor], i, j, a, b)
+        last_bout = None if a and b else self._last_bout
+        key = (i, j, survivor, not (a or last_bout is None), not (b or last_bout is None))
+        if key not in self._bouts:
+            self._bouts[key] = last_bout(i, j, survivor, alone(a, b)) if last_bout else self._bout(i, j, survivor)
+        return self.during(self._bouts[key], i, j, a, b)
 
     def during(self, chance: Number, i: int, j: int, a: Bench, b: Bench) -> Number:
         """When a has this `chance` of the bout of i against j."""
@@ -42,10 +55,19 @@ class MeetOdds(Generic[Number]):
         key = (side, monk, a, b)
         if key not in self._holds:
             if side is Side.A:
-                self._holds[key] = min(self.facing(monk, j, side, a, without(b, j)) for j in b)
+                self._holds[key] = min(self.facing(monk, j, side, a, without(b, j)) for j in ready(b, self._captain))
             else:
                 self._holds[key] = max(self.facing(i, monk, side, without(a, i), b) for i in a)
         return self._holds[key]
+
+
+def ready(bench: Bench, captain: int | None) -> Bench:
+    """Who may be sent now."""
+    return without(bench, captain) if captain is not None and captain in bench and len(bench) > 1 else bench
+
+
+def alone(a: Bench, b: Bench) -> frozenset[Side]:
+    return frozenset(side for side, bench in zip(Side, (a, b), strict=True) if not bench)
 
 
 def without(bench: Bench, monk: int) -> Bench:

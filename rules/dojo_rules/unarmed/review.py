@@ -28,6 +28,7 @@ from dojo_rules.unarmed.chi_review import Waste, wasted_chi, whole_strikes
 from dojo_rules.unarmed.events import Event, FirstStrikerDecided, StrikeBegan, StrikeEnded
 from dojo_rules.unarmed.forecast import chance_after
 from dojo_rules.unarmed.matchup import Matchup
+from dojo_rules.unarmed.scroll_odds import chance_with_choices
 
 
 class Luck(Enum):
@@ -106,12 +107,15 @@ class Review:
         strikes = [event for event in bout.events if isinstance(event, StrikeBegan)]
         matchup = bout.matchup
         firsts = [matchup.first] if matchup.first else list(Side)
+        own = {side: [began for began in strikes if began.by is side] for side in Side}
         if matchup.has_chi:
-            own = {side: [began for began in strikes if began.by is side] for side in Side}
             chances = [for_side(as_fraction(matchup.chi_odds.with_choices(by, own)), by) for by in firsts]
             return sum(chances, Fraction(0)) / len(firsts)
+        if matchup.has_scrolls:
+            chances = [for_side(chance_with_choices(matchup.scroll_rules, by, own), by) for by in firsts]
+            return sum(chances, Fraction(0)) / len(firsts)
         ko = cache(lambda began: (began.limb is not began.guard) * matchup.strike(began.by, began.limb).ko)
-        kos = {side: [ko(began) for began in strikes if began.by is side] for side in Side}
+        kos = {side: [ko(began) for began in own[side]] for side in Side}
         turns = max(map(len, kos.values()))
         for side in Side:
             kos[side] += [self._best_ko(matchup, side)] * (turns - len(kos[side]))

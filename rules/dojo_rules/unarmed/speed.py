@@ -22,6 +22,7 @@ class Opening(Enum):
     ROLL = "U5"
     SURVIVOR = "U6"
     FASTER = "U7"
+    SCROLL = "scroll"
 
 
 def tier(speed: int, rival_speed: int) -> Tier:

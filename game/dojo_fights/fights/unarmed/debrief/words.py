@@ -46,7 +46,10 @@ def slip(record: UnarmedReplay, moment: Moment) -> str:
     event = moment.event
     assert isinstance(event, StrikeEnded) and moment.slip
     if event.guard is None:
-        chosen, other = (record.matchup.strike(event.by, limb).ko for limb in (event.limb, event.limb.other))
+        matchup = record.matchup.during(event)
+        chosen, other = (matchup.strike(event.by, limb).ko for limb in (event.limb, event.limb.other))
+        if chosen >= other:
+            return f"{event.limb}, when the {event.limb.other} would have left the scrolls better placed"
         return f"{event.limb} (K.O. {wording.percent(chosen)}), not {event.limb.other} ({wording.percent(other)})"
     if moment.slip.side is event.by:
         return f"a {event.limb} into the guard; the {event.limb.other} was open"

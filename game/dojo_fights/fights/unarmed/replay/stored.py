@@ -76,6 +76,7 @@ class StoredMatch:
     winner: Side
     survivor: Side | None = None
     real_dice: bool = False
+    last: tuple[Side, ...] = ()  # Who was the last of his team.
 
     def __post_init__(self) -> None:
         fault = text_fault(self.title, "title", LONGEST_TITLE)
@@ -97,7 +98,7 @@ def check_length(data: object) -> None:
 
 def fight_again(stored: StoredMatch) -> list[Bout]:
     """Raises `DataError` at the first thing that the rules contradict."""
-    matchup = Matchup(stored.a.character().monk, stored.b.character().monk, stored.rules, stored.survivor)
+    matchup = Matchup(stored.a.character().monk, stored.b.character().monk, stored.rules, stored.survivor, last=frozenset(stored.last))
     bouts: list[Bout] = []
     winner = None
     for number, stored_bout in enumerate(stored.bouts, 1):

@@ -28,7 +28,7 @@ def bout_lines(bout: Bout, names: Mapping[Side, str]) -> Iterator[TranscriptLine
             case FirstStrikerDecided():
                 yield TranscriptLine(f"{wording.opening(bout.matchup, event, names)}.")
             case StrikeBegan():
-                yield TranscriptLine(f"\n{choice(bout.matchup, event, names)}", "yellow")
+                yield TranscriptLine(f"\n{choice(bout.matchup.during(event), event, names)}", "yellow")
             case Rolled(dice=dice, check=check):
                 roll = f"{wording.ROLL_NAMES[type(event)]:<5} [{' '.join(map(str, dice))}] needs {check.target}+"
                 yield TranscriptLine(f"  {roll}  {'pass' if event.passed else 'fail'}  ({', '.join(check.reasons)})")
