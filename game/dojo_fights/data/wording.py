@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
+from dojo_rules.unarmed.scrolls import SCROLLS
 from dojo_rules import (
     EvadeRolled,
     FirstStrikerDecided,
@@ -78,6 +79,8 @@ def shares(chance: Fraction, decimals: int = 1) -> tuple[str, str]:
 
 def why_first(matchup: Matchup, event: FirstStrikerDecided) -> str:
     speeds = f"Sp {matchup.monk(event.side).sp} v {matchup.monk(event.side.other).sp}"
+    if event.scroll:
+        return f"{SCROLLS[event.scroll].name}, {speeds}"
     if event.why is Opening.FASTER:
         return f"faster, {speeds}"
     if event.why is Opening.SURVIVOR:
@@ -93,6 +96,8 @@ def reasoning(matchup: Matchup, side: Side) -> str:
     """Why the AI picks its limb, as in "kick 37% beats fist 2%"."""
     best = matchup.best_limb(side)
     chosen, other = matchup.strike(side, best).ko, matchup.strike(side, best.other).ko
+    if chosen < other:
+        return f"{best} {percent(chosen, 0)} over {best.other} {percent(other, 0)}, for what follows"
     if chosen == other:
         return f"{best} and {best.other} tie at {percent(chosen, 0)}, so {best}"
     decimals = 1 if percent(chosen, 0) == percent(other, 0) or other < Fraction(1, 100) else 0

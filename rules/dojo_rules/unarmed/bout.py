@@ -1,5 +1,6 @@
 """One bout, from the first strike to a knock-out, run from prompt to prompt."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from dojo_rules.dice import Dice, happens
@@ -25,7 +26,8 @@ class Bout:
         """Under `chi`, a `state` starts it with other amounts of chi, for study."""
         self.matchup = matchup
         self.attacker: Side = matchup.first or Side.A
-        self.state = (state or BoutState()) if matchup.has_chi else None  # As the strike under way began.
+        self.present = matchup  # With the marks that scrolls have left for the strike that is due.
+        self.state = (state or matchup.opening_state) if matchup.has_chi else None  # As the strike under way began.
         self.winner: Side | None = None
         self.events: list[Event] = []
         self.choices: list[str] = []  # Every answer that has been revealed; of two at once, the attacker's first.
@@ -81,6 +83,8 @@ class Bout:
         Under `guard` both mix by G4, and under `chi` by its exact odds. They draw from `choices`, a stream apart from
         the dice of the fight.
         """
+        while self.matchup.has_scrolls and not self.matchup.guarded and self.winner is None:
+            self.strike(self.present.best_limb(self.attacker))
         if not self.matchup.guarded:
             limbs = {side: self.matchup.best_limb(side) for side in Side}
             while self.winner is None:
@@ -90,6 +94,9 @@ class Bout:
             raise RulesError("under 'guard' the AI needs a stream of `choices` to mix its limbs (G4)")
         while self.matchup.has_chi and self.winner is None:
             self._run([best_answer(prompt, choices) for prompt in self._asked])
+        while self.matchup.has_scrolls and self.winner is None:
+            guard = self.present.guard_share(self.attacker.other, Limb.FIST)
+            self.strike(draw_limb(1 - guard, choices), draw_limb(guard, choices))
         fists = {side: self.matchup.strike_share(side, Limb.FIST) for side in Side}
         guards = {side: self.matchup.guard_share(side, Limb.FIST) for side in Side}
         while self.winner is None:
@@ -101,13 +108,16 @@ class Bout:
         seen, answers, faces = len(self.events), self._step_answers + keys, self._step_faces
         asked: list[BoutPrompt] = []
         while self.winner is None and not asked:
-            step = BoutStep(self.matchup, self.state, self._dice, answers, faces)
+            step = BoutStep(self.present, self.state, self._dice, answers, faces)
             try:
                 self._take(step)
             except Unanswered as waiting:
                 asked, faces = list(waiting.prompts), step.faces
+            if marks := self.present.marks:
+                step.events = [replace(event, marks=marks) for event in step.events]
             self.events[self._step_start :] = step.events
             if not asked:
+                self.present = self.present.after(step.events[-1])
                 self.state, self._step_start, answers, faces = step.state, len(self.events), [], []
         self._asked, self._secret, self._step_answers, self._step_faces = asked, {}, answers, faces
         self.choices += keys

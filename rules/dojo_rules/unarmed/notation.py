@@ -156,13 +156,15 @@ def _number(stat: str, value: str) -> int:
 
 
 def _stored(monk: Monk) -> str:
-    """As saved files hold him: his share code, and any habit, as in `~avoid,follow,eager`."""
-    return f"{share_code(monk)} ~{monk.habit}" if monk.habit else share_code(monk)
+    """As saved files hold him: his share code, any habit and any scrolls, as in `~avoid,follow,eager #iron-palm`."""
+    return " #".join((f"{share_code(monk)} ~{monk.habit}" if monk.habit else share_code(monk), *monk.scrolls))
 
 
 def _parse_stored(text: str) -> Monk:
-    code, _, habit = text.partition(" ~")
-    return replace(parse_monk(code), habit=parse_habit(habit)) if habit else parse_monk(code)
+    rest, *scrolls = text.split(" #")
+    code, _, habit = rest.partition(" ~")
+    monk = replace(parse_monk(code), habit=parse_habit(habit)) if habit else parse_monk(code)
+    return replace(monk, scrolls=tuple(scrolls)) if scrolls else monk
 
 
 register_text_form(Monk, _parse_stored, _stored)

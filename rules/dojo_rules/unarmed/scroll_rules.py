@@ -113,11 +113,17 @@ class ScrollRules:
         return Strike(strike.limb, *(_bent(check, changes[roll]) if roll in changes else check for roll, check in checks))
 
 
+_shared = lru_cache(maxsize=512)(ScrollRules)
+
+
 @lru_cache(maxsize=512)
 def scroll_rules(
     a: Monk, b: Monk, rules: frozenset[HouseRule], survivor: Side | None, last: frozenset[Side]
 ) -> ScrollRules:
-    return ScrollRules(a, b, rules, survivor, last)
+    """Pairings that differ only in what no scroll reads get the same one, and so are solved once."""
+    read = {(side, effect.when) for side, monk in zip(Side, (a, b), strict=True) for scroll in scrolls_of(monk) for effect in scroll.effects}
+    survivor = survivor if (survivor, Condition.SURVIVOR) in read else None
+    return _shared(a, b, rules, survivor, frozenset(side for side in last if (side, Condition.LAST) in read))
 
 
 def scrolls_of(monk: Monk) -> Iterator[Scroll]:

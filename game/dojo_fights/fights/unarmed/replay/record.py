@@ -85,6 +85,7 @@ class UnarmedReplay:
             bouts=tuple(StoredBout.of(bout, matchup) for bout in self.bouts),
             winner=self.winner,
             survivor=matchup.survivor,
+            last=tuple(sorted(matchup.last)),
             real_dice=self.real_dice,
         )
         return to_plain(stored)
