@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from dojo_rules.unarmed.scrolls import SCROLLS
 from dojo_rules import (
     EvadeRolled,
     FirstStrikerDecided,
@@ -18,6 +17,7 @@ from dojo_rules import (
     Side,
     WoundRolled,
 )
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 ROLL_NAMES: dict[type[Rolled], str] = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
 RESULTS = {

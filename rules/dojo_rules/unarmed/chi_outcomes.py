@@ -88,8 +88,8 @@ def _endings(matchup: Matchup, openings: Mapping[Side, Fraction], state: BoutSta
 def _survivors(matchup: Matchup, by: Side, blow: Strike, under_way: BoutState, spread: _Spread) -> _Spread:
     values = matchup.chi_odds.blow(by, blow.limb, under_way)
     failed: _Spread = defaultdict(float)
-    for check, again in ((blow.hit, values.hit_again), (blow.wound, values.wound_again)):
-        spread = _roll(by, check, spread, failed, (again, values.failed))
+    spread = _roll(by, blow.hit, spread, failed, (values.hit_again, values.missed))
+    spread = _roll(by, blow.wound, spread, failed, (values.wound_again, values.shrugged))
     evade = float(blow.evade.chance)
     for state, share in spread.items():
         failed[state] += share * evade

@@ -89,7 +89,8 @@ class HabitReader:
 
 def prompt_for(matchup: Matchup, side: Side, began: StrikeBegan) -> BoutPrompt:
     """What `side` was asked before this strike."""
-    return BoutPrompt(Question.STRIKE if began.by is side else Question.GUARD, side, matchup, state=began.state)
+    question = Question.STRIKE if began.by is side else Question.GUARD
+    return BoutPrompt(question, side, matchup.during(began), state=began.state)
 
 
 def limb_chosen(side: Side, began: StrikeBegan) -> Limb | None:

@@ -45,7 +45,14 @@ class Meet:
     one, enters last.
     """
 
-    def __init__(self, a: Sequence[Monk], b: Sequence[Monk], dice: Dice, rules: Collection[HouseRule] = (), captain: int | None = None) -> None:
+    def __init__(
+        self,
+        a: Sequence[Monk],
+        b: Sequence[Monk],
+        dice: Dice,
+        rules: Collection[HouseRule] = (),
+        captain: int | None = None,
+    ) -> None:
         for team in (a, b):
             if not 1 <= len(team) <= LARGEST_TEAM:
                 raise RulesError(f"a team has 1 to {LARGEST_TEAM} monks, not {len(team)} (U17)")

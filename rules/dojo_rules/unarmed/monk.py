@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from dojo_rules.errors import IllegalMonk
 from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
-from dojo_rules.unarmed.scrolls import SCROLLS
 from dojo_rules.unarmed.habits import Habit
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 STAT_NAMES = ("Sp", "Fsk", "Fstr", "Ksk", "Kstr", "T", "W", "Ev")
 POINTS = 20

@@ -139,6 +139,8 @@ def _chi_values(
         return attacks_of(art, fist, kick, [scrolls.art_blows(by, limb, marks) for limb in art_keys(art).values()])
 
     positions = scrolls.positions(*starts)
-    turns = tuple(MarkedTurn(by is Side.A, attacks(by, marks), tuple(after)) for (by, marks), after in positions.items())
+    turns = tuple(
+        MarkedTurn(by is Side.A, attacks(by, marks), tuple(after)) for (by, marks), after in positions.items()
+    )
     tables = chi_solver.solve_marked(turns)
     return {position: (turn, table, tables) for position, turn, table in zip(positions, turns, tables, strict=True)}

@@ -110,7 +110,9 @@ class ScrollRules:
         if not changes:
             return strike
         checks = zip(Roll, (strike.hit, strike.wound, strike.evade), strict=True)
-        return Strike(strike.limb, *(_bent(check, changes[roll]) if roll in changes else check for roll, check in checks))
+        return Strike(
+            strike.limb, *(_bent(check, changes[roll]) if roll in changes else check for roll, check in checks)
+        )
 
 
 _shared = lru_cache(maxsize=512)(ScrollRules)
@@ -121,7 +123,12 @@ def scroll_rules(
     a: Monk, b: Monk, rules: frozenset[HouseRule], survivor: Side | None, last: frozenset[Side]
 ) -> ScrollRules:
     """Pairings that differ only in what no scroll reads get the same one, and so are solved once."""
-    read = {(side, effect.when) for side, monk in zip(Side, (a, b), strict=True) for scroll in scrolls_of(monk) for effect in scroll.effects}
+    read = {
+        (side, effect.when)
+        for side, monk in zip(Side, (a, b), strict=True)
+        for scroll in scrolls_of(monk)
+        for effect in scroll.effects
+    }
     survivor = survivor if (survivor, Condition.SURVIVOR) in read else None
     return _shared(a, b, rules, survivor, frozenset(side for side in last if (side, Condition.LAST) in read))
 

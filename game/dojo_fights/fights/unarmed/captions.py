@@ -15,7 +15,7 @@ def remark(
     began = events[0]
     if not isinstance(began, StrikeBegan):
         return ""
-    by = began.by
+    by, matchup = began.by, matchup.during(began)
     reasons = {side: seats[side].reason for side in (by, by.other) if seats[side].reason and not hide_odds}
     if began.guard is None:
         return f"{names[by]}: {wording.reasoning(matchup, by)}" if reasons else f"{names[by]} chooses the {began.limb}"

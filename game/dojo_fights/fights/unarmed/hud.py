@@ -22,7 +22,6 @@ from dojo_fights.ui.panels import caption
 from dojo_fights.ui.text import shorten, wrap
 from dojo_fights.widgets.portraits import Mood
 from dojo_rules import Event, FirstStrikerDecided, KnockedOut, Limb, Matchup, Rolled, Side, StrikeBegan, StrikeEnded
-from dojo_rules.unarmed.chi import BoutState
 from dojo_rules.unarmed.events import BlowBegan, ChiChanged
 from dojo_rules.unarmed.forecast import chance_after
 from dojo_rules.unarmed.outlook import match_chance_from
@@ -42,7 +41,7 @@ class UnarmedHud:
     def __init__(self, setup: FightSetup, matchup: Matchup, wins_needed: int, hide_odds: bool) -> None:
         self.hide_odds = hide_odds
         self.setup = setup
-        self.matchup = matchup
+        self.matchup = self._fresh = matchup  # The first follows the marks of scrolls, from turn to turn.
         self.events: list[Event] = []
         self.wins = dict.fromkeys(Side, 0)
         self.caption = ""  # What is happening and why. It stays up, so that a quick strike can still be read.
@@ -79,9 +78,10 @@ class UnarmedHud:
         return ("round", self.chance) if self.detail and not self._fallen else ("match", self._match_chance)
 
     def begin_round(self) -> None:
+        self.matchup = self._coming = self._fresh
         self.round = sum(self.wins.values()) + 1
         self.attacker = self.matchup.first or next(iter(self.setup.humans), Side.A)
-        self.state = BoutState() if self.matchup.has_chi else None
+        self.state = self.matchup.opening_state if self.matchup.has_chi else None
         self.lit: dict[Side, str] = {}  # The card under a side's cursor, or that it has played.
         self.choosing: Collection[Side] = ()
         self.ring: RingDice | None = None
@@ -98,6 +98,7 @@ class UnarmedHud:
         if isinstance(event, FirstStrikerDecided) and self._fallen:
             self.begin_round()
         self.events.append(event)
+        self._coming = self.matchup.after(event)
         if not isinstance(event, ChiChanged):
             self._set_chance(chance_after(self.matchup, event, Side.A))
         if event.state:
@@ -131,7 +132,7 @@ class UnarmedHud:
             self.played = PlayedCards()
             if self.ring:  # It may stay a moment, unless cards are about to be laid in its place.
                 self.ring.lifetime = 0 if self.matchup.guarded else self.ring.age + _LAST_DIE_SECONDS
-        self.attacker, self._hand_state = attacker, self.state
+        self.attacker, self._hand_state, self.matchup = attacker, self.state, self._coming
         self.lit = {attacker: limb} if limb and not self.matchup.guarded else {}
         self.dice_panels = DicePanels(self.matchup.strike(attacker, limb or Limb.FIST), attacker)
         if self.lit:
@@ -214,7 +215,7 @@ class UnarmedHud:
     def _set_chance(self, chance: Fraction) -> None:
         self.chance = chance
         to_go = (self._wins_needed - self.wins[side] for side in Side)
-        self._match_chance = match_chance_from(chance, self.matchup.win_chance(Side.A), *to_go)
+        self._match_chance = match_chance_from(chance, self._fresh.win_chance(Side.A), *to_go)
 
     def _begin_strike(self, began: StrikeBegan) -> None:
         self.turn_to(began.by, began.limb)

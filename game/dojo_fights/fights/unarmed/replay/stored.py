@@ -98,7 +98,9 @@ def check_length(data: object) -> None:
 
 def fight_again(stored: StoredMatch) -> list[Bout]:
     """Raises `DataError` at the first thing that the rules contradict."""
-    matchup = Matchup(stored.a.character().monk, stored.b.character().monk, stored.rules, stored.survivor, last=frozenset(stored.last))
+    matchup = Matchup(
+        stored.a.character().monk, stored.b.character().monk, stored.rules, stored.survivor, last=frozenset(stored.last)
+    )
     bouts: list[Bout] = []
     winner = None
     for number, stored_bout in enumerate(stored.bouts, 1):
