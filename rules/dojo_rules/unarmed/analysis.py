@@ -47,7 +47,7 @@ def parse_sketch(text: str) -> Monk:
     """As `parse_monk`, but a `Sketch` if the stats cost too much."""
     line, art = split_art(text)
     name, stats = read_line(line)
-    return with_stats(Sketch(**stats, name=name, art=art, habit=None), {})
+    return with_stats(Sketch(**stats, name=name, art=art, habit=None, scrolls=()), {})
 
 
 class Fork(NamedTuple):

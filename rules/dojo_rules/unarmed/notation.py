@@ -29,7 +29,7 @@ def parse_monk(text: str) -> Monk:
     """
     line, art = split_art(text)
     name, stats = read_line(line)
-    return Monk(**stats, name=name, art=art, habit=None)
+    return Monk(**stats, name=name, art=art, habit=None, scrolls=())
 
 
 def share_code(monk: Monk) -> str:

@@ -55,7 +55,7 @@ class ScrollRules:
                 Condition.SLOWER: monk.sp < self.monks[holder.other].sp,
             }
             for scroll in scrolls_of(monk):
-                for effect in scroll.effects:
+                for effect in scroll.under(HouseRule.CHI in rules).effects:
                     if met[effect.when]:
                         self._add(holder, scroll, effect)
 
@@ -127,7 +127,7 @@ def scroll_rules(
         (side, effect.when)
         for side, monk in zip(Side, (a, b), strict=True)
         for scroll in scrolls_of(monk)
-        for effect in scroll.effects
+        for effect in scroll.under(HouseRule.CHI in rules).effects
     }
     survivor = survivor if (survivor, Condition.SURVIVOR) in read else None
     return _shared(a, b, rules, survivor, frozenset(side for side in last if (side, Condition.LAST) in read))

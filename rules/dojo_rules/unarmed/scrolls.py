@@ -3,7 +3,7 @@
 A released one never changes, because saves and replays name it by its id: add another.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dojo_rules.unarmed.hooks import ChiChange, Condition, Effect, Mark, Roll, RollChange
 
@@ -20,6 +20,13 @@ class Scroll:
     chi: ChiChange | None = None  # As the bout begins.
     head_start: int = 0  # He strikes first against a monk who is less than this much faster.
     slower_first: bool = False
+    arcade: "Scroll | None" = None  # Its form under `chi`, where three dice seldom fail and the evade decides more.
+
+    def under(self, has_chi: bool) -> "Scroll":
+        return self.arcade if has_chi and self.arcade else self
+
+    def in_arcade(self, does: str, *effects: Effect) -> "Scroll":
+        return replace(self, arcade=replace(self, does=does, effects=effects))
 
 
 def _striking(
@@ -59,125 +66,165 @@ def _scroll(id: str, name: str, does: str, *effects: Effect) -> Scroll:
 
 
 _FIRST_STRIKE = Mark(False, None, (*_UNPARRIED, "parried"), until=True)
+_HARD_TO_EVADE = _plus(_EVADE, -1)
+_PERFECT = (*_needs(2, 2), _HARD_TO_EVADE)
+_LANDED = ("shrugged", "evaded")
+
+
+def _set_up(id: str, name: str, by: str, mark: Mark, limb: str) -> Scroll:
+    """A limb that needs only 2+ after the strike named `by` has missed."""
+    return _scroll(
+        id,
+        name,
+        f"After {by} misses, your {limb} hits and wounds on 2+.",
+        _striking(*_needs(2, 2), limb=limb, after=replace(mark, results=("missed",))),
+    ).in_arcade(
+        f"After {by} fails a roll, your {limb} needs 2+, and he has -1 to evade it.",
+        _striking(*_PERFECT, limb=limb, after=mark),
+    )
+
+
+def _on_changing_limb(changes: tuple[RollChange, ...], *results: str) -> tuple[Effect, ...]:
+    pairs = (("fist", "kick"), ("kick", "fist"))
+    return tuple(_striking(*changes, limb=then, after=_own(first, *results)) for first, then in pairs)
+
 
 _CARRIED = (
-    _scroll(
-        "hidden-foot",
-        "Hidden Foot",
-        "After your fist misses, your kick hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb="kick", after=_own("fist", "missed")),
-    ),
-    _scroll(
-        "returning-hand",
-        "Returning Hand",
-        "After your kick misses, your fist hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb="fist", after=_own("kick", "missed")),
-    ),
+    _set_up("hidden-foot", "Hidden Foot", "your fist", _own("fist"), "kick"),
+    _set_up("returning-hand", "Returning Hand", "your kick", _own("kick"), "fist"),
+    _set_up("caught-leg", "Caught Leg", "his kick", _foes("kick"), "kick"),
+    _set_up("open-door", "Open Door", "his fist", _foes("fist"), "fist"),
     _scroll(
         "cracked-wall",
         "Cracked Wall",
         "After a blow is shrugged off, your other limb hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb="kick", after=_own("fist", "shrugged")),
-        _striking(*_needs(2, 2), limb="fist", after=_own("kick", "shrugged")),
+        *_on_changing_limb(_needs(2, 2), "shrugged"),
+    ).in_arcade(
+        "After a blow hits in vain, your other limb needs 2+, and he has -1 to evade it.",
+        *_on_changing_limb(_PERFECT, *_LANDED),
     ),
     _scroll(
         "turning-wheel",
         "Turning Wheel",
-        "When you change limb, you hit and wound on 3+.",
-        _striking(*_needs(3, 3), limb="kick", after=_own("fist")),
-        _striking(*_needs(3, 3), limb="fist", after=_own("kick")),
-    ),
-    _scroll(
-        "caught-leg",
-        "Caught Leg",
-        "After his kick misses, your kick hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb="kick", after=_foes("kick", "missed")),
-    ),
-    _scroll(
-        "open-door",
-        "Open Door",
-        "After his fist misses, your fist hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb="fist", after=_foes("fist", "missed")),
-    ),
+        "When you change limb, you hit on 2+ and wound on 4+.",
+        *_on_changing_limb(_needs(2, 4)),
+    ).in_arcade("When you change limb after rolling, you hit and wound on 2+.", *_on_changing_limb(_needs(2, 2))),
     _scroll(
         "leaping-carp",
         "Leaping Carp",
         "If your first strike is a kick, it hits and wounds on 3+.",
         _striking(*_needs(3, 3), limb="kick", after=_FIRST_STRIKE),
+    ).in_arcade(
+        "If your first strike is a kick, it needs 2+, and he has -1 to evade it.",
+        _striking(*_PERFECT, limb="kick", after=_FIRST_STRIKE),
     ),
     _scroll(
-        "long-memory",
-        "Long Memory",
-        "A foe who repeats a limb has -2 to hit.",
-        *_against_repeats(_plus(_HIT, -2)),
-    ),
+        "long-memory", "Long Memory", "A foe who repeats a limb has -3 to hit.", *_against_repeats(_plus(_HIT, -3))
+    ).in_arcade("You have +2 to evade the limb that he last rolled with.", *_against_repeats(_plus(_EVADE, 2))),
     _scroll(
         "coiled-snake",
         "Coiled Snake",
-        "After you evade or parry, you hit and wound on 2+.",
-        _striking(*_needs(2, 2), after=_foes(None, "evaded", "parried")),
+        "After you evade, you hit and wound on 2+, and he has -1 to evade.",
+        _striking(*_PERFECT, after=_foes(None, "evaded")),
+    ).in_arcade(
+        "After you evade or parry, you hit and wound on 3+.",
+        _striking(*_needs(3, 3), after=_foes(None, "evaded", "parried")),
     ),
     _scroll(
         "deep-roots",
         "Deep Roots",
-        "After you throw a fist, he has -1 to wound.",
-        _defending(_plus(_WOUND, -1), after=_own("fist")),
+        "After you throw a fist, you have +1 to evade.",
+        _defending(_plus(_EVADE, 1), after=_own("fist")),
+    ).in_arcade(
+        "After your fist fails a roll, you have +2 to evade.", _defending(_plus(_EVADE, 2), after=_own("fist"))
     ),
     _scroll(
         "dripping-water",
         "Dripping Water",
-        "After your blow is shrugged off or evaded, you have +2 to wound.",
-        _striking(_plus(_WOUND, 2), after=_own(None, "shrugged", "evaded")),
+        "After a blow hits in vain, you have +2 to hit and to wound.",
+        _striking(_plus(_HIT, 2), _plus(_WOUND, 2), after=_own(None, *_LANDED)),
+    ).in_arcade(
+        "After a blow hits in vain, you have +2 to wound, and he has -1 to evade.",
+        _striking(_plus(_WOUND, 2), _HARD_TO_EVADE, after=_own(None, *_LANDED)),
     ),
     _scroll(
         "steady-hand",
         "Steady Hand",
         "Roll each 1 again, to hit and to wound.",
         _striking(RollChange(_HIT, rerolls_ones=True), RollChange(_WOUND, rerolls_ones=True)),
+    ).in_arcade(
+        "Roll each 1 again: to hit, to wound and to evade.",
+        _striking(RollChange(_HIT, rerolls_ones=True), RollChange(_WOUND, rerolls_ones=True)),
+        _defending(RollChange(_EVADE, rerolls_ones=True)),
     ),
-    Scroll("first-light", "First Light", "Strike first, unless he is faster by 5 or more.", head_start=5),
+    Scroll("first-light", "First Light", "Strike first, unless he is faster by 5 or more.", head_start=5).in_arcade(
+        "Strike first, unless he is faster by 5 or more. Your first strike needs 2+.",
+        _striking(*_needs(2, 2), after=_FIRST_STRIKE),
+    ),
     _scroll(
         "last-leaf",
         "Last Leaf",
         "As the last of your team, you have +2 to evade.",
         _defending(_plus(_EVADE, 2), when=Condition.LAST),
-    ),
-    _scroll("iron-shirt", "Iron Shirt", "His fists have -2 to wound.", _defending(_plus(_WOUND, -2), limb="fist")),
-    _scroll("bent-bamboo", "Bent Bamboo", "His kicks have -2 to hit.", _defending(_plus(_HIT, -2), limb="kick")),
+    ).in_arcade("As the last of your team, you have +1 to evade.", _defending(_plus(_EVADE, 1), when=Condition.LAST)),
+    _scroll(
+        "iron-shirt", "Iron Shirt", "His fists have -2 to wound.", _defending(_plus(_WOUND, -2), limb="fist")
+    ).in_arcade("You have +1 to evade his fists.", _defending(_plus(_EVADE, 1), limb="fist")),
+    _scroll(
+        "bent-bamboo",
+        "Bent Bamboo",
+        "His kicks have -1 to hit and to wound.",
+        _defending(_plus(_HIT, -1), _plus(_WOUND, -1), limb="kick"),
+    ).in_arcade("You have +1 to evade his kicks.", _defending(_plus(_EVADE, 1), limb="kick")),
     _scroll(
         "iron-palm",
         "Iron Palm",
         "Your fist rolls one more die to wound.",
         _striking(RollChange(_WOUND, more_dice=1), limb="fist"),
+    ).in_arcade(
+        "Your fist rolls one more die to wound, and he has -1 to evade it.",
+        _striking(RollChange(_WOUND, more_dice=1), _HARD_TO_EVADE, limb="fist"),
     ),
     _scroll(
         "tiger-tail",
         "Tiger Tail",
         "Your kick rolls one more die to hit.",
         _striking(RollChange(_HIT, more_dice=1), limb="kick"),
+    ).in_arcade(
+        "Your kick rolls one more die to hit, and he has -1 to evade it.",
+        _striking(RollChange(_HIT, more_dice=1), _HARD_TO_EVADE, limb="kick"),
     ),
     _scroll(
         "drunken-step",
         "Drunken Step",
-        "You have +2 to evade, but -1 to hit.",
+        "You have +2 to evade, but -2 to hit.",
         _defending(_plus(_EVADE, 2)),
-        _striking(_plus(_HIT, -1)),
-    ),
+        _striking(_plus(_HIT, -2)),
+    ).in_arcade("You have +1 to evade, but -2 to hit.", _defending(_plus(_EVADE, 1)), _striking(_plus(_HIT, -2))),
     _scroll(
         "patient-ox",
         "Patient Ox",
-        "Against a faster monk, you have +2 to wound.",
-        _striking(_plus(_WOUND, 2), when=Condition.SLOWER),
-    ),
+        "Against a faster monk, you have +1 to hit and to wound.",
+        _striking(_plus(_HIT, 1), _plus(_WOUND, 1), when=Condition.SLOWER),
+    ).in_arcade("A faster monk has -1 to evade your blows.", _striking(_HARD_TO_EVADE, when=Condition.SLOWER)),
     _scroll(
         "rising-tide",
         "Rising Tide",
-        "While you hold the ring after a win, +1 to hit and to wound.",
+        "While you hold the ring after a win, +1 to hit, to wound and to evade.",
         _striking(_plus(_HIT, 1), _plus(_WOUND, 1), when=Condition.SURVIVOR),
+        _defending(_plus(_EVADE, 1), when=Condition.SURVIVOR),
     ),
-    _scroll("no-shadow", "No Shadow", "He has -1 to evade your blows.", _striking(_plus(_EVADE, -1))),
+    _scroll("no-shadow", "No Shadow", "He has -1 to evade your blows.", _striking(_HARD_TO_EVADE)).in_arcade(
+        "He has -1 to evade your blows, but you have -1 to wound.", _striking(_HARD_TO_EVADE, _plus(_WOUND, -1))
+    ),
     Scroll("deep-well", "Deep Well", "Begin each bout with 1 more chi.", chi=ChiChange(own=1)),
-    Scroll("empty-cup", "Empty Cup", "He begins each bout with 1 less chi.", chi=ChiChange(rival=-1)),
+    Scroll(
+        "empty-cup",
+        "Empty Cup",
+        "He begins each bout with 1 less chi, but you have -1 to hit.",
+        (_striking(_plus(_HIT, -1)),),
+        ChiChange(rival=-1),
+    ),
 )
 
 _LOCAL = (

@@ -54,16 +54,16 @@ TARGETS = {
     "hidden-foot": ([(FIST, MISS), (FIST, MISS)], KICK, (2, 2, 5)),
     "returning-hand": ([(KICK, MISS), (FIST, MISS)], FIST, (2, 2, 5)),
     "cracked-wall": ([(KICK, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
-    "turning-wheel": ([(FIST, EVADE), (FIST, MISS)], KICK, (3, 3, 5)),
+    "turning-wheel": ([(FIST, EVADE), (FIST, MISS)], KICK, (2, 4, 5)),
     "caught-leg": ([(FIST, SHRUG), (KICK, MISS)], KICK, (2, 2, 5)),
     "open-door": ([(KICK, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
     "leaping-carp": ([], KICK, (3, 3, 5)),
     "long-memory": ([(FIST, MISS), (KICK, MISS), (FIST, MISS)], KICK, (6, 4, 5)),
-    "coiled-snake": ([(FIST, MISS), (KICK, EVADE)], FIST, (2, 2, 5)),
-    "deep-roots": ([(FIST, MISS)], KICK, (4, 5, 5)),
-    "dripping-water": ([(FIST, SHRUG), (FIST, MISS)], FIST, (4, 2, 5)),
+    "coiled-snake": ([(FIST, MISS), (KICK, EVADE)], FIST, (2, 2, 6)),
+    "deep-roots": ([(FIST, MISS)], KICK, (4, 4, 4)),
+    "dripping-water": ([(FIST, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
     "iron-shirt": ([(FIST, MISS)], FIST, (4, 6, 5)),
-    "bent-bamboo": ([(FIST, MISS)], KICK, (6, 4, 5)),
+    "bent-bamboo": ([(FIST, MISS)], KICK, (5, 5, 5)),
     "drunken-step": ([(FIST, MISS)], KICK, (4, 4, 3)),
     "no-shadow": ([], FIST, (4, 4, 6)),
     "wet-boards": ([(FIST, MISS)], KICK, (5, 4, 5)),
@@ -81,7 +81,7 @@ CONDITIONS = {
     "rising-tide": ({"survivor": A}, A, (3, 3, 5)),
     "loud-crowd": ({"survivor": B}, B, (3, 4, 5)),
     "noon-heat": ({"survivor": A}, A, (4, 5, 5)),
-    "patient-ox": ({"a": SLOW, "b": QUICK}, A, (4, 2, 5)),
+    "patient-ox": ({"a": SLOW, "b": QUICK}, A, (3, 3, 5)),
 }
 OTHERS = {"steady-hand", "iron-palm", "tiger-tail", "first-light", "elders-first"}
 CHI = {"deep-well": (2, 1), "empty-cup": (1, 0), "thin-air": (0, 0), "holy-spring": (2, 2)}
@@ -125,6 +125,49 @@ def test_a_condition_must_hold(id):
         assert tuple(roll.check.target for roll in rolled) == expected
 
 
+# In Arcade: the strikes that lead up to it, the limb that is due, and the targets of its three rolls.
+ARCADE = {
+    "hidden-foot": ([(FIST, "evaded"), (FIST, "parried")], KICK, (2, 2, 6)),
+    "returning-hand": ([(KICK, "shrugged"), (FIST, "parried")], FIST, (2, 2, 6)),
+    "caught-leg": ([(FIST, "parried"), (KICK, "evaded")], KICK, (2, 2, 6)),
+    "open-door": ([(FIST, "parried"), (FIST, "shrugged")], FIST, (2, 2, 6)),
+    "cracked-wall": ([(FIST, "evaded"), (FIST, "parried")], KICK, (2, 2, 6)),
+    "turning-wheel": ([(KICK, "missed"), (FIST, "parried")], FIST, (2, 2, 5)),
+    "leaping-carp": ([], KICK, (2, 2, 6)),
+    "long-memory": ([(FIST, "parried"), (KICK, "missed"), (FIST, "parried")], KICK, (4, 4, 3)),
+    "coiled-snake": ([(FIST, "parried"), (KICK, "parried")], KICK, (3, 3, 5)),
+    "deep-roots": ([(FIST, "missed")], KICK, (4, 4, 3)),
+    "dripping-water": ([(FIST, "evaded"), (FIST, "parried")], FIST, (4, 2, 6)),
+    "steady-hand": ([], FIST, (4, 4, 5)),
+    "first-light": ([], FIST, (2, 2, 5)),
+    "last-leaf": ([(FIST, "parried")], FIST, (4, 4, 4)),
+    "iron-shirt": ([(FIST, "parried")], FIST, (4, 4, 4)),
+    "bent-bamboo": ([(FIST, "parried")], KICK, (4, 4, 4)),
+    "iron-palm": ([], FIST, (4, 4, 6)),
+    "tiger-tail": ([], KICK, (4, 4, 6)),
+    "drunken-step": ([(FIST, "parried")], FIST, (4, 4, 4)),
+    "patient-ox": ([(FIST, "parried")], FIST, (4, 4, 6)),
+    "no-shadow": ([], FIST, (4, 5, 6)),
+}
+
+
+@pytest.mark.parametrize("id", [id for id in SCROLLS if SCROLLS[id].arcade])
+def test_the_arcade_form_of_a_scroll(id):
+    before, limb, targets = ARCADE[id]
+    monks = (SLOW, QUICK) if id == "patient-ox" else (QUICK, SLOW)
+    faces = {"parried": (), "missed": [1] * 3, "shrugged": [6] * 3 + [1] * 3, "evaded": [6] * 7}
+    dice = ForcedDice([*(face for _, result in before for face in faces[result]), *[6] * 8])
+    bout = Bout(pairing(id, *monks, rules=["chi"], last=frozenset(Side)), dice)
+    for earlier, result in before:
+        by = bout.attacker
+        bout.answer(by, earlier), bout.answer(by.other, earlier if result == "parried" else earlier.other)
+        if bout.attacker is by:
+            bout.answer(by, "pass")
+    rolled = rolls(bout.strike(limb, limb.other))
+    assert tuple(roll.check.target for roll in rolled) == targets
+    assert any(SCROLLS[id].name in " ".join(roll.check.reasons) for roll in rolled)
+
+
 def test_each_1_is_rolled_again_once():
     _, (hit, wound) = struck(pairing("steady-hand"), [], FIST, (1, 4, 1, 1))
     assert [(roll.dice, roll.ones, roll.passed) for roll in (hit, wound)] == [((4,), 1, True), ((1,), 1, False)]
@@ -164,16 +207,16 @@ def test_the_chi_that_a_bout_begins_with(id):
 
 
 def test_a_parry_sets_up_the_defender_and_nothing_for_the_attacker():
-    matchup = Matchup(carrying(QUICK, "turning-wheel"), carrying(SLOW, "coiled-snake"), ["guard"])
-    bout = Bout(matchup, ForcedDice([1, 1, 1]))
+    matchup = Matchup(carrying(QUICK, "turning-wheel"), carrying(SLOW, "coiled-snake"), ["chi"])
+    bout = Bout(matchup, ForcedDice([1] * 6))
     bout.strike(FIST, FIST)
-    assert rolls(bout.strike(KICK, FIST))[0].check.target == 2
+    assert rolls(bout.strike(KICK, FIST))[0].check.target == 3
     assert bout.prompts[A].matchup.strike(A, KICK).hit.target == 4
 
 
 def test_a_penalty_counts_from_the_target_that_a_scroll_sets():
     matchup = Matchup(carrying(PUNCHER, "leaping-carp"), carrying(KICKER, "bent-bamboo"))
-    assert matchup.strike(A, KICK).hit.target == 5
+    assert matchup.strike(A, KICK).hit.target == 4
 
 
 def test_at_least_six_scrolls_make_the_better_limb_change_during_a_classic_bout():
