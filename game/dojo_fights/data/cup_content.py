@@ -29,7 +29,8 @@ class ChampionWords:
 @dataclass(frozen=True)
 class NamedCup:
     name: str
-    trophy: str
+    trophy: str  # A picture, as is the next.
+    shelf_trophy: str
     about: str
     arenas: dict[Half, tuple[str, ...]]  # Round by round. A decider is fought where the grand final was.
     home: str  # The champion's arena.
@@ -56,8 +57,7 @@ def named(cup_id: str) -> NamedCup:
 
 
 def as_contender(character: Character) -> Contender:
-    monk = character.monk
-    return Contender(character.name, character.epithet, Monk(*monk.stats.values()), monk.art, character.look)
+    return Contender(character.name, character.epithet, character.monk, character.look)
 
 
 def as_character(contender: Contender, build: Monk | None = None) -> Character:

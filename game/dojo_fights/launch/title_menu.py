@@ -22,7 +22,7 @@ class TitleGroup(NamedTuple):
 
 LEADING: tuple[TitleEntry | TitleGroup, ...] = (
     TitleEntry("Quick fight", "quick", "menu_quick", "One match against the AI."),
-    TitleEntry("Tournament", "tournament", "menu_tournament", "Eight monks, one champion."),
+    TitleEntry("Tournament", "tournament", "menu_tournament", "Three cups to win, and a cup of the day."),
     TitleEntry("Versus", "versus", "menu_versus", "Two players, on one keyboard or with pads."),
     TitleGroup(
         "Learn the rules",
@@ -48,6 +48,7 @@ OTHERS: tuple[TitleEntry | TitleGroup, ...] = (
         "menu_builder",
         (
             TitleEntry("Builder", "builder", "menu_builder", "Spend twenty points on a monk of your own."),
+            TitleEntry("Trophy shelf", "trophies", "menu_tournament", "Your cups, by monk and style, and best runs."),
             TitleEntry("Records", "records", "menu_records", "Belts, high scores and what they have unlocked."),
             TitleEntry("Replays", "replays", "menu_replays", "Watch past matches, and check the dice."),
         ),

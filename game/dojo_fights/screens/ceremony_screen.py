@@ -34,6 +34,8 @@ class Honours:
     citation: str
     beaten: Sequence[Person]  # The first two come to bow.
     arena: str = "dojo"
+    trophy: str = "trophy"
+    cheered: bool = True  # Not for an AI who beat the people playing: he gets a gong and a bow.
 
 
 class CeremonyScene(MenuScene):
@@ -43,6 +45,8 @@ class CeremonyScene(MenuScene):
     def __init__(self, app: App, honours: Honours, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self._honours = honours
+        if not honours.cheered:
+            self.music = "menu"
         self._stage = Stage(app.audio, arena(honours.arena), app.settings.calm)
         self._champion = Actor(honours.champion.look, _PODIUM, 1, "stand")
         floor = self._stage.arena.left[1]
@@ -74,9 +78,10 @@ class CeremonyScene(MenuScene):
     def draw(self, surface: pygame.Surface) -> None:
         self._stage.draw(surface)
         picture("podium").draw(surface, _PODIUM)
-        picture("trophy").loop(surface, (_PODIUM[0] + 92, _PODIUM[1] + 28), self.age)
+        picture(self._honours.trophy).loop(surface, (_PODIUM[0] + 92, _PODIUM[1] + 28), self.age)
         self._champion.draw(surface)
-        self._draw_confetti(surface)
+        if self._honours.cheered:
+            self._draw_confetti(surface)
         self._announcer.draw(surface)
         champion, room = self._honours.champion, self.menu.rects[0].x - 70
         panel(surface, _BOX, lit=True)
@@ -88,6 +93,10 @@ class CeremonyScene(MenuScene):
     def _script(self) -> Script:
         stage = self._stage
         stage.sound("gong")
+        if not self._honours.cheered:
+            stage.gloom = 0.45
+            yield self._champion.play("bow", then="stand")
+            return
         stage.cheer_left = math.inf
         yield max((actor.play("bow", then="stand") for actor in stage.actors), default=0) * 0.6
         yield self._champion.play("ready")

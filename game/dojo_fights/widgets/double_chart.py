@@ -1,6 +1,6 @@
 """A double-elimination bracket: the winners' half above the losers', or one at a time for a large field."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import pygame
 
@@ -35,10 +35,23 @@ def stage_name(bracket: DoubleElimination, stage: int) -> str:
     return f"{half.capitalize()}' {'final' if number == len(stages) else f'round {number}'}"
 
 
+def _draw_trophy(surface: pygame.Surface, foot: tuple[int, int], seconds: float) -> None:
+    picture("trophy").loop(surface, foot, seconds)
+
+
 class DoubleChart:
     """Drawn like a `BracketChart`. If it is `paged`, it shows the half that is being fought until it is turned."""
 
-    def __init__(self, bracket: DoubleElimination, characters: Sequence[Person], players: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        bracket: DoubleElimination,
+        characters: Sequence[Person],
+        players: Mapping[int, str],
+        vacancy: str = "?",
+        draw_prize: Callable[[pygame.Surface, tuple[int, int], float], None] = _draw_trophy,
+    ) -> None:
+        """The prize stands on the winner's slot, which says `vacancy` until it is filled."""
+        self._vacancy, self._draw_prize = vacancy, draw_prize
         self._bracket, self._characters, self._players = bracket, characters, players
         self.paged = bracket.size > _MOST_ON_ONE_PAGE
         self.shows_losers = False
@@ -63,7 +76,7 @@ class DoubleChart:
         state = (decided, self.shows_losers, next_up and _key(next_up), moving and _key(moving))
         self._layer.draw(surface, state, lambda on: self._paint(on, next_up, moving))
         if not self.shows_losers:
-            picture("trophy").loop(surface, (self._cup.centerx, self._cup.y - 3), seconds)
+            self._draw_prize(surface, (self._cup.centerx, self._cup.y - 3), seconds)
         for entrant, start, end in self._journeys(moving):
             at = pygame.Vector2(start.topleft).smoothstep(end.topleft, min(moved, 1))
             self._draw_slot(surface, pygame.Rect(at, start.size), entrant, lit=True)
@@ -139,7 +152,7 @@ class DoubleChart:
             caption(surface, str(numbers[_key(tie)]), box.x - 5, box.centery - 4, theme.MUTED, 0.5)
         if not self.shows_losers:
             champion = None if moving else bracket.champion
-            self._draw_slot(surface, self._cup, champion, lit=champion is not None, awaited="?")
+            self._draw_slot(surface, self._cup, champion, lit=champion is not None, awaited=self._vacancy)
 
     def _draw_heading(self, surface: pygame.Surface, tie: Tie, box: pygame.Rect) -> None:
         half = self._bracket.rounds[tie.stage].half

@@ -20,8 +20,7 @@ LIVES = 2
 class Contender:
     name: str
     epithet: str
-    stats: Monk
-    art: str
+    stats: Monk  # With his art and habit.
     look: Look
 
     def __post_init__(self) -> None:
@@ -32,8 +31,8 @@ class Contender:
         return self.built(self.stats)
 
     def built(self, stats: Monk) -> Monk:
-        """Other stats, under his name and with his art."""
-        return replace(stats, name=self.name, art=self.art)
+        """Other stats, under his name and with his art and habit."""
+        return replace(stats, name=self.name, art=self.stats.art, habit=self.stats.habit)
 
 
 @dataclass(frozen=True)

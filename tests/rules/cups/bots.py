@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from dojo_rules import SeededDice
+from dojo_rules import HouseRule, SeededDice
 from dojo_rules.cups.run import CupRun
 from dojo_rules.seats import Seat, steps
 from dojo_rules.unarmed.advice import moved_points
-from dojo_rules.unarmed.ai import Difficulty, ai_seat
 from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.prompts import Question
+from tests.rules.unarmed.bots import Learner
 
 _MATCHES = 5  # In a run without a defeat.
 _PRICE = 0.045  # The chance of a match that a move must buy, when there are two moves for each match to come.
@@ -33,12 +33,12 @@ class Careless:
     def build(self, corner, purse, matches_won):
         return corner.before
 
-    def seat(self, choices):
+    def seat(self, choices, rules):
         return CarelessSeat(choices)
 
 
 class Expert:
-    """Tries the best move, again and again, and keeps as many as are worth their price. He learns habits."""
+    """Tries the best move, again and again, and keeps as many as are worth their price."""
 
     def build(self, corner, purse, matches_won):
         price = _PRICE * 2 * max(_MATCHES - matches_won - 1, 0) / max(purse, 1)
@@ -47,8 +47,9 @@ class Expert:
             builds.append(_best_move(builds[-1], corner.rival_build, without_chi(corner.rules)))
         return max(builds, key=lambda build: float(corner.chance(build)) - price * corner.cost(build))
 
-    def seat(self, choices):
-        return ai_seat(Difficulty.HARD, choices)
+    def seat(self, choices, rules):
+        """In Arcade he starts each run knowing nobody's habits. In Classic the bigger number is perfect play."""
+        return Learner() if HouseRule.CHI in rules else CarelessSeat(choices)
 
 
 @lru_cache(maxsize=50_000)
@@ -58,11 +59,12 @@ def _best_move(monk, rival, rules):
 
 def play(progress, bot, keep=lambda _: None):
     run = CupRun(progress, keep)
+    seat = bot.seat(SeededDice(progress.seed, "bot"), progress.rules)
     while not run.over:
         if corner := run.corner:
             if not run.begun:
                 run.rebuild(bot.build(corner, run.purse, sum(match.is_win for match in run.fought)))
-            for _ in steps(*run.fight(bot.seat(SeededDice(progress.seed, f"bot {len(run.fought)}")))):
+            for _ in steps(*run.fight(seat)):
                 pass
         else:
             run.decide_next()

@@ -1,4 +1,4 @@
-"""The champion's cup and the dais."""
+"""The champions' cups and the dais."""
 
 import numpy as np
 import pygame
@@ -12,6 +12,11 @@ from bakery.painting.pixels import Mask, grid, grow, shift
 _CUP_SIZE, _CUP_ANCHOR = (56, 72), (28, 71)
 _METAL = [*GOLD[:3], rgb("dca034"), GOLD[3], rgb("ffe27a"), WHITE]
 _LACQUER = ramp("1e0a1c 3e1026 62182c 8c2630 a83434 c24c3c f5705a")
+_OTHER_METALS = {
+    "bronze": ramp("2e1020 5c2c24 8c4a2c a85e34 c87c44 e8a868 ffe0b8"),
+    "jade": ramp("0b1a26 14424a 1d7060 288a68 35a373 8fdc8e e8ffe0"),
+}
+_SHELF_SIZE, _SHELF_ANCHOR = (30, 38), (15, 37)
 # What a polished round thing mirrors, from its left edge to its right.
 _SHEEN = np.array([2, 3, 4, 5, 6, 6, 5, 5, 4, 4, 4, 3, 3, 2, 2, 1, 1, 2, 3, 2])
 _FRET = grid("#####.#  #...#.#  #.#.#.#  #.###.#  #.....#") == "#"
@@ -81,6 +86,34 @@ def _trophy() -> Picture:
     return Picture(frames, 80, _CUP_ANCHOR)
 
 
+def _shelf_trophy() -> Picture:
+    """The same cup at half the size, with handles simple enough to read."""
+    canvas = SpriteCanvas(*_SHELF_SIZE, _SHELF_ANCHOR)
+    for side in (-1, 1):
+        handle = canvas.oval((side * 9, 21), 4.6, 5.6) & ~canvas.oval((side * 9, 21), 2.6, 3.6)
+        canvas.paint_tones(handle, _METAL, 3 - side + (canvas.y > 22))
+    _turned(canvas, {0: 9, 4: 8}, -1, lacquered=True)
+    _turned(canvas, {4: 8, 5: 8}, 0)
+    for profile, lift in _CUP:
+        _turned(canvas, {height / 2: radius / 2 + 0.3 for height, radius in profile.items()}, lift)
+    for radius, colour in ((3.7, GOLD[1]), (2.8, CRIMSON[3])):
+        canvas.paint(canvas.oval((0, 18), radius), colour)
+    canvas.paint(canvas.oval((-0.5, 18.5), 0.8), CRIMSON[4])
+    canvas.paint(canvas.oval((0, 33), 2), CRIMSON[3])
+    canvas.outline(GOLD[0])
+    return Picture([canvas.surface()], anchor=_SHELF_ANCHOR)
+
+
+def _recast(golden: Picture, metal: str) -> Picture:
+    frames = [frame.copy() for frame in golden.frames]
+    tones = _OTHER_METALS[metal]
+    for frame in frames:
+        with pygame.PixelArray(frame) as pixels:
+            for old, new in zip([*_METAL, GOLD[4]], [*tones, tones[-1]], strict=True):
+                pixels.replace(old, new)
+    return Picture(frames, golden.ms, golden.anchor)
+
+
 def _podium() -> Picture:
     anchor = (66, 6)
     canvas = SpriteCanvas(132, 32, anchor)
@@ -114,4 +147,6 @@ def _podium() -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    return {"trophy": _trophy(), "podium": _podium()}
+    golden = {"trophy": _trophy(), "trophy_shelf": _shelf_trophy()}
+    recast = {f"{name}_{metal}": _recast(cup, metal) for name, cup in golden.items() for metal in _OTHER_METALS}
+    return {**golden, **recast, "podium": _podium()}
