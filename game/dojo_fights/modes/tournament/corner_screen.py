@@ -28,8 +28,8 @@ from dojo_rules.cups.run import Corner
 from dojo_rules.unarmed.advice import points_moved, with_point
 
 _ROWS = dict(zip(STATS, column(len(STATS), 320, 82, 336, 24, gap=2), strict=True))
-_FIGHT = pygame.Rect(235, 318, 170, 24)
-_FEET = {Side.A: (66, 322), Side.B: (574, 322)}
+_FIGHT = pygame.Rect(152, 318, 336, 24)
+_FEET = {Side.A: (68, 284), Side.B: (572, 284)}
 _PIPS = 10
 
 
@@ -140,8 +140,8 @@ class CornerScene(Scene):
         theirs = corner.rival_build.stats[stat]
         draw_text(surface, str(theirs), box.right - 114, box.y + 5, theme.SILVER_TITLE)
         _draw_pips(surface, box.right - 15, box.y + 14, -8, theirs, corner.rival.monk.stats[stat], colour)
-        if change := theirs - corner.rival.monk.stats[stat]:
-            draw_text(surface, f"{change:+} for you", box.right - 8, box.y + 4, theme.BAD, 1)
+        if theirs != (was := corner.rival.monk.stats[stat]):
+            draw_text(surface, f"was {was}", box.right - 8, box.y + 4, theme.BAD, 1)
 
     def _forecast(self, stat: str) -> tuple[str, Style]:
         """What the point that is held would do here, or else the most that one from here could do."""
@@ -152,7 +152,7 @@ class CornerScene(Scene):
         best = max(chances)
         if self.held:
             return f"→ {wording.percent(best, 0)}", Style(_tone(best - self._chance).colours, bold=True)
-        return (f"move one: {wording.percent(best, 0)}", theme.GOOD) if best > self._chance else ("", theme.MUTED)
+        return (f"give 1 → {wording.percent(best, 0)}", theme.GOOD) if best > self._chance else ("", theme.MUTED)
 
     def _forget_chances(self) -> None:
         build = self._run.build

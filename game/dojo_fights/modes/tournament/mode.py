@@ -84,7 +84,7 @@ class Cups:
         def enter(character: Character) -> None:
             self._enter(named, cup_content.as_contender(character), welcomed=True)
 
-        about = f"Two lives, and {cup.purse} moves of a point. Your saved monk is not changed.\n{named.about}"
+        about = f"Before each match you may move a few of his points, {cup.purse} in all. Your saved monk is not changed."
         app.back_to(self.menu)
         app.push(
             SelectScene(app, named.name, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, CupTerms(app), about)

@@ -18,7 +18,6 @@ from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspo
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import row
-from dojo_fights.ui.palette import ramp
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
@@ -29,7 +28,8 @@ from dojo_rules.cups.shelf import BEST_RUNS, RunRecord
 _CABINET = pygame.Rect(8, 42, 624, 282)
 _COLUMNS, _SHELVES = 4, 3
 _ON_A_PAGE = _COLUMNS * _SHELVES
-_TIMBER = ("#221226", "#221226")
+_TIMBER = ("#140a1a", "#221226", "#341a2c")  # Dark to light, as is the next.
+_LACQUER = ("#1e0a1c", "#3e1026", "#62182c", "#8c2630", "#c24c3c")
 _TABS = row(2, 320, 328, 150, 17)
 
 
@@ -82,7 +82,7 @@ class ShelfScene(Scene):
             for named, box in zip(cups, row(len(cups), 320, _CABINET.y, 204, _CABINET.h), strict=True):
                 _draw_runs(surface, box, named, self.shelf.best_runs(named.cup.id, arcade))
             return
-        panel(surface, _CABINET, _TIMBER, lit=True)
+        panel(surface, _CABINET, (_TIMBER[1], _TIMBER[1]), lit=True)
         inner = _CABINET.inflate(-8, -8)
         for number, monk in enumerate(self.monks[self._page * _ON_A_PAGE :][:_ON_A_PAGE]):
             line, place = divmod(number, _COLUMNS)
@@ -97,13 +97,13 @@ class ShelfScene(Scene):
             caption(surface, f"Page {self._page + 1} of {self._pages}", 626, 333, theme.MUTED, 1)
 
     def _draw_niche(self, surface: pygame.Surface, box: pygame.Rect, monk: Contender) -> None:
-        timber, lacquer, cups = ramp("timber"), ramp("lacquer"), cup_content.shipped()
+        cups = cup_content.shipped()
         trophies = [self.shelf.trophy(named.cup.id, is_arcade(self.app), monk.name) for named in cups]
         back, plank = box.inflate(-4, 0), pygame.Rect(box.x, box.bottom - 20, box.w, 20)
-        surface.fill(lacquer[1] if any(trophies) else timber[2], back)
-        surface.fill(timber[0], (*back.topleft, back.w, 5))
+        surface.fill(_LACQUER[1] if any(trophies) else _TIMBER[2], back)
+        surface.fill(_TIMBER[0], (*back.topleft, back.w, 5))
         for top, height, tone in ((0, 20, 2), (0, 4, 3), (3, 1, 4), (19, 1, 0)):
-            surface.fill(lacquer[tone], (plank.x, plank.y + top, plank.w, height))
+            surface.fill(_LACQUER[tone], (plank.x, plank.y + top, plank.w, height))
         name = shorten(monk.name.upper(), box.w - 12, theme.HEADING)
         draw_text(surface, name, box.centerx, plank.y + 8, theme.HEADING if all(trophies) else theme.STRONG, 0.5)
         mood = Mood.TRIUMPHANT if any(trophies) else Mood.DETERMINED
@@ -114,7 +114,7 @@ class ShelfScene(Scene):
                 art.draw(surface, (x, plank.y + 2))
                 draw_stars(surface, (x, plank.y - 45), trophy.stars, pitch=10)
             else:
-                shadow = pygame.mask.from_surface(art.frames[0]).to_surface(setcolor=timber[1], unsetcolor=(0, 0, 0, 0))
+                shadow = pygame.mask.from_surface(art.frames[0]).to_surface(setcolor=_TIMBER[1], unsetcolor=(0, 0, 0, 0))
                 surface.blit(shadow, shadow.get_rect(midbottom=(x, plank.y + 1)))
 
 
