@@ -16,7 +16,7 @@ from tests.player import Player
 
 def begin(player, path, terms):
     player.choose(*path)
-    if path == ("Tournament",):
+    if path == ("Tournament", "Plain knockout"):
         steps.set_terms(player, **terms)
         player.tap("return")
     else:
@@ -52,7 +52,7 @@ def take_one_step(player, fought):
 @pytest.mark.parametrize(
     ("path", "terms"),
     [
-        (("Tournament",), {"Read_the_Guard": "On", "AI": "Hard"}),
+        (("Tournament", "Plain knockout"), {"Read_the_Guard": "On", "AI": "Hard"}),
         (("Party", "Bracket"), {"Read_the_Guard": "On", "AI": "Normal", "Entrants": 4, "People": 3}),
         (("Party", "Round robin"), {"Entrants": 3, "People": 1, "Best_of": 1}),
     ],
@@ -78,7 +78,7 @@ def test_quitting_and_continuing_after_every_step_changes_nothing(home, path, te
 
 
 def test_a_strike_is_on_disk_before_its_dice_are_shown(player):
-    begin(player, ("Tournament",), {})
+    begin(player, ("Tournament", "Plain knockout"), {})
     player.choose("Fight")
     steps.rush(player, lambda: getattr(player.scene, "asked", None))
     fight = player.scene
@@ -90,27 +90,27 @@ def test_a_strike_is_on_disk_before_its_dice_are_shown(player):
 
 
 def test_a_saved_tournament_keeps_its_own_house_rules(player):
-    begin(player, ("Tournament",), {"Read_the_Guard": "On"})
+    begin(player, ("Tournament", "Plain knockout"), {"Read_the_Guard": "On"})
     later = Player(9)
     later.app.change_settings(rules=())
-    later.choose("Tournament", "Continue", "Fight")
+    later.choose("Tournament", "Plain knockout", "Continue", "Fight")
     assert steps.fight(later).match.matchup.guarded
 
 
 def test_the_save_is_kept_until_a_new_tournament_begins(player, home):
-    begin(player, ("Tournament",), {})
+    begin(player, ("Tournament", "Plain knockout"), {})
     saved = (home / "tournament.json").read_bytes()
     later = Player(9)
-    later.choose("Tournament", "Start afresh")
+    later.choose("Tournament", "Plain knockout", "Start afresh")
     assert (home / "tournament.json").read_bytes() == saved
     later.tap("return")
     assert (home / "tournament.json").read_bytes() != saved
 
 
 def test_continuing_takes_up_what_another_copy_has_saved_meanwhile(player):
-    begin(player, ("Tournament",), {})
+    begin(player, ("Tournament", "Plain knockout"), {})
     other = Player(9)
-    other.choose("Tournament")
+    other.choose("Tournament", "Plain knockout")
     player.choose("Fight")
     steps.fight(player)
     other.choose("Continue")
@@ -121,7 +121,7 @@ def test_leaving_owns_up_once_the_disk_is_full(player, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
-    begin(player, ("Tournament",), {})
+    begin(player, ("Tournament", "Plain knockout"), {})
     hall = player.scene
     assert hall.leaving_costs == SAVED
     player.choose("Fight")
@@ -174,7 +174,7 @@ def test_the_sample_resumes_with_the_dice_that_it_had(home):
 def test_an_impossible_save_is_set_aside_with_its_cause(home, edit, cause):
     open_sample(home, SOLO_TOURNAMENT, edit)
     player = Player()
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     assert player.screen_name == "SelectScene"
     assert cause in next(iter(player.app.notices.waiting))
     assert (home / "tournament.json.damaged-1").exists()

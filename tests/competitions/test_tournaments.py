@@ -18,7 +18,7 @@ def start(player, mode, seed=77, **terms):
 
 
 def test_the_titles_tournament_is_played_to_its_ceremony(player):
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     player.tap("return")
     run = player.scene.run
     (me,) = (place for place, entrant in enumerate(run.entrants) if entrant.player)
@@ -38,7 +38,7 @@ def test_the_titles_tournament_is_played_to_its_ceremony(player):
 
 def test_a_special_monk_is_turned_away_with_the_reason(player):
     steps.save_monks(player, ["Eel"], ev=3)
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     player.tap("left", "return")
     assert player.screen_name == "SelectScene"
     assert list(player.app.notices.waiting) == ["Eel has Ev 3+ and cannot enter a tournament (U4)."]

@@ -4,7 +4,9 @@ from tests.modes.party import steps
 from tests.player import Player
 
 
-@pytest.mark.parametrize("path", [("Tournament",), ("Party", "King of the ring"), ("Party", "Survival")])
+@pytest.mark.parametrize(
+    "path", [("Tournament", "Plain knockout"), ("Party", "King of the ring"), ("Party", "Survival")]
+)
 def test_the_seed_of_a_launch_repeats_a_mode(path):
     def play(seed):
         player = Player(seed)

@@ -32,7 +32,7 @@ def test_a_finished_match_is_kept_and_each_die_goes_to_its_roller(player):
 
 @pytest.mark.parametrize("decided", [False, True])
 def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided):
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     player.tap("return")
     player.until(lambda: player.scene.menu)
     player.tap("return")
@@ -43,7 +43,7 @@ def test_a_tournament_match_that_is_left_and_resumed_counts_once(player, decided
     assert kept(player.app.store) == (decided, decided)
 
     player = Player()
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     while not isinstance(player.scene, FightScene):
         player.tap("return")
         player.step(0.5)

@@ -6,7 +6,7 @@ from tests.player import Player
 
 
 def begin_tournament(player):
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     player.tap("return")
     assert isinstance(player.scene.run, DojoTournament)
     return player.scene.run.conditions.seed
@@ -17,7 +17,8 @@ def begin_tournament(player):
     [
         ["Quick fight"],
         ["Versus"],
-        ["Tournament"],
+        ["Tournament", "Village Cup"],
+        ["Tournament", "Plain knockout"],
         ["Campaign"],
         ["Party", "Bracket"],
         ["Party", "Survival"],

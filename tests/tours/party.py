@@ -38,7 +38,7 @@ def _exhibitions(player):
 
 
 def _tournament(player):
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     yield "tournament-select"
     player.tap(*["left"] * 13, "return")
     yield "special-monk-refused"
@@ -49,7 +49,7 @@ def _tournament(player):
     yield "tournament-leave"
     player.choose("Leave")
     player.tap("escape")
-    player.choose("Tournament")
+    player.choose("Tournament", "Plain knockout")
     yield "tournament-continue"
     player.choose("Continue")
     steps.play_to_the_end(player)

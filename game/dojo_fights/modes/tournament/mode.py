@@ -84,7 +84,9 @@ class Cups:
         def enter(character: Character) -> None:
             self._enter(named, cup_content.as_contender(character), welcomed=True)
 
-        about = f"Before each match you may move a few of his points, {cup.purse} in all. Your saved monk is not changed."
+        about = (
+            f"Before each match you may move a few of his points, {cup.purse} in all. Your saved monk is not changed."
+        )
         app.back_to(self.menu)
         app.push(
             SelectScene(app, named.name, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, CupTerms(app), about)

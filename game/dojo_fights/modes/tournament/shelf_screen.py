@@ -114,7 +114,9 @@ class ShelfScene(Scene):
                 art.draw(surface, (x, plank.y + 2))
                 draw_stars(surface, (x, plank.y - 45), trophy.stars, pitch=10)
             else:
-                shadow = pygame.mask.from_surface(art.frames[0]).to_surface(setcolor=_TIMBER[1], unsetcolor=(0, 0, 0, 0))
+                shadow = pygame.mask.from_surface(art.frames[0]).to_surface(
+                    setcolor=_TIMBER[1], unsetcolor=(0, 0, 0, 0)
+                )
                 surface.blit(shadow, shadow.get_rect(midbottom=(x, plank.y + 1)))
 
 
