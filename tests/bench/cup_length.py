@@ -1,4 +1,4 @@
-"""How long a cup takes in game time, played through the screens by the expert bot: `python -m tests.bench.cup_length`."""
+"""A cup's length in game time, as the expert bot plays its screens: `python -m tests.bench.cup_length`."""
 
 import argparse
 from statistics import median

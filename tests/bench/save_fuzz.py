@@ -19,7 +19,10 @@ from tests.paths import SAMPLES
 # For each kind of sample: a mode, then menu labels to choose and (in lower case) keys to press.
 WAYS_IN = {
     "campaign": ["campaign Continue return return"],
-    "tournament": ["tournament Continue return return"],
+    "tournament": ["tournament Plain_knockout Continue return return"],
+    "cup": ["tournament Summit_Cup Continue return return"],
+    "daily-cup": ["tournament Cup_of_the_day Continue return return"],
+    "trophies": ["tournament Cup_of_the_day", "trophies tab"],
     "party-bracket": ["party Bracket Continue return return"],
     "party-round-robin": ["party Round_robin Continue return return"],
     "court-tournament": ["court Tournament Continue return return"],

@@ -168,7 +168,7 @@ def test_the_sample_resumes_with_the_dice_that_it_had(home):
         (lambda data: data["live"].update(rounds=[[{"limb": "kick", "guard": None}] * 900]), "after the end"),
         (lambda data: data["conditions"].update(best_of=2), "best of 1, 3 or 5"),
         (lambda data: data.update(entrants=[]), "entrants"),
-        (lambda data: data["entrants"][0]["character"].update(monk="4/2/1/5/4/3/1/2+"), "U4"),
+        (lambda data: data["entrants"][0]["character"].update(monk="4/2/1/5/4/3/1/2+"), "cannot enter a tournament"),
     ],
 )
 def test_an_impossible_save_is_set_aside_with_its_cause(home, edit, cause):

@@ -39,9 +39,9 @@ def test_the_titles_tournament_is_played_to_its_ceremony(player):
 def test_a_special_monk_is_turned_away_with_the_reason(player):
     steps.save_monks(player, ["Eel"], ev=3)
     player.choose("Tournament", "Plain knockout")
-    player.tap("left", "return")
+    player.tap("return")
     assert player.screen_name == "SelectScene"
-    assert list(player.app.notices.waiting) == ["Eel has Ev 3+ and cannot enter a tournament (U4)."]
+    assert list(player.app.notices.waiting) == ["Eel has Ev 3+ and cannot enter a tournament."]
 
 
 @pytest.mark.parametrize(("entrants", "people", "byes"), [(3, 3, 1), (11, 2, 5), (16, 0, 0)])

@@ -114,15 +114,22 @@ def test_a_spoilt_visit_is_refused_or_plays_on(player):
     assert set(results) == {True, False}
 
 
-@pytest.mark.parametrize(("sample", "mode"), [("campaign.json", "campaign"), ("tournament.json", "tournament")])
+@pytest.mark.parametrize(
+    ("sample", "way"),
+    [
+        ("campaign.json", ["campaign"]),
+        ("tournament.json", ["tournament", "Plain knockout"]),
+        ("cup.json", ["tournament", "Summit Cup"]),
+    ],
+)
 @pytest.mark.parametrize("left", [False, True])
-def test_a_save_that_crashes_on_continue_is_set_aside_unless_it_was_left(player, home, sample, mode, left):
+def test_a_save_that_crashes_on_continue_is_set_aside_unless_it_was_left(player, home, sample, way, left):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / sample, home)
 
     def play(app):
-        app.start_mode(mode)
-        player.choose("Continue")
+        app.start_mode(way[0])
+        player.choose(*way[1:], "Continue")
         if left:
             app.home()
             player.step()

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from dojo_rules.dice import SeededDice, shuffled
 from dojo_rules.look import Look
 from dojo_rules.plain import require
-from dojo_rules.tournaments.tournament import wins_needed
 from dojo_rules.unarmed.admission import refuse_special
 from dojo_rules.unarmed.ai import EDITION, Difficulty, require_edition
 from dojo_rules.unarmed.checks import HouseRule
@@ -39,11 +38,15 @@ class Contender:
 class Opposition:
     difficulty: Difficulty
     moves: int  # How many points he may move against your last build.
-    best_of: int
+    classic_best_of: int
+    arcade_best_of: int  # An Arcade round takes longer.
 
     def __post_init__(self) -> None:
-        wins_needed(self.best_of)
+        require({self.classic_best_of, self.arcade_best_of} <= {1, 3, 5}, "a match must be the best of 1, 3 or 5")
         require(0 <= self.moves <= POINTS, f"a rival moves 0 to {POINTS} points")
+
+    def best_of(self, rules: Collection[HouseRule]) -> int:
+        return self.arcade_best_of if HouseRule.CHI in rules else self.classic_best_of
 
 
 @dataclass(frozen=True)

@@ -35,12 +35,16 @@ class Corner:
     moves: int  # How many you may make from it.
     rules: frozenset[HouseRule]
 
+    @property
+    def best_of(self) -> int:
+        return self.opposition.best_of(self.rules)
+
     def matchup(self, build: Monk) -> Matchup:
         return Matchup(build, self.rival_build, self.rules)
 
     def chance(self, build: Monk) -> Fraction:
         """Of the whole match."""
-        return match_chance(self.matchup(build), Side.A, self.opposition.best_of)
+        return match_chance(self.matchup(build), Side.A, self.best_of)
 
     def cost(self, build: Monk) -> int:
         return points_moved(self.before, build)
@@ -70,7 +74,7 @@ class CupRun:
     def __init__(self, progress: CupProgress, keep: Callable[[CupProgress], object] = lambda _: None) -> None:
         self.progress, self.cup, self._keep = progress, progress.cup, keep
         self.you = progress.entrants[progress.you]
-        self.bracket = DoubleElimination(ENTRANTS, self.cup.rivals.best_of)
+        self.bracket = DoubleElimination(ENTRANTS, self.cup.rivals.best_of(progress.rules))
         self.fought: list[Fought] = []
         self._rules = house_rules(progress.rules)
         self._last_build = self.you.monk
@@ -141,7 +145,7 @@ class CupRun:
         """Your match, from where it was left, with you on side a. It saves and records itself."""
         if (corner := self.corner) is None:
             raise RulesError("no match of yours is due")
-        match = Match(corner.matchup(self.build), self._stream("dice"), corner.opposition.best_of)
+        match = Match(corner.matchup(self.build), self._stream("dice"), corner.best_of)
         seats = {Side.A: seat or PersonSeat(), Side.B: ai_seat(corner.opposition.difficulty, self._stream("mind"))}
         restore(match, seats, self.progress.choices or ())
         require(match.winner is None, "its match is over, but has no score")
@@ -186,7 +190,9 @@ class CupRun:
         tie, bouts = self.next_tie, {Side.A: score.a, Side.B: score.b}
         if tie:
             self.bracket.record(tie, bouts)
-        elif (max(score.a, score.b), min(score.a, score.b)) not in possible_scores(self.cup.title_match.best_of):
+        elif (max(score.a, score.b), min(score.a, score.b)) not in possible_scores(
+            self.cup.title_match.best_of(self._rules)
+        ):
             raise RulesError(f"{score.a}-{score.b} does not end the champion's match")
         if build:
             self._check(build)

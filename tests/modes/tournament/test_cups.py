@@ -122,7 +122,7 @@ def test_the_releases_tournament_is_offered_first(home):
         ({"builds": []}, "has no build"),
         ({"build": "19/0/0/0/0/0/1"}, "you may make 5"),
         ({"choices": ["bite"]}, "not on offer"),
-        ({"scores": [{"a": 3, "b": 0}]}, "does not end a best of 3"),
+        ({"scores": [{"a": 2, "b": 0}]}, "does not end a best of 5"),
     ],
 )
 def test_an_impossible_save_is_refused_with_the_reason(change, complaint):

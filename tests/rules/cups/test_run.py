@@ -27,7 +27,7 @@ def scripted(results, progress=None):
         while not run.your_turn:
             run.decide_next()
         left = not run.next_tie or run.next_tie.side_of(run.progress.you) is Side.A
-        score = MatchScore(2, 0) if left == (result == "W") else MatchScore(0, 2)
+        score = MatchScore(3, 0) if left == (result == "W") else MatchScore(0, 3)
         now = run.progress
         run = CupRun(replace(now, scores=(*now.scores, score), builds=(*now.builds, run.build), build=None))
     return run

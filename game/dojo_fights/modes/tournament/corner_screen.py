@@ -109,7 +109,7 @@ class CornerScene(Scene):
         corner, build = self.corner, self._run.build
         draw_standing(surface, self._run.lives, self._run.purse - corner.cost(build))
         hidden = self.app.settings.hide_odds
-        draw_odds(surface, corner.chance(corner.before), corner.chance(build), corner.opposition.best_of, hidden)
+        draw_odds(surface, corner.chance(corner.before), corner.chance(build), corner.best_of, hidden)
         draw_rolls(surface, corner.matchup(corner.before), corner.matchup(build))
         for side, monk in self._monks.items():
             draw_card(surface, side, monk, self._notes(side))
