@@ -14,6 +14,8 @@ class Effect:
     at: Point
     lifetime: float
     age: float = 0.0
+    brisk: bool = False  # It plays on through hit-stop and slow motion.
+    behind: bool = False  # All the actors are drawn over it.
 
     def draw(self, surface: pygame.Surface) -> None:
         raise NotImplementedError
@@ -26,13 +28,6 @@ class Sprite(Effect):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.picture.draw(surface, self.at, self.picture.frame_at(self.age), self.mirrored)
-
-
-@dataclass(kw_only=True)
-class Flourish(Sprite):
-    """Plays on through hit-stop and slow motion. It may be drawn `behind` all the actors."""
-
-    behind: bool
 
 
 @dataclass(kw_only=True)

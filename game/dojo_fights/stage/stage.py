@@ -10,7 +10,7 @@ from dojo_fights.arena.fallback import fallback_arena
 from dojo_fights.data.characters import body_of
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.camera import Camera
-from dojo_fights.stage.effects import Callout, Effect, Flourish, Sprite
+from dojo_fights.stage.effects import Callout, Effect, Sprite
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
@@ -82,10 +82,12 @@ class Stage:
     def flourish(self, name: str, at: Point, facing: int = 1, behind: bool = False, lifetime: float = 0) -> None:
         """Like `spawn`, for an effect that keeps its own pace."""
         art = picture(name)
-        self.effects.append(Flourish(at, lifetime or art.seconds, picture=art, mirrored=facing < 0, behind=behind))
+        self.effects.append(
+            Sprite(at, lifetime or art.seconds, brisk=True, behind=behind, picture=art, mirrored=facing < 0)
+        )
 
-    def call_out(self, text: str, at: Point, style: Style) -> None:
-        self.effects.append(Callout(at, 0.65, text=text, style=style))
+    def call_out(self, text: str, at: Point, style: Style, brisk: bool = False) -> None:
+        self.effects.append(Callout(at, 0.65, brisk=brisk, text=text, style=style))
 
     def update(self, seconds: float) -> None:
         """`seconds` are real; the camera uses them as they are, and all else at `speed`."""
@@ -100,7 +102,7 @@ class Stage:
         self._seconds += seconds
         self.cheer_left = max(0.0, self.cheer_left - seconds)
         for effect in self.effects:
-            effect.age += real if isinstance(effect, Flourish) else seconds
+            effect.age += real if effect.brisk else seconds
         self.effects = [effect for effect in self.effects if effect.age < effect.lifetime]
         for actor in self.actors:
             actor.update(seconds)
@@ -118,8 +120,8 @@ class Stage:
                 actor.draw_shadow(surface)
             dim(surface, self._gloom)
         # The victim, then the sparks, then the attacker: a spark must not hide the fist that made it.
-        backdrops = [effect for effect in self.effects if isinstance(effect, Flourish) and effect.behind]
-        sprites = [effect for effect in self.effects if not isinstance(effect, Callout) and effect not in backdrops]
+        backdrops = [effect for effect in self.effects if effect.behind]
+        sprites = [effect for effect in self.effects if not isinstance(effect, Callout) and not effect.behind]
         things: list[Actor | Effect] = [*backdrops, *self.actors[:-1], *sprites, *self.actors[-1:]]
         for thing in things:
             thing.draw(surface)

@@ -259,19 +259,21 @@ def _black_bear(canvas: SpriteCanvas, age: float) -> None:
 
 def _laughing_mountain(canvas: SpriteCanvas, age: float) -> None:
     """Peaks burst out of the floor, and shake with laughter."""
-    jade = ramp("jade")
+    rock = ramp("slate")
     for x, height, half in ((-104, 92, 38), (106, 108, 40), (-58, 146, 46), (62, 160, 48), (2, 200, 60)):
         top = height * _out(age + 0.14 - abs(x) / 700, 0.35) * (1 + 0.035 * math.sin(age * 26 + x))
         outline = ((-1, 0), (-0.72, 0.36), (-0.56, 0.42), (-0.3, 0.84), (0, 1), (0.24, 0.9), (0.46, 0.56), (0.66, 0.48))
         peak = canvas.polygon([(x + across * half, up * top) for across, up in (*outline, (1, 0))])
         shaded = canvas.x - x > 5 * np.sin(canvas.y / 7) + (top - canvas.y) * 0.08
         snow = canvas.y > top * 0.76 + 5 * np.sin(canvas.x / 3)
-        canvas.paint(grow(peak), jade[0])
-        canvas.paint_tones(peak, [jade[3], jade[2], WHITE, LINEN[2]], shaded + 2 * snow)
-        canvas.paint(peak & ~snow & ~shift(peak, 2, 1), jade[4])
+        canvas.paint(grow(peak), rock[0])
+        canvas.paint_tones(peak, [rock[2], rock[1], WHITE, LINEN[2]], shaded + 2 * snow)
+        ledges = np.sin(canvas.y / 4 + 2 * np.sin((canvas.x + x) / 9)) > 0.86
+        canvas.paint_tones(peak & ~snow & ledges, [rock[3], rock[2]], shaded)
+        canvas.paint(peak & ~snow & ~shift(peak, 2, 1), ramp("jade")[3])
         for way in (-1, 1):
             at = (x + way * (10 + 28 * age), 20 + height * 0.9 * math.sin(age * 2.6))
-            _solid(canvas, canvas.shard(at, age * 400 + x, -5, 5, 8), ramp("slate"))
+            _solid(canvas, canvas.shard(at, age * 400 + x, -5, 5, 8), rock)
 
 
 def _parry(canvas: SpriteCanvas, age: float) -> None:
@@ -286,6 +288,7 @@ def _aura(colour: str, canvas: SpriteCanvas, age: float) -> None:
     """Flames higher than his head. It loops."""
     tones = ramp(colour)
     for tone, size in ((1, 1.0), (2, 0.9), (3, 0.76), (4, 0.6)):
+        canvas.paint(canvas.oval((0, 30), 44 * size, 104 * size) & (canvas.y > 0), tones[tone])
         for tongue in range(-4, 5):
             beat = math.tau * (age * 2 + tongue * 0.37)
             top = (168 - 5 * tongue**2 + 13 * math.sin(beat)) * size

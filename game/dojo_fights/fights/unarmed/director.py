@@ -36,6 +36,7 @@ from dojo_rules.unarmed.events import BlowBegan, BlowEnded, ChiChanged, ChiReaso
 
 _TUMBLE_SECONDS, _READING_SECONDS = 0.15, 0.22
 _EVADE_TUMBLE_SECONDS, _PRESSED_TUMBLE_SECONDS = 0.66, 0.35
+_ART_READING_SECONDS = 0.4
 _PARRIED_HASTE = 1.6  # With no dice to wait for, the blow comes sooner, which pays for the frozen frame.
 _PATIENCE_SECONDS = 7
 _STRIKES_A_CHANT = 4
@@ -177,7 +178,7 @@ class UnarmedDirector(ScriptClock):
             self.stage.sound("die_land")
         self._show(event)
         self.hud.caption = wording.opening(self.hud.matchup, event, self._names)
-        self._exchange.call_out(event.side, "FIRST STRIKE", theme.HEADING)
+        self._exchange.call_out(event.side, "FIRST STRIKE", theme.TITLE)
         yield 0.7
         self.announcer.say("fight", 0.55)
         self.stage.sound("gong")
@@ -242,7 +243,7 @@ class UnarmedDirector(ScriptClock):
         self._show(change)
         self.stage.sound("chi_gain" if change.amount > 0 else "chi_spend", self.actors[change.side].x)
         if change.why is not ChiReason.ART:
-            self._exchange.show_chi(change.side, f"{change.amount:+} CHI")
+            self._exchange.show_chi(change.side)
 
     def _die(self, roll: Rolled) -> Script:
         evading = isinstance(roll, EvadeRolled)
@@ -277,6 +278,9 @@ class UnarmedDirector(ScriptClock):
 
     def _end_blow(self, ended: StrikeEnded | BlowEnded) -> Script:
         exchange, result, last = self._exchange, ended.result, isinstance(ended, StrikeEnded)
+        if self._plan.art:  # Its effect needs the room that the dice are in.
+            yield _ART_READING_SECONDS - self._since_landing
+            self.hud.ring = None
         self._plan.follow(ended)
         if result is not Result.PARRIED:  # That one has met its answer already: the chi that it earns comes first.
             yield from exchange.release(result)

@@ -16,8 +16,7 @@ _CALL_SECONDS = 0.8
 def entrance(stage: Stage, walk_seconds: float) -> Script:
     """Each monk's own. The round is called over the end of it."""
     yield walk_seconds
-    name = "entrance" if "entrance" in stage.actors[0].body.animations else "bow"
-    yield max(actor.play(name, then="stand") for actor in stage.actors) - 0.5
+    yield max(actor.play("entrance", then="stand") for actor in stage.actors) - 0.5
 
 
 def take_places(actors: Mapping[Side, Actor], homes: Mapping[Side, int]) -> Script:
@@ -26,7 +25,7 @@ def take_places(actors: Mapping[Side, Actor], homes: Mapping[Side, int]) -> Scri
 
 
 def taunt(actor: Actor) -> None:
-    if actor.playing == "idle" and "taunt" in actor.body.animations:
+    if actor.playing == "idle":
         actor.play("taunt")
 
 

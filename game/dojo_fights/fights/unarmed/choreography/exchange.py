@@ -10,25 +10,28 @@ from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.banner import Banner
 from dojo_fights.stage.blows import Blow
 from dojo_fights.stage.clock import Script
+from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.sliding_actor import SlidingActor
 from dojo_fights.stage.stage import Stage
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.text import Style
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import Style, text_width
 from dojo_rules import Result, Side
 
 _CALLOUTS = {
-    Result.MISSED: Style(("#f0faff", "#b0dcff", "#7fb0ec"), bold=True),
-    Result.SHRUGGED: theme.HEADING,
+    Result.MISSED: Style(("#f0faff", "#b0dcff", "#7fb0ec"), bold=True, size=2),
+    Result.SHRUGGED: theme.TITLE,
     Result.EVADED: Style(("#f0fff0", "#8fdc8e", "#35a373"), bold=True, size=2),
 }
-_CHI = Style(("#fff0ff", "#d0a0ff", "#9a5ce8"), bold=True)
+_CHI = Style(("#fff0ff", "#d0a0ff", "#9a5ce8"), bold=True, size=2)
 _SLOW_MOTION = 0.3
 _FREEZE_SECONDS = 0.26
 _GATHER_SECONDS = 0.8
 _SKID_SECONDS = 0.22
-_LEAN_IN = 10  # A gap that the wind-up itself closes.
+_LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
+_HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
 _FACES_Y, _LOWEST_BLOW_Y = 164, 268  # In a close-up: under the dice, and over the cards.
 
@@ -63,12 +66,13 @@ class Exchange:
         stage, attacker, show = self._stage, self.attacker, ART_SHOWS[self._plan.art]
         stage.to_front(attacker)
         stage.gloom = 0.7
-        stage.push_in(attacker.at(attacker.frame.head), (SCREEN.centerx - 40 * attacker.facing, _FACES_Y - 24))
         stage.flourish(show.aura, attacker.at((0, 0)), attacker.facing, behind=True, lifetime=_GATHER_SECONDS)
         stage.sound("art_call", attacker.x)
         self._banner.show(show.word, show.colour, attacker.facing, _GATHER_SECONDS + 0.15)
         if move := self._plan.art_move(1):
             Blow(stage, attacker, self.defender, move).coil()
+        held = attacker.animation.frames[max(0, attacker.animation.contact - 2)]
+        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 24))
 
     def unleash(self) -> Script:
         yield _GATHER_SECONDS
@@ -76,7 +80,7 @@ class Exchange:
         self._stage.gloom = 0.45
 
     def call_open(self) -> None:
-        self._calls.say("open", 0.5, at=self._beside(self.defender, 96))
+        self._calls.say("open", 0.5, at=self._beside(self.defender, picture("word_open").width))
         self._stage.sound("open_line", self.defender.x)
 
     def wind_up(self) -> Script:
@@ -93,6 +97,8 @@ class Exchange:
         if abs(spot - attacker.x) > _LEAN_IN and not move.startswith("art_"):
             yield attacker.hop(spot)
         seconds = self._blow.coil()
+        if round(attacker.x) != spot:
+            seconds = max(seconds, _LEAN_SECONDS)
         attacker.slide(spot, seconds)
         yield seconds
 
@@ -106,12 +112,16 @@ class Exchange:
         self._stage.push_in((middle, faces), (SCREEN.centerx, _FACES_Y - lift))
 
     def call_out(self, side: Side, words: str, style: Style) -> None:
-        self._stage.call_out(words, self._beside(self._actors[side], 72), style)
+        """It takes the place of any word that is still up."""
+        self._calls.hush()
+        self._stage.effects = [effect for effect in self._stage.effects if not isinstance(effect, Callout)]
+        self._stage.call_out(words, self._beside(self._actors[side], text_width(words, style)), style, brisk=True)
 
-    def show_chi(self, side: Side, words: str) -> None:
+    def show_chi(self, side: Side, words: str = "") -> None:
         actor = self._actors[side]
         self._stage.flourish("chi_burst", actor.at(actor.body.targets["mid"]))
-        self._stage.call_out(words, self._beside(actor, 76, 34), _CHI)
+        if words:
+            self.call_out(side, words, _CHI)
 
     def release(self, result: Result) -> Script:
         """Ends at the instant of contact."""
@@ -146,7 +156,6 @@ class Exchange:
         if result is Result.PARRIED:
             yield from blow.hit_stop(_FREEZE_SECONDS)
             return
-        self._calls.hush()
         self.call_out(self._plan.by.other, wording.RESULTS[result].upper(), _CALLOUTS[result])
         if result is Result.EVADED:
             stage.sound("dodge", defender.x)
@@ -172,7 +181,6 @@ class Exchange:
         if not last:
             yield _SKID_SECONDS
             return
-        self._stage.gloom = 0
         if round(attacker.x) != plan.x[plan.by]:
             yield attacker.seconds_left - attacker.animation.frames[-1].seconds
             attacker.hop(plan.x[plan.by])
@@ -182,12 +190,12 @@ class Exchange:
     def turn(self, result: Result) -> Script:
         """The attacker is thrown back, and the defender steps into the ground that he held."""
         attacker, defender, plan = self.attacker, self.defender, self._plan
-        self._stage.gloom = 0
+        if result is Result.PARRIED:
+            self._stage.gloom = 0
         if result is Result.EVADED:
             yield attacker.seconds_left - 0.1  # He has hit nothing, so the blow runs its course.
         self._stage.to_front(defender)
-        if "driven" in attacker.body.animations:
-            attacker.play("driven")
+        attacker.play("driven")
         self._skid(attacker, plan.x[plan.by])
         yield 0.1
         if round(defender.x) != plan.x[plan.by.other]:
@@ -201,7 +209,8 @@ class Exchange:
         stage.sound("ko", victim.x)
         stage.shout(self.attacker)
         x, y = blow.point
-        stage.spawn("spark_ko", (x - 10 * facing, y), facing)  # Clear of the victim's face.
+        spark = "spark_hit" if self._plan.art else "spark_ko"  # An art has its own effect to be seen.
+        stage.spawn(spark, (x - 10 * facing, y), facing)  # Clear of the victim's face.
         stage.spawn("sweat", self._crown(victim), facing)
         subject = (x - 14 * facing, (y + victim.at(victim.frame.head)[1]) // 2)
         stage.push_in(subject, (SCREEN.centerx, 180), 3 if ends_match else 2)
@@ -222,6 +231,7 @@ class Exchange:
         actor.slide(x, _SKID_SECONDS)
 
     def _settle(self) -> None:
+        self._stage.gloom = 0
         for side, actor in self._actors.items():
             actor.slide(self._plan.x[side], 0)
 
@@ -230,9 +240,10 @@ class Exchange:
         x, y = actor.frame.head
         return actor.at((x - 12, y - 8))
 
-    def _beside(self, actor: Actor, behind: int, lower: int = 0) -> Point:
+    def _beside(self, actor: Actor, width: int) -> Point:
         """A place on the screen for a word about him: at his back, since the dice are over his head."""
         camera = self._stage.camera
-        x, y = camera.on_screen(actor.at((0, -104)))
-        x -= (behind + 24 * (camera.zoom - 1)) * actor.facing
-        return min(max(x, 60), SCREEN.w - 60), max(y, 150) + lower
+        x, y = camera.on_screen(actor.at((0, -actor.body.height)))
+        half = width // 2 + 4
+        x -= (half + 26 * camera.zoom) * actor.facing
+        return min(max(x, half), SCREEN.w - half), max(y, _HIGHEST_WORD_Y)

@@ -25,6 +25,8 @@ class Choreographer:
     """After `follow`, `x` is where each monk is once that event has been acted out."""
 
     def __init__(self, actors: Mapping[Side, Actor], floor: tuple[int, int]) -> None:
+        for side, actor in actors.items():
+            actor.aim_at(actors[side.other])
         self.homes = {side: round(actor.x) for side, actor in actors.items()}
         self.x = dict(self.homes)
         self.by = Side.A
@@ -58,11 +60,11 @@ class Choreographer:
     def art_move(self, number: int) -> str | None:
         """The animation of one of the art's blows. The plain art has none of its own."""
         moves = sorted(name for name in self._actors[self.by].body.animations if name.startswith(f"art_{self.art}"))
-        return moves[(number - 1) % len(moves)] if moves else None
+        turns = moves[1:] if number > 1 and moves[1:] else moves[:1]  # Only the first gathers itself.
+        return turns[number % len(turns)] if turns else None
 
     def defence(self, result: Result) -> str:
-        name = f"{_REACTIONS[result]}_{self._zone}"
-        return name if name in self._actors[self.by.other].body.animations else f"block_{self._zone}"
+        return f"{_REACTIONS[result]}_{self._zone}"
 
     @property
     def _zone(self) -> str:
@@ -83,10 +85,9 @@ class Choreographer:
         self.x[self.by] = self.x[self.by.other] - striking_distance(attacker, defender, move) * attacker.facing
 
     def _knock_out(self) -> str:
-        falls = sorted(name for name in self._actors[self.by.other].body.animations if f"ko_{self._zone}" in name)
-        if "ko_high_launch" in falls:
-            return "ko_high_launch" if self.move.startswith(_LAUNCHERS) else "ko_high"
-        return self._pick(falls)
+        if self._zone == "high" and self.move.startswith(_LAUNCHERS):
+            return "ko_high_launch"
+        return self._pick(("ko_mid", "ko_mid_crumple")) if self._zone == "mid" else f"ko_{self._zone}"
 
     def _give_ground(self, result: Result, pressing_on: bool) -> None:
         by, way = self.by, self._actors[self.by].facing
