@@ -80,7 +80,7 @@ class Exchange:
         self._stage.gloom = 0.45
 
     def call_open(self) -> None:
-        self._calls.say("open", 0.5, at=self._beside(self.defender, picture("word_open").width))
+        self._calls.say("open", 0.5, at=self._beside(self._plan.by.other, picture("word_open").width))
         self._stage.sound("open_line", self.defender.x)
 
     def wind_up(self) -> Script:
@@ -115,7 +115,7 @@ class Exchange:
         """It takes the place of any word that is still up."""
         self._calls.hush()
         self._stage.effects = [effect for effect in self._stage.effects if not isinstance(effect, Callout)]
-        self._stage.call_out(words, self._beside(self._actors[side], text_width(words, style)), style, brisk=True)
+        self._stage.call_out(words, self._beside(side, text_width(words, style)), style, brisk=True)
 
     def show_chi(self, side: Side, words: str = "") -> None:
         actor = self._actors[side]
@@ -240,10 +240,11 @@ class Exchange:
         x, y = actor.frame.head
         return actor.at((x - 12, y - 8))
 
-    def _beside(self, actor: Actor, width: int) -> Point:
+    def _beside(self, side: Side, width: int) -> Point:
         """A place on the screen for a word about him: at his back, since the dice are over his head."""
-        camera = self._stage.camera
-        x, y = camera.on_screen(actor.at((0, -actor.body.height)))
+        camera, actor = self._stage.camera, self._actors[side]
+        back = min(round(actor.x), self._plan.x[side], key=lambda x: x * actor.facing)
+        x, y = camera.on_screen((back, actor.y - actor.body.height))
         half = width // 2 + 4
         x -= (half + 26 * camera.zoom) * actor.facing
         return min(max(x, half), SCREEN.w - half), max(y, _HIGHEST_WORD_Y)
