@@ -6,6 +6,8 @@ import pytest
 
 from dojo_fights.data import characters
 from dojo_fights.fights.unarmed.cards import CARDS
+from dojo_fights.screens.dialog import Dialog
+from dojo_fights.ui.menu import Button
 from dojo_rules import Limb, Matchup, Rolled, Side, StrikeBegan
 from tests.player import FRAME
 from tests.staged import DODGE, KO, MISS, SHRUG, character, stage_fight
@@ -226,3 +228,56 @@ def test_any_two_of_the_twelve_monks_fare_very_differently_against_someone():
     for one, other in combinations(monks, 2):
         gaps = (Matchup(one, rival).win_chance(A) - Matchup(other, rival).win_chance(A) for rival in monks)
         assert max(map(abs, gaps)) > Fraction(1, 5), (one.name, other.name)
+
+
+@pytest.mark.parametrize(("humans", "keys", "waits"), [("ab", "k", False), ("ab", "f", True), ("a", "", False)])
+def test_a_person_throws_his_own_evade_die_or_it_throws_itself(player, humans, keys, waits):
+    fight = stage_fight(player, DODGE, humans=humans)
+    hud = fight.director.hud
+    player.tap("g")
+    player.until(lambda: hud.ring and hud.ring.roller is B, FRAME)
+    player.tap(*keys)
+    player.wait(0.9)
+    assert (hud.thrower is B) is waits
+    player.until(lambda: len(hud.dice_panels.landed) == 3, limit=3)
+
+
+def test_a_held_limb_key_strikes_again_until_it_is_let_go(player):
+    fight = stage_fight(player, MISS * 40, humans="a")
+    player.key("g")
+    player.until(lambda: limbs_chosen(fight).count((A, "kick")) == 3, limit=10)
+    player.key("g", down=False)
+    player.wait(6)
+    assert [limb for side, limb in limbs_chosen(fight) if side is A] == ["kick"] * 3
+
+
+@pytest.mark.parametrize("key", ["f", "k", "return", "space"])
+def test_a_key_hammered_as_a_fight_ends_answers_no_screen_until_it_rests(player, key):
+    fight, answered = stage_fight(player, KO, humans="a"), []
+    fight._on_end = lambda _: player.app.push(Dialog(player.app, "Next", [Button("Yes", lambda: answered.append(1))]))
+    player.tap("g")
+    while player.scene is fight or player.scene.age < 2:
+        player.tap(key)
+        player.app.update(0.3)
+    assert not answered
+    player.wait(1)
+    player.tap(key)
+    assert answered
+
+
+def test_the_bar_speaks_of_the_match_and_in_detail_of_the_round(player):
+    fight = stage_fight(player, KO, best_of=3)
+    hud, p = fight.director.hud, fight.match.matchup.win_chance(A)
+    assert hud.bar == ("match", p * p * (3 - 2 * p))
+    player.tap("tab")
+    assert hud.bar == ("round", p) and player.app.settings.detail
+    player.tap("g")
+    player.until(lambda: hud.wins[A])
+    assert hud.bar == ("match", 1 - (1 - p) ** 2)
+
+
+def test_the_rivals_dice_are_gone_from_beside_your_cards(player):
+    fight = stage_fight(player, MISS + SHRUG, humans="a")
+    player.tap("g")
+    player.await_turn()
+    assert (fight.director.hud.dice_panels.by, fight.director.hud.dice_panels.landed) == (A, [])

@@ -1,0 +1,41 @@
+from dojo_fights.data.settings import SETTINGS
+from tests.player import FRAME, Player
+from tests.staged import DODGE, MISS, stage_fight
+
+
+def tips_shown(player, dice, keys):
+    fight, shown = stage_fight(player, dice, tips=True), []
+    for key in keys:
+        shown.append(fight.coach.tip)
+        player.tap(key)
+        while not fight.asked:
+            shown.append(fight.coach.tip)
+            player.app.update(0.05)
+    return list(dict.fromkeys(filter(None, [*shown, fight.coach.tip])))
+
+
+def test_each_tip_comes_at_its_moment_and_only_once(player):
+    assert tips_shown(player, DODGE, "g") == ["strike", "hit", "wound", "evade", "detail"]
+    assert tips_shown(Player(), DODGE, "g") == []
+
+
+def test_a_tip_holds_its_die_until_a_press_that_was_meant_for_it(player):
+    fight = stage_fight(player, DODGE, tips=True)
+    player.tap("g")
+    player.until(lambda: fight.coach.holds, FRAME)
+    player.tap("f")
+    player.wait(2)
+    assert (fight.coach.tip, len(fight.director.hud.dice_panels.landed)) == ("hit", 1)
+    player.tap("return")
+    assert fight.coach.tip is None
+
+
+def test_tips_can_be_skipped_and_turned_back_on(player):
+    fight = stage_fight(player, MISS * 9, tips=True)
+    player.tap("down")
+    assert fight.coach.tip is None and not player.app.store[SETTINGS].reload().tips
+    player.tap("escape")
+    player.choose("Options")
+    player.scene.menu.items[player.labels().index("Fight tips")].step(1)
+    player.tap("escape", "escape")
+    assert fight.coach.tip == "strike"
