@@ -8,6 +8,7 @@ import pytest
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.system.input import key_names
 from dojo_fights.system.input.actions import Action
+from dojo_fights.system.input.bindings import Bindings
 from dojo_rules import Side
 from tests.player import Player
 from tests.staged import MISS, stage_fight
@@ -159,3 +160,9 @@ def test_a_real_pad_can_be_plugged_and_unplugged_in_mid_fight(player):
         assert player.screen_name == "PauseScene"
         player.tap("escape")
         player.await_turn()
+
+
+def test_the_art_gives_way_to_an_action_that_was_put_on_its_key_before_it_existed():
+    bindings = Bindings({"key.a.kick": pygame.KSCAN_T})
+    assert bindings.keys[pygame.KSCAN_T].meanings == (Action.KICK,)
+    assert bindings.keys[pygame.KSCAN_G].meanings == (Action.ART,)

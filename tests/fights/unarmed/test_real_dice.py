@@ -1,14 +1,19 @@
 import pytest
 
+from dojo_fights.competitions.tournament_progress import System
+from dojo_fights.competitions.tournament_run import PARTY_TOURNAMENTS, TournamentRun, draw_lots
 from dojo_fights.data.beaten_rivals import BEATEN_RIVALS
-from dojo_fights.data.streaks import STREAKS
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant
+from dojo_fights.data.streaks import Streaks
 from dojo_fights.fights.unarmed.dice_entry import FACES
 from dojo_fights.fights.unarmed.offers import OFFER_TOP
 from dojo_fights.replays import replay_store
 from dojo_fights.replays.tally import TALLY
 from dojo_rules import Side
+from dojo_rules.seats import choose, step
 from tests.modes.party import steps
-from tests.staged import KO, stage_fight
+from tests.staged import KO, character, stage_fight
 
 
 def at_the_hit_roll(player):
@@ -73,3 +78,20 @@ def test_an_arcade_match_against_the_ai_is_played_out_on_the_term(player):
     player.tap("return")
     match = steps.fight(player).match
     assert match.real_dice and match.winner and any(key[0].isdigit() for key in match.choices)
+
+
+def test_a_streak_with_real_dice_is_no_record():
+    conditions = Conditions(1, (), "normal", 1, real_dice=True)
+    assert Streaks().noting("king", 9, character("Li Shan"), conditions) == Streaks()
+
+
+def test_a_saved_bracket_goes_on_at_the_roll_that_was_due():
+    entrants = [MonkEntrant(character("Li Shan"), 1), MonkEntrant(character("Bo Tan"))]
+    run = TournamentRun(draw_lots(System.BRACKET, Conditions(1, (), "normal", 3, real_dice=True), entrants))
+    match, seats = run.resume(run.next_tie)
+    for side, key in ((Side.A, "kick"), (Side.A, "1")):
+        choose(match, seats, side, key)
+    assert step(match, seats) and match.prompts[Side.B].question == "dice"
+    slot = PARTY_TOURNAMENTS[System.BRACKET]
+    again = TournamentRun(slot.read(slot.write(run.progress)))
+    assert again.resume(again.next_tie)[0].prompts == match.prompts
