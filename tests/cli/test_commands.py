@@ -16,7 +16,7 @@ def test_built_in_names_ignore_case_and_spaces(dojo):
 
 def test_odds_read_well(dojo):
     out = dojo("odds", "Li Shan", "Bo Tan").out
-    assert "Li Shan strikes first: faster, Sp 4 v 3." in out
+    assert "Li Shan strikes first: faster, speed 4 v 3." in out
     assert "Li Shan wins 61.4% (27/44): kick 37% beats fist 2%." in out
 
 

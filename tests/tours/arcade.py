@@ -4,7 +4,7 @@ from dojo_rules import Side
 from tests.player import FRAME
 from tests.staged import DODGE, stage_fight
 
-_FAIL, _PASS = [1, 2, 1], [3, 6, 5]
+_FAIL, _PASS = [1, 1, 1], [3, 6, 5]
 
 
 def tour(player):
@@ -16,7 +16,7 @@ def tour(player):
 
 def _hot_seat(player):
     dice = [*_FAIL, *_PASS, *_PASS, 6] + [6] * 4 + [1] * 3
-    fight = stage_fight(player, dice, a="Li Shan", b="Gao Feng", rules=["chi"], best_of=3)
+    fight = stage_fight(player, dice, a="Li Shan", b="Bo Tan", rules=["chi"], best_of=3)
     hud = fight.director.hud
     player.wait(0.3)
     yield "both-choose"
@@ -25,19 +25,21 @@ def _hot_seat(player):
     player.wait(0.3)
     yield "one-card-down"
     player.tap(guard[1])
-    player.wait(0.6, FRAME)
+    player.until(lambda: not hud.played.turning, FRAME)
+    player.wait(0.15, FRAME)
     yield "cards-turned"
     player.until(lambda: hud.meters[hud.attacker.other].chi == 2, FRAME)
     player.wait(0.15, FRAME)
     yield "chi-won"
     player.await_turn()
     yield "art-in-hand"
-    player.tap(guard[0], strike[1])
+    strike, guard = guard, strike
+    player.tap(strike[0], guard[1])
     player.await_turn()
     player.wait(0.3)
     yield "second-breath"
-    player.tap(guard[0])
-    player.until(lambda: hud.thrower or fight.asked, FRAME)
+    player.tap(strike[0])
+    player.until(lambda: hud.thrower, FRAME)
     player.wait(0.3, FRAME)
     yield "own-evade-die"
     player.await_turn()
@@ -45,6 +47,17 @@ def _hot_seat(player):
     player.step()
     yield "detail"
     player.tap("tab")
+    yield from _art(player)
+
+
+def _art(player):
+    fight = stage_fight(player, [1, 6, 2, 1, 1], b="Gao Feng", rules=["chi"])
+    player.tap("g", "l")
+    player.await_turn()
+    player.tap("o", "f")
+    player.until(lambda: len(fight.director.hud.dice_panels.landed) == 2, FRAME)
+    player.wait(0.15, FRAME)
+    yield "blow-of-an-art"
     player.app.home()
 
 

@@ -78,7 +78,7 @@ def shares(chance: Fraction, decimals: int = 1) -> tuple[str, str]:
 
 
 def why_first(matchup: Matchup, event: FirstStrikerDecided) -> str:
-    speeds = f"Sp {matchup.monk(event.side).sp} v {matchup.monk(event.side.other).sp}"
+    speeds = f"speed {matchup.monk(event.side).sp} v {matchup.monk(event.side.other).sp}"
     if event.scroll:
         return f"{SCROLLS[event.scroll].name}, {speeds}"
     if event.why is Opening.FASTER:

@@ -15,7 +15,7 @@ from dojo_fights.ui.panels import diamond, meter, panel
 from dojo_fights.ui.text import draw_text
 
 _SPEEDS = {"1/4×": 0.25, "1/2×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0}
-_PANEL = pygame.Rect(4, 112, 156, 31)  # Below either rule system's dice, and above the fighters' heads.
+_PANEL = pygame.Rect(4, 137, 156, 31)  # Below either rule system's dice and cards.
 _SWITCH = pygame.Rect(_PANEL.topleft, (_PANEL.w, 16))
 _TIMELINE = pygame.Rect(_PANEL.x + 10, _PANEL.y + 20, _PANEL.w - 20, 5)
 _PANEL_SECONDS = 2.0  # Then it hides, unless the replay has stopped or somebody touches something.

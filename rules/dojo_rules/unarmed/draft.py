@@ -90,7 +90,7 @@ class Draft:
         options = self.options()
         return max(options, key=options.__getitem__)
 
-    def meet(self, dice: Dice) -> Meet:
+    def meet(self, dice: Dice | None) -> Meet:
         """Each team stands in the order in which it was taken."""
         if self.to_take is not None:
             raise RulesError("the draft is not over")

@@ -49,7 +49,7 @@ class Meet:
         self,
         a: Sequence[Monk],
         b: Sequence[Monk],
-        dice: Dice,
+        dice: Dice | None,
         rules: Collection[HouseRule] = (),
         captain: int | None = None,
     ) -> None:

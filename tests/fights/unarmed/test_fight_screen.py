@@ -33,16 +33,16 @@ def test_each_ending_has_its_own_reaction(player, dice, reaction):
     fight = stage_fight(player, dice)
     player.tap("g")
     seen = watch(player, fight, lambda: fight.director.actors[B].playing.split("_")[0])
-    assert set(seen) - {"idle"} == {reaction}
+    assert set(seen) - {"idle", "advance"} == {reaction}
 
 
 @pytest.mark.parametrize("a", ["Li Shan", "Jin Yao", "Bo Tan"])
 @pytest.mark.parametrize("key", "fg")
-def test_a_miss_takes_under_a_second_of_game_time_and_ends_at_home(player, a, key):
+def test_a_miss_takes_under_a_second_of_game_time_and_wins_ground(player, a, key):
     fight = stage_fight(player, MISS, a=a, b="Da Fu")
     player.tap(key)
     assert len(watch(player, fight, lambda: None)) * FRAME < 1
-    assert [round(fight.director.actors[side].x) for side in Side] == [fight.director.places[side][0] for side in Side]
+    assert all(fight.director.actors[side].x > fight.director.places[side][0] for side in Side)
 
 
 @pytest.mark.parametrize("dice", [MISS, SHRUG, KO])
@@ -90,7 +90,7 @@ def test_the_bar_follows_each_die_and_never_runs_ahead(player):
 
 def test_the_screen_says_who_is_first_and_why_the_ai_chose(player):
     fight = stage_fight(player, MISS * 2, humans="a")
-    assert fight.director.hud.caption == "Li Shan strikes first: faster, Sp 4 v 3"
+    assert fight.director.hud.caption == "Li Shan strikes first: faster, speed 4 v 3"
     player.tap("g")
     player.await_turn()
     assert fight.director.hud.caption == "Bo Tan: fist 37% beats kick 4%"

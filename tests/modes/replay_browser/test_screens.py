@@ -70,7 +70,7 @@ def test_pause_speed_and_skip(player):
         player.wait(6 if player.scene.speed == "1×" else 1.5, frame=0.05 if keys else 0.2)
         reached[player.scene.speed] = playback.begun
     assert reached["4×"] == reached["1×"] > 2
-    player.click((150, 134))
+    player.click((150, 159))
     assert playback.ended
 
 
@@ -133,6 +133,7 @@ def test_left_alone_the_title_plays_narrated_bouts_that_leave_no_trace(player, h
         player.app.update(0.5)
     assert len(bouts) == BOUTS and all(bout.winner for bout in bouts)
     assert all(any(start in words for words in said) for start in ("meets", "strikes first", "Fist or kick?", "Down"))
+    assert [bout.matchup.has_chi for bout in bouts] == [False, True, False]
     assert player.screen_name == "TitleScene" and not list(home.rglob("*.json"))
     assert player.app.next_seed == Player().app.next_seed
     for stream in ("dice", "choices"):

@@ -15,7 +15,7 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules import Check, EvadeRolled, HitRolled, Rolled, Side, Strike, WoundRolled
 
 _BRIEF = pygame.Rect(254, 291, 132, 57)
-_FULL_WIDTH, _FULL_TOP = 110, 112
+_FULL_WIDTH = 110
 
 
 @dataclass
@@ -26,10 +26,6 @@ class DicePanels:
     by: Side = Side.A
     landed: list[Rolled] = field(default_factory=list)
     finished: bool = False
-    rolling: bool = False
-
-    def roll(self) -> None:
-        pass
 
     @property
     def checks(self) -> dict[type[Rolled], Check]:
@@ -57,12 +53,10 @@ class DicePanels:
                 draw_text(surface, VERDICTS[kind][not roll.passed].lower(), row.right - 15, y + 3, style, 1)
             y += 14
 
-    def draw_full(self, surface: pygame.Surface, name: str, colours: Mapping[Side, theme.Fill]) -> None:
+    def draw_full(self, surface: pygame.Surface, name: str, colours: Mapping[Side, theme.Fill], top: int) -> None:
         """On the attacker's side of the ring."""
         heights = [14 + 9 * len(check.reasons) for check in self.checks.values()]
-        box = pygame.Rect(
-            3 if self.by is Side.A else WIDTH - 3 - _FULL_WIDTH, _FULL_TOP, _FULL_WIDTH, 17 + sum(heights)
-        )
+        box = pygame.Rect(3 if self.by is Side.A else WIDTH - 3 - _FULL_WIDTH, top, _FULL_WIDTH, 17 + sum(heights))
         surface.fill(theme.INK, box)
         y = self._draw_heading(surface, box, name, colours) + 1
         for (kind, check, roll), height in zip(self._steps(), heights, strict=True):

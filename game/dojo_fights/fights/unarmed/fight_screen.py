@@ -111,6 +111,11 @@ class FightScene(Scene):
             self._choosing.update(seconds * self.app.pace)
         if not self.director.busy and not self.asked and not self.coach.holds and self._on_end:
             self._go_on(self._on_end)
+        if self.asked and not self._entry:
+            self.director.wait_for(min(self.asked), seconds)
+        if self.app.scene is self and (tune := self.director.music(self.music)) and tune != self.music:
+            self.music = tune
+            self.app.audio.play_music(tune)
         if self.setup.humans:
             self.coach.update(seconds, self.director.hud, self.asked)
 

@@ -49,6 +49,7 @@ class UnarmedHud:
         self.shows_choices = True  # Without, only the plates, the bar, the chi and what is in the ring remain.
         self.shows_chi = True
         self.detail = False  # Every stat, target and reason.
+        self.detail_top = 116
         self.same_monks = True  # If other monks fight the other bouts, the bar can speak only of this one.
         self.real_dice = False
         self.tokens: dict[Side, Sequence[pygame.Surface]] = {}  # A mode's icons, shown under a side's portrait.
@@ -247,7 +248,7 @@ class UnarmedHud:
         if self.detail:
             draw_recent(surface, self.events[self._round_start :], 78 if any(self.tokens.values()) else 61)
             if self.lit:
-                panels.draw_full(surface, self.setup.names[panels.by], colours)
+                panels.draw_full(surface, self.setup.names[panels.by], colours, self.detail_top)
         words = "" if self.played.turning else self.caption
         lines = [(line, theme.WARM) for line in wrap(words, _CAPTION_WIDTH, theme.WARM)[:3] if line]
         if self.question:

@@ -1,4 +1,4 @@
-"""What the title screen does when left alone: narrated bouts between AIs. Nothing of them is kept or counted."""
+"""What the title screen does when left alone: narrated bouts between AIs, in both styles. None is kept or counted."""
 
 import secrets
 from fractions import Fraction
@@ -10,7 +10,6 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
-from dojo_fights.fights.unarmed.cards import HANDS
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.attract.commentary import Commentary
@@ -19,17 +18,20 @@ from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.text import Style
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
-from dojo_rules import Bout, Dice, Matchup, SeededDice, Side
+from dojo_rules import Bout, Dice, HouseRule, Matchup, SeededDice, Side
 from dojo_rules.dice import one_of, shuffled
 from dojo_rules.seats import steps
 from dojo_rules.unarmed.ai import Difficulty, ai_seat
+from dojo_rules.unarmed.prompts import Question
 
 BOUTS = 3  # Then the title has its turn again.
 
 _ARENAS = ("dojo", "wang", "taj", "kung", "city")
 _NARRATOR = "Master Pei"
-_BOOTH = pygame.Rect(HANDS[Side.A])
+_BOOTH = pygame.Rect(4, 292, 632, 55)
+_WORDS = Style(theme.WARM.colours, size=2, edge=False)
 _READING_SPEED = 24  # Letters a second.
 _LIVELY_KO, _FAIR_FIGHT = Fraction(1, 7), Fraction(1, 5)
 
@@ -43,13 +45,14 @@ class AttractScene(Scene):
         self._narrator = next(each for each in characters.built_in() if each.name == _NARRATOR)
         a, b = _pairing([each for each in characters.built_in() if each is not self._narrator], dice)
         setup = FightSetup(a, b, (), "", one_of(_ARENAS, dice))
-        self.bout = Bout(Matchup(a.monk, b.monk), dice)
+        self.bout = Bout(Matchup(a.monk, b.monk, [HouseRule.CHI] if bouts_left % 2 == 0 else []), dice)
         self._seats = {side: ai_seat(Difficulty.HARD, dice) for side in Side}
         self._commentary = Commentary(setup, self.bout.matchup, app.settings.hide_odds)
         self.words, self._said_at = self._commentary.welcome(), 0.0
         self._heard = 0  # How many of the director's events have had their comment.
         self._woken = False
         self.director = UnarmedDirector(app.audio, setup, self.bout.matchup, 1, app.settings)
+        self.director.hud.shows_choices = False  # The narrator has their place.
         self.director.enter()
         self.director.run(self._time_to_read())
         self.director.perform(self.bout.events)
@@ -74,28 +77,33 @@ class AttractScene(Scene):
             self._go_on()
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.director.hud.caption = ""  # The narrator says it instead.
         self.director.draw(surface)
         panel(surface, _BOOTH, lit=True)
         mood = Mood.TRIUMPHANT if any(self.director.hud.wins.values()) else Mood.DETERMINED
         framed_portrait(surface, self._narrator.look, (_BOOTH.x + 6, _BOOTH.y + 8), SMALL, mood)
-        paragraph(surface, self.words, _BOOTH.x + 52, _BOOTH.y + 12, _BOOTH.w - 58, theme.WARM)
-        caption(surface, _NARRATOR.upper(), 9, 280, theme.HEADING, 0)
+        paragraph(surface, self.words, _BOOTH.x + 54, _BOOTH.y + 9, _BOOTH.w - 62, _WORDS)
         if self.app.settings.calm or self.age % 1.2 < 0.8:
-            caption(surface, "PRESS ANY BUTTON", SCREEN.right - 9, 280, theme.HEADING, 1)
+            caption(surface, "PRESS ANY BUTTON", SCREEN.centerx, 280, theme.HEADING)
 
     def _go_on(self) -> None:
         if self._unread > 0:
             return
         if self.bout.winner is None:
             by = self.bout.attacker
-            self._say(self._commentary.before_strike(by))
-            self.director.hud.turn_to(by, self.bout.matchup.best_limb(by))
+            if self.bout.prompts[by].question is Question.STRIKE:
+                self._announce(by)
             self.director.perform(next(steps(self.bout, self._seats)), pause=max(0.2, self._unread - 0.8))
         elif self._bouts_left:
             self.app.replace(AttractScene(self.app, self._dice, self._bouts_left))
         else:
             self._leave()
+
+    def _announce(self, by: Side) -> None:
+        hud = self.director.hud
+        self._say(self._commentary.before_strike(by))
+        hud.turn_to(by, self.bout.matchup.best_limb(by))
+        for side in Side if self.bout.matchup.guarded else ():
+            hud.played.lay(side)
 
     @property
     def _unread(self) -> float:

@@ -67,9 +67,13 @@ class UnarmedReplay:
             " v ".join(self.setup.tag(side) for side in Side),
             f"{length}, {strikes:,} strike{'s' * (strikes > 1)}",
             wording.house_rules(self.matchup.rules),
+            *(["Real dice, rolled at the table"] if self.real_dice else []),
         )
         looks = {side: self.setup.character(side).look for side in Side}
-        return ReplayCard(self.setup.title, self.setup.names, looks, self.winner, self.outcome, notes, self.setup.music)
+        setup = self.setup
+        return ReplayCard(
+            setup.title, setup.names, looks, self.winner, self.outcome, notes, setup.music, self.real_dice
+        )
 
     def to_data(self) -> object:
         setup, matchup = self.setup, self.matchup

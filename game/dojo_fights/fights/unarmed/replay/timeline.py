@@ -17,13 +17,14 @@ if TYPE_CHECKING:
     from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
 
 _BREATH = 0.25  # Between strikes, where a player would be choosing.
+_BELOW_VIEWERS_PANEL = 171
 _IN_VIEW = 16  # The HUD shows no more strikes than these, so a jump costs the same in any length of match.
 
 
 class UnarmedTimeline:
     def __init__(self, record: "UnarmedReplay", audio: Audio, settings: Settings) -> None:
         self.director = UnarmedDirector(audio, record.setup, record.matchup, record.wins_needed, settings)
-        self._record = record
+        self._record, self._detail = record, settings.detail
         bouts = [list(strikes(bout.events)) for bout in record.bouts]
         self._rows = [row for rows in bouts for row in rows]
         *self.chapters, self.steps = accumulate(map(len, bouts), initial=0)
@@ -36,6 +37,7 @@ class UnarmedTimeline:
                 events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
         director = self.director
         director.jump_to(self._record.matchup, events)
+        director.hud.detail, director.hud.detail_top = self._detail, _BELOW_VIEWERS_PANEL
         director.hud.update(1)
         director.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
 
