@@ -1,0 +1,28 @@
+"""Entering results on the night's scoreboard, and in the players' records against each other."""
+
+import time
+from collections.abc import Mapping
+
+from dojo_fights.data.night import NIGHT, Contest
+from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.data.players import NamedPlayer
+from dojo_fights.system.storage.store import Store
+from dojo_rules import Side
+
+
+def count_match(
+    store: Store, contest: Contest, players: Mapping[Side, NamedPlayer], winner: Side, real_dice: bool = False
+) -> None:
+    """Dice that the game did not roll count for the night, but not for good."""
+    if not players:
+        return
+    now = int(time.time())
+    store[NIGHT].change(lambda night: night.with_match(now, contest, players, winner))
+    if len(players) == len(Side) and not real_dice and not any(player.is_guest for player in players.values()):
+        store[PLAYERS].change(lambda book: book.with_win(players[winner].number, players[winner.other].number))
+
+
+def count_title(store: Store, contest: Contest, player: NamedPlayer | None) -> None:
+    if player:
+        now = int(time.time())
+        store[NIGHT].change(lambda night: night.with_title(now, contest, player))

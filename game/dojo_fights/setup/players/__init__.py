@@ -1,0 +1,1 @@
+"""Naming the people who play, and seating them."""

@@ -1,0 +1,14 @@
+"""A player's name, large and on his colour."""
+
+import pygame
+
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.text import draw_text, shorten, text_width
+
+
+def draw_name_plate(surface: pygame.Surface, box: pygame.Rect, name: str, fill: theme.Fill, lit: bool = False) -> None:
+    panel(surface, box, (fill[0], fill[0]), lit)
+    text, room = name.upper(), box.w - 10
+    style = theme.LARGE if box.h >= 20 and text_width(text, theme.LARGE) <= room else theme.STRONG
+    draw_text(surface, shorten(text, room, style), box.centerx, box.centery - 7 * style.size // 2, style, 0.5)
