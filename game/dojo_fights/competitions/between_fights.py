@@ -44,20 +44,26 @@ class EventScene(Scene):
     """Stands on the screen that set the event up, and leaving goes back there."""
 
     music = "menu"
+    every_arena = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menu: Menu | None = None
+        self.extra_controls: list[Control] = []
 
     @property
     def leaving_costs(self) -> str:
         return "This contest will be lost."
 
+    @property
+    def arena(self) -> str:
+        return chosen_arena(self.app, self.every_arena)
+
     def choices(self) -> list[Control]:
         return self.menu.controls() if self.menu else []
 
     def controls(self) -> list[Control]:
-        return [*self.choices(), Control(Action.BACK, "Leave", self._ask_to_leave)]
+        return [*self.choices(), *self.extra_controls, Control(Action.BACK, "Leave", self._ask_to_leave)]
 
     def hotspots(self) -> list[Hotspot]:
         return self.menu.hotspots() if self.menu else []
@@ -66,7 +72,7 @@ class EventScene(Scene):
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BUTTONS_Y, width))
 
     def crown(self, champion: Person, citation: str, beaten: Sequence[Person]) -> None:
-        honours = Honours(champion, citation, beaten, chosen_arena(self.app))
+        honours = Honours(champion, citation, beaten, self.arena)
         buttons = [Button("Play again", self.way_back()), Button("Title", self.app.home)]
         self.app.replace(CeremonyScene(self.app, honours, buttons))
 

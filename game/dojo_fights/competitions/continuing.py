@@ -1,8 +1,10 @@
 """Offering to continue a saved contest."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar, runtime_checkable
 
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.screens.dialog import Dialog
@@ -13,6 +15,13 @@ T = TypeVar("T")
 
 SAVED = "It is saved as it stands, down to the last strike. You can continue it later."
 NOT_SAVED = "It could not be saved. It is kept only until the game is closed."
+
+
+@runtime_checkable
+class Recalling(Protocol):
+    """A screen that sets a contest up, and can stand as it did for a saved one, so that Play again means that party."""
+
+    def recall(self, entrants: Sequence[MonkEntrant], conditions: Conditions) -> None: ...
 
 
 def open_or_continue(

@@ -5,6 +5,14 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.competitions.continuing import NOT_SAVED, SAVED, Recalling, open_or_continue
+from dojo_fights.competitions.scoreboard_screen import scoreboard_control
+from dojo_fights.competitions.scorekeeping import count_match, count_title
+from dojo_fights.data.entrants import named_sides
+from dojo_fights.data.night import Contest
+from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.system.input.actions import Control
+from dojo_fights.competitions.tournament_run import SOLO_TOURNAMENT
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.competitions.between_fights import draw_conditions
@@ -25,9 +33,6 @@ from dojo_rules.tournaments.tournament import Tie
 
 Slot = Format[TournamentProgress | None]
 
-SAVED = "It is saved as it stands, down to the last strike. You can continue it later."
-NOT_SAVED = "The tournament could not be saved. It is kept only until the game is closed."
-
 
 class DojoTournament(TournamentRun):
     """A `TournamentHost` for monks."""
@@ -38,6 +43,8 @@ class DojoTournament(TournamentRun):
         super().__init__(progress, self.save)
         self._app, self._title, self._file = app, title, app.store[slot]
         self.leaving_costs = SAVED
+        self.entrants = [entrant.renewed(app.store[PLAYERS].value) for entrant in self.entrants]
+        self._contest = Contest.ROUND_ROBIN if isinstance(self.tournament, RoundRobin) else Contest.BRACKET
         self.characters = [entrant.character for entrant in self.entrants]
         tags = entrant_tags(self.entrants)
         self.players = {place: tags[place] for place, entrant in enumerate(self.entrants) if entrant.player}
@@ -59,7 +66,9 @@ class DojoTournament(TournamentRun):
     def open_fight(self, screen: TournamentScene, tie: Tie, title: str, music: str) -> None:
         app, (match, seats) = self._app, self.resume(tie)
         a, b = (self.characters[place] for place in self.corners(tie).values())
-        setup = FightSetup(a, b, self.humans(tie), title, chosen_arena(app), music)
+        players = named_sides({side: self.entrants[place] for side, place in self.corners(tie).items()})
+        setup = FightSetup(a, b, self.humans(tie), title, screen.arena, music, players)
+        match.when_won(lambda winner: count_match(app.store, self._contest, players, winner, match.real_dice))
 
         def settle() -> None:
             self.record(tie, match)
@@ -88,37 +97,36 @@ class DojoTournament(TournamentRun):
         if champion in self.players:
             citation = f"{self.players[champion]}  ·  {citation}"
         self.save(None)
+        if not any(score.at_table for score in self.progress.scores):
+            count_title(self._app.store, self._contest, self.entrants[champion].who)
         screen.crown(self.characters[champion], citation, beaten)
 
 
 def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:
     """Show the screen that sets a new one up, after offering to continue the one in `slot`."""
-    app.push(setup)
-    if (progress := app.store[slot].reload()) is None:
-        return
 
-    def resume() -> None:
-        app.pop()
-        if latest := app.store[slot].reload():  # Another copy of the game may have played on, or finished it.
-            app.push(TournamentScene(app, DojoTournament(app, title, slot, latest)))
+    def describe(progress: TournamentProgress) -> str:
+        fought = len(progress.scores)
+        return f"{len(progress.entrants)} entrants, {fought} match{'' if fought == 1 else 'es'} decided"
 
-    def go_back() -> None:
-        app.back_to(app.scenes[app.scenes.index(setup) - 1])
+    def resume(progress: TournamentProgress) -> None:
+        tournament = DojoTournament(app, title, slot, progress)
+        if isinstance(setup, Recalling):
+            setup.recall(tournament.entrants, tournament.conditions)
+        _show(app, slot, tournament)
 
-    fought = len(progress.scores)
-    message = (
-        f"One is under way: {len(progress.entrants)} entrants, {fought} match{'' if fought == 1 else 'es'} decided."
-    )
-    buttons = [
-        Button("Continue", resume, "Exactly where it was left."),
-        Button("Start afresh", app.pop, "The saved one is kept until the new one begins."),
-        Button("Back", go_back),
-    ]
-    app.push(Dialog(app, title, buttons, message, width=250))
+    open_or_continue(app, title, slot, setup, describe, resume)
 
 
 def begin_tournament(app: App, title: str, slot: Slot, progress: TournamentProgress) -> None:
     app.store[slot].reload()  # Another copy of the game may have finished the last one meanwhile.
     tournament = DojoTournament(app, title, slot, progress)
     tournament.save(progress)
-    app.push(TournamentScene(app, tournament))
+    _show(app, slot, tournament)
+
+
+def _show(app: App, slot: Slot, tournament: DojoTournament) -> None:
+    screen = TournamentScene(app, tournament)
+    if slot is not SOLO_TOURNAMENT:
+        screen.every_arena, screen.extra_controls = True, [scoreboard_control(app)]
+    app.push(screen)

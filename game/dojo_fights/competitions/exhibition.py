@@ -4,6 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from dojo_fights.competitions.scoreboard_screen import open_scoreboard
+from dojo_fights.competitions.scorekeeping import count_match
+from dojo_fights.data.night import Contest
+from dojo_fights.setup.players.seated_select import SeatedSelect
 from dojo_fights.app.app import App
 from dojo_fights.data import saved_monks, wording
 from dojo_fights.data.characters import Character
@@ -22,18 +26,20 @@ _HANDICAP_HINT = "A handicap: the roll that he needs to evade a knock-out. The u
 _match_chance = lru_cache(maxsize=4)(match_chance)
 
 
-def play_match(app: App, setup: FightSetup, terms: Terms, change: Button) -> None:
-    """Fight, and offer rematches. `change` leads back to where the monks came from."""
+def play_match(app: App, setup: FightSetup, terms: Terms, change: Button, contest: Contest | None = None) -> None:
+    """Fight, and offer rematches. `change` leads back to choosing monks. A `contest` counts for the night."""
 
     def fixture() -> Fixture:
         conditions = terms.begin()
         matchup = Matchup(setup.a.monk, setup.b.monk, conditions.rules)
         match = Match(matchup, conditions.dice_for(setup.humans, conditions.stream("match")), conditions.best_of)
         rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
-        staged = replace(setup, arena=chosen_arena(app))
-        return Fixture(
-            staged, match, conditions.seats(setup.humans), conditions.seed, [rematch, change, Button("Title", app.home)]
-        )
+        buttons = [rematch, change, Button("Title", app.home)]
+        if contest and setup.players:
+            match.when_won(lambda winner: count_match(app.store, contest, setup.players, winner, match.real_dice))
+            buttons.insert(-1, Button("Scoreboard", partial(open_scoreboard, app)))
+        staged = replace(setup, arena=chosen_arena(app, terms.every_arena))
+        return Fixture(staged, match, conditions.seats(setup.humans), conditions.seed, buttons)
 
     fixture().announce(app)
 
@@ -42,13 +48,12 @@ class ExhibitionSelect(SelectScene):
     """The monk select, with an evade handicap for either side (U4)."""
 
     def __init__(self, app: App, title: str, humans: Collection[Side]) -> None:
-        self.terms = Terms(app, has_ai=len(humans) == 1)
+        self.terms = Terms(app, has_ai=len(humans) == 1, every_arena=len(humans) > 1)
         self._evades: dict[Side, Dial[int | None]] = {side: Dial([None, *EVADES], None) for side in Side}
 
         def fight(a: Character, b: Character) -> None:
-            play_match(
-                app, FightSetup(a, b, humans, title), self.terms, Button("Change monks", partial(app.back_to, self))
-            )
+            setup = FightSetup(a, b, humans, title, players=self.players)
+            play_match(app, setup, self.terms, Button("Change monks", partial(app.back_to, self)), Contest.VERSUS)
 
         monks = saved_monks.everyone(app.store)
         super().__init__(app, title, monks, side_tags(humans), fight, self.terms, two_players=len(humans) > 1)
@@ -72,3 +77,8 @@ class ExhibitionSelect(SelectScene):
         fair = fairest(self.matchup)
         for side, dial in self._evades.items():
             dial.value = fair.monk(side).ev
+
+
+class VersusSelect(SeatedSelect, ExhibitionSelect):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Versus", list(Side))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from dojo_fights.data.entrants import MonkEntrant
+from dojo_fights.data.players import NamedPlayer
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_rules.plain import require
@@ -20,9 +22,18 @@ class System(StrEnum):
 class StoredEntrant:
     character: StoredCharacter
     player: int | None
+    who: NamedPlayer | None = None
 
     def __post_init__(self) -> None:
         require(self.player is None or 1 <= self.player <= MOST_ENTRANTS, f"players are 1 to {MOST_ENTRANTS}")
+        require(self.player or not self.who, "a player is named for one of the AI's monks")
+
+    @staticmethod
+    def of(entrant: MonkEntrant) -> "StoredEntrant":
+        return StoredEntrant(StoredCharacter.of(entrant.character), entrant.player, entrant.who)
+
+    def entrant(self) -> MonkEntrant:
+        return MonkEntrant(self.character.character(), self.player, self.who)
 
 
 @dataclass(frozen=True)

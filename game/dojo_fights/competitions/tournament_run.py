@@ -37,7 +37,7 @@ _KINDS: dict[System, Callable[[int, int], Tournament]] = {
 def draw_lots(system: System, conditions: Conditions, entrants: Sequence[MonkEntrant]) -> TournamentProgress:
     drawn = shuffled(entrants, conditions.stream("draw"))
     return TournamentProgress(
-        system, conditions, tuple(StoredEntrant(StoredCharacter.of(e.character), e.player) for e in drawn)
+        system, conditions, tuple(map(StoredEntrant.of, drawn))
     )
 
 
@@ -46,7 +46,7 @@ class TournamentRun:
         self, progress: TournamentProgress, keep: Callable[[TournamentProgress], object] = lambda _: None
     ) -> None:
         self.progress, self.conditions, self._keep = progress, progress.conditions, keep
-        self.entrants = [MonkEntrant(stored.character.character(), stored.player) for stored in progress.entrants]
+        self.entrants = [stored.entrant() for stored in progress.entrants]
         self._monks = admit([entrant.character.monk for entrant in self.entrants])
         self._replay_scores()
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 import pygame
 
+from dojo_fights.data.entrants import call_up
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import EventScene
 from dojo_fights.competitions.result_entry import ResultEntryScene
@@ -195,12 +196,10 @@ class TournamentScene(EventScene):
 
     def _describe(self, tie: Tie) -> str:
         run = self.run
-        keys = (", on 1P's keys", ", on 2P's keys") if self._players_in(tie) > 1 else ("", "")
-        corners = (
-            f"{shorten(run.characters[place].name, 110, theme.WARM)} ({run.players.get(place, 'CPU')}{whose})"
-            for place, whose in zip(run.corners(tie).values(), keys, strict=True)
-        )
-        return f"{self._chart.stage_name(tie.stage)}:  {'  v  '.join(corners)}"
+        stage, corners = self._chart.stage_name(tie.stage), run.corners(tie)
+        monks = " v ".join(shorten(run.characters[place].name, 90, theme.WARM) for place in corners.values())
+        people = {side: run.players[place] for side, place in corners.items() if place in run.players}
+        return f"{stage}:  {monks}" + (f"  ·  {call_up(people)}" if people and len(run.players) > 1 else "")
 
     def _start_skipping(self) -> None:
         self._skipping = True

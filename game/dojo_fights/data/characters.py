@@ -80,6 +80,11 @@ class Character:
         return self.monk.name
 
     @property
+    def billing(self) -> str:
+        """His name, and his epithet if he has one."""
+        return ", ".join(filter(None, (self.name, self.epithet)))
+
+    @property
     def order(self) -> str:
         return f"Order of {self.look.brotherhood.title()}"
 

@@ -1,8 +1,9 @@
 """Who plays which monk."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from dojo_fights.data.player_book import PlayerBook
 from dojo_fights.data.characters import Character
 from dojo_fights.data.players import NamedPlayer
 from dojo_rules import Side
@@ -13,6 +14,10 @@ class MonkEntrant:
     character: Character
     player: int | None = None  # People are numbered from 1; the AI has no number.
     who: NamedPlayer | None = None
+
+    def renewed(self, book: PlayerBook) -> "MonkEntrant":
+        """With his player as he is now, who may have been renamed since the contest was saved."""
+        return replace(self, who=self.who and book.current(self.who))
 
 
 def entrant_tags(entrants: Sequence[MonkEntrant]) -> list[str]:
@@ -31,6 +36,13 @@ def human_sides(corners: Mapping[Side, MonkEntrant]) -> list[Side]:
     return [side for side in Side if corners[side].player is not None]
 
 
-def side_tags(humans: Collection[Side]) -> dict[Side, str]:
+def side_tags(humans: Collection[Side], players: Mapping[Side, NamedPlayer] | None = None) -> dict[Side, str]:
     """For two people, or for one on the left."""
-    return dict(zip(Side, ("1P", "2P") if len(humans) > 1 else ("YOU", "CPU"), strict=True))
+    unnamed = dict(zip(Side, ("1P", "2P") if len(humans) > 1 else ("YOU", "CPU"), strict=True))
+    return unnamed | {side: player.name for side, player in (players or {}).items()}
+
+
+def call_up(names: Mapping[Side, str]) -> str:
+    """As in "Sam, you're up, on the left; Ana, on the right"."""
+    places, verbs = {Side.A: "on the left", Side.B: "on the right"}, ("you're up, ", "")
+    return "; ".join(f"{name}, {verb}{places[side]}" for verb, (side, name) in zip(verbs, names.items(), strict=False))

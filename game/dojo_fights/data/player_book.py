@@ -5,8 +5,11 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
+from dojo_fights.data.saved_monks import MONKS
+from dojo_fights.data.characters import Character, built_in
+from dojo_fights.system.storage.store import Store
 from dojo_fights.data.names import name_key, text_fault
-from dojo_fights.data.players import LONGEST_PLAYER_NAME, Colour, NamedPlayer, guest
+from dojo_fights.data.players import LONGEST_PLAYER_NAME, PlayerColour, NamedPlayer, guest
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules.plain import require
 
@@ -76,10 +79,10 @@ class PlayerBook:
         return next((f"There is a {player.name} already." for player in others if name_key(player.name) == key), None)
 
     def adding(self, number: int, name: str) -> "PlayerBook":
-        """He takes the colour that is least in use. If another copy of the game took the name first, nothing changes."""
+        """He takes the colour least in use. If another copy of the game took the name first, nothing changes."""
         if self.objection(name):
             return self
-        colour = min(Colour, key=[player.colour for player in self.players].count)
+        colour = min(PlayerColour, key=[player.colour for player in self.players].count)
         return replace(self, players=(*self.players, NamedPlayer(number, name, colour)))
 
     def changing(self, number: int, **changes: Any) -> "PlayerBook":
@@ -113,6 +116,10 @@ class PlayerBook:
 
     def _count(self, winner: int, loser: int) -> int:
         return sum(wins.count for wins in self.wins if (wins.winner, wins.loser) == (winner, loser))
+
+
+def favourite_of(store: Store, player: NamedPlayer) -> Character | None:
+    return next((character for character in (*store[MONKS].value, *built_in()) if character.name == player.monk), None)
 
 
 PLAYERS: Format[PlayerBook] = dataclass_format("players.json", PlayerBook, PlayerBook())

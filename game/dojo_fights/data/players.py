@@ -12,7 +12,7 @@ LONGEST_PLAYER_NAME = 10
 _LONGEST_MONK_NAME = 100
 
 
-class Colour(StrEnum):
+class PlayerColour(StrEnum):
     ORANGE = "orange"
     SKY = "sky"
     GREEN = "green"
@@ -23,7 +23,7 @@ class Colour(StrEnum):
     SILVER = "silver"
 
 
-SIDE_COLOURS = {Side.A: Colour.ORANGE, Side.B: Colour.SKY}
+SIDE_COLOURS = {Side.A: PlayerColour.ORANGE, Side.B: PlayerColour.SKY}
 
 
 class Device(StrEnum):
@@ -49,7 +49,7 @@ class NamedPlayer:
 
     number: int
     name: str
-    colour: Colour
+    colour: PlayerColour
     monk: str = ""  # His favourite's name.
     device: Device = Device.ANY
 
@@ -65,7 +65,7 @@ class NamedPlayer:
 
 def guest(seat: int) -> NamedPlayer:
     """Seats count from 1."""
-    return NamedPlayer(-seat, f"Guest {seat}", list(Colour)[(seat - 1) % len(Colour)])
+    return NamedPlayer(-seat, f"Guest {seat}", list(PlayerColour)[(seat - 1) % len(PlayerColour)])
 
 
 def keys_for(players: Mapping[Side, NamedPlayer]) -> dict[Side, Side]:
@@ -77,10 +77,10 @@ def keys_for(players: Mapping[Side, NamedPlayer]) -> dict[Side, Side]:
     return {side: side for side in Side}
 
 
-def colours_for(players: Mapping[Side, NamedPlayer]) -> dict[Side, Colour]:
+def colours_for(players: Mapping[Side, NamedPlayer]) -> dict[Side, PlayerColour]:
     """Two colours that differ. The AI gives way to a person, and the right to the left."""
     colours = {side: players[side].colour if side in players else SIDE_COLOURS[side] for side in Side}
     if colours[Side.A] is colours[Side.B]:
         yielding = Side.B if Side.A in players else Side.A
-        colours[yielding] = Colour.ORANGE if colours[yielding] is Colour.SKY else Colour.SKY
+        colours[yielding] = PlayerColour.ORANGE if colours[yielding] is PlayerColour.SKY else PlayerColour.SKY
     return colours

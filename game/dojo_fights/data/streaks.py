@@ -35,8 +35,10 @@ class Streaks:
     def table(self, name: Table) -> tuple[Streak, ...]:
         return self.king if name == "king" else self.survival
 
-    def best(self, name: Table) -> Streak | None:
-        return max(self.table(name), key=lambda streak: streak.wins, default=None)
+    def best(self, name: Table, but_for: Conditions | None = None) -> Streak | None:
+        """A resumed run leaves its own streaks out, to know the record that it has to beat."""
+        others = (streak for streak in self.table(name) if streak.conditions != but_for)
+        return max(others, key=lambda streak: streak.wins, default=None)
 
     def noting(self, name: Table, wins: int, character: Character, conditions: Conditions) -> "Streaks":
         """A streak is noted as it grows, so one monk under one seed keeps only his longest."""

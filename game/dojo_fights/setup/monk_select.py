@@ -6,6 +6,9 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.widgets.name_plate import draw_name_plate
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.characters import Character, built_in
@@ -14,7 +17,7 @@ from dojo_fights.data.saved_monks import MOST_SAVED
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.setup.editor.save_actions import SaveActions
 from dojo_fights.setup.editor.screen import EditorScene, novice
-from dojo_fights.setup.select_panels import RosterChances, draw_about, draw_art, draw_build_tile, draw_name_plate
+from dojo_fights.setup.select_panels import RosterChances, draw_about, draw_art, draw_build_tile
 from dojo_fights.setup.style_choice import StyleChoice, is_arcade
 from dojo_fights.setup.terms import Terms
 from dojo_fights.setup.terms_bar import TermsBar
@@ -75,7 +78,7 @@ class SelectScene(Scene):
         self._grid = MonkGrid(characters, (236, 67), columns=4, rows=3)
         self.cursors = {side: _Cursor(0, tag) for side, tag in tags.items()}
         self.players: Mapping[Side, NamedPlayer] = {}
-        self._two_players = two_players
+        self._tags, self._two_players = tags, two_players
         if Side.B in tags:
             rivals = [place for place, each in enumerate(characters) if place and each in built_in()]
             self.cursors[Side.B].place = one_of(rivals or [0], app.lots)
@@ -113,11 +116,20 @@ class SelectScene(Scene):
             self._put_first(character)
         self.open_on(Side.A, character.name)
 
+    def recall(self, entrants: Sequence[MonkEntrant], conditions: Conditions) -> None:
+        """Stand as when a saved contest was entered, ready to play it again."""
+        if self._terms:
+            self._terms.recall(conditions)
+        for entrant in entrants:
+            if entrant.player:
+                self.open_with(entrant.character)
+
     def seat(self, players: Mapping[Side, NamedPlayer]) -> None:
         """Say who is choosing. A newcomer, or one with a new favourite, starts on his favourite monk."""
         before, self.players = self.players, players
+        for side, cursor in self.cursors.items():
+            cursor.tag = players[side].name if side in players else self._tags[side]
         for side, player in players.items():
-            self.cursors[side].tag = player.name
             if side not in before or (before[side].number, before[side].monk) != (player.number, player.monk):
                 self.open_on(side, player.monk)
 
@@ -288,7 +300,7 @@ class SelectScene(Scene):
             caption(surface, character.order, _PLACES[side][0], 170)
         self._actors[side].draw_shadow(surface)
         self._actors[side].draw(surface)
-        draw_name_plate(surface, NAME_PLATES[side], cursor.tag, fill, cursor.ready)
+        draw_name_plate(surface, NAME_PLATES[side], cursor.tag + " ready" * cursor.ready, fill, cursor.ready)
 
     def _draw_entry(self, surface: pygame.Surface) -> None:
         for place, cell in self._grid.cells().items():

@@ -54,14 +54,6 @@ def draw_art(surface: pygame.Surface, box: pygame.Rect, monk: Monk) -> None:
     paragraph(surface, art.does, box.x + 7, box.y + 16, box.w - 14)
 
 
-def draw_name_plate(surface: pygame.Surface, box: pygame.Rect, text: str, fill: theme.Fill, ready: bool) -> None:
-    """Who plays a side, in his colour."""
-    panel(surface, box, (fill[0], fill[0]), lit=ready)
-    text = f"{text.upper()}{' READY' * ready}"
-    style = theme.LARGE if text_width(text, theme.LARGE) <= box.w - 12 else theme.STRONG
-    draw_text(surface, shorten(text, box.w - 12, style), box.centerx, box.centery - 7 * style.size // 2, style, 0.5)
-
-
 def draw_about(surface: pygame.Surface, box: pygame.Rect, about: str, seconds: float) -> None:
     panel(surface, box)
     picture("trophy").loop(surface, (box.x + 36, box.centery + 35), seconds)

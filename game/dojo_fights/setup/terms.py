@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from dojo_fights.data import wording
+from dojo_rules import HouseRule
 from dojo_fights.app.app import App
 from dojo_fights.data.conditions import LENGTHS, Conditions
 from dojo_fights.screens.options import house_rule_switches
@@ -30,6 +32,11 @@ class Dial(Generic[T]):
 
     def step(self, by: int) -> None:
         self.value = self.values[(self.values.index(self.value) + by) % len(self.values)]
+
+    def turn_to(self, value: T) -> None:
+        """If it is one of the values."""
+        if value in self.values:
+            self.value = value
 
     def setting(self, label: str, hint: str, name: Callable[[T], str] = str) -> Setting:
         return Setting(label, lambda: name(self.value), self.step, hint)
@@ -64,11 +71,24 @@ class Terms:
         length = [f"Best of {self.best_of.value}"] if len(self.best_of.values) > 1 else []
         return " · ".join([*length, *ai, "Real dice" if self.real_dice.value else f"Seed {self._app.next_seed}"])
 
+    @property
+    def house_rules(self) -> str:
+        """Apart from the style, which is in view beside them."""
+        rules = self._app.settings.rules
+        others = {*rules} - {HouseRule.CHI, HouseRule.GUARD} if HouseRule.CHI in rules else rules
+        return wording.house_rules(others) if others else "No house rules"
+
     def begin(self) -> Conditions:
         """Fix the conditions of one event. The next has a seed of its own."""
         conditions = self.conditions
         self._app.new_seed()
         return conditions
+
+    def recall(self, conditions: Conditions) -> None:
+        """Take up those of a saved contest. The house rules are remembered in any case."""
+        self.best_of.turn_to(conditions.best_of)
+        self.difficulty.turn_to(conditions.difficulty)
+        self.real_dice.turn_to(conditions.real_dice)
 
     def settings(self) -> list[Setting]:
         settings = house_rule_switches(self._app)

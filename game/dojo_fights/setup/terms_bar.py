@@ -30,9 +30,7 @@ class TermsBar:
 
     def draw(self, surface: pygame.Surface) -> None:
         panel(surface, SUMMARY)
-        named = wording.rule_names(self._app.settings.rules)
-        rules = " + ".join(name for name in named if name != wording.RULE_NAMES[HouseRule.CHI])
-        lines = ((self._terms.summary, theme.BODY), (rules or "No house rules", theme.GOOD if rules else theme.FAINT))
+        lines = ((self._terms.summary, theme.BODY), (self._terms.house_rules, theme.MUTED))
         for line, (text, style) in enumerate(lines):
             draw_text(
                 surface, shorten(text, SUMMARY.w - 8, style), SUMMARY.centerx, SUMMARY.y + 6 + 11 * line, style, 0.5

@@ -43,13 +43,12 @@ def draw_entrant(
     if score is not None:
         right -= draw_text(surface, str(score), right, y, style if lost else theme.HEADING, 1) + 2
     if player and roomy:
-        draw_text(surface, f"★ {player}", x, y + 5, theme.WARM)
+        draw_text(surface, shorten(f"★ {player}", right - x, theme.WARM), x, y + 5, theme.WARM)
         y -= 5
-    elif player:
-        star = "★" + "".join(filter(str.isdigit, player))
-        tab = pygame.Rect(0, y - 2, text_width(star, theme.BADGE) + 4, 11).move_to(right=right - 1)
-        badge(surface, tab, star, theme.JADE)
-        right = tab.left - 2
+    elif player:  # There is room for one name, and the face says which monk it is.
+        style = style if lost else theme.HEADING
+        draw_text(surface, shorten(f"★ {player}", right - x, style), x, y, style)
+        return
     name = character.name.upper()
     if text_width(name, style) > right - x:  # Plain letters are narrower.
         name, style = character.name, theme.FAINT if lost else theme.OUTLINED

@@ -12,3 +12,9 @@ def draw_name_plate(surface: pygame.Surface, box: pygame.Rect, name: str, fill: 
     text, room = name.upper(), box.w - 10
     style = theme.LARGE if box.h >= 20 and text_width(text, theme.LARGE) <= room else theme.STRONG
     draw_text(surface, shorten(text, room, style), box.centerx, box.centery - 7 * style.size // 2, style, 0.5)
+
+
+def draw_name_tab(surface: pygame.Surface, box: pygame.Rect, name: str, fill: theme.Fill) -> None:
+    """The same, small enough to go under a portrait."""
+    pygame.draw.rect(surface, fill[0], box, border_radius=2)
+    draw_text(surface, shorten(name, box.w - 3, theme.OUTLINED), box.centerx, box.centery - 3, theme.OUTLINED, 0.5)

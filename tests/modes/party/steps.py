@@ -16,6 +16,11 @@ def set_to(player, **wanted):
     """Click each setting until it shows the value wanted. Underscores in its label stand for spaces."""
     for name, shown in wanted.items():
         label = name.replace("_", " ")
+        if label not in player.labels():
+            player.choose("Terms")
+            set_to(player, **{name: shown})
+            player.choose("Done")
+            continue
         for _ in range(20):
             if (
                 value(player, label).startswith(str(shown))
@@ -28,6 +33,11 @@ def set_to(player, **wanted):
 
 
 def type_seed(player, seed):
+    if "Seed" not in player.labels():
+        player.choose("Terms")
+        type_seed(player, seed)
+        player.choose("Done")
+        return
     player.choose("Seed")
     player.type(str(seed))
     player.tap("return")
@@ -64,7 +74,7 @@ def strike(player):
     limb = fight.match.matchup.best_limb(side)
     if fight.match.matchup.guarded and len(bout.events) % (3 if side is bout.attacker else 2) == 0:
         limb = limb.other
-    player.key(key := {"a": "fg", "b": "kl"}[side][limb == "kick"])
+    player.key(key := {"a": "fg", "b": "kl"}[fight.setup.keys_of(side) or side][limb == "kick"])
     player.key(key, down=False)
     player.app.update(0)
 

@@ -4,6 +4,8 @@ from functools import lru_cache, partial
 
 import pygame
 
+from dojo_fights.data.night import Contest
+from dojo_fights.setup.players.seating import seated_sides
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import BetweenFightsScene
 from dojo_fights.competitions.exhibition import play_match
@@ -41,7 +43,7 @@ _PANE = (30, 44)
 
 
 def start_blind_build(app: App) -> None:
-    terms = Terms(app)
+    terms = Terms(app, every_arena=True)
     app.push(DuelSetup(app, _TITLE, terms, STEPS, lambda humans: app.push(HandOverScene(app, terms, humans))))
 
 
@@ -52,7 +54,8 @@ class HandOverScene(BetweenFightsScene):
 
     def __init__(self, app: App, terms: Terms, humans: list[Side]) -> None:
         super().__init__(app, _TITLE, terms.conditions)
-        self._terms, self._humans, self._tags = terms, humans, side_tags(humans)
+        self._terms, self._humans, self._players = terms, humans, seated_sides(app, humans)
+        self._tags = side_tags(humans, self._players)
         self._built: dict[Side, Character] = {}
         if Side.B not in humans:  # The AI builds first, so it cannot have seen the player's monk.
             difficulty, rules = self.conditions.difficulty, self.conditions.rules
@@ -92,7 +95,7 @@ class HandOverScene(BetweenFightsScene):
             return "BOTH MONKS ARE READY", "Everyone may look now."
         if len(self._humans) == 1:
             return "BUILD YOUR MONK", "The AI has already built its own, and will not see yours."
-        return f"HAND OVER TO {self._tags[side]}", f"{self._tags[side.other]}, look away until this screen comes back."
+        return f"HAND OVER TO {self._tags[side].upper()}", f"{self._tags[side.other]}, look away until this screen comes back."
 
     def _draw_screen(self, surface: pygame.Surface, side: Side) -> None:
         box, ready = _SCREENS[side], side in self._built
@@ -139,9 +142,8 @@ class HandOverScene(BetweenFightsScene):
     def _reveal(self) -> None:
         again = Button("Build again", self.way_back())
         again.run()
-        play_match(
-            self.app, FightSetup(self._built[Side.A], self._built[Side.B], self._humans, _TITLE), self._terms, again
-        )
+        setup = FightSetup(self._built[Side.A], self._built[Side.B], self._humans, _TITLE, players=self._players)
+        play_match(self.app, setup, self._terms, again, Contest.BLIND_BUILD)
 
 
 @lru_cache(maxsize=2)

@@ -5,6 +5,17 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.competitions.continuing import open_or_continue
+from dojo_fights.competitions.scorekeeping import count_match, count_title
+from dojo_fights.competitions.tournament_progress import StoredEntrant
+from dojo_fights.data import wording
+from dojo_fights.data.entrants import call_up, named_sides
+from dojo_fights.data.night import Contest
+from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.modes.party.ring_runs import KING, KingProgress, KingRun
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import caption
 from dojo_fights.app.app import App
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant, entrant_tags, human_sides
@@ -33,21 +44,29 @@ def start_king(app: App) -> None:
     setting = goal.setting("Crown at", hint, lambda wins: f"{wins} in a row" if wins else "Endless")
 
     def start(conditions: Conditions, entrants: list[MonkEntrant]) -> None:
-        app.push(KingScene(app, conditions, shuffled(entrants, conditions.stream("draw")), goal.value))
+        drawn = tuple(map(StoredEntrant.of, shuffled(entrants, conditions.stream("draw"))))
+        app.push(KingScene(app, KingRun(KingProgress(conditions=conditions, entrants=drawn, goal=goal.value))))
 
-    app.push(LobbyScene(app, _TITLE, Terms(app, best_of=1), start, [setting], fewest=(2, 1)))
+    def resume(progress: KingProgress) -> None:
+        run = KingRun(progress)
+        lobby.recall(run.entrants, run.conditions)
+        goal.turn_to(progress.goal)
+        app.push(KingScene(app, run))
+
+    def describe(progress: KingProgress) -> str:
+        return f"{len(progress.entrants)} entrants, after {wording.counted(len(progress.bouts), 'bout')}"
+
+    lobby = LobbyScene(app, _TITLE, Terms(app, best_of=1, every_arena=True), start, [setting], fewest=(2, 1))
+    open_or_continue(app, _TITLE, KING, lobby, describe, resume)
 
 
 class KingScene(StreakScene):
-    def __init__(self, app: App, conditions: Conditions, entrants: Sequence[MonkEntrant], goal: int | None) -> None:
-        super().__init__(app, _TITLE, conditions, "king")
-        self.entrants, self._tags = entrants, entrant_tags(entrants)
-        self.ring = KingOfTheRing([entrant.character.monk for entrant in entrants], conditions.rules, goal)
-        self._dice = conditions.stream("ring")
-        # An AI keeps its habits from one turn in the ring to the next, so that they can be learned.
-        self._seats = [
-            PersonSeat() if each.player else conditions.ai(f"entrant {at}") for at, each in enumerate(entrants)
-        ]
+    def __init__(self, app: App, run: KingRun) -> None:
+        super().__init__(app, _TITLE, run, KING, "king")
+        self.run, self.ring = run, run.ring
+        self.entrants = [entrant.renewed(app.store[PLAYERS].value) for entrant in run.entrants]
+        self._tags = entrant_tags(self.entrants)
+        run.on_won = self._count
         self._skipping = False
         self._since_bout = 0.0
         self._offer_next()
@@ -59,64 +78,61 @@ class KingScene(StreakScene):
         super().update(seconds)
         self._since_bout += seconds * self.app.pace
         if self._skipping and self._since_bout > _SKIP_SECONDS:
-            self._skip(*self._next_bout())
+            self._skip()
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        ring = self.ring
-        draw_line_up(surface, "Waiting", [self.entrants[place].character for place in ring.queue], Mood.DETERMINED)
+        ring, waiting = self.ring, [self.entrants[place] for place in self.ring.queue]
+        draw_line_up(surface, "Waiting", [e.character for e in waiting], Mood.DETERMINED, [e.who for e in waiting])
         self.draw_ring(surface, ring.matchup, ring.streak, f"Streak · crown at {ring.goal}" if ring.goal else "Streak")
-
-    def _humans(self) -> list[Side]:
-        return human_sides({side: self.entrants[place] for side, place in self.ring.in_ring.items()})
+        if self.call:
+            caption(surface, self.call, SCREEN.centerx, 312, theme.HEADING)
 
     def _offer_next(self) -> None:
-        ring, humans = self.ring, self._humans()
-        a, b = (self.entrants[ring.in_ring[side]].character for side in Side)
+        ring = self.ring
+        self._in_ring = {side: self.entrants[place] for side, place in ring.in_ring.items()}
+        humans, players = human_sides(self._in_ring), named_sides(self._in_ring)
+        a, b = (self._in_ring[side].character for side in Side)
         holder = next((side for side in Side if ring.in_ring[side] == ring.king), None)
-        self.present(a, b, {side: self._label(side, holder) for side in Side}, holder)
+        self.present(a, b, {side: self._label(side, holder) for side in Side}, holder, players)
+        coming_in = {side: player.name for side, player in players.items() if side is not holder}
+        self.call = call_up(coming_in) if ring.champion is None else ""
         self._since_bout = 0.0
         self._skipping = self._skipping and not humans and ring.champion is None
         ending = [Button("End and crown", self._crown)] if holder and ring.goal is None else []
         if ring.champion is not None:
             self.offer(Button("Ceremony", self._crown))
         elif humans:
-            self.offer(Button("Fight", self._fight), *ending, width=130)
+            self.offer(Button("Resume" if self.run.begun else "Fight", self._fight), *ending, width=130)
         elif not self._skipping:
             self.offer(Button("Skip AI bouts", self._start_skipping), Button("Watch", self._fight), *ending, width=110)
 
     def _label(self, side: Side, holder: Side | None) -> str:
         place = self.ring.in_ring[side]
-        keys = [f"{'1P' if side is Side.A else '2P'}'s keys"] if len(self._humans()) > 1 else []
-        standing = "KING" if side is holder else f"best streak {self.ring.best_streaks[place]}"
-        return "  ·  ".join([self._tags[place], *keys, standing])
+        standing = "king" if side is holder else f"best {self.ring.best_streaks[place]}"
+        return f"{self._tags[place]} · {standing}"
 
     def _start_skipping(self) -> None:
         self.menu, self._skipping = None, True
 
-    def _next_bout(self) -> tuple[Match, Seats[BoutPrompt]]:
-        match = Match(self.ring.matchup, self.conditions.dice_for(self._humans(), self._dice), best_of=1)
-        match.when_won(self._count)
-        return match, {side: self._seats[place] for side, place in self.ring.in_ring.items()}
-
     def _fight(self) -> None:
-        ring = self.ring
-        a, b = (self.entrants[ring.in_ring[side]].character for side in Side)
-        music = "final" if ring.streak + 1 == ring.goal else "fight"
-        setup = FightSetup(a, b, self._humans(), _TITLE, chosen_arena(self.app), music)
-        match, seats = self._next_bout()
-        self.fight(setup, match, seats, self._offer_next, partial(self._skip, match, seats))
+        corners = self._in_ring
+        a, b = (corners[side].character for side in Side)
+        music = "final" if self.ring.streak + 1 == self.ring.goal else "fight"
+        setup = FightSetup(a, b, human_sides(corners), _TITLE, self.arena, music, named_sides(corners))
+        match, seats = self.run.next_bout()
+        self.fight(setup, match, seats, self._offer_next, lambda: self._skip(decided=match.winner is not None))
 
-    def _skip(self, match: Match, seats: Seats[BoutPrompt]) -> None:
-        list(steps(match, seats))
+    def _skip(self, decided: bool = False) -> None:
+        if not decided:
+            self.run.skip_bout()
         self.app.audio.play("advance")
         self._offer_next()
         self.app.back_to(self)
 
     def _count(self, winner: Side) -> None:
-        self.ring.record(winner)
-        king = self.entrants[self.ring.in_ring[winner]]
-        if king.player:
+        count_match(self.app.store, Contest.KING, named_sides(self._in_ring), winner, self.conditions.real_dice)
+        if (king := self._in_ring[winner]).player:
             self.note_streak(self.ring.streak, king.character)
 
     def _crown(self) -> None:
@@ -125,4 +141,6 @@ class KingScene(StreakScene):
         streak, champion = ring.best_streaks[best], self.entrants[best]
         record = ", a new record" if champion.player and self.is_record(streak) else ""
         citation = f"{self._tags[best]}  ·  King of the ring with {streak} in a row{record}"
+        self.save(None)
+        count_title(self.app.store, Contest.KING, champion.who)
         self.crown(champion.character, citation, [self.entrants[place].character for place in rest])

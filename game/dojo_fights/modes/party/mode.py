@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from dojo_fights.competitions.scoreboard_screen import open_scoreboard
+from dojo_fights.setup.terms import Dial
 from dojo_fights.app.app import App
 from dojo_fights.competitions.dojo_tournament import begin_tournament, open_tournament
 from dojo_fights.competitions.tournament_progress import System
@@ -31,11 +33,17 @@ def start_party(app: App) -> None:
 
 def _start_tournament(system: System, app: App) -> None:
     title, slot = system.capitalize(), PARTY_TOURNAMENTS[system]
+    systems, extras = Dial([System.BRACKET, System.DOUBLE_ELIMINATION], system), []
+    if system is System.BRACKET:
+        hint = "In double elimination a first defeat drops you to a second bracket, whose winner reaches the final."
+        extras = [systems.setting("Elimination", hint, lambda each: "Single" if each is System.BRACKET else "Double")]
+    if saved := app.store[slot].reload():
+        systems.turn_to(saved.system)
 
     def start(conditions: Conditions, entrants: list[MonkEntrant]) -> None:
-        begin_tournament(app, title, slot, draw_lots(system, conditions, entrants))
+        begin_tournament(app, title, slot, draw_lots(systems.value if extras else system, conditions, entrants))
 
-    open_tournament(app, title, slot, LobbyScene(app, title, Terms(app), start))
+    open_tournament(app, title, slot, LobbyScene(app, title, Terms(app, every_arena=True), start, extras))
 
 
 class _Mode(NamedTuple):
@@ -84,7 +92,7 @@ _MODES = (
         partial(_start_tournament, System.BRACKET),
         "3 to 16 entrants, in any mix of people and AI.",
         (
-            "Lose a match and you are out. Byes fill an uneven draw.",
+            "Lose a match and you are out, or two in double elimination. Byes fill an uneven draw.",
             "Matches between AIs can be watched or skipped.",
             _SAVED,
         ),
@@ -128,13 +136,25 @@ _MODES = (
         ("Shen Long", "Hei Xiong"),
         "survival",
     ),
+    _Mode(
+        "Scoreboard",
+        "trophy_small",
+        open_scoreboard,
+        "How the night stands.",
+        (
+            "Every match of Versus and the party modes scores for whoever played it.",
+            "Give people their names with Who plays, in any mode. Guests score too.",
+            "End the night for its final table. Head-to-head records last for good.",
+        ),
+        ("Da Fu", "Li Shan"),
+    ),
 )
 
 
 class PartyScene(PartySetupScene):
     def __init__(self, app: App) -> None:
         buttons = [Button(mode.name, partial(mode.start, app), mode.players, mode.icon) for mode in _MODES]
-        super().__init__(app, "Party", buttons, styled=False)
+        super().__init__(app, "Party", buttons)
 
     def update(self, seconds: float) -> None:
         self.pose(*_MODES[self.menu.focus].models)

@@ -4,6 +4,13 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
+from typing import Any
+from dojo_fights.data.players import NamedPlayer, colours_for
+from dojo_fights.modes.party.run_screen import RunScene
+from dojo_fights.modes.party.saved_run import SavedRun
+from dojo_fights.system.storage.document import Format
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
+from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import BetweenFightsScene
 from dojo_fights.data.characters import Character
@@ -22,24 +29,23 @@ from dojo_rules import Matchup, Side
 _CARDS = {Side.A: (8, 36), Side.B: (418, 36)}
 _PLACES = {Side.A: (96, 332), Side.B: (544, 332)}
 _STREAK = pygame.Rect(230, 36, 180, 88)
-_LINE_UP = pygame.Rect(230, 129, 180, 64)
+_LINE_UP = pygame.Rect(230, 127, 180, 64)
 _IN_VIEW = 4
 _DIGIT_PITCH = 32
 
 
-class StreakScene(BetweenFightsScene):
-    leaving_costs = "The run ends here. A streak that made the records is kept."
-
-    def __init__(self, app: App, title: str, conditions: Conditions, table: Table) -> None:
-        super().__init__(app, title, conditions)
+class StreakScene(RunScene):
+    def __init__(self, app: App, title: str, run: SavedRun[Any], slot: Format[Any], table: Table) -> None:
+        super().__init__(app, title, run, slot)
         self._table = table
         self._actors = self.animate(MenuActors())
-        self._to_beat = app.store[STREAKS].reload().best(table)
+        self._to_beat = app.store[STREAKS].reload().best(table, but_for=run.conditions if run.progress.bouts else None)
         self._corners: dict[Side, Character] = {}
         self._labels: Mapping[Side, str] = {}
         self._holder: Side | None = None
 
-    def present(self, a: Character, b: Character, labels: Mapping[Side, str], holder: Side | None) -> None:
+    def present(self, a: Character, b: Character, labels: Mapping[Side, str], holder: Side | None, players: Mapping[Side, NamedPlayer]) -> None:
+        self._colours = colours_for(players)
         self._corners, self._labels, self._holder = {Side.A: a, Side.B: b.facing(a)}, labels, holder
         self._actors.cast({_PLACES[side]: character.look for side, character in self._corners.items()})
         if holder:
@@ -59,7 +65,8 @@ class StreakScene(BetweenFightsScene):
         for side, character in self._corners.items():
             holds = side is self._holder
             draw_monk_card(surface, character, _CARDS[side], side is Side.B, holds)
-            caption(surface, self._labels[side], _CARDS[side][0] + 107, 167, theme.HEADING if holds else theme.WARM)
+            plate = pygame.Rect(_CARDS[side][0], 164, 214, 22)
+            draw_name_plate(surface, plate, self._labels[side], PLAYER_COLOURS[self._colours[side]], holds)
         panel(surface, _STREAK, theme.CRIMSON, lit=True)
         draw_text(surface, heading.upper(), _STREAK.centerx, _STREAK.y + 7, theme.HEADING, 0.5)
         digits = str(streak)
@@ -68,7 +75,7 @@ class StreakScene(BetweenFightsScene):
             picture("big_digits").draw(surface, (x, _STREAK.y + 44), int(digit))
         record = shorten(self._record(), _STREAK.w - 14, theme.WARM)
         draw_text(surface, record, _STREAK.centerx, _STREAK.bottom - 15, theme.WARM, 0.5)
-        draw_odds_panel(surface, (_LINE_UP.x, _LINE_UP.bottom + 5), matchup, 1)
+        draw_odds_panel(surface, (_LINE_UP.x, _LINE_UP.bottom + 3), matchup, 1)
         if self.menu:
             self.menu.draw(surface)
 
@@ -81,7 +88,7 @@ class StreakScene(BetweenFightsScene):
         return f"{'★ New record' if self.is_record(best.wins) else 'Record'} {best.wins}: {best.character.name}"
 
 
-def draw_line_up(surface: pygame.Surface, heading: str, characters: Sequence[Character], mood: Mood) -> None:
+def draw_line_up(surface: pygame.Surface, heading: str, characters: Sequence[Character], mood: Mood, players: Sequence[NamedPlayer | None] = ()) -> None:
     panel(surface, _LINE_UP)
     more = f"  +{len(characters) - _IN_VIEW}" if len(characters) > _IN_VIEW else ""
     draw_text(surface, heading.upper() + more, _LINE_UP.centerx, _LINE_UP.y + 6, theme.HEADING, 0.5)
@@ -89,5 +96,8 @@ def draw_line_up(surface: pygame.Surface, heading: str, characters: Sequence[Cha
         frame = pygame.Rect(_LINE_UP.x + 6 + 43 * place, _LINE_UP.y + 18, SMALL + 4, SMALL + 4)
         if place < len(characters):
             framed_portrait(surface, characters[place].look, frame.topleft, SMALL, mood, lit=False)
+            if place < len(players) and (player := players[place]):
+                tab = pygame.Rect(frame.x - 1, frame.bottom - 8, frame.w + 2, 11)
+                draw_name_tab(surface, tab, player.name, PLAYER_COLOURS[player.colour])
         else:
             pygame.draw.rect(surface, theme.INK, frame, border_radius=2)

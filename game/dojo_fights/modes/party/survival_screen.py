@@ -4,6 +4,15 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.competitions.continuing import open_or_continue
+from dojo_fights.competitions.scorekeeping import count_match
+from dojo_fights.competitions.tournament_progress import StoredEntrant
+from dojo_fights.data import wording
+from dojo_fights.data.entrants import MonkEntrant, entrant_tags, named_sides
+from dojo_fights.data.night import Contest
+from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.modes.party.ring_runs import SURVIVAL, SurvivalProgress, SurvivalRun
+from dojo_fights.setup.players.seated_select import SeatedSelect
 from dojo_fights.app.app import App
 from dojo_fights.data import saved_monks
 from dojo_fights.data.characters import Character
@@ -25,56 +34,67 @@ _ABOUT = "Hold the ring alone. Each challenger is more dangerous than the last, 
 
 
 def start_survival(app: App) -> None:
-    terms = Terms(app, best_of=1)
+    terms = Terms(app, best_of=1, every_arena=True)
 
     def enter(character: Character) -> None:
-        app.push(SurvivalScene(app, terms.begin(), character))
+        entrant = StoredEntrant.of(MonkEntrant(character, 1, select.players.get(Side.A)))
+        app.push(SurvivalScene(app, SurvivalRun(SurvivalProgress(conditions=terms.begin(), entrant=entrant))))
 
-    app.push(SelectScene(app, _TITLE, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, terms, _ABOUT))
+    def resume(progress: SurvivalProgress) -> None:
+        run = SurvivalRun(progress)
+        select.recall([run.entrant], run.conditions)
+        app.push(SurvivalScene(app, run))
+
+    def describe(progress: SurvivalProgress) -> str:
+        return f"{progress.entrant.character.name}, after {wording.counted(len(progress.bouts), 'bout')}"
+
+    select = SeatedSelect(app, _TITLE, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, terms, _ABOUT)
+    open_or_continue(app, _TITLE, SURVIVAL, select, describe, resume)
 
 
 class SurvivalScene(StreakScene):
-    def __init__(self, app: App, conditions: Conditions, character: Character) -> None:
-        super().__init__(app, _TITLE, conditions, "survival")
-        self.run = Survival(character.monk, conditions.stream("challengers"), conditions.rules, conditions.difficulty)
-        self._character = character
-        self._dice, self._dealer = conditions.stream("ring"), DealtMonks(conditions.stream("looks"))
-        self._beaten: list[Character] = []  # The latest first.
-        self._call_challenger()
+    def __init__(self, app: App, run: SurvivalRun) -> None:
+        super().__init__(app, _TITLE, run, SURVIVAL, "survival")
+        self.run, self._entrant = run, run.entrant.renewed(app.store[PLAYERS].value)
+        self._character, self._players = self._entrant.character, named_sides({Side.A: self._entrant})
+        run.on_won = self._count
+        self._offer_next()
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        ring = self.run.ring
         draw_line_up(surface, "Beaten", self._beaten, Mood.BEATEN)
-        self.draw_ring(surface, self.run.matchup, self.run.streak, "The run is over" if self.run.over else "Streak")
+        self.draw_ring(surface, ring.matchup, ring.streak, "The run is over" if ring.over else "Streak")
 
-    def _call_challenger(self) -> None:
-        self._challenger = self._dealer.dress(self.run.challenger)
-        labels = {Side.A: "You", Side.B: f"Challenger {self.run.streak + 1}"}
-        self.present(self._character, self._challenger, labels, self.run.matchup.survivor)
-        self.offer(Button("Fight", self._fight))
+    @property
+    def _beaten(self) -> list[Character]:
+        """The latest first."""
+        return self.run.challengers[-2::-1]
 
     def _fight(self) -> None:
-        title = f"Challenger {self.run.streak + 1}"
-        match = Match(self.run.matchup, self.conditions.dice_for([Side.A], self._dice), best_of=1)
-        match.when_won(self._count)
-        setup = FightSetup(self._character, self._challenger, [Side.A], title, chosen_arena(self.app))
-        self.fight(setup, match, self.conditions.seats([Side.A], title), self._offer_next)
+        challengers = self.run.challengers
+        title = f"Challenger {len(challengers)}"
+        setup = FightSetup(self._character, challengers[-1], [Side.A], title, self.arena, players=self._players)
+        self.fight(setup, *self.run.next_bout(), self._offer_next)
 
     def _count(self, winner: Side) -> None:
-        self.run.record(winner)
-        if not self.run.over:
-            self.note_streak(self.run.streak, self._character)
+        count_match(self.app.store, Contest.SURVIVAL, self._players, winner)
+        if not self.run.ring.over:
+            self.note_streak(self.run.ring.streak, self._character)
 
     def _offer_next(self) -> None:
-        run = self.run
-        if not run.over:
-            self._beaten.insert(0, self._challenger)
-            self._call_challenger()
+        ring, challenger = self.run.ring, self.run.challengers[-1]
+        if not ring.over:
+            labels = {Side.A: entrant_tags([self._entrant])[0], Side.B: f"Challenger {ring.streak + 1}"}
+            self.present(self._character, challenger, labels, ring.matchup.survivor, self._players)
+            self.offer(Button("Resume" if self.run.begun else "Fight", self._fight))
             return
-        self.present(self._character, self._challenger, {Side.A: "Knocked out", Side.B: "Takes the ring"}, Side.B)
+        self.save(None)
+        labels = {Side.A: "Knocked out", Side.B: "Takes the ring"}
+        self.present(self._character, challenger, labels, Side.B, self._players)
         self.lay_out(Side.A)
-        if self.is_record(run.streak):
-            citation = f"A new survival record: {run.streak} in a row"
+        if self.is_record(ring.streak):
+            citation = f"A new survival record: {ring.streak} in a row"
             self.offer(Button("Ceremony", partial(self.crown, self._character, citation, self._beaten)))
         else:
             self.offer(Button("Play again", self.way_back()), Button("Title", self.app.home), width=120)

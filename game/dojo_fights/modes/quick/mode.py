@@ -1,7 +1,7 @@
 """The ways into an exhibition match."""
 
 from dojo_fights.app.app import App
-from dojo_fights.competitions.exhibition import ExhibitionSelect
+from dojo_fights.competitions.exhibition import ExhibitionSelect, VersusSelect
 from dojo_rules import Side
 
 
@@ -10,4 +10,4 @@ def start_quick_fight(app: App) -> None:
 
 
 def start_versus(app: App) -> None:
-    app.push(ExhibitionSelect(app, "Versus", list(Side)))
+    app.push(VersusSelect(app))

@@ -9,7 +9,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.names import tidy
 from dojo_fights.data.night import NIGHT
 from dojo_fights.data.player_book import MOST_PLAYERS, PLAYERS, new_number
-from dojo_fights.data.players import LONGEST_PLAYER_NAME, Colour, Device, NamedPlayer
+from dojo_fights.data.players import LONGEST_PLAYER_NAME, PlayerColour, Device, NamedPlayer
 from dojo_fights.screens.dialog import ask
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.setup.monk_select import SelectScene
@@ -79,7 +79,7 @@ class PlayerEditing:
         _ask_name(self._app, "Rename", self.player, lambda name: self._change(name=name))
 
     def _recolour(self, by: int) -> None:
-        dial = Dial(list(Colour), self.player.colour)
+        dial = Dial(list(PlayerColour), self.player.colour)
         dial.step(by)
         self._change(colour=dial.value)
 

@@ -8,7 +8,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import saved_monks
 from dojo_fights.data.names import name_key
-from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.data.player_book import PLAYERS, favourite_of
 from dojo_fights.data.players import NamedPlayer
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.setup.players.card import CARD, RIVALS_IN_VIEW, draw_note, draw_player_card, rivals_of
@@ -23,6 +23,10 @@ from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 
 _BOX = pygame.Rect(8, 36, 246, 306)
+_ABOUT_NAMES = (
+    "Type a name once. From then on it is in this list, with a colour, a favourite monk, controls, "
+    "and a record against everyone else."
+)
 
 
 def open_players(app: App) -> None:
@@ -30,7 +34,7 @@ def open_players(app: App) -> None:
 
 
 class PlayersScene(Scene):
-    """The first row adds a player. With `on_pick`, the second is a `guest`, and choosing a row hands over its player."""
+    """The first row adds a player. To pick one, give `on_pick`, and the `guest` for the second row."""
 
     music = "menu"
 
@@ -104,11 +108,11 @@ class PlayersScene(Scene):
     def _paint_card(self, surface: pygame.Surface) -> None:
         player = self.focused
         if player is None:
-            draw_note(surface, "New player", "Type a name once. From then on it is in this list, with a colour, a favourite monk, controls and a record against everyone else.")
+            draw_note(surface, "New player", _ABOUT_NAMES)
         elif player.is_guest:
             draw_note(surface, "Guest", f"No typing. Plays as {player.name}, and scores for the night, but keeps no record.")
         else:
-            favourite = saved_monks.find(self.app.store, player.monk)
+            favourite = favourite_of(self.app.store, player)
             draw_player_card(surface, self._file.value, player, favourite, self._page % self._pages)
 
     def _show(self, player: NamedPlayer | None) -> None:

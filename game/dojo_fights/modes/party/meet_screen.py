@@ -6,6 +6,10 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.competitions.scorekeeping import count_match
+from dojo_fights.data.night import Contest
+from dojo_fights.modes.party.draft_run import DraftRun
+from dojo_fights.modes.party.run_screen import DuelRunScene
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import BetweenFightsScene
 from dojo_fights.data.characters import Character
@@ -29,20 +33,12 @@ _PLACES = {Side.A: (150, 340), Side.B: (490, 340)}
 _LEAD_KEYS = {Side.A: (Action.UP, Action.RIGHT, Action.DOWN), Side.B: (Action.UP, Action.LEFT, Action.DOWN)}
 
 
-class MeetScene(BetweenFightsScene):
-    def __init__(
-        self,
-        app: App,
-        conditions: Conditions,
-        humans: list[Side],
-        teams: Mapping[Side, Sequence[Character]],
-        meet: Meet,
-    ) -> None:
-        super().__init__(app, "The meet", conditions)
-        self.meet, self._humans, self._teams, self._tags = meet, humans, teams, side_tags(humans)
-        self._seats, self._sending_dice = conditions.seats(humans), conditions.stream("sending")
-        self._view = MeetLayout(teams, self._tags[Side.A], _PLACES, vs_y=276)
-        self._fought: dict[tuple[int, int], Fraction | Side] = {}
+class MeetScene(DuelRunScene):
+    def __init__(self, app: App, run: DraftRun) -> None:
+        super().__init__(app, "The meet", run)
+        self.meet, self._teams = run.meet, run.teams
+        self._view = MeetLayout(self._teams, self._tags[Side.A], _PLACES, vs_y=276)
+        run.on_won = self._count
         self.focus = 0
         self._offer_next()
 
@@ -51,17 +47,22 @@ class MeetScene(BetweenFightsScene):
         return len(self._humans) > 1 and not self.meet.bouts
 
     @property
+    def _number(self) -> int:
+        """Of the bout that is next, or half fought."""
+        return 1 + sum(bout.winner is not None for bout in self.meet.bouts)
+
+    @property
     def _chooser(self) -> Side | None:
         """Who is choosing in the open."""
         return None if self._secret else next(iter(self.meet.to_send), None)
 
     def choices(self) -> list[Control]:
         if side := self._chooser:
-            player = side if len(self._humans) > 1 else None
+            player = self.keys_of(side)
             send = Control(Action.CONFIRM, "Send", partial(self._send, side, self.focus), player)
             return [*steering("Move", partial(self._move, side), VERTICAL, player), send]
         return super().choices() + [
-            Control(action, f"{self._tags[side]} lead", partial(self._send, side, monk), side)
+            Control(action, f"{self._tags[side]} lead", partial(self._send, side, monk), self.keys_of(side))
             for side in self.meet.to_send
             for monk, action in enumerate(_LEAD_KEYS[side])
         ]
@@ -85,7 +86,7 @@ class MeetScene(BetweenFightsScene):
         self._view.draw(surface, MeetState(headings, fallen, in_ring, self._out_front(), self._pairings, self._chance))
         if self._secret and meet.to_send:
             self._draw_secret(surface)
-        caption(surface, self._headline(), SCREEN.centerx, 216, theme.HEADING)
+        caption(surface, self._headline().upper(), SCREEN.centerx, 216, theme.HEADING)
         if self.menu:
             self.menu.draw(surface)
 
@@ -95,8 +96,9 @@ class MeetScene(BetweenFightsScene):
             if waiting:
                 picture("die_tumble").loop(surface, (x, 268), self.age / 2)
                 for box, action in zip(TILES[side], _LEAD_KEYS[side], strict=True):
-                    key = self.app.input.name_of(action, side)
-                    draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(side))
+                    keys = self.keys_of(side)
+                    key = self.app.input.name_of(action, keys)
+                    draw_key(surface, key, box.right - 6 - key_width(key), box.y + 5, self.app.input.on_pad(keys))
             else:
                 picture("fist").draw(surface, (x, 268), mirrored=side is Side.B)
             caption(surface, f"{self._tags[side]} {'is choosing' if waiting else 'is ready'}", x, 300)
@@ -107,7 +109,7 @@ class MeetScene(BetweenFightsScene):
             return f"THE MEET GOES TO {self._tags[meet.winner]}"
         if side := self._chooser:
             return f"{self._tags[side]}: {'WHO ANSWERS?' if meet.bouts else 'WHO LEADS? THE AI HAS CHOSEN IN SECRET'}"
-        return "CHOOSE YOUR LEADS IN SECRET" if meet.to_send else f"BOUT {len(meet.bouts) + 1}"
+        return "CHOOSE YOUR LEADS IN SECRET" if meet.to_send else f"BOUT {self._number}"
 
     def _out_front(self) -> dict[Side, int | None]:
         return {side: self.focus if side is self._chooser else self.meet.in_ring(side) for side in Side}
@@ -123,42 +125,50 @@ class MeetScene(BetweenFightsScene):
 
     def _send(self, side: Side, monk: int) -> None:
         self.app.audio.play("select")
-        self.meet.send(side, monk)
+        self.run.send(side, monk)
         self._offer_next()
 
     def _offer_next(self) -> None:
         meet = self.meet
         for side in meet.to_send:
             if side not in self._humans or len(meet.bench(side)) == 1:
-                meet.send(side, meet.pick(side, self.conditions.difficulty, self._sending_dice))
+                self.run.send(side, self.run.ai_sending(side))
         self.menu = None
         if meet.winner:
             self.offer(Button("Ceremony", partial(self._crown, meet.winner)))
         elif not meet.to_send:
-            self.offer(Button("Fight", self._fight))
+            self.offer(Button("Resume" if self.run.begun else "Fight", self._fight))
         elif self._chooser:
             self.focus = meet.bench(self._chooser)[0]
         self._chance = meet.chance(Side.A)
         mine, theirs = ([m for m in range(len(self._teams[side])) if m not in meet.fallen(side)] for side in Side)
-        self._pairings = self._fought | {(i, j): meet.pairing(i, j).win_chance(Side.A) for i in mine for j in theirs}
+        self._pairings = self._fought() | {(i, j): meet.pairing(i, j).win_chance(Side.A) for i in mine for j in theirs}
 
     def _fight(self) -> None:
         i, j = (monk for monk in self._out_front().values() if monk is not None)
         a, b = self._teams[Side.A][i], self._teams[Side.B][j]
-        title = f"Bout {len(self.meet.bouts) + 1} of the meet"
+        title = f"Bout {self._number} of the meet"
         last = not any(self.meet.bench(side) for side in Side)
-        setup = FightSetup(a, b, self._humans, title, chosen_arena(self.app), "final" if last else "fight")
-        match = self.meet.next_bout()
+        setup = FightSetup(a, b, self._humans, title, self.arena, "final" if last else "fight", self._players)
+        self.fight(setup, *self.run.next_bout(), self._offer_next)
 
-        def settle() -> None:
-            assert match.winner is not None
-            self._fought[i, j] = match.winner
-            self._offer_next()
+    def _count(self, _: Side) -> None:
+        """The whole meet is one match of the night."""
+        if winner := self.meet.winner:
+            count_match(self.app.store, Contest.DRAFT, self._players, winner, self.conditions.real_dice)
 
-        self.fight(setup, match, self._seats, settle)
+    def _fought(self) -> dict[tuple[int, int], Fraction | Side]:
+        """Who won each pairing that has been fought."""
+        sent = {side: [each.monk for each in self.run.progress.sendings if each.side is side] for side in Side}
+        fought: dict[tuple[int, int], Fraction | Side] = {}
+        for winner in filter(None, (bout.winner for bout in self.meet.bouts)):
+            fought[sent[Side.A][0], sent[Side.B][0]] = winner
+            del sent[winner.other][0]
+        return fought
 
     def _crown(self, side: Side) -> None:
         last, beaten = self.meet.in_ring(side), self.meet.fallen(side.other)
         assert last is not None
         citation = f"Wins the meet for {self._tags[side]}, {len(beaten)}-{len(self.meet.fallen(side))}"
+        self.save(None)
         self.crown(self._teams[side][last], citation, [self._teams[side.other][monk] for monk in reversed(beaten)])
