@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar, runtime_checkable
 
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.system.storage.document import Format
 from dojo_fights.ui.menu import Button

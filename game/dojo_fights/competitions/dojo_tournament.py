@@ -5,26 +5,21 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.competitions.continuing import NOT_SAVED, SAVED, Recalling, open_or_continue
-from dojo_fights.competitions.scoreboard_screen import scoreboard_control
-from dojo_fights.competitions.scorekeeping import count_match, count_title
-from dojo_fights.data.entrants import named_sides
-from dojo_fights.data.night import Contest
-from dojo_fights.data.player_book import PLAYERS
-from dojo_fights.system.input.actions import Control
-from dojo_fights.competitions.tournament_run import SOLO_TOURNAMENT
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.competitions.between_fights import draw_conditions
+from dojo_fights.competitions.continuing import NOT_SAVED, SAVED, Recalling, open_or_continue
+from dojo_fights.competitions.scoreboard_screen import scoreboard_control
+from dojo_fights.competitions.scorekeeping import count_match, count_title
 from dojo_fights.competitions.tournament_progress import TournamentProgress
-from dojo_fights.competitions.tournament_run import TournamentRun
+from dojo_fights.competitions.tournament_run import SOLO_TOURNAMENT, TournamentRun
 from dojo_fights.competitions.tournament_screen import TournamentScene
-from dojo_fights.data.entrants import entrant_tags
+from dojo_fights.data.entrants import entrant_tags, named_sides
+from dojo_fights.data.night import Contest
+from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.fixture import Fixture
 from dojo_fights.screens.backdrop import draw_backdrop
-from dojo_fights.screens.dialog import Dialog
-from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.system.storage.document import Format
 from dojo_fights.ui.menu import Button
 from dojo_rules.tournaments.double_elimination import DoubleElimination

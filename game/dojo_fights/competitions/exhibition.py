@@ -4,18 +4,18 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from dojo_fights.app.app import App
 from dojo_fights.competitions.scoreboard_screen import open_scoreboard
 from dojo_fights.competitions.scorekeeping import count_match
-from dojo_fights.data.night import Contest
-from dojo_fights.setup.players.seated_select import SeatedSelect
-from dojo_fights.app.app import App
 from dojo_fights.data import saved_monks, wording
 from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import side_tags
+from dojo_fights.data.night import Contest
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.fixture import Fixture, FixtureScene
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.setup.monk_select import SelectScene
+from dojo_fights.setup.players.seated_select import SeatedSelect
 from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.ui.menu import Button, Setting
 from dojo_rules import Matchup, Side

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.players import NamedPlayer
-from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_rules.plain import require
 from dojo_rules.tournaments.tournament import MOST_ENTRANTS

@@ -13,7 +13,6 @@ from dojo_fights.competitions.tournament_progress import (
 )
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant, human_sides
-from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules import Event, Matchup, Side
 from dojo_rules.dice import shuffled
@@ -36,9 +35,7 @@ _KINDS: dict[System, Callable[[int, int], Tournament]] = {
 
 def draw_lots(system: System, conditions: Conditions, entrants: Sequence[MonkEntrant]) -> TournamentProgress:
     drawn = shuffled(entrants, conditions.stream("draw"))
-    return TournamentProgress(
-        system, conditions, tuple(map(StoredEntrant.of, drawn))
-    )
+    return TournamentProgress(system, conditions, tuple(map(StoredEntrant.of, drawn)))
 
 
 class TournamentRun:

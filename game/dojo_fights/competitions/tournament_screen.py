@@ -8,11 +8,11 @@ from typing import Protocol
 
 import pygame
 
-from dojo_fights.data.entrants import call_up
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import EventScene
 from dojo_fights.competitions.result_entry import ResultEntryScene
 from dojo_fights.data.characters import Person
+from dojo_fights.data.entrants import call_up
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme

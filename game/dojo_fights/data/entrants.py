@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from dojo_fights.data.player_book import PlayerBook
 from dojo_fights.data.characters import Character
+from dojo_fights.data.player_book import PlayerBook
 from dojo_fights.data.players import NamedPlayer
 from dojo_rules import Side
 

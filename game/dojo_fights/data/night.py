@@ -76,12 +76,21 @@ class Night:
         return replace(self, scores=tuple(score for score in self.scores if score.player.number != number))
 
     def _adding(
-        self, now: int, contest: Contest, player: NamedPlayer, points: int, wins: int = 0, losses: int = 0, titles: int = 0
+        self,
+        now: int,
+        contest: Contest,
+        player: NamedPlayer,
+        points: int,
+        wins: int = 0,
+        losses: int = 0,
+        titles: int = 0,
     ) -> "Night":
         scores = {} if self.over(now) else {score.player.number: score for score in self.scores}
         old = scores.get(player.number, NightScore(player))
         by_contest = {**old.points, contest: old.points.get(contest, 0) + points}
-        scores[player.number] = NightScore(player, old.wins + wins, old.losses + losses, old.titles + titles, by_contest)
+        scores[player.number] = NightScore(
+            player, old.wins + wins, old.losses + losses, old.titles + titles, by_contest
+        )
         return Night(tuple(scores.values()), now)
 
 

@@ -5,12 +5,12 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.data.characters import Character, built_in
-from dojo_fights.system.storage.store import Store
 from dojo_fights.data.names import name_key, text_fault
-from dojo_fights.data.players import LONGEST_PLAYER_NAME, PlayerColour, NamedPlayer, guest
+from dojo_fights.data.players import LONGEST_PLAYER_NAME, NamedPlayer, PlayerColour, guest
+from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.system.storage.document import Format, dataclass_format
+from dojo_fights.system.storage.store import Store
 from dojo_rules.plain import require
 
 MOST_PLAYERS = 100

@@ -6,12 +6,11 @@ from functools import partial
 
 import pygame
 
-from dojo_fights.widgets.name_plate import draw_name_plate
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.characters import Character, built_in
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.players import NamedPlayer, colours_for, keys_for
 from dojo_fights.data.saved_monks import MOST_SAVED
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -31,6 +30,7 @@ from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import shorten, text_width
 from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_fights.widgets.monk_grid import MonkGrid
+from dojo_fights.widgets.name_plate import draw_name_plate
 from dojo_fights.widgets.odds_panel import ODDS_PANEL_SIZE, draw_odds_panel
 from dojo_rules import IllegalMonk, Matchup, Side
 from dojo_rules.dice import one_of

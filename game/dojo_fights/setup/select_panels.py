@@ -9,7 +9,7 @@ from dojo_fights.data import characters
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten, text_width, wrap
+from dojo_fights.ui.text import draw_text, wrap
 from dojo_fights.widgets.odds_panel import draw_chances
 from dojo_rules import HouseRule, Matchup, Monk, Side
 from dojo_rules.unarmed.arts import ARTS

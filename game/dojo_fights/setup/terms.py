@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from dojo_fights.data import wording
-from dojo_rules import HouseRule
 from dojo_fights.app.app import App
+from dojo_fights.data import wording
 from dojo_fights.data.conditions import LENGTHS, Conditions
 from dojo_fights.screens.options import house_rule_switches
 from dojo_fights.setup.arena_choice import arena_setting
 from dojo_fights.setup.seed_choice import seed_setting
 from dojo_fights.ui.menu import Setting
+from dojo_rules import HouseRule
 from dojo_rules.unarmed.ai import Difficulty
 
 T = TypeVar("T")

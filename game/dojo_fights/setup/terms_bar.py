@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data import wording
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.setup.terms import Terms
 from dojo_fights.system.input.actions import Action, Control, Hotspot
@@ -13,7 +12,6 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text, shorten
-from dojo_rules import HouseRule
 
 SUMMARY = pygame.Rect(222, 314, 196, 30)
 

@@ -6,7 +6,7 @@ import pygame
 
 from dojo_fights.data.characters import Person
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import badge, dim, panel
+from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import SMALL, Mood, portrait

@@ -4,8 +4,6 @@ from functools import lru_cache, partial
 
 import pygame
 
-from dojo_fights.data.night import Contest
-from dojo_fights.setup.players.seating import seated_sides
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import BetweenFightsScene
 from dojo_fights.competitions.exhibition import play_match
@@ -13,10 +11,12 @@ from dojo_fights.data import characters, mixes, saved_monks
 from dojo_fights.data.characters import Character
 from dojo_fights.data.dealt_monks import DealtMonks
 from dojo_fights.data.entrants import side_tags
+from dojo_fights.data.night import Contest
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.party.setup_screen import DuelSetup
 from dojo_fights.setup.editor.screen import EditorScene, novice
 from dojo_fights.setup.monk_select import SelectScene
+from dojo_fights.setup.players.seating import seated_sides
 from dojo_fights.setup.terms import Terms
 from dojo_fights.stage.actor import Actor
 from dojo_fights.system.window import SCREEN
@@ -95,7 +95,10 @@ class HandOverScene(BetweenFightsScene):
             return "BOTH MONKS ARE READY", "Everyone may look now."
         if len(self._humans) == 1:
             return "BUILD YOUR MONK", "The AI has already built its own, and will not see yours."
-        return f"HAND OVER TO {self._tags[side].upper()}", f"{self._tags[side.other]}, look away until this screen comes back."
+        return (
+            f"HAND OVER TO {self._tags[side].upper()}",
+            f"{self._tags[side.other]}, look away until this screen comes back.",
+        )
 
     def _draw_screen(self, surface: pygame.Surface, side: Side) -> None:
         box, ready = _SCREENS[side], side in self._built

@@ -1,38 +1,29 @@
 """King of the ring: the winner stays, and the loser joins the back of the queue."""
 
-from collections.abc import Sequence
-from functools import partial
-
 import pygame
 
+from dojo_fights.app.app import App
 from dojo_fights.competitions.continuing import open_or_continue
 from dojo_fights.competitions.scorekeeping import count_match, count_title
 from dojo_fights.competitions.tournament_progress import StoredEntrant
 from dojo_fights.data import wording
-from dojo_fights.data.entrants import call_up, named_sides
+from dojo_fights.data.conditions import Conditions
+from dojo_fights.data.entrants import MonkEntrant, call_up, entrant_tags, human_sides, named_sides
 from dojo_fights.data.night import Contest
 from dojo_fights.data.player_book import PLAYERS
-from dojo_fights.modes.party.ring_runs import KING, KingProgress, KingRun
-from dojo_fights.system.window import SCREEN
-from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption
-from dojo_fights.app.app import App
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.entrants import MonkEntrant, entrant_tags, human_sides
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.party.lobby_screen import LobbyScene
+from dojo_fights.modes.party.ring_runs import KING, KingProgress, KingRun
 from dojo_fights.modes.party.streak_screen import StreakScene, draw_line_up
-from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.system.input.actions import Action, Control
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import caption
 from dojo_fights.widgets.portraits import Mood
 from dojo_rules import Side
 from dojo_rules.dice import shuffled
-from dojo_rules.seats import PersonSeat, Seats, steps
-from dojo_rules.unarmed.match import Match
-from dojo_rules.unarmed.prompts import BoutPrompt
-from dojo_rules.unarmed.ring import KingOfTheRing
 
 _TITLE = "King of the ring"
 _SKIP_SECONDS = 0.7

@@ -6,25 +6,24 @@ from itertools import chain, islice, tee
 
 import pygame
 
-from dojo_fights.data.player_book import PLAYERS, favourite_of
-from dojo_fights.data.players import SIDE_COLOURS, NamedPlayer
-from dojo_fights.setup.players.seating import ask_who_plays, seated, take_seat
-from dojo_fights.modes.party.setup_screen import terms_button
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
-from dojo_fights.widgets.name_plate import draw_name_tab
 from dojo_fights.app.app import App
 from dojo_fights.data import characters, mixes, saved_monks
 from dojo_fights.data.characters import Character
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.dealt_monks import DealtMonks, told_apart
 from dojo_fights.data.entrants import MonkEntrant, entrant_tags
-from dojo_fights.modes.party.setup_screen import PICTURE, PartySetupScene
+from dojo_fights.data.player_book import PLAYERS, favourite_of
+from dojo_fights.data.players import SIDE_COLOURS, NamedPlayer
+from dojo_fights.modes.party.setup_screen import PICTURE, PartySetupScene, terms_button
 from dojo_fights.setup.monk_select import SelectScene
+from dojo_fights.setup.players.seating import ask_who_plays, seated, take_seat
 from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.widgets.name_plate import draw_name_tab
 from dojo_fights.widgets.portraits import LARGE, SMALL, Mood, framed_portrait
 from dojo_rules import Side
 from dojo_rules.dice import shuffled

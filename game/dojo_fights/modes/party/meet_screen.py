@@ -1,22 +1,16 @@
 """A meet between its bouts: choosing a lead in secret, then who answers."""
 
-from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
 import pygame
 
+from dojo_fights.app.app import App
 from dojo_fights.competitions.scorekeeping import count_match
 from dojo_fights.data.night import Contest
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.party.draft_run import DraftRun
 from dojo_fights.modes.party.run_screen import DuelRunScene
-from dojo_fights.app.app import App
-from dojo_fights.competitions.between_fights import BetweenFightsScene
-from dojo_fights.data.characters import Character
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.entrants import side_tags
-from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.system.input.actions import VERTICAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -26,7 +20,6 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
 from dojo_rules import Side
-from dojo_rules.unarmed.meet import Meet
 
 _PLACES = {Side.A: (150, 340), Side.B: (490, 340)}
 # With no cursor to watch, neither of two people can see what the other picks.

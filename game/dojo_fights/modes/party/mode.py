@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from dojo_fights.competitions.scoreboard_screen import open_scoreboard
-from dojo_fights.setup.terms import Dial
 from dojo_fights.app.app import App
 from dojo_fights.competitions.dojo_tournament import begin_tournament, open_tournament
+from dojo_fights.competitions.scoreboard_screen import open_scoreboard
 from dojo_fights.competitions.tournament_progress import System
 from dojo_fights.competitions.tournament_run import PARTY_TOURNAMENTS, draw_lots
 from dojo_fights.data.conditions import Conditions
@@ -20,7 +19,7 @@ from dojo_fights.modes.party.king_screen import start_king
 from dojo_fights.modes.party.lobby_screen import LobbyScene
 from dojo_fights.modes.party.setup_screen import PICTURE, PartySetupScene, draw_steps
 from dojo_fights.modes.party.survival_screen import start_survival
-from dojo_fights.setup.terms import Terms
+from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import caption

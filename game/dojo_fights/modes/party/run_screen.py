@@ -11,7 +11,6 @@ from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import colours_for, keys_for
 from dojo_fights.modes.party.draft_run import DRAFT, DraftRun
 from dojo_fights.modes.party.saved_run import SavedRun
-from dojo_fights.system.input.actions import Control
 from dojo_fights.system.storage.document import Format
 from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_rules import Side

@@ -4,29 +4,27 @@ from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 
+from dojo_fights.app.app import App
+from dojo_fights.competitions.scoreboard_screen import scoreboard_control
+from dojo_fights.data import characters
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import NamedPlayer, colours_for
-from dojo_fights.setup.players.seating import ALONE_QUESTION, SIDE_QUESTIONS, ask_who_plays, seated_sides, take_seat
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
-from dojo_fights.widgets.name_plate import draw_name_plate
-from dojo_fights.screens.dialog import Dialog
-from dojo_fights.competitions.scoreboard_screen import scoreboard_control
-from dojo_fights.ui.panels import caption
-from dojo_fights.app.app import App
-from dojo_fights.data import characters
 from dojo_fights.screens.backdrop import draw_backdrop
-from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.screens.dialog import Dialog, MenuScene
+from dojo_fights.setup.players.seating import ALONE_QUESTION, SIDE_QUESTIONS, ask_who_plays, seated_sides, take_seat
 from dojo_fights.setup.style_choice import StyleChoice
 from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column
-from dojo_fights.ui.panels import diamond, panel, paragraph
+from dojo_fights.ui.panels import caption, diamond, panel, paragraph
 from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_fights.widgets.name_plate import draw_name_plate
 from dojo_rules import Side
 
 PICTURE = pygame.Rect(232, 39, 400, 304)

@@ -1,27 +1,25 @@
 """What king of the ring and survival share: the next two monks, the streak and the record."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pygame
 
-from typing import Any
+from dojo_fights.app.app import App
+from dojo_fights.data.characters import Character
 from dojo_fights.data.players import NamedPlayer, colours_for
+from dojo_fights.data.streaks import STREAKS, Table
 from dojo_fights.modes.party.run_screen import RunScene
 from dojo_fights.modes.party.saved_run import SavedRun
 from dojo_fights.system.storage.document import Format
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
-from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
-from dojo_fights.app.app import App
-from dojo_fights.competitions.between_fights import BetweenFightsScene
-from dojo_fights.data.characters import Character
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.streaks import STREAKS, Table
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_card import draw_monk_card
+from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
 from dojo_fights.widgets.odds_panel import draw_odds_panel
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 from dojo_rules import Matchup, Side
@@ -44,7 +42,14 @@ class StreakScene(RunScene):
         self._labels: Mapping[Side, str] = {}
         self._holder: Side | None = None
 
-    def present(self, a: Character, b: Character, labels: Mapping[Side, str], holder: Side | None, players: Mapping[Side, NamedPlayer]) -> None:
+    def present(
+        self,
+        a: Character,
+        b: Character,
+        labels: Mapping[Side, str],
+        holder: Side | None,
+        players: Mapping[Side, NamedPlayer],
+    ) -> None:
         self._colours = colours_for(players)
         self._corners, self._labels, self._holder = {Side.A: a, Side.B: b.facing(a)}, labels, holder
         self._actors.cast({_PLACES[side]: character.look for side, character in self._corners.items()})
@@ -88,7 +93,13 @@ class StreakScene(RunScene):
         return f"{'★ New record' if self.is_record(best.wins) else 'Record'} {best.wins}: {best.character.name}"
 
 
-def draw_line_up(surface: pygame.Surface, heading: str, characters: Sequence[Character], mood: Mood, players: Sequence[NamedPlayer | None] = ()) -> None:
+def draw_line_up(
+    surface: pygame.Surface,
+    heading: str,
+    characters: Sequence[Character],
+    mood: Mood,
+    players: Sequence[NamedPlayer | None] = (),
+) -> None:
     panel(surface, _LINE_UP)
     more = f"  +{len(characters) - _IN_VIEW}" if len(characters) > _IN_VIEW else ""
     draw_text(surface, heading.upper() + more, _LINE_UP.centerx, _LINE_UP.y + 6, theme.HEADING, 0.5)

@@ -4,30 +4,23 @@ from functools import partial
 
 import pygame
 
+from dojo_fights.app.app import App
 from dojo_fights.competitions.continuing import open_or_continue
 from dojo_fights.competitions.scorekeeping import count_match
 from dojo_fights.competitions.tournament_progress import StoredEntrant
-from dojo_fights.data import wording
+from dojo_fights.data import saved_monks, wording
+from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import MonkEntrant, entrant_tags, named_sides
 from dojo_fights.data.night import Contest
 from dojo_fights.data.player_book import PLAYERS
-from dojo_fights.modes.party.ring_runs import SURVIVAL, SurvivalProgress, SurvivalRun
-from dojo_fights.setup.players.seated_select import SeatedSelect
-from dojo_fights.app.app import App
-from dojo_fights.data import saved_monks
-from dojo_fights.data.characters import Character
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.dealt_monks import DealtMonks
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.modes.party.ring_runs import SURVIVAL, SurvivalProgress, SurvivalRun
 from dojo_fights.modes.party.streak_screen import StreakScene, draw_line_up
-from dojo_fights.setup.arena_choice import chosen_arena
-from dojo_fights.setup.monk_select import SelectScene
+from dojo_fights.setup.players.seated_select import SeatedSelect
 from dojo_fights.setup.terms import Terms
 from dojo_fights.ui.menu import Button
 from dojo_fights.widgets.portraits import Mood
 from dojo_rules import Side
-from dojo_rules.unarmed.match import Match
-from dojo_rules.unarmed.ring import Survival
 
 _TITLE = "Survival"
 _ABOUT = "Hold the ring alone. Each challenger is more dangerous than the last, and one knock-out ends the run."

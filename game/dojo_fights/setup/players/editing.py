@@ -9,7 +9,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.names import tidy
 from dojo_fights.data.night import NIGHT
 from dojo_fights.data.player_book import MOST_PLAYERS, PLAYERS, new_number
-from dojo_fights.data.players import LONGEST_PLAYER_NAME, PlayerColour, Device, NamedPlayer
+from dojo_fights.data.players import LONGEST_PLAYER_NAME, Device, NamedPlayer, PlayerColour
 from dojo_fights.screens.dialog import ask
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.setup.monk_select import SelectScene
@@ -47,7 +47,9 @@ def _ask_name(app: App, title: str, player: NamedPlayer | None, accept: Callable
         return app.store[PLAYERS].reload().objection(tidy(text), player)
 
     name = player.name if player else ""
-    app.push(TextEntry(app, title, name, lambda text: accept(tidy(text)), objection=objection, longest=LONGEST_PLAYER_NAME))
+    app.push(
+        TextEntry(app, title, name, lambda text: accept(tidy(text)), objection=objection, longest=LONGEST_PLAYER_NAME)
+    )
 
 
 class PlayerEditing:

@@ -6,7 +6,6 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
-from dojo_fights.data import saved_monks
 from dojo_fights.data.names import name_key
 from dojo_fights.data.player_book import PLAYERS, favourite_of
 from dojo_fights.data.players import NamedPlayer
@@ -110,7 +109,9 @@ class PlayersScene(Scene):
         if player is None:
             draw_note(surface, "New player", _ABOUT_NAMES)
         elif player.is_guest:
-            draw_note(surface, "Guest", f"No typing. Plays as {player.name}, and scores for the night, but keeps no record.")
+            draw_note(
+                surface, "Guest", f"No typing. Plays as {player.name}, and scores for the night, but keeps no record."
+            )
         else:
             favourite = favourite_of(self.app.store, player)
             draw_player_card(surface, self._file.value, player, favourite, self._page % self._pages)
