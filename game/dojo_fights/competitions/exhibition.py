@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from dojo_fights.app.app import App
+from dojo_fights.competitions.point_move import fight_screen_for
 from dojo_fights.competitions.scoreboard_screen import open_scoreboard
 from dojo_fights.competitions.scorekeeping import count_match
 from dojo_fights.data import saved_monks, wording
@@ -12,7 +13,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.night import Contest
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.fixture import Fixture, FixtureScene
+from dojo_fights.fights.unarmed.fixture import Fixture
 from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.setup.monk_select import SelectScene
 from dojo_fights.setup.players.seated_select import SeatedSelect
@@ -23,17 +24,27 @@ from dojo_rules.unarmed.handicap import EVADES, fairest
 from dojo_rules.unarmed.match import Match, match_chance
 
 _HANDICAP_HINT = "A handicap: the roll that he needs to evade a knock-out. The usual is 5+, and lower is a help."
+_MOVE_HINT = "The loser of a round may move one of his monk's points before the next. Your saved monk is not changed."
 _match_chance = lru_cache(maxsize=4)(match_chance)
 
 
-def play_match(app: App, setup: FightSetup, terms: Terms, change: Button, contest: Contest | None = None) -> None:
+def play_match(
+    app: App,
+    setup: FightSetup,
+    terms: Terms,
+    change: Button,
+    contest: Contest | None = None,
+    moves_points: bool = False,
+) -> None:
     """Fight, and offer rematches. `change` leads back to choosing monks. A `contest` counts for the night."""
 
     def fixture() -> Fixture:
         conditions = terms.begin()
         matchup = Matchup(setup.a.monk, setup.b.monk, conditions.rules)
-        match = Match(matchup, conditions.dice_for(setup.humans, conditions.stream("match")), conditions.best_of)
-        rematch = Button("Rematch", lambda: app.replace(FixtureScene(app, fixture())))
+        match = Match(
+            matchup, conditions.dice_for(setup.humans, conditions.stream("match")), conditions.best_of, moves_points
+        )
+        rematch = Button("Rematch", lambda: app.replace(fight_screen_for(app, fixture())))
         buttons = [rematch, change, Button("Title", app.home)]
         if contest and setup.players:
             match.when_won(lambda winner: count_match(app.store, contest, setup.players, winner, match.real_dice))
@@ -41,7 +52,7 @@ def play_match(app: App, setup: FightSetup, terms: Terms, change: Button, contes
         staged = replace(setup, arena=chosen_arena(app, terms.every_arena))
         return Fixture(staged, match, conditions.seats(setup.humans), conditions.seed, buttons)
 
-    fixture().announce(app)
+    fixture().announce(app, fight_screen_for)
 
 
 class ExhibitionSelect(SelectScene):
@@ -49,11 +60,19 @@ class ExhibitionSelect(SelectScene):
 
     def __init__(self, app: App, title: str, humans: Collection[Side]) -> None:
         self.terms = Terms(app, has_ai=len(humans) == 1, every_arena=len(humans) > 1)
+        self._moves_points = Dial([False, True], False)
         self._evades: dict[Side, Dial[int | None]] = {side: Dial([None, *EVADES], None) for side in Side}
 
         def fight(a: Character, b: Character) -> None:
             setup = FightSetup(a, b, humans, title, players=self.players)
-            play_match(app, setup, self.terms, Button("Change monks", partial(app.back_to, self)), Contest.VERSUS)
+            play_match(
+                app,
+                setup,
+                self.terms,
+                Button("Change monks", partial(app.back_to, self)),
+                Contest.VERSUS,
+                self._moves_points.value,
+            )
 
         monks = saved_monks.everyone(app.store)
         super().__init__(app, title, monks, side_tags(humans), fight, self.terms, two_players=len(humans) > 1)
@@ -82,3 +101,7 @@ class ExhibitionSelect(SelectScene):
 class VersusSelect(SeatedSelect, ExhibitionSelect):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Versus", list(Side))
+
+    def extra_terms(self) -> list[Button | Setting]:
+        moving = self._moves_points.setting("Loser moves a point", _MOVE_HINT, lambda on: "On" if on else "Off")
+        return [moving, *super().extra_terms()]

@@ -49,6 +49,7 @@ OTHERS: tuple[TitleEntry | TitleGroup, ...] = (
         (
             TitleEntry("Builder", "builder", "menu_builder", "Spend twenty points on a monk of your own."),
             TitleEntry("Trophy shelf", "trophies", "menu_tournament", "Your cups, by monk and style, and best runs."),
+            TitleEntry("Players", "players", "menu_party", "Names, colours, controls and head-to-head records."),
             TitleEntry("Records", "records", "menu_records", "Belts, high scores and what they have unlocked."),
             TitleEntry("Replays", "replays", "menu_replays", "Watch past matches, and check the dice."),
         ),

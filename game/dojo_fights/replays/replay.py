@@ -27,6 +27,7 @@ class ReplayCard(NamedTuple):
     outcome: str  # One line, as in "Li Shan wins 2-1".
     notes: Sequence[str] = ()  # Up to four short lines: the rules, the length and so on.
     music: str = "fight"
+    in_a_run: bool = False  # One of the many bouts of a campaign, meet or ring.
     real_dice: bool = False  # Its faces were typed in, so they stay out of the tally.
 
 

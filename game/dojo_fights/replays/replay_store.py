@@ -15,11 +15,11 @@ from dojo_fights.replays.tally import TALLY
 from dojo_fights.system.storage.files import cause
 from dojo_fights.system.storage.store import Store
 
-MOST_RECENT = 50
+MOST_RECENT = 50  # Of matches, and as many again of bouts in runs, so that a long run clears no match away.
 
-_RECENT, _FAVOURITE = "recent-", "favourite-"
+_RECENT, _IN_A_RUN, _FAVOURITE = "recent-", "bout-", "favourite-"
 _STAMP = "%Y%m%d-%H%M%S-%f"
-_OUR_NAME = re.compile(rf"(?:{_RECENT}|{_FAVOURITE})(\d{{8}}-\d{{6}}-\d{{6}})-[a-z0-9-]*\.json")
+_OUR_NAME = re.compile(rf"(?:{_RECENT}|{_IN_A_RUN}|{_FAVOURITE})(\d{{8}}-\d{{6}}-\d{{6}})-[a-z0-9-]*\.json")
 _LONGEST_SLUG = 24
 
 
@@ -30,7 +30,7 @@ class StoredReplay(NamedTuple):
     @property
     def favourite(self) -> bool:
         """Kept for good. So is a file that the player put there under a name of his own."""
-        return not (self.path.name.startswith(_RECENT) and _OUR_NAME.fullmatch(self.path.name))
+        return not (self.path.name.startswith((_RECENT, _IN_A_RUN)) and _OUR_NAME.fullmatch(self.path.name))
 
 
 def folder(store: Store) -> Path:
@@ -60,8 +60,9 @@ def keep(store: Store, replay: Replay) -> None:
     newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)
     try:
         store.add_file(newest, encode(replay))
+        of_its_kind = (entry for entry in entries(store) if entry.path.name.startswith(_prefix(replay)))
         # A clock that was set back must not cost the match just fought.
-        recent = [entry for entry in entries(store) if not entry.favourite and entry.path != newest]
+        recent = [entry for entry in of_its_kind if not entry.favourite and entry.path != newest]
         for entry in recent[MOST_RECENT - 1 :]:
             entry.path.unlink(missing_ok=True)
     except OSError as error:
@@ -83,9 +84,13 @@ def _plain_letters(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", letters))[:_LONGEST_SLUG].strip("-") or "monk"
 
 
+def _prefix(replay: Replay) -> str:
+    return _IN_A_RUN if replay.card.in_a_run else _RECENT
+
+
 def _name(replay: Replay, when: datetime, favourite: bool) -> str:
     # The random part keeps two copies of the game, or a coarse clock, from choosing the same name.
-    return f"{_FAVOURITE if favourite else _RECENT}{when:{_STAMP}}-{slug(replay)}-{secrets.token_hex(2)}.json"
+    return f"{_FAVOURITE if favourite else _prefix(replay)}{when:{_STAMP}}-{slug(replay)}-{secrets.token_hex(2)}.json"
 
 
 def _when(path: Path) -> datetime:

@@ -20,9 +20,11 @@ class Match:
     """Bouts until one side has won most, run from prompt to prompt (see `seats`). The first begins at once.
 
     Each of the `listeners` is called once an answer has taken effect, and so before anything can show its result.
+    A match that `pauses` waits after each bout until `next_bout`, so that a monk may be changed.
     """
 
-    def __init__(self, matchup: Matchup, dice: Dice | None, best_of: int = 3) -> None:
+    def __init__(self, matchup: Matchup, dice: Dice | None, best_of: int = 3, pauses: bool = False) -> None:
+        self.pauses = pauses
         self.wins_needed = wins_needed(best_of)
         # Each bout of several starts fresh. A lone bout may be part of a meet, and have a survivor.
         self.matchup = matchup if best_of == 1 else replace(matchup, survivor=None)
@@ -56,6 +58,18 @@ class Match:
     def prompts(self) -> dict[Side, BoutPrompt]:
         return self.bout.prompts
 
+    @property
+    def paused(self) -> bool:
+        return self.bout.winner is not None and self.winner is None
+
+    def next_bout(self, matchup: Matchup) -> list[Event]:
+        """End a pause. `matchup` holds from now on."""
+        if not self.paused:
+            raise RulesError("the match is not between bouts")
+        self.matchup = matchup
+        self.bouts.append(Bout(matchup, self._dice))
+        return self.bout.events
+
     def answer(self, side: Side, key: str) -> list[Event]:
         if events := self.bout.answer(side, key):
             events += self._begin_bout_if_due()
@@ -65,8 +79,9 @@ class Match:
 
     @property
     def can_take_back_roll(self) -> bool:
-        """A typed roll can be taken back until the next strike is revealed, or the match is over."""
-        answers = (key for key in reversed(self.choices) if key not in (BREATHE, PASS))
+        """A typed roll can be taken back until the next strike is revealed, or the match is over or pauses."""
+        keys = self.choices if not self.pauses else () if self.paused else self.bout.choices
+        answers = (key for key in reversed(keys) if key not in (BREATHE, PASS))
         return self.winner is None and next(answers, "")[:1].isdigit()
 
     def take_back_roll(self) -> None:
@@ -91,14 +106,12 @@ class Match:
         """Let the AI fight the rest for both sides, and return the winner. `guard` needs `choices`."""
         while self.winner is None:
             self.bout.play_out(choices)
-            self._begin_bout_if_due()
+            if self.paused:
+                self.next_bout(self.matchup)
         return self.winner
 
     def _begin_bout_if_due(self) -> list[Event]:
-        if self.bout.winner is None or self.winner is not None:
-            return []
-        self.bouts.append(Bout(self.matchup, self._dice))
-        return self.bout.events
+        return self.next_bout(self.matchup) if self.paused and not self.pauses else []
 
 
 def match_chance(matchup: Matchup, side: Side, best_of: int = 3) -> Fraction:

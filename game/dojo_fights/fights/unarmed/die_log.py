@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 
 import pygame
 
@@ -53,11 +54,16 @@ def _draw_brief(surface: pygame.Surface, began: StrikeBegan, rest: list[Event], 
         draw_text(surface, mark, x + width - 5, y + 2, style, 0.5)
 
 
-def die_log(app: App, matchup: Matchup, names: dict[Side, str], events: Sequence[Event]) -> Scene:
-    return LogScene(app, _LAYOUT, list(strikes(events)), partial(_draw_row, matchup, names))
+def die_log(app: App, rounds: Sequence[Matchup], names: dict[Side, str], events: Sequence[Event]) -> Scene:
+    """`rounds` has the matchup of each round that `events` open, since a monk's speed may change between them."""
+    rows = list(strikes(events))
+    opened = accumulate(isinstance(row[0], FirstStrikerDecided) for row in rows)
+    matchups = [rounds[min(count, len(rounds)) - 1] for count in opened]
+    return LogScene(app, _LAYOUT, list(zip(matchups, rows, strict=True)), partial(_draw_row, names))
 
 
-def _draw_row(matchup: Matchup, names: dict[Side, str], surface: pygame.Surface, row: list[Event], y: int) -> None:
+def _draw_row(names: dict[Side, str], surface: pygame.Surface, line: tuple[Matchup, list[Event]], y: int) -> None:
+    matchup, row = line
     left, x = _BOX.x + 10, _BOX.x + 140
     for event in row:
         match event:

@@ -128,7 +128,9 @@ class FightScene(Scene):
         self.coach.draw(surface)
 
     def open_log(self) -> None:
-        self.app.push(die_log(self.app, self.match.matchup, self.setup.names, self.director.hud.events))
+        self.app.push(
+            die_log(self.app, [bout.matchup for bout in self.match.bouts], self.setup.names, self.director.hud.events)
+        )
 
     def _take_up(self) -> None:
         """Start the match, or catch up with one that is under way."""

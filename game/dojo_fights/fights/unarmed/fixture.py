@@ -33,8 +33,9 @@ class Fixture:
     skip: Callable[[], object] | None = None
     leaving_costs: Callable[[], str] = lambda: FIGHT_IS_LOST
 
-    def announce(self, app: App) -> None:
-        app.push(FaceOffScene(app, self.setup, self.match, lambda: FixtureScene(app, self)))
+    def announce(self, app: App, screen: "Callable[[App, Fixture], FixtureScene] | None" = None) -> None:
+        """Show the face-off, and then the fight, on another `screen` if one is given."""
+        app.push(FaceOffScene(app, self.setup, self.match, lambda: (screen or FixtureScene)(app, self)))
 
 
 class FixtureScene(FightScene):

@@ -50,7 +50,7 @@ class Commentary:
 
     def welcome(self) -> str:
         a, b = self._setup.a, self._setup.b
-        return f"{a.name}, {a.epithet}, meets {b.name}, {b.epithet}. One wound ends it."
+        return f"{a.billing}, meets {b.billing}. One wound ends it."
 
     def before_strike(self, by: Side) -> str:
         name, limb, earlier = self._names[by], self._matchup.best_limb(by), self._count(by)

@@ -1,6 +1,6 @@
 """The snake draft: three each from eight dealt monks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from itertools import islice
@@ -9,28 +9,29 @@ from math import ceil
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.competitions.between_fights import BetweenFightsScene
-from dojo_fights.competitions.meet_screen import MeetScene
-from dojo_fights.data.characters import Character
-from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.dealt_monks import DealtMonks, told_apart
+from dojo_fights.competitions.continuing import open_or_continue
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.saved_monks import MONKS
+from dojo_fights.modes.party.draft_run import DRAFT, DraftProgress, DraftRun, deal_draft
+from dojo_fights.modes.party.meet_screen import MeetScene
+from dojo_fights.modes.party.run_screen import DuelRunScene
 from dojo_fights.modes.party.setup_screen import DuelSetup
+from dojo_fights.setup.players.seating import seated_sides
 from dojo_fights.setup.terms import Dial, Terms
 from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, neighbour
-from dojo_fights.ui.panels import arrow, badge, caption, dim
+from dojo_fights.ui.panels import arrow, caption, dim
 from dojo_fights.ui.text import shorten
 from dojo_fights.widgets.menu_actors import MenuActors
-from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
+from dojo_fights.widgets.monk_tiles import TILE, draw_tile
+from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
 from dojo_fights.widgets.odds_panel import draw_chances
-from dojo_rules import Matchup, Side
-from dojo_rules.dice import one_of, shuffled
+from dojo_rules import HouseRule, Matchup, Side
 from dojo_rules.unarmed.ai import Difficulty
-from dojo_rules.unarmed.draft import POOL, Draft, deal
+from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.draft import POOL
 
 STEPS = (
     "Eight monks are dealt. Take three each: one, two, two, one.",
@@ -40,39 +41,39 @@ STEPS = (
 TILES = [pygame.Rect((8 + place % 4 * 157, 52 + place // 4 * 52), TILE) for place in range(POOL)]
 _RANKS = {Side.A: ((56, 322), (108, 331), (160, 340)), Side.B: ((584, 322), (532, 331), (480, 340))}
 _CHANCES = pygame.Rect(218, 178, 204, 138)
+_PAST = ("#443c5e", "#443c5e")
 _AI_SECONDS = 0.9
 _SLICES_A_SECOND = 480  # Of the hard AI's look-ahead: little enough for one frame.
 
 
 def start_draft(app: App) -> None:
-    terms, own_monks = Terms(app, best_of=1), Dial([False, True], False)
+    terms, own_monks = Terms(app, best_of=1, every_arena=True), Dial([False, True], False)
     hint = "Saved monks are drawn first, then strangers make up the eight. Only strangers are the same on any machine."
     pool = own_monks.setting("Pool", hint, lambda own: "Saved monks" if own else "Strangers")
 
     def start(humans: list[Side]) -> None:
         saved = app.store[MONKS].reload() if own_monks.value else ()
-        app.push(DraftScene(app, terms.begin(), humans, saved))
+        app.push(DraftScene(app, DraftRun(deal_draft(terms.begin(), humans, seated_sides(app, humans), saved))))
 
-    app.push(DuelSetup(app, "Snake draft", terms, STEPS, start, [pool]))
+    def resume(progress: DraftProgress) -> None:
+        setup.recall_duel(progress.humans, progress.players, progress.conditions)
+        run = DraftRun(progress)
+        app.push(DraftScene(app, run) if run.draft.to_take else MeetScene(app, run))
+
+    def describe(progress: DraftProgress) -> str:
+        stage = "in the meet" if progress.sendings else "in the draft"
+        return f"{' v '.join(side_tags(progress.humans, progress.players).values())}, {stage}"
+
+    setup = DuelSetup(app, "Snake draft", terms, STEPS, start, [pool])
+    open_or_continue(app, "Snake draft", DRAFT, setup, describe, resume)
 
 
-def _deal_pool(conditions: Conditions, saved: Sequence[Character]) -> list[Character]:
-    dealer = DealtMonks(conditions.stream("looks"))
-    dealt = [dealer.dress(monk) for monk in deal(conditions.stream("deal"), conditions.rules)]
-    drawn = shuffled((character for character in saved if not character.monk.special), conditions.stream("saved"))
-    return list(told_apart([*drawn, *dealt][:POOL]))
-
-
-class DraftScene(BetweenFightsScene):
-    def __init__(self, app: App, conditions: Conditions, humans: list[Side], saved: Sequence[Character]) -> None:
-        super().__init__(app, "Snake draft", conditions)
-        self._humans, self._tags = humans, side_tags(humans)
-        self.characters = _deal_pool(conditions, saved)
-        first = one_of(list(Side), conditions.stream("first pick"))
-        self.draft = Draft([character.monk for character in self.characters], conditions.rules, first)
-        self.focus = 0
-        self._pick_dice = conditions.stream("picks")
-        looks_ahead = Side.B not in humans and conditions.difficulty is Difficulty.HARD
+class DraftScene(DuelRunScene):
+    def __init__(self, app: App, run: DraftRun) -> None:
+        super().__init__(app, "Snake draft", run)
+        self.characters, self.draft = run.characters, run.draft
+        self.focus = self.draft.available[0]
+        looks_ahead = Side.B not in self._humans and run.conditions.difficulty is Difficulty.HARD
         self._look_ahead: Iterator[None] = self.draft.think() if looks_ahead else iter(())
         self._since_pick = 0.0
         self._actors = MenuActors()
@@ -82,7 +83,7 @@ class DraftScene(BetweenFightsScene):
         side = self.draft.to_take
         if side is None or side not in self._humans:
             return super().choices()
-        player = side if len(self._humans) > 1 else None
+        player = self.keys_of(side)
         take = Control(Action.CONFIRM, f"{self._tags[side]} take" if player else "Take", self._take, player)
         return [*steering("Move", self._move, player=player), take]
 
@@ -97,7 +98,7 @@ class DraftScene(BetweenFightsScene):
         self._since_pick += seconds * self.app.pace
         thinking = list(islice(self._look_ahead, ceil(seconds * _SLICES_A_SECOND)))
         if self.draft.to_take not in (None, *self._humans) and not thinking and self._since_pick > _AI_SECONDS:
-            self.focus = self.draft.pick(self.conditions.difficulty, self._pick_dice)
+            self.focus = self.run.ai_pick()
             self._take()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -108,13 +109,18 @@ class DraftScene(BetweenFightsScene):
             draw_tile(surface, box, character, lit=place == self.focus and side in self._humans)
             if owner := self._owner(place):
                 dim(surface, 0.45, box)
-                stamp(surface, box, self._tags[owner], owner)
+                draw_name_tab(
+                    surface, pygame.Rect(box.x + 3, box.bottom - 14, 42, 11), self._tags[owner], self._fills[owner]
+                )
         self._actors.draw(surface)
         for team, ranks in _RANKS.items():
-            label = f"{self._tags[team]}  ·  {len(self.draft.taken[team])} of {len(ranks)}"
-            caption(surface, label, ranks[1][0], 178, theme.HEADING if team is side else theme.WARM)
+            plate = pygame.Rect(ranks[1][0] - 100, 178, 200, 22)
+            draw_name_plate(surface, plate, self._tags[team], self._fills[team], lit=team is side)
         name = shorten(self.characters[self.focus].name.upper(), 90, theme.HEADING)
         draw_chances(surface, _CHANCES, f"{name} WINS A BOUT", self._chances)
+        if HouseRule.CHI in self.conditions.rules and side:
+            art = ARTS[self.characters[self.focus].monk.art]
+            caption(surface, f"{art.name}: {art.does}", SCREEN.centerx, 335)
         caption(surface, self._headline(), SCREEN.centerx, 161, theme.HEADING)
         if self.menu:
             self.menu.draw(surface)
@@ -122,8 +128,8 @@ class DraftScene(BetweenFightsScene):
     def _draw_order(self, surface: pygame.Surface) -> None:
         done = POOL - len(self.draft.available)
         for turn, side in enumerate(self.draft.order):
-            box = pygame.Rect(211 + 37 * turn, 33, 33, 12)
-            badge(surface, box, self._tags[side], (theme.INK, theme.SIDES[side][0] if turn >= done else "#443c5e"))
+            box = pygame.Rect(142 + 60 * turn, 33, 56, 12)
+            draw_name_tab(surface, box, self._tags[side], self._fills[side] if turn >= done else _PAST)
             if turn == done:
                 pygame.draw.rect(surface, theme.GOLD[4], box.inflate(2, 2), 1, border_radius=2)
                 arrow(surface, (box.centerx, box.y - round(self.age * 4) % 2), (0, 1))
@@ -132,7 +138,7 @@ class DraftScene(BetweenFightsScene):
         side = self.draft.to_take
         if side is None:
             return "THE TEAMS ARE SET"
-        return f"{self._tags[side]}: TAKE A MONK" if side in self._humans else "THE AI IS CHOOSING…"
+        return f"{self._tags[side].upper()}: TAKE A MONK" if side in self._humans else "THE AI IS CHOOSING…"
 
     def _owner(self, place: int) -> Side | None:
         return next((side for side in Side if place in self.draft.taken[side]), None)
@@ -150,7 +156,7 @@ class DraftScene(BetweenFightsScene):
     def _take(self) -> None:
         side = self.draft.to_take
         assert side is not None
-        self.draft.take(self.focus)
+        self.run.take(self.focus)
         self.app.audio.play("select")
         self._since_pick = 0.0
         if self.draft.to_take in self._humans:
@@ -184,6 +190,4 @@ class DraftScene(BetweenFightsScene):
         ]
 
     def _to_the_meet(self) -> None:
-        teams = {side: [self.characters[place] for place in self.draft.taken[side]] for side in Side}
-        meet = self.draft.meet(self.conditions.stream("meet"))
-        self.app.replace(MeetScene(self.app, self.conditions, self._humans, teams, meet))
+        self.app.replace(MeetScene(self.app, self.run))

@@ -111,8 +111,8 @@ class KingScene(StreakScene):
         a, b = (corners[side].character for side in Side)
         music = "final" if self.ring.streak + 1 == self.ring.goal else "fight"
         setup = FightSetup(a, b, human_sides(corners), _TITLE, self.arena, music, named_sides(corners))
-        match, seats = self.run.next_bout()
-        self.fight(setup, match, seats, self._offer_next, lambda: self._skip(decided=match.winner is not None))
+        match, _ = self.run.next_bout()
+        self.fight_next(setup, self._offer_next, lambda: self._skip(decided=match.winner is not None))
 
     def _skip(self, decided: bool = False) -> None:
         if not decided:

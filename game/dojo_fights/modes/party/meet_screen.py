@@ -143,7 +143,7 @@ class MeetScene(DuelRunScene):
         title = f"Bout {self._number} of the meet"
         last = not any(self.meet.bench(side) for side in Side)
         setup = FightSetup(a, b, self._humans, title, self.arena, "final" if last else "fight", self._players)
-        self.fight(setup, *self.run.next_bout(), self._offer_next)
+        self.fight_next(setup, self._offer_next)
 
     def _count(self, _: Side) -> None:
         """The whole meet is one match of the night."""

@@ -1,5 +1,7 @@
 """What the screens of a saved run share."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from dojo_fights.app.app import App
@@ -9,6 +11,7 @@ from dojo_fights.competitions.scoreboard_screen import scoreboard_control
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import colours_for, keys_for
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.party.draft_run import DRAFT, DraftRun
 from dojo_fights.modes.party.saved_run import SavedRun
 from dojo_fights.system.storage.document import Format
@@ -23,7 +26,7 @@ class RunScene(BetweenFightsScene):
 
     def __init__(self, app: App, title: str, run: SavedRun[Any], slot: Format[Any]) -> None:
         super().__init__(app, title, run.conditions)
-        self._file, self._saved = app.store[slot], True
+        self._run, self._file, self._saved = run, app.store[slot], True
         self.extra_controls = [scoreboard_control(app)]
         run.keep = self.save
         if self._file.reload() != run.progress:
@@ -32,6 +35,11 @@ class RunScene(BetweenFightsScene):
     @property
     def leaving_costs(self) -> str:
         return SAVED if self._saved else NOT_SAVED
+
+    def fight_next(
+        self, setup: FightSetup, settle: Callable[[], object], skip: Callable[[], object] | None = None
+    ) -> None:
+        self.fight(replace(setup, in_a_run=True), *self._run.next_bout(), settle, skip)
 
     def save(self, progress: object) -> None:
         """None, once the run is over."""

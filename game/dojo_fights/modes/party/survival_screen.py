@@ -68,7 +68,7 @@ class SurvivalScene(StreakScene):
         challengers = self.run.challengers
         title = f"Challenger {len(challengers)}"
         setup = FightSetup(self._character, challengers[-1], [Side.A], title, self.arena, players=self._players)
-        self.fight(setup, *self.run.next_bout(), self._offer_next)
+        self.fight_next(setup, self._offer_next)
 
     def _count(self, winner: Side) -> None:
         count_match(self.app.store, Contest.SURVIVAL, self._players, winner)

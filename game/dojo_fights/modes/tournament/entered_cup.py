@@ -1,7 +1,7 @@
 """A run as the screens hold it: its rules, its names and places, and its saving."""
 
 from dojo_fights.app.app import App
-from dojo_fights.competitions.dojo_tournament import NOT_SAVED, SAVED
+from dojo_fights.competitions.continuing import NOT_SAVED, SAVED
 from dojo_fights.data import cup_content
 from dojo_fights.modes.tournament.saves import CUP, DAILY_CUP, SHELF
 from dojo_rules.cups.cup import CupProgress

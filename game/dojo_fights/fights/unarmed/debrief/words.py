@@ -38,7 +38,7 @@ def when(record: UnarmedReplay, moment: Moment) -> str:
 def happening(record: UnarmedReplay, moment: Moment) -> str:
     event, names = moment.event, record.setup.names
     if isinstance(event, FirstStrikerDecided):
-        return wording.opening(record.matchup, event, names)
+        return wording.opening(record.bouts[moment.bout - 1].matchup, event, names)
     return f"{names[event.by]}'s {event.limb}: {wording.RESULTS[event.result]}"
 
 
@@ -46,7 +46,7 @@ def slip(record: UnarmedReplay, moment: Moment) -> str:
     event = moment.event
     assert isinstance(event, StrikeEnded) and moment.slip
     if event.guard is None:
-        matchup = record.matchup.during(event)
+        matchup = record.bouts[moment.bout - 1].matchup.during(event)
         chosen, other = (matchup.strike(event.by, limb).ko for limb in (event.limb, event.limb.other))
         if chosen >= other:
             return f"{event.limb}, when the {event.limb.other} would have left the scrolls better placed"

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from dojo_fights.data import wording
+from dojo_fights.data.players import NamedPlayer
 from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.replay.stored import LONGEST_TITLE, StoredBout, StoredMatch, check_length, fight_again
@@ -91,6 +92,8 @@ class UnarmedReplay:
             survivor=matchup.survivor,
             last=tuple(sorted(matchup.last)),
             real_dice=self.real_dice,
+            # A replay is passed around, so it holds no more of a player than it shows.
+            people={side: NamedPlayer(0, each.name, each.colour) for side, each in setup.players.items()},
         )
         return to_plain(stored)
 
@@ -117,6 +120,9 @@ class UnarmedReplay:
         for number, bout in enumerate(self.bouts, 1):
             if several:
                 yield TranscriptLine(f"\nRound {number}", "bold")
+            for side in Side:
+                if (monk := bout.matchup.monk(side)) != self.bouts[max(0, number - 2)].matchup.monk(side):
+                    yield TranscriptLine(f"{names[side]} is now {monk}.")
             yield from bout_lines(bout, names)
         if several:
             yield TranscriptLine(f"\n{self.outcome}.", "bold green")
@@ -137,4 +143,5 @@ def read(data: object) -> UnarmedReplay:
     stored = from_plain(StoredMatch, data, "match")
     music = shipped(stored.music, ASSETS / "music", ".ogg", "fight")
     setup = FightSetup(stored.a.character(), stored.b.character(), {*stored.players}, stored.title, stored.arena, music)
+    setup = replace(setup, players=stored.people)
     return UnarmedReplay(setup, fight_again(stored), stored.real_dice)

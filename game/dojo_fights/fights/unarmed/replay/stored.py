@@ -1,9 +1,10 @@
 """An unarmed match as its file holds it, and the check of that against the rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from dojo_fights.data.names import text_fault
+from dojo_fights.data.players import NamedPlayer
 from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_rules import (
     Bout,
@@ -76,6 +77,7 @@ class StoredMatch:
     winner: Side
     survivor: Side | None = None
     real_dice: bool = False
+    people: dict[Side, NamedPlayer] = field(default_factory=dict)  # Those of the `players` who have names.
     last: tuple[Side, ...] = ()  # Who was the last of his team.
 
     def __post_init__(self) -> None:

@@ -1,5 +1,6 @@
 """An unarmed match as the live fight's director shows it. A step is the opening of a round, or one strike."""
 
+from bisect import bisect_right
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.replay.transcript import choice
 from dojo_fights.stage.clock import Script
 from dojo_fights.system.audio import Audio
-from dojo_rules import FirstStrikerDecided, StrikeBegan
+from dojo_rules import FirstStrikerDecided, Matchup, StrikeBegan
 
 if TYPE_CHECKING:
     from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
@@ -36,7 +37,8 @@ class UnarmedTimeline:
                 first = max(start + 1, min(stop - 1, step - _IN_VIEW))
                 events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
         director = self.director
-        director.jump_to(self._record.matchup, events)
+        director.jump_to(self._matchup(step), events)
+        director.hud.setup = self._record.setup.fielding(self._matchup(step))
         director.hud.detail, director.hud.detail_top = self._detail, _BELOW_VIEWERS_PANEL
         director.hud.update(1)
         director.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
@@ -44,6 +46,8 @@ class UnarmedTimeline:
     def play(self, step: int) -> None:
         director, row = self.director, self._rows[step]
         if isinstance(row[0], FirstStrikerDecided):
+            if self._matchup(step) != director.hud.matchup:  # A point was moved between the rounds.
+                self.cue(step)
             director.perform(row)
             return
         director.run(self._breath(step))
@@ -54,11 +58,14 @@ class UnarmedTimeline:
     def draw(self, surface: pygame.Surface) -> None:
         self.director.draw(surface)
 
+    def _matchup(self, step: int) -> Matchup:
+        return self._record.bouts[bisect_right(self.chapters, step) - 1].matchup
+
     def _remark(self, step: int) -> str:
         began, record = self._rows[step][0], self._record
         if not isinstance(began, StrikeBegan):
             return ""
-        return choice(record.matchup, began, record.setup.names, self.director.hud.hide_odds)
+        return choice(self._matchup(step), began, record.setup.names, self.director.hud.hide_odds)
 
     def _breath(self, step: int) -> Script:
         yield _BREATH
