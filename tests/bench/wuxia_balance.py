@@ -6,10 +6,14 @@ from statistics import mean, median, quantiles
 from time import thread_time
 
 from dojo_fights.data import wuxia_content
+from dojo_fights.fights.armed.play.automatic import automatic_choice
+from dojo_fights.fights.armed.play.dealing import dealt, sensible_card
+from dojo_fights.fights.armed.preferences import Preferences
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled
 from dojo_rules.wuxia import Fight, best_choice, play_out
 from dojo_rules.wuxia.ai import random_player
+from dojo_rules.wuxia.events import AttackBegan
 from dojo_rules.wuxia.gear import KungFuStyle, TechniqueEffect, can_hold
 from dojo_rules.wuxia.loadout import Loadout
 
@@ -58,17 +62,44 @@ def encounters(fights, dice):
     print()
 
 
+def child(fights, dice):
+    """A person takes the card that the cursor starts on, with the usual prompts automatic: each is one key."""
+    setup, automatic = wuxia_content.encounters()["child"].setup, Preferences().automatic
+    keys = rounds = intercepted = 0
+    blows = []
+    for _ in range(fights):
+        fight = Fight(setup, dice)
+        while prompt := fight.prompt:
+            if Side.A in fight.prompts and automatic_choice(fight, prompt, automatic) is None:
+                cards = dealt(fight)
+                keys += 1
+                for key in cards[sensible_card(fight, cards)].keys:
+                    fight.choose_key(key)
+            else:
+                index = automatic_choice(fight, prompt, automatic) if Side.A in fight.prompts else None
+                fight.choose(best_choice(setup, fight.now, prompt) if index is None else index)
+        attacks = [event for event in fight.events if isinstance(event, AttackBegan) and event.weapon]
+        theirs = [attack for attack in attacks if setup.entrants[attack.who].side is Side.B]
+        blows += [attack.target == setup.escort.ward for attack in theirs]
+        intercepted += any(attack.defender != attack.target for attack in theirs)
+        rounds += fight.now.round
+    print(f"The Child takes {keys / rounds:.1f} keys a round. Bandits aim {mean(blows):.0%} of their blows at him,")
+    print(f"and a guardian intercepts in {intercepted / fights:.0%} of fights.\n")
+
+
 def sensible_loadouts(hero):
     """Those with weapons that he rolls four dice or more with, kung fu that he can use, and no room for more of it."""
     budget, hands = wuxia_content.budget(), wuxia_content.numbers().hands
     arms = [one for one in wuxia_content.weapons().values() if max(hero.pool(skill, one) for skill in one.skills) >= 4]
-    for weapons in (held for count in range(3) for held in combinations(arms, count) if can_hold(held)):
-        usable = [*weapons, *([hands] if hands in arms and sum(one.hands for one in weapons) < 2 else [])]
+    carried = [one for one in arms if not one.bare]
+    for weapons in (held for count in range(3) for held in combinations(carried, count) if can_hold(held)):
+        usable = weapons or ([hands] if hands in arms else [])
         known = [one for one in wuxia_content.techniques().values() if usable and serves(one, hero, usable)]
         for armour in (None, *wuxia_content.armour().values()):
             chosen = (some for count in range(budget.techniques + 1) for some in combinations(known, count))
             legal = [some for some in chosen if not Loadout(weapons, armour, some).problems(budget)]
-            full = [some for some in legal if some and not any(set(some) < set(more) for more in legal)]
+            roomy = {fewer for more in legal if more for fewer in combinations(more, len(more) - 1)}
+            full = [some for some in legal if some and some not in roomy]
             yield from (Loadout(weapons, armour, some).equip(hero, budget) for some in full)
 
 
@@ -116,7 +147,7 @@ def speed(fights, dice):
     )
 
 
-PARTS = {part.__name__: part for part in (speed, pairings, random, encounters, loadouts)}
+PARTS = {part.__name__: part for part in (speed, pairings, random, encounters, child, loadouts)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

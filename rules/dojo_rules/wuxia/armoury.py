@@ -42,6 +42,7 @@ _TECHNIQUES = (
     Technique("reed-fence", "Reed Fence", _RANGED, TechniqueEffect.DEFENCE, Colour.GOLD, 2, 1, 5),
     Technique("piercing-rain", "Piercing Rain", _RANGED, TechniqueEffect.DAMAGE, Colour.WHITE, 2, 2, 5),
     Technique("drifting-mist", "Drifting Mist", _LIGHTFOOT, TechniqueEffect.DEFENCE, Colour.JADE, 2, 3, 5),
+    Technique("passing-breeze", "Passing Breeze", _LIGHTFOOT, TechniqueEffect.DEFENCE, Colour.CRIMSON, 2, 3, 5),
     Technique("cloud-step", "Cloud Step", _LIGHTFOOT, TechniqueEffect.FREE_SPRINT, Colour.SILVER, 3, 1),
     Technique("second-wind", "Second Wind", _LIGHTFOOT, TechniqueEffect.EXTRA_ACTION, Colour.CRIMSON, 3, 6),
 )

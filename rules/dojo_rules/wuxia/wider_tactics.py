@@ -52,6 +52,8 @@ class WiderTactics(Tactics):
         return 2 * FIRST if apart and self._reach(foe) + WALK < me.gap(foe) else -1.0
 
     def _hold(self, hold: Hold) -> float:
+        if not hold.weapons:
+            return -1.0
         if not hold.forfeits_attack:
             return FIRST + len(hold.weapons)
         dealt, taken = self._exchange_now

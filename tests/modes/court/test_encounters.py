@@ -113,6 +113,9 @@ def test_a_pad_alone_plays_a_duel(player, deal):
 def ambush(tmp_path, monkeypatch):
     """The game's data with one more encounter file, and no other change."""
     folder = shutil.copytree(wuxia_content.ASSETS / "wuxia", tmp_path / "assets" / "wuxia") / "encounters"
+    (tmp_path / "assets" / "music").mkdir()
+    for tune in (wuxia_content.ASSETS / "music").iterdir():
+        (tmp_path / "assets" / "music" / tune.name).touch()
     entry = json.loads((folder / "duel.json").read_text(encoding="utf-8")) | {
         "kind": "story",
         "menu": {"order": 9, "label": "Ambush", "icon": "menu_campaign"},

@@ -6,8 +6,9 @@ from dojo_fights.app.app import App
 from dojo_fights.data.wuxia_content import Encounter
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
+from dojo_fights.fights.armed.play.dealing import OptionCard
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
-from dojo_fights.fights.armed.play.hand import Hand, OptionCard
+from dojo_fights.fights.armed.play.hand import Hand
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.screens.teacher import Teacher
 from dojo_fights.system.input.actions import Action, Control, Hotspot

@@ -62,7 +62,7 @@ class LoadoutScene(MenuScene):
         rects = [
             *column(len(weapons), _GEAR_X, 48, _WIDTH, 26, 1),
             *column(len(armour), _GEAR_X, 226, _WIDTH, 26, 1),
-            *column(len(arts), _ARTS_X, 48, _WIDTH, 17, 1),
+            *column(len(arts), _ARTS_X, 48, _WIDTH, 16, 1),
         ]
         buttons = [Button(item.name, partial(self._toggle, item), wording.gear(item)) for item in self._items]
         extras = [

@@ -44,7 +44,7 @@ class AssistedSeat(Seat[Prompt]):
         self._preferences, self._fight = app.store[PREFERENCES], fight
 
     def answer(self, prompt: Prompt) -> str | None:
-        index = _automatic_choice(self._fight, prompt, self._preferences.value.automatic)
+        index = automatic_choice(self._fight, prompt, self._preferences.value.automatic)
         return None if index is None else prompt.options[index].key
 
 
@@ -52,7 +52,7 @@ def seats_for(app: App, fight: Fight, humans: Collection[Side]) -> Seats[Prompt]
     return {side: AssistedSeat(app, fight) if side in humans else WuxiaAiSeat(fight) for side in Side}
 
 
-def _automatic_choice(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
+def automatic_choice(fight: Fight, prompt: Prompt, automatic: Collection[Topic]) -> int | None:
     """The option to take without asking, or None if the player must be asked."""
     if prompt.kind is Ask.DICE:
         return None

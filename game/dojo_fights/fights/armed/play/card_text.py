@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from dojo_fights.data.wording import percent
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.fight_setup import looks_of
 from dojo_rules.look import Look
@@ -13,7 +14,7 @@ from dojo_rules.wuxia.river import Play, RiverMove
 from dojo_rules.wuxia.snapshot import Snapshot
 from dojo_rules.wuxia.traits import Colour
 
-_HOPELESS = Fraction(1, 50)  # Below this, defences are told apart by the damage that they let through.
+_HOPELESS = Fraction(1, 10)  # Below this, defences are told apart by the damage that they let through.
 _LONG_SHOT = Fraction(1, 4)  # Below this, a sprint shows the ground that it covers, not its chance to arrive.
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
 _MENUS = {
@@ -170,9 +171,10 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             icon = check.weapon.id if check.weapon else None
             detail, figure = f"{label}: {wording.pool(check)}", ""
             if option.damage >= 0.5 and not hide_odds:
-                detail += f"  ·  takes about {option.damage:.0f}"
+                detail += f"  ·  takes about {option.damage + option.harm:.0f}"
                 if all(isinstance(other, prompts.Defend) and other.chance < _HOPELESS for other in prompt.options):
-                    figure, note = f"-{option.damage + option.harm:.0f}", "damage, about"
+                    figure = f"{option.damage + option.harm:.0f} dmg"
+                    detail += f"  ·  {percent(option.chance, 0)}"
             return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
         case prompts.Power(technique=technique) if technique:
             return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique))

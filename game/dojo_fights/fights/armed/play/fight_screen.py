@@ -12,7 +12,8 @@ from dojo_fights.fights.armed.hud.log import full_log
 from dojo_fights.fights.armed.hud.ruler import Stretch
 from dojo_fights.fights.armed.play.automatic import open_automatic, seats_for
 from dojo_fights.fights.armed.play.card_text import concerned
-from dojo_fights.fights.armed.play.hand import Hand, OptionCard
+from dojo_fights.fights.armed.play.dealing import OptionCard
+from dojo_fights.fights.armed.play.hand import Hand
 from dojo_fights.fights.armed.rules_screen import open_rules, rules_control
 from dojo_fights.fights.armed.show.director import ArmedDirector
 from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
