@@ -5,14 +5,15 @@ import pygame
 import pytest
 
 from dojo_fights.data import characters
-from dojo_fights.fights.unarmed.cards import CARDS
+from dojo_fights.fights.unarmed.cards import HANDS
 from dojo_fights.screens.dialog import Dialog
 from dojo_fights.ui.menu import Button
-from dojo_rules import Limb, Matchup, Rolled, Side, StrikeBegan
+from dojo_rules import Matchup, Rolled, Side, StrikeBegan
 from tests.player import FRAME
 from tests.staged import DODGE, KO, MISS, SHRUG, character, stage_fight
 
 A, B = Side
+FIST_CARD = HANDS[A].move(20, 0).midleft
 
 
 def limbs_chosen(fight):
@@ -111,7 +112,7 @@ def test_presses_during_an_animation_are_dropped(player):
         player.key(key, down=False)
     player.step()
     while not fight.asked:
-        player.click(CARDS[Limb.FIST].center)
+        player.click(FIST_CARD)
         for key in ("f", "k", "l", "return"):
             if not fight.asked:
                 player.tap(key)
@@ -139,7 +140,7 @@ def test_a_lone_player_may_use_any_device(player):
         lambda: player.tap("l"),
         lambda: player.tap("left", "return"),
         lambda: player.button("dpad_right", "a"),
-        lambda: player.click(CARDS[Limb.FIST].center),
+        lambda: player.click(FIST_CARD),
     ):
         strike()
         player.await_turn()

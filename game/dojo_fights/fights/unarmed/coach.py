@@ -30,7 +30,7 @@ TIPS = {
 }
 _ROLL_TIPS = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
 _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
-_TOP = 268
+_TOP, _WIDTH = 265, 392  # It takes the place of the caption.
 
 
 class Coach:
@@ -69,11 +69,11 @@ class Coach:
     def draw(self, surface: pygame.Surface) -> None:
         if self.tip:
             words = TIPS[self.tip].format(key=self._app.input.name_of(Action.MORE))
-            box = pygame.Rect(0, _TOP, text_width(words, theme.STRONG) + 48, 21)
+            box = pygame.Rect(0, _TOP, max(_WIDTH, text_width(words, theme.STRONG) + 48), 25)
             box.centerx = SCREEN.centerx
             panel(surface, box, theme.JADE, lit=True)
-            badge(surface, pygame.Rect(box.x + 7, box.y + 5, 26, 11), "TIP", theme.CRIMSON)
-            draw_text(surface, words, box.x + 39, box.y + 7, theme.STRONG)
+            badge(surface, pygame.Rect(box.x + 7, box.y + 7, 26, 11), "TIP", theme.CRIMSON)
+            draw_text(surface, words, box.centerx + 15, box.y + 9, theme.STRONG, 0.5)
 
     def _go_on(self) -> None:
         if self._age > _DEAF_SECONDS:

@@ -20,6 +20,7 @@ OFFER_TOP = 137
 _VERB = Style(theme.STRONG.colours, bold=True, size=2)
 _ABOVE_CARDS, _ABOVE_CHI = 270, 243
 _GAP = 6
+_BESIDE_ONE_DIE = (287, 107)  # Where a lone offer goes: lower down it would hide the faces in close-up.
 
 
 class Offer(NamedTuple):
@@ -53,6 +54,8 @@ def offer_places(keys: Translator, offers: Sequence[Offer]) -> list[pygame.Rect]
         key = key_width(keys.name_of(control.action, control.player))
         places.append(pygame.Rect(x, OFFER_TOP, key + text_width(words, theme.TITLE) + 21 + 36 * costs_chi, 24))
         x = places[-1].right + _GAP
+    if len(places) == 1:
+        return [place.move_to(topleft=_BESIDE_ONE_DIE) for place in places]
     return [place.move(SCREEN.centerx - (x - _GAP) // 2, 0) for place in places]
 
 

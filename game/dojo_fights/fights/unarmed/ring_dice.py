@@ -12,7 +12,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import Style, draw_text, shorten
-from dojo_rules import Check, HitRolled, Rolled, Side
+from dojo_rules import Check, EvadeRolled, HitRolled, Rolled, Side
 
 _TOP, _HEIGHT, _HEAD = 63, 70, 12
 _DIE_PITCH, _WORDS_WIDTH = 49, 128
@@ -71,10 +71,11 @@ class RingDice:
     def _draw_target(self, surface: pygame.Surface, check: Check, x: int, y: int, detail: bool) -> None:
         draw_text(surface, f"{wording.ROLL_NAMES[self.kind].upper()} {check.target}+", x, y, theme.TITLE)
         first, *modifiers = check.reasons if detail else plain_reasons(check)
-        lines = [first, *modifiers] if self.passed is None else [", ".join(modifiers) or first]
+        crowded = self.passed is not None or self.kind is EvadeRolled  # By the verdict, or by the offer to throw.
+        lines = [", ".join(modifiers) or first] if crowded else [first, *modifiers]
         for line, reason in enumerate(lines[:3]):
             style = theme.BODY if reason == first else theme.WARM
-            draw_text(surface, shorten(reason, _WORDS_WIDTH - 6, style), x, y + 19 + 10 * line, style)
+            draw_text(surface, shorten(reason, _WORDS_WIDTH - 6, style), x, y + 18 + 10 * line, style)
         if self.passed is not None:
             draw_text(surface, VERDICTS[self.kind][not self.passed], x, y + 33, _PASSED if self.passed else _FAILED)
 

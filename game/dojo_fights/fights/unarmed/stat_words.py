@@ -30,7 +30,7 @@ def plain_reasons(check: Check) -> tuple[str, ...]:
         return check.reasons
     name, short_name, _ = STATS[check.stat]
     if check.rival_stat is None:
-        contest = f"{name} {check.value}+"
+        contest = f"{name} {check.value}+" if check.modifiers else "or be knocked out"
     elif check.rival_stat == check.stat:
         contest = f"{name} {check.value} v {check.rival_value}"
     else:
