@@ -9,6 +9,7 @@ from dojo_fights.competitions.tournament_run import PARTY_TOURNAMENTS, SOLO_TOUR
 from dojo_fights.data.streaks import STREAKS
 from dojo_fights.system.storage import document
 from dojo_fights.system.storage.store import Store
+from tests.launch.test_saved_formats import holds
 from tests.modes.party import steps
 from tests.paths import SAMPLES
 from tests.player import Player
@@ -146,7 +147,7 @@ def test_each_sample_opens_whole(home, file_format):
         data["conditions"]["edition"] = 1
     for streak in data.get("king", []) + data.get("survival", []):
         streak["conditions"]["edition"] = 1
-    assert file_format.write(Store(pytest.fail)[file_format].value) == data
+    assert holds(file_format.write(Store(pytest.fail)[file_format].value), data)
 
 
 def test_the_sample_resumes_with_the_dice_that_it_had(home):
