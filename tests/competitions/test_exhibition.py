@@ -28,7 +28,7 @@ def test_versus_is_as_long_as_was_agreed(player, best_of, wins):
 
 def test_a_handicap_reaches_the_dice(player):
     player.choose("Versus")
-    steps.set_terms(player, **{"Evade: 1P": "2+", "Evade: 2P": "6+"})
+    steps.set_terms(player, **{"Evade: Guest 1": "2+", "Evade: Guest 2": "6+"})
     player.tap("f", "return")
     (rolls, *more) = steps.events([steps.fight(player)])
     evades = {(e.by, e.check.target) for bout in (rolls, *more) for e in bout if type(e).__name__ == "EvadeRolled"}

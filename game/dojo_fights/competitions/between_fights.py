@@ -71,8 +71,8 @@ class EventScene(Scene):
     def offer(self, *buttons: Button, width: int = 170) -> None:
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BUTTONS_Y, width))
 
-    def crown(self, champion: Person, citation: str, beaten: Sequence[Person]) -> None:
-        honours = Honours(champion, citation, beaten, self.arena)
+    def crown(self, champion: Person, citation: str, beaten: Sequence[Person], cheered: bool = True) -> None:
+        honours = Honours(champion, citation, beaten, self.arena, cheered=cheered)
         buttons = [Button("Play again", self.way_back()), Button("Title", self.app.home)]
         self.app.replace(CeremonyScene(self.app, honours, buttons))
 

@@ -94,7 +94,7 @@ class DojoTournament(TournamentRun):
         self.save(None)
         if not any(score.at_table for score in self.progress.scores):
             count_title(self._app.store, self._contest, self.entrants[champion].who)
-        screen.crown(self.characters[champion], citation, beaten)
+        screen.crown(self.characters[champion], citation, beaten, cheered=champion in self.players or not self.players)
 
 
 def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:

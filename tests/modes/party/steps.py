@@ -131,6 +131,16 @@ def events(fights):
     return [bout.events for scene in fights for bout in scene.match.bouts]
 
 
+def name_players(player, *names):
+    """In the list that asks who plays, type each name that is new and pick the others."""
+    for name in names:
+        rows = [row and ("Guest" if row.is_guest else row.name) for row in player.scene.rows]
+        player.click(player.scene.hotspots()[rows.index(name) if name in rows else 0].rect.center)
+        if name not in rows:
+            player.type(name)
+            player.tap("return")
+
+
 def save_monks(player, names, **stats):
     models = characters.built_in()
     monks = tuple(

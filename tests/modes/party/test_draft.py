@@ -9,6 +9,8 @@ from tests.player import Player
 
 def start(player, seed=5, **terms):
     player.choose("Party", "Snake draft")
+    if "Start afresh" in player.labels():
+        player.choose("Start afresh")
     steps.set_to(player, **terms)
     steps.type_seed(player, seed)
     player.choose("Start")

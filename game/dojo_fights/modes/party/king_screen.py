@@ -134,4 +134,6 @@ class KingScene(StreakScene):
         citation = f"{self._tags[best]}  ·  King of the ring with {streak} in a row{record}"
         self.save(None)
         count_title(self.app.store, Contest.KING, champion.who)
-        self.crown(champion.character, citation, [self.entrants[place].character for place in rest])
+        self.crown(
+            champion.character, citation, [self.entrants[place].character for place in rest], bool(champion.player)
+        )

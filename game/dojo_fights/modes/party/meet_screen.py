@@ -164,4 +164,9 @@ class MeetScene(DuelRunScene):
         assert last is not None
         citation = f"Wins the meet for {self._tags[side]}, {len(beaten)}-{len(self.meet.fallen(side))}"
         self.save(None)
-        self.crown(self._teams[side][last], citation, [self._teams[side.other][monk] for monk in reversed(beaten)])
+        self.crown(
+            self._teams[side][last],
+            citation,
+            [self._teams[side.other][monk] for monk in reversed(beaten)],
+            side in self._humans,
+        )

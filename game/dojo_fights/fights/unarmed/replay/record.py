@@ -73,7 +73,15 @@ class UnarmedReplay:
         looks = {side: self.setup.character(side).look for side in Side}
         setup = self.setup
         return ReplayCard(
-            setup.title, setup.names, looks, self.winner, self.outcome, notes, setup.music, self.real_dice
+            setup.title,
+            setup.names,
+            looks,
+            self.winner,
+            self.outcome,
+            notes,
+            setup.music,
+            in_a_run=setup.in_a_run,
+            real_dice=self.real_dice,
         )
 
     def to_data(self) -> object:
