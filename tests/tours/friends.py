@@ -61,7 +61,7 @@ def _bracket(player):
 
 def _king(player):
     player.choose("Party", "King of the ring")
-    steps.set_to(player, Entrants=5, Crown_at=2)
+    steps.set_to(player, Crown_at=2)
     player.tap("g")
     player.choose("Start", "Fight")
     steps.rush(player, lambda: steps.in_a_fight(player) and player.scene.asked)

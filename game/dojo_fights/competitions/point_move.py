@@ -18,7 +18,7 @@ from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.monk_card import STATS, draw_monk_card
-from dojo_fights.widgets.name_plate import draw_name_plate
+from dojo_fights.widgets.name_plate import draw_name_plate, fills_for
 from dojo_fights.widgets.odds_panel import draw_odds_bar
 from dojo_rules import Matchup, Side
 from dojo_rules.unarmed.advice import FREE_STATS, with_point
@@ -98,4 +98,5 @@ class PointMoveScene(MenuScene):
         way, style = ("up", theme.GOOD) if after > before else ("down", theme.BAD)
         change = f"{way} from {wording.percent(before)}" if after != before else "as before"
         draw_text(surface, change, x, _ODDS.y + 66, style if after != before else theme.MUTED, 0.5)
-        draw_odds_bar(surface, pygame.Rect(_ODDS.x + 12, _ODDS.y + 94, _ODDS.w - 24, 8), matchup.win_chance(Side.A))
+        bar = pygame.Rect(_ODDS.x + 12, _ODDS.y + 94, _ODDS.w - 24, 8)
+        draw_odds_bar(surface, bar, matchup.win_chance(Side.A), fills_for(self._setup.players))

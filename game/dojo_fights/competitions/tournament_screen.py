@@ -130,7 +130,9 @@ class TournamentScene(EventScene):
         if self.menu:
             self.menu.draw(surface)
             if self.menu.hint:
-                caption(surface, self.menu.hint, SCREEN.centerx, self.menu.rects[0].y - 12)
+                is_call = self.menu.focus == 0 and self._next and self._players_in(self._next)
+                style = theme.HEADING if is_call else theme.WARM
+                caption(surface, self.menu.hint, SCREEN.centerx, self.menu.rects[0].y - 12, style)
         elif self._unseen and self._unseen_status:
             caption(surface, self._unseen_status, SCREEN.centerx, 328, theme.HEADING)
 
@@ -199,7 +201,7 @@ class TournamentScene(EventScene):
         stage, corners = self._chart.stage_name(tie.stage), run.corners(tie)
         monks = " v ".join(shorten(run.characters[place].name, 90, theme.WARM) for place in corners.values())
         people = {side: run.players[place] for side, place in corners.items() if place in run.players}
-        return f"{stage}:  {monks}" + (f"  ·  {call_up(people)}" if people and len(run.players) > 1 else "")
+        return f"{stage}:  {call_up(people) if people and len(run.players) > 1 else monks}"
 
     def _start_skipping(self) -> None:
         self._skipping = True

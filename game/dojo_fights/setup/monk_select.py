@@ -11,7 +11,7 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.data.characters import Character, built_in
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant
-from dojo_fights.data.players import NamedPlayer, colours_for, keys_for
+from dojo_fights.data.players import NamedPlayer, keys_for
 from dojo_fights.data.saved_monks import MOST_SAVED
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.setup.editor.save_actions import SaveActions
@@ -26,11 +26,10 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Setting
 from dojo_fights.ui.panels import badge, caption, dim
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import shorten, text_width
 from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_fights.widgets.monk_grid import MonkGrid
-from dojo_fights.widgets.name_plate import draw_name_plate
+from dojo_fights.widgets.name_plate import draw_name_plate, fills_for
 from dojo_fights.widgets.odds_panel import ODDS_PANEL_SIZE, draw_odds_panel
 from dojo_rules import IllegalMonk, Matchup, Side
 from dojo_rules.dice import one_of
@@ -177,7 +176,8 @@ class SelectScene(Scene):
         self._grid.draw(surface)
         draw_build_tile(surface, BUILD_TILE, any(cursor.on_build_tile for cursor in self.cursors.values()))
         if Side.B in self.cursors:
-            draw_odds_panel(surface, _MIDDLE.topleft, self.matchup, self._terms.best_of.value if self._terms else 1)
+            best_of = self._terms.best_of.value if self._terms else 1
+            draw_odds_panel(surface, _MIDDLE.topleft, self.matchup, best_of, fills_for(self.players))
         else:
             self._draw_entry(surface)
         for side in self.cursors:
@@ -281,7 +281,7 @@ class SelectScene(Scene):
 
     def _draw_side(self, surface: pygame.Surface, side: Side) -> None:
         cursor, character = self.cursors[side], self.chosen(side)
-        fill = PLAYER_COLOURS[colours_for(self.players)[side]]
+        fill = fills_for(self.players)[side]
         choosing = not cursor.ready and (self._two_players or side is self._steered)
         if cell := BUILD_TILE if cursor.on_build_tile else self._grid.cells().get(cursor.place):
             colour = "#fffbee" if choosing and self.age % 0.5 < 0.2 else fill[1]

@@ -1,10 +1,19 @@
 """A player's name, large and on his colour."""
 
+from collections.abc import Mapping
+
 import pygame
 
+from dojo_fights.data.players import NamedPlayer, colours_for
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
+from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text, shorten, text_width
+from dojo_rules import Side
+
+
+def fills_for(players: Mapping[Side, NamedPlayer]) -> dict[Side, theme.Fill]:
+    return {side: PLAYER_COLOURS[colour] for side, colour in colours_for(players).items()}
 
 
 def draw_name_plate(surface: pygame.Surface, box: pygame.Rect, name: str, fill: theme.Fill, lit: bool = False) -> None:

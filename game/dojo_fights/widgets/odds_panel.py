@@ -1,6 +1,6 @@
 """The exact odds of a coming fight, in a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -15,8 +15,13 @@ from dojo_rules.unarmed.match import match_chance
 
 ODDS_PANEL_SIZE = (180, 112)
 
+Fills = Mapping[Side, theme.Fill]
+_USUAL: Fills = {side: theme.SIDES[side] for side in Side}
 
-def draw_odds_panel(surface: pygame.Surface, topleft: tuple[int, int], matchup: Matchup, best_of: int) -> None:
+
+def draw_odds_panel(
+    surface: pygame.Surface, topleft: tuple[int, int], matchup: Matchup, best_of: int, fills: Fills = _USUAL
+) -> None:
     box = pygame.Rect(topleft, ODDS_PANEL_SIZE)
     panel(surface, box)
     heading = f"TO WIN THE BEST OF {best_of}" if best_of > 1 else "TO WIN ONE BOUT"
@@ -25,7 +30,7 @@ def draw_odds_panel(surface: pygame.Surface, topleft: tuple[int, int], matchup: 
     left, right = wording.shares(chance)
     draw_text(surface, left, box.left + 10, box.y + 20, theme.LARGE)
     draw_text(surface, right, box.right - 10, box.y + 20, theme.LARGE, 1)
-    draw_odds_bar(surface, pygame.Rect(box.x + 10, box.y + 40, box.w - 20, 8), chance)
+    draw_odds_bar(surface, pygame.Rect(box.x + 10, box.y + 40, box.w - 20, 8), chance, fills)
     for line, (label, values) in enumerate(rows.items()):
         _draw_row(surface, box, box.y + 57 + 13 * line, label, values)
 
@@ -44,12 +49,12 @@ def draw_chances(
         draw_text(surface, wording.percent(chance, 0), box.right - 10, y, theme.STRONG, 1)
 
 
-def draw_odds_bar(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction | float) -> None:
+def draw_odds_bar(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction | float, fills: Fills = _USUAL) -> None:
     """Side a's share from the left, side b's from the right."""
     surface.fill(theme.INK, bar.inflate(2, 2))
     split = round(bar.w * chance)
-    two_tone(surface, bar, theme.SIDES[Side.B])
-    two_tone(surface, pygame.Rect(bar.topleft, (split, bar.h)), theme.SIDES[Side.A])
+    two_tone(surface, bar, fills[Side.B])
+    two_tone(surface, pygame.Rect(bar.topleft, (split, bar.h)), fills[Side.A])
     surface.fill(theme.INK, (bar.centerx, bar.y, 1, bar.h))
     diamond(surface, (bar.x + split, bar.centery), lit=True)
 

@@ -61,7 +61,7 @@ class LobbyScene(PartySetupScene):
         self._start = start
         self.entrants: list[MonkEntrant] = []
         people = min(MOST_ENTRANTS, max(2, app.store[PLAYERS].reload().seated))
-        self._count = Dial(range(fewest[0], MOST_ENTRANTS + 1), max(6, people))
+        self._count = Dial(range(fewest[0], MOST_ENTRANTS + 1), people if people > 2 else 6)
         self._people = Dial(range(fewest[1], self._count.value + 1), people)
         self._picks: dict[int, Character] = {}
         self._players: dict[int, NamedPlayer] = {}

@@ -10,12 +10,12 @@ from dojo_fights.competitions.continuing import NOT_SAVED, SAVED
 from dojo_fights.competitions.scoreboard_screen import scoreboard_control
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.player_book import PLAYERS
-from dojo_fights.data.players import colours_for, keys_for
+from dojo_fights.data.players import keys_for
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.party.draft_run import DRAFT, DraftRun
 from dojo_fights.modes.party.saved_run import SavedRun
 from dojo_fights.system.storage.document import Format
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
+from dojo_fights.widgets.name_plate import fills_for
 from dojo_rules import Side
 
 
@@ -54,7 +54,7 @@ class DuelRunScene(RunScene):
         self.run, self._humans = run, run.progress.humans
         self._players = {side: app.store[PLAYERS].value.current(who) for side, who in run.progress.players.items()}
         self._tags = side_tags(self._humans, self._players)
-        self._fills = {side: PLAYER_COLOURS[colour] for side, colour in colours_for(self._players).items()}
+        self._fills = fills_for(self._players)
 
     def keys_of(self, side: Side) -> Side | None:
         return keys_for(self._players)[side] if len(self._humans) > 1 else None

@@ -10,7 +10,7 @@ from dojo_fights.data import characters
 from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.player_book import PLAYERS
-from dojo_fights.data.players import NamedPlayer, colours_for
+from dojo_fights.data.players import NamedPlayer
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import Dialog, MenuScene
 from dojo_fights.setup.players.seating import ALONE_QUESTION, SIDE_QUESTIONS, ask_who_plays, seated_sides, take_seat
@@ -21,10 +21,9 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column
 from dojo_fights.ui.panels import caption, diamond, panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.menu_actors import MenuActors
-from dojo_fights.widgets.name_plate import draw_name_plate
+from dojo_fights.widgets.name_plate import draw_name_plate, fills_for
 from dojo_rules import Side
 
 PICTURE = pygame.Rect(232, 39, 400, 304)
@@ -123,9 +122,9 @@ class DuelSetup(PartySetupScene):
         super().draw(surface)
         draw_steps(surface, "How it goes", "menu_rules", self._steps)
         players = seated_sides(self.app, self._humans.value)
-        tags, colours = side_tags(self._humans.value, players), colours_for(players)
+        tags, fills = side_tags(self._humans.value, players), fills_for(players)
         for side, (x, _) in zip(Side, _RIVALS, strict=True):
-            draw_name_plate(surface, pygame.Rect(x - 75, 323, 150, 20), tags[side], PLAYER_COLOURS[colours[side]])
+            draw_name_plate(surface, pygame.Rect(x - 75, 323, 150, 20), tags[side], fills[side])
 
     def recall_duel(self, humans: Sequence[Side], players: Mapping[Side, NamedPlayer], conditions: Conditions) -> None:
         """Stand as when a saved duel began, ready to play it again."""

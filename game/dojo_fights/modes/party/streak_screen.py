@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data.characters import Character
-from dojo_fights.data.players import NamedPlayer, colours_for
+from dojo_fights.data.players import NamedPlayer
 from dojo_fights.data.streaks import STREAKS, Table
 from dojo_fights.modes.party.run_screen import RunScene
 from dojo_fights.modes.party.saved_run import SavedRun
@@ -19,7 +19,7 @@ from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_card import draw_monk_card
-from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
+from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab, fills_for
 from dojo_fights.widgets.odds_panel import draw_odds_panel
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 from dojo_rules import Matchup, Side
@@ -50,7 +50,7 @@ class StreakScene(RunScene):
         holder: Side | None,
         players: Mapping[Side, NamedPlayer],
     ) -> None:
-        self._colours = colours_for(players)
+        self._fills = fills_for(players)
         self._corners, self._labels, self._holder = {Side.A: a, Side.B: b.facing(a)}, labels, holder
         self._actors.cast({_PLACES[side]: character.look for side, character in self._corners.items()})
         if holder:
@@ -71,7 +71,7 @@ class StreakScene(RunScene):
             holds = side is self._holder
             draw_monk_card(surface, character, _CARDS[side], side is Side.B, holds)
             plate = pygame.Rect(_CARDS[side][0], 164, 214, 22)
-            draw_name_plate(surface, plate, self._labels[side], PLAYER_COLOURS[self._colours[side]], holds)
+            draw_name_plate(surface, plate, self._labels[side], self._fills[side], holds)
         panel(surface, _STREAK, theme.CRIMSON, lit=True)
         draw_text(surface, heading.upper(), _STREAK.centerx, _STREAK.y + 7, theme.HEADING, 0.5)
         digits = str(streak)
@@ -80,7 +80,7 @@ class StreakScene(RunScene):
             picture("big_digits").draw(surface, (x, _STREAK.y + 44), int(digit))
         record = shorten(self._record(), _STREAK.w - 14, theme.WARM)
         draw_text(surface, record, _STREAK.centerx, _STREAK.bottom - 15, theme.WARM, 0.5)
-        draw_odds_panel(surface, (_LINE_UP.x, _LINE_UP.bottom + 3), matchup, 1)
+        draw_odds_panel(surface, (_LINE_UP.x, _LINE_UP.bottom + 3), matchup, 1, self._fills)
         if self.menu:
             self.menu.draw(surface)
 
