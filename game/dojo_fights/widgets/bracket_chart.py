@@ -41,7 +41,7 @@ def draw_entrant(
     style, x, y = theme.QUIET_STRONG if lost else theme.STRONG, face.right + 4, box.centery - 3
     right = box.right - 3
     if score is not None:
-        right -= draw_text(surface, str(score), right, y, style if lost else theme.HEADING, 1) + 2
+        right -= draw_text(surface, str(score), right, y, style if lost else theme.HEADING, 1) + 4
     if player and roomy:
         draw_text(surface, shorten(f"★ {player}", right - x, theme.WARM), x, y + 5, theme.WARM)
         y -= 5

@@ -1,5 +1,6 @@
 """Players of a cup. They are given the corner and the fight's prompts and events, as a person is."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from dojo_rules import HouseRule, SeededDice
@@ -42,9 +43,10 @@ class Expert:
 
     def build(self, corner, purse, matches_won):
         price = _PRICE * 2 * max(_MATCHES - matches_won - 1, 0) / max(purse, 1)
+        corner = replace(corner, rules=without_chi(corner.rules))  # Plain `guard` is far quicker to work out.
         builds = [corner.before]
         for _ in range(corner.moves):
-            builds.append(_best_move(builds[-1], corner.rival_build, without_chi(corner.rules)))
+            builds.append(_best_move(builds[-1], corner.rival_build, corner.rules))
         return max(builds, key=lambda build: float(corner.chance(build)) - price * corner.cost(build))
 
     def seat(self, choices, rules):

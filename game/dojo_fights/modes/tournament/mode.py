@@ -130,7 +130,10 @@ class Cups:
         buttons = [Button("Enter", begin, "Your first finished run is your result for the day.")]
         if result:
             message = day_line(day, result)
-            buttons = [self._copy_button(message), Button("Practise", begin, "The same dice. Your result stands.")]
+            buttons = [
+                self._copy_button(message, "One line, to paste to a friend."),
+                Button("Practise", begin, "The same dice. Your result stands."),
+            ]
         if saved:
             # The day's run cannot be begun again part-way, with its dice known.
             same = (saved.day, saved.rules) == (progress.day, progress.rules) and not result
@@ -138,11 +141,11 @@ class Cups:
             buttons = [Button("Continue", partial(self._resume, DAILY_CUP), hint), *([] if same else buttons)]
         app.push(Dialog(app, "Cup of the day", [*buttons, Button("Back", app.pop)], message, width=270))
 
-    def _copy_button(self, line: str) -> Button:
+    def _copy_button(self, line: str, hint: str) -> Button:
         def copy() -> None:
             self._app.notices.add("Copied." if clipboard.copy(line) else "There is no clipboard here.", seconds=2)
 
-        return Button("Copy result", copy, "The day's result as one line, to paste to a friend.")
+        return Button("Copy result", copy, hint)
 
     def _finish(self, cup: EnteredCup) -> None:
         app, run = self._app, cup.run
@@ -165,7 +168,8 @@ class Cups:
         progress = run.progress
         if progress.day:
             result = app.store[SHELF].value.of_day(progress.day, HouseRule.CHI in progress.rules)
-            copy = [self._copy_button(day_line(progress.day, result))] if result else []
+            line = day_line(progress.day, result) if result else ""
+            copy = [self._copy_button(line, line)] if line else []
             return [*copy, Button("Cups", app.pop)]
         buttons = [
             Button(

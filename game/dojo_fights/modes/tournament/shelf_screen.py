@@ -59,7 +59,7 @@ class ShelfScene(Scene):
         return [*tabs, *self._style.hotspots()]
 
     def draw(self, surface: pygame.Surface) -> None:
-        draw_backdrop(surface, self.age, place="dojo")
+        draw_backdrop(surface, self.age)
         self._style.draw(surface, "Trophy shelf")
         self._layer.draw(surface, (self.shows_runs, self._page, is_arcade(self.app)), self._paint)
 

@@ -8,7 +8,7 @@ from dojo_fights.app.app import App
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.tournament.entered_cup import EnteredCup
 from dojo_fights.modes.tournament.signs import draw_large
-from dojo_fights.modes.tournament.words import FINISHES, day_line, match_name, style_name
+from dojo_fights.modes.tournament.words import FINISHES, match_name, style_name
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.system.input.actions import Control
@@ -62,7 +62,7 @@ class CupSummaryScene(MenuScene):
     def news(self) -> str:
         record, shelf, day = self.record, self._cup.shelf_before, self._cup.run.progress.day
         if day:
-            return "Practice: the day's first run is the one that counts." if shelf.of_day(day, record.arcade) else ""
+            return "Practice: the first run is the one that counts." if shelf.of_day(day, record.arcade) else ""
         best = shelf.best_runs(record.cup, record.arcade)
         if record.won and not shelf.trophy(record.cup, record.arcade, record.monk.name):
             return "A new trophy for the shelf!"
@@ -75,8 +75,6 @@ class CupSummaryScene(MenuScene):
         for match, box in zip(fought, row(len(fought), SCREEN.centerx, _PATH_TOP, width, 109, gap=4), strict=True):
             self._draw_match(surface, box, match)
         self._draw_words(surface)
-        if day := self._cup.run.progress.day:
-            caption(surface, day_line(day, self.record), _RESULT.x + 102, _RESULT.y + 83, theme.MUTED, 0)
 
     def _draw_result(self, surface: pygame.Surface) -> None:
         record, box = self.record, _RESULT
@@ -104,7 +102,7 @@ class CupSummaryScene(MenuScene):
 
     def _draw_match(self, surface: pygame.Surface, box: pygame.Rect, match: Fought) -> None:
         panel(surface, box, theme.JADE if match.is_win else theme.CRIMSON, lit=match.tie is None)
-        paragraph(surface, match_name(self._cup.run, match.tie), box.x + 4, box.y + 5, box.w - 8, theme.WARM, 0.5)
+        paragraph(surface, match_name(self._cup.run, match.tie), box.x + 1, box.y + 5, box.w - 2, theme.WARM, 0.5)
         mood = Mood.BEATEN if match.is_win else Mood.TRIUMPHANT
         framed_portrait(surface, match.rival.look, (box.centerx - 20, box.y + 27), SMALL, mood, True, lit=False)
         name = shorten(match.rival.name, box.w - 6, theme.OUTLINED)
