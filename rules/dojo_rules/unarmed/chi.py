@@ -20,7 +20,7 @@ class BoutState:
     blow: int = 0
 
     def chi(self, side: Side) -> int:
-        return self.chi_a if side is Side.A else self.chi_b
+        return self.chi_a if side == Side.A else self.chi_b
 
     def gaining(self, side: Side, amount: int) -> "BoutState":
         chi = within_limits(self.chi(side) + amount)

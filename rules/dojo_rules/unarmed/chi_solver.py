@@ -18,8 +18,8 @@ BlowChances = tuple[float, float, float]  # Of passing the roll to hit, to wound
 
 _ROW = MOST_CHI + 1
 _PLACES = range(_ROW * _ROW)
-_SETTLED = 1e-12  # The slowest bouts are a hundred times as far from their value as from the last sweep.
-_MEMORY = 8
+_SETTLED = 1e-11  # The slowest bouts are about forty times as far from their value as from the last sweep.
+_MEMORY = 6
 _MOST_GUESSES = 100  # Then plain sweeps, which always settle.
 
 
@@ -198,19 +198,23 @@ def _blows(blows: tuple[BlowChances, ...], ends: Sequence[Table]) -> list[BlowVa
 
 
 def _blow(chances: BlowChances, missed: Table, shrugged: Table, evaded: Table) -> BlowValues:
+    """One pass over the places does all three rolls, because the solver spends most of its time here."""
     hits, wounds, evades = chances
-    falls = 1 - evades
-    evade_again = [evades * value + falls for value in evaded]
-    # With chi, the defender rolls again at the place before this one (C4).
-    evade = [evades * evaded[at] + falls * evade_again[at - 1] if at % _ROW else evade_again[at] for at in _PLACES]
-    wound, wound_again = _roll(wounds, evade, shrugged)
-    hit, hit_again = _roll(hits, wound, missed)
-    return BlowValues(hit, hit_again, wound, wound_again, evade, evade_again, missed, shrugged, evaded)
-
-
-def _roll(passes: float, passed: Table, failed: Table) -> tuple[Table, Table]:
-    """With a second breath wherever it helps (C3), and with none."""
-    fails = 1 - passes
-    once = [passes * good + fails * bad for good, bad in zip(passed, failed, strict=True)]
-    gains = zip(once[_ROW:], failed[_ROW:], once, strict=False)
-    return once[:_ROW] + [value + fails * (again - bad) if again > bad else value for value, bad, again in gains], once
+    misses, shrugs, falls = 1 - hits, 1 - wounds, 1 - evades
+    values = BlowValues([], [], [], [], [], [], missed, shrugged, evaded)
+    hit, hit_again, wound, wound_again, evade, evade_again = values[:6]
+    for at, if_missed, if_shrugged, if_evaded in zip(_PLACES, missed, shrugged, evaded, strict=True):
+        evade_again.append(value := evades * if_evaded + falls)
+        if at % _ROW:  # The defender has chi, and rolls again at the place before this one (C4).
+            value = evades * if_evaded + falls * evade_again[at - 1]
+        evade.append(value)
+        # The attacker takes a second breath wherever it helps (C3), and rolls again a row before this place.
+        wound_again.append(value := wounds * value + shrugs * if_shrugged)
+        if at >= _ROW and (gain := wound_again[at - _ROW] - if_shrugged) > 0:
+            value += shrugs * gain
+        wound.append(value)
+        hit_again.append(value := hits * value + misses * if_missed)
+        if at >= _ROW and (gain := hit_again[at - _ROW] - if_missed) > 0:
+            value += misses * gain
+        hit.append(value)
+    return values

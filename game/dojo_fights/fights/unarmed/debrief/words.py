@@ -3,6 +3,7 @@
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
 from dojo_rules import FirstStrikerDecided, Side, StrikeEnded
+from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.review import Luck, Moment, for_side
 
 _TO_WINNER_AND_LOSER = {
@@ -39,7 +40,8 @@ def happening(record: UnarmedReplay, moment: Moment) -> str:
     event, names = moment.event, record.setup.names
     if isinstance(event, FirstStrikerDecided):
         return wording.opening(record.bouts[moment.bout - 1].matchup, event, names)
-    return f"{names[event.by]}'s {event.limb}: {wording.RESULTS[event.result]}"
+    blow = ARTS[event.art].name if event.art else event.limb
+    return f"{names[event.by]}'s {blow.removeprefix('The ')}: {wording.RESULTS[event.result]}"
 
 
 def slip(record: UnarmedReplay, moment: Moment) -> str:
