@@ -10,21 +10,19 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
-from dojo_fights.screens.teacher import BAND, SpeechBand
+from dojo_fights.screens.teacher import SpeechBand, draw_progress, draw_title_tab, title_tab
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.scroll_list import ScrollList
-from dojo_fights.ui.text import draw_text, text_width
+from dojo_fights.ui.text import draw_text
 
-_PROGRESS = pygame.Rect(0, BAND.y - 1, SCREEN.w, 3)
-_TAB_HEIGHT = 21
 _CHAPTER_ROW, _MOST_ROWS = 23, 12
 
 
 class Slide(Protocol):
-    """What a step shows. The words cover all below `BAND.y`, and the chapter's name the left corner above that."""
+    """What a step shows. The words cover all below `teacher.BAND`, and the chapter's name the left corner above that."""
 
     def update(self, seconds: float, /) -> None: ...
     def draw(self, surface: pygame.Surface, /) -> None: ...
@@ -79,7 +77,7 @@ class PresenterScene(Scene):
         ]
 
     def hotspots(self) -> list[Hotspot]:
-        return [Hotspot(self._tab(), self._list_chapters), Hotspot(SCREEN, partial(self._turn, 1))]
+        return [Hotspot(title_tab(self.step.chapter), self._list_chapters), Hotspot(SCREEN, partial(self._turn, 1))]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -88,19 +86,9 @@ class PresenterScene(Scene):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.slide.draw(surface)
-        tab = self._tab()
-        panel(surface, tab.inflate(0, 6).move(0, 3), theme.CRIMSON, lit=True)
-        draw_text(surface, self.step.chapter.upper(), tab.centerx, tab.y + 4, theme.TITLE, 0.5)
+        draw_title_tab(surface, self.step.chapter)
         self.teacher.draw(surface)
-        surface.fill(theme.INK, _PROGRESS)
-        for places in self.chapters:
-            for place in places:
-                left, right = (_PROGRESS.w * edge // len(self.steps) for edge in (place, place + 1))
-                width = right - left - 3 * (place == places[-1])
-                surface.fill(theme.GOLD[3 if place <= self.place else 1], (left, _PROGRESS.y, width, _PROGRESS.h))
-
-    def _tab(self) -> pygame.Rect:
-        return pygame.Rect(3, BAND.y - _TAB_HEIGHT - 1, text_width(self.step.chapter.upper(), theme.TITLE) + 20, 21)
+        draw_progress(surface, [len(places) for places in self.chapters], self.place)
 
     def _turn(self, step: int) -> None:
         """It stops at either end, so that one click too many does not close the tour in front of a room."""

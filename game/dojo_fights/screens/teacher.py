@@ -1,17 +1,21 @@
 """Master Pei and what he is saying."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 import pygame
 
 from dojo_fights.data import characters
 from dojo_fights.ui import theme
-from dojo_fights.ui.text import Style, draw_text, wrap
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 
 NAME = "Master Pei"
 _LINES_A_SECOND = 9
 _PITCHES = {1: 11, 2: 19}  # By the size of the type.
 BAND = pygame.Rect(0, 284, 640, 64)
-_BAND_WORDS = pygame.Rect(56, 290, 578, 57)
+_BAND_WORDS = pygame.Rect(54, 290, 572, 57)
 
 
 class Teacher:
@@ -44,6 +48,27 @@ class Teacher:
             surface.set_clip((x - 2, 0, (self._width + 4) * min(1, self._shown - place), surface.height))
             draw_text(surface, line, x, y + place * self._pitch, self._style)
         surface.set_clip(None)
+
+
+def title_tab(title: str) -> pygame.Rect:
+    return pygame.Rect(3, BAND.y - 22, text_width(title.upper(), theme.TITLE) + 20, 21)
+
+
+def draw_title_tab(surface: pygame.Surface, title: str) -> None:
+    """It stands on the band, which is drawn after it."""
+    tab = title_tab(title)
+    panel(surface, tab.inflate(0, 6).move(0, 3), theme.CRIMSON, lit=True)
+    draw_text(surface, title.upper(), tab.centerx, tab.y + 4, theme.TITLE, 0.5)
+
+
+def draw_progress(surface: pygame.Surface, chapters: Sequence[int], place: int) -> None:
+    """Along the top of the band. `chapters` holds the number of steps in each, and a gap follows each one's last."""
+    surface.fill(theme.INK, (0, BAND.y - 1, BAND.w, 3))
+    ends = list(accumulate(chapters))
+    for step in range(ends[-1]):
+        left, right = (BAND.w * edge // ends[-1] for edge in (step, step + 1))
+        width = right - left - 3 * (step + 1 in ends[:-1])
+        surface.fill(theme.GOLD[3 if step <= place else 1], (left, BAND.y - 1, width, 3))
 
 
 class SpeechBand(Teacher):

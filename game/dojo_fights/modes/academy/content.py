@@ -1,4 +1,4 @@
-"""The lessons and riddles, as `assets/academy` holds them."""
+"""The lessons, the tour and the riddles, as `assets/academy` holds them."""
 
 import json
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from dojo_fights.data.characters import Character
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import HouseRule, Limb, Matchup, Monk, Side
 from dojo_rules.plain import from_plain
+from dojo_rules.unarmed.chi import BoutState
 from dojo_rules.unarmed.riddles import Riddle
 
 _T = TypeVar("_T")
@@ -26,6 +27,18 @@ class Exhibit(StrEnum):
     EVADE = "evade"
     LIMBS = "limbs"
     MIX = "mix"
+    CHI = "chi"
+    ART = "art"
+
+
+class LabTab(StrEnum):
+    """The lab's pages, in order."""
+
+    STRIKE = "strike"
+    SPEED = "speed"
+    STEP = "step"
+    TALLY = "tally"
+    HEAT = "heat"
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,11 @@ class LessonPairing:
     b: Monk
     rules: tuple[HouseRule, ...] = ()
     survivor: Side | None = None
+    chi: tuple[int, ...] = ()  # Of side a and side b, if not the usual.
+
+    @property
+    def state(self) -> BoutState | None:
+        return BoutState(self.chi[0], self.chi[1]) if self.chi else None
 
     @property
     def matchup(self) -> Matchup:
@@ -69,7 +87,9 @@ class StagedStrike:
 
     limb: Limb | None = None  # The better one, if not given.
     guard: Limb | None = None
-    dice: tuple[int, ...] = ()
+    art: bool = False  # In place of a limb.
+    breathe: bool = False  # Whether the attacker takes each second breath.
+    dice: tuple[int, ...] = ()  # The face that is kept of each roll.
     notes: tuple[str, ...] = ()
     wrong: str = ""  # For a pupil who had to work the choice out, and did not.
 
@@ -96,11 +116,25 @@ class Lesson:
     title: str
     summary: str
     steps: tuple[LessonStep, ...]
-    cards: bool = True  # The first lessons hide the fist and kick cards, which would mean nothing yet.
 
     @property
-    def teaches(self) -> list[str]:
-        return sorted({rule for step in self.steps for rule in step.teaches}, key=lambda rule: int(rule[1:]))
+    def teaches(self) -> set[str]:
+        return {rule for step in self.steps for rule in step.teaches}
+
+
+@dataclass(frozen=True)
+class TourEntry:
+    """One step of the presenter's tour. Each starts its own bout, so that any can be jumped to."""
+
+    chapter: str
+    say: str
+    ring: LessonPairing
+    lab: LabTab = LabTab.STEP
+    show: Exhibit | None = None
+    opening: StagedOpening | None = None
+    strike: StagedStrike | None = None
+    after: int = 0  # The strike is taken up after so many rolls,
+    until: int | None = None  # and freezes once so many have landed.
 
 
 @dataclass(frozen=True)
@@ -118,6 +152,11 @@ class RiddleEntry:
 @cache
 def lessons() -> tuple[Lesson, ...]:
     return _load("lessons", Lesson)
+
+
+@cache
+def tour_entries() -> tuple[TourEntry, ...]:
+    return _load("tour", TourEntry)
 
 
 @cache

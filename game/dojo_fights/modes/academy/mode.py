@@ -31,7 +31,7 @@ class AcademyScene(AcademyMenu):
             Button(
                 "Lessons",
                 lambda: app.push(LessonListScene(app)),
-                "New here? Step into the ring. Ten short lessons, and you will know every rule.",
+                "New here? Step into the ring. A few short lessons, and you will know every rule.",
                 "menu_academy",
             ),
             Button(

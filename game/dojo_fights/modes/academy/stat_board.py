@@ -15,9 +15,9 @@ from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.monk_card import STATS
 from dojo_rules import Monk
 
-_ROW, _HEAD = 14, 20
+_ROW, _HEAD = 18, 24
 _PIPS = 10
-_NUMBER_X = 55
+_NUMBER_X = 24
 
 
 class StatBoard:
@@ -54,26 +54,27 @@ class StatBoard:
     ) -> None:
         """What differs from `start` is marked."""
         panel(surface, self.box, lit=True)
-        draw_text(surface, "POINTS IN HAND", self.box.x + 9, self.box.y + 8, theme.HEADING)
-        draw_text(surface, str(in_hand), self.box.right - 9, self.box.y + 8, theme.STRONG, 1)
+        draw_text(surface, "points in hand", self.box.x + 9, self.box.y + 5, theme.SPOKEN)
+        draw_text(surface, str(in_hand), self.box.right - 7, self.box.y + 5, theme.TITLE, 1)
         for place, row in self.rows.draw(surface):
-            stat, y = self.stats[place], row.y + 4
-            value, had = monk.stats[stat], start.stats[stat]
-            draw_text(surface, stat, row.x + 5, y, theme.BODY)
-            draw_text(surface, str(value), row.x + _NUMBER_X, y, theme.STRONG, 0.5)
+            stat, y = self.stats[place], row.y + 2
+            value, had, (name, colour) = monk.stats[stat], start.stats[stat], STATS[stat]
+            draw_text(surface, str(value), row.x + _NUMBER_X, y, theme.LARGE, 0.5)
             if stat in locked:
-                picture("lock").draw(surface, (row.x + _NUMBER_X - 15, row.centery))
+                picture("lock").draw(surface, (row.x + 7, row.centery))
             else:
                 style = theme.WARM if place == self.rows.focus else theme.FAINT
-                draw_text(surface, "◀", row.x + _NUMBER_X - 16, y, style)
-                draw_text(surface, "▶", row.x + _NUMBER_X + 16, y, style, 1)
+                draw_text(surface, "◀", row.x + 3, y + 4, style)
+                draw_text(surface, "▶", row.x + 2 * _NUMBER_X - 3, y + 4, style, 1)
+            x = row.x + 2 * _NUMBER_X + 4
+            draw_text(surface, name, x, y, theme.STRONG)
             for pip in range(_PIPS):
-                rect = pygame.Rect(row.x + 78 + pip * 6, y, 5, 7)
-                surface.fill(STATS[stat][1] if pip < value else "#3c2c4c", rect)
+                rect = pygame.Rect(x + pip * 8, y + 10, 7, 4)
+                surface.fill(colour if pip < value else "#3c2c4c", rect)
                 if pip + _PIPS < value:
-                    surface.fill("#fffbee", (*rect.topleft, 5, 3))
+                    surface.fill("#fffbee", (*rect.topleft, 7, 2))
             if value != had:
-                draw_text(surface, f"{value - had:+}", row.right - 5, y, theme.WARM, 1)
+                draw_text(surface, f"{value - had:+}", row.right - 4, y + 7, theme.WARM, 1)
 
     def _step(self, step: int) -> None:
         self._change(self.stats[self.rows.focus], step)

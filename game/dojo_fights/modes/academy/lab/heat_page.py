@@ -22,13 +22,14 @@ from dojo_rules.unarmed.monk import POINTS
 
 _AXES = [Axis(side, stat) for side in Side for stat in FREE_STATS]
 _VALUES = 12
+_ARCADE_CELLS = 3  # Each is a pairing to be solved.
 _CELL = (34, 18)
 _PANEL, _GRID = pygame.Rect(4, 83, 446, 249), pygame.Rect(32, 90, _VALUES * _CELL[0], _VALUES * _CELL[1])
 _SIDE = pygame.Rect(454, 83, 182, 249)
 _ACROSS, _UP = pygame.Rect(462, 91, 166, 15), pygame.Rect(462, 110, 166, 15)
 # From the right monk's blue to the left monk's orange, as on the bar above.
 _RAMP = ("#56c4d8", "#2c8cb0", "#2f5a98", "#2c3470", "#302448", "#62284a", "#a83c2c", "#e86c1c", "#ffb43c")
-_LIGHT, _DARK = Style(("#fffbee",), edge=False), Style((theme.INK,), edge=False)
+_LIGHT, _DARK = Style(("#fffbee",), size=2, edge=False), Style((theme.INK,), size=2, edge=False)
 
 
 def _colour(chance: float) -> pygame.Color:
@@ -56,7 +57,7 @@ class HeatPage(LabPage):
     def study(self, state: LabState) -> None:
         super().study(state)
         self._columns, self._rows = (_axis_range(axis.value(state.matchup)) for axis in (self.across, self.up))
-        self._cells_to_come = heat_map(state.matchup, self.across, self.up, self._columns, self._rows)
+        self._cells_to_come = heat_map(state.matchup, self.across, self.up, self._columns, self._rows, state.chi)
         self.cells: list[Cell] = []
         self._best: Cell | None = None
 
@@ -71,8 +72,8 @@ class HeatPage(LabPage):
         return [Hotspot(self._rect(cell.across, cell.up), partial(go_to, cell.matchup)) for cell in self.cells]
 
     def update(self, seconds: float) -> None:
-        """A row a frame, over the old map, so that a change sweeps across it."""
-        for cell in islice(self._cells_to_come, _VALUES):
+        """A row a frame, or under chi a few cells, over the old map, so that a change sweeps across it."""
+        for cell in islice(self._cells_to_come, _ARCADE_CELLS if self.state.matchup.has_chi else _VALUES):
             self.cells.append(cell)
             self._paint(cell)
             if cell.legal and (self._best is None or cell.chance > self._best.chance):
@@ -94,7 +95,7 @@ class HeatPage(LabPage):
         pygame.draw.rect(surface, "#fffbee", self._rect(*now).inflate(3, 3), 2, border_radius=2)
         if self._best:
             cell = self._rect(self._best.across, self._best.up)
-            draw_text(surface, "★", cell.x + 2, cell.y + 5, theme.OUTLINED)
+            draw_text(surface, "★", cell.x - 1, cell.y - 1, theme.OUTLINED)
         self._draw_key(surface)
 
     def _draw_key(self, surface: pygame.Surface) -> None:
@@ -107,7 +108,7 @@ class HeatPage(LabPage):
             draw_text(surface, f"{share * 100:.0f}", x + 3 + round(160 * share), y + 26, theme.MUTED, share)
         notes = [
             "The framed cell is the monks as they stand. All other stats stay as they are.",
-            f"A cell with a cut corner spends more than {POINTS} points, and is not legal (U2).",
+            f"A cell with a cut corner spends more than {POINTS} points, and is not legal.",
         ]
         if best := self._best:
             notes.append(
@@ -126,7 +127,7 @@ class HeatPage(LabPage):
             pygame.draw.polygon(self._image, theme.INK, [corner, (corner[0] - 6, rect.y), (corner[0], rect.y + 6)])
         bright = abs(cell.chance - Fraction(1, 2)) > Fraction(7, 20)
         figure = wording.percent(cell.chance, 0).removesuffix("%")
-        draw_text(self._image, figure, rect.centerx, rect.y + 5, _DARK if bright else _LIGHT, 0.5)
+        draw_text(self._image, figure, rect.centerx, rect.y + 1, _DARK if bright else _LIGHT, 0.5)
 
     def _rect(self, across: int, up: int) -> pygame.Rect:
         column, row = across - self._columns.start, self._rows.stop - 1 - up

@@ -12,6 +12,8 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.menu import neighbour
 from dojo_fights.ui.text import draw_text, shorten
 
+_TALL = 20  # From this height, a knob is lettered large.
+
 
 @dataclass(frozen=True)
 class Knob:
@@ -77,8 +79,8 @@ class KnobPanel:
         colour = "#fffbee" if seconds % 0.8 < 0.4 else theme.GOLD[3]
         pygame.draw.rect(surface, colour, knob.rect.inflate(2, 2), 1, border_radius=3)
         if knob.turn and not knob.label:
-            draw_text(surface, "◀", knob.rect.left + 1, knob.rect.bottom - 9, theme.OUTLINED)
-            draw_text(surface, "▶", knob.rect.right - 1, knob.rect.bottom - 9, theme.OUTLINED, 1)
+            draw_text(surface, "◀", knob.rect.left + 1, knob.rect.bottom - 12, theme.OUTLINED, 0.5)
+            draw_text(surface, "▶", knob.rect.right, knob.rect.bottom - 12, theme.OUTLINED, 0.5)
 
     def _use(self, action: Callable[[], object]) -> None:
         self._audio.play("menu_confirm")
@@ -99,6 +101,8 @@ def _draw_labelled(surface: pygame.Surface, knob: Knob) -> None:
     pygame.draw.rect(surface, theme.CRIMSON[1] if knob.on else "#3c2c4c", rect, border_radius=2)
     pygame.draw.rect(surface, theme.GOLD[3] if knob.on else theme.INK, rect, 1, border_radius=2)
     style = theme.HEADING if knob.on and knob.label.isupper() else theme.BADGE if knob.label.isupper() else theme.WARM
+    if rect.h >= _TALL:
+        style, y = theme.TITLE, rect.centery - 7
     draw_text(surface, shorten(knob.label, rect.w - (20 if knob.turn else 4), style), rect.centerx, y, style, 0.5)
     if knob.turn:
         draw_text(surface, "◀", rect.left + 4, y, theme.MUTED)

@@ -1,6 +1,7 @@
 """Each monk's speed ladder, and the sum that gives the exact chance to win."""
 
 from fractions import Fraction
+from functools import partial
 
 import pygame
 
@@ -58,9 +59,9 @@ class SpeedPage(LabPage):
             actor.draw_shadow(surface)
             actor.draw(surface)
         panel(surface, _SUM, lit=True)
-        draw_text(surface, "THE EXACT CHANCE TO WIN", _SUM.centerx, _SUM.y + 9, theme.HEADING, 0.5)
+        draw_text(surface, "THE EXACT CHANCE", _SUM.centerx, _SUM.y + 7, theme.TITLE, 0.5)
         for line, (words, figure) in enumerate(self.lines):
-            y = _SUM.y + 26 + 16 * line
+            y = _SUM.y + 28 + 16 * line
             used = draw_text(surface, figure, _SUM.right - 10, y, theme.STRONG, 1)
             draw_text(surface, shorten(words, _SUM.w - 26 - used, theme.BODY), _SUM.x + 10, y, theme.BODY)
 
@@ -70,8 +71,20 @@ def _calculation(state: LabState) -> list[tuple[str, str]]:
     first, why = first_striker(matchup.a, matchup.b, matchup.survivor)
     lead = first or Side.A
     opening = f"{names[first]} strikes first, {_WHY[why]}" if first else "Level speed: a die decides who strikes first"
+    if matchup.has_chi:
+        chi = state.chi
+        win = partial(matchup.win_chance, lead, state=chi)
+        return [
+            (opening, ""),
+            (f"A first turn of {names[lead]} knocks out", wording.percent(turn_knockout(matchup, lead, chi))),
+            (f"A first turn of {names[lead.other]} would", wording.percent(turn_knockout(matchup, lead.other, chi))),
+            (f"{names[lead]} if first, solved over every amount of chi", wording.percent(win(to_strike=lead))),
+            (f"{names[lead]} if second", wording.percent(win(to_strike=lead.other))),
+            (f"So {names[lead]} wins{'' if first else ', half way between'}", wording.percent(win())),
+            ("Strikes in an average bout", f"{float(mean_length(matchup, chi)):.1f}"),
+        ]
     return [
-        (opening, why.value),
+        (opening, ""),
         (f"p: one turn of {names[lead]} knocks out", _exactly(turn_knockout(matchup, lead))),
         (f"q: one turn of {names[lead.other]} knocks out", _exactly(turn_knockout(matchup, lead.other))),
         (f"{names[lead]} if first: p / (p + q − pq)", _exactly(matchup.win_chance(lead, to_strike=lead))),

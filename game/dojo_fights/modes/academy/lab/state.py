@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
@@ -12,12 +13,10 @@ from dojo_fights.data.characters import Character
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.modes.academy.lab.knobs import Knob
 from dojo_fights.system.input.actions import Control, Hotspot
-from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption
 from dojo_fights.ui.text import shorten
 from dojo_rules import Matchup, Side
-from dojo_rules.unarmed.monk import POINTS
+from dojo_rules.unarmed.chi import BoutState
 
 _T = TypeVar("_T")
 _LONGEST_NAME = 62  # Pixels.
@@ -27,11 +26,6 @@ def cycle(options: Sequence[_T], current: _T, step: int) -> _T:
     return options[(options.index(current) + step) % len(options)]
 
 
-class _LabSetup(FightSetup):
-    def tag(self, side: Side) -> str:
-        return f"{POINTS - self.character(side).monk.unspent}/{POINTS}"
-
-
 @dataclass(frozen=True)
 class LabState:
     """The characters give the looks, and the matchup the stats."""
@@ -39,10 +33,14 @@ class LabState:
     a: Character
     b: Character
     matchup: Matchup
+    chi: BoutState | None = None  # What a bout starts with in the Arcade style, if not the usual.
+
+    def chi_of(self, side: Side) -> int:
+        return (self.chi or BoutState()).chi(side)
 
     @cached_property
     def setup(self) -> FightSetup:
-        return _LabSetup(replace(self.a, monk=self.matchup.a), replace(self.b, monk=self.matchup.b), (), "Rules lab")
+        return FightSetup(replace(self.a, monk=self.matchup.a), replace(self.b, monk=self.matchup.b), (), "Rules lab")
 
     @cached_property
     def names(self) -> dict[Side, str]:
@@ -52,8 +50,8 @@ class LabState:
 
     def with_character(self, side: Side, character: Character) -> "LabState":
         if side is Side.A:
-            return LabState(character, self.b, replace(self.matchup, a=character.monk))
-        return LabState(self.a, character, replace(self.matchup, b=character.monk))
+            return replace(self, a=character, matchup=replace(self.matchup, a=character.monk))
+        return replace(self, b=character, matchup=replace(self.matchup, b=character.monk))
 
 
 class LabPage:
@@ -61,13 +59,17 @@ class LabPage:
 
     tab: str
     about: str
-    draws_arena = False  # If so, it also draws the monks' plates.
+    draws_arena = False
 
     def __init__(self, app: App, state: LabState) -> None:
         self.app, self.state = app, state
 
     def study(self, state: LabState) -> None:
         self.state = state
+
+    def chance(self) -> Fraction | None:
+        """Side a's, where the page has moved on from the start of the bout."""
+        return None
 
     def knobs(self) -> list[Knob]:
         return []
@@ -85,6 +87,3 @@ class LabPage:
 
     def draw(self, surface: pygame.Surface) -> None:
         raise NotImplementedError
-
-    def draw_hint(self, surface: pygame.Surface, hint: str) -> None:
-        caption(surface, hint, SCREEN.centerx, 338, theme.WARM)

@@ -1,25 +1,30 @@
 """One strike as a tree of chances, for the fist and the kick side by side."""
 
+from functools import partial
+
 import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.reference import exhibits
 from dojo_fights.fights.unarmed.reference.figures import in_sixths
+from dojo_fights.modes.academy.lab.arcade_attacks import paint_attacks
 from dojo_fights.modes.academy.lab.knobs import Knob
 from dojo_fights.modes.academy.lab.state import LabPage, LabState
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
 from dojo_rules import Limb, Matchup, Side
 from dojo_rules.unarmed.analysis import Fork, strike_tree
+from dojo_rules.unarmed.chi import BoutState
 
-_ATTACKER = pygame.Rect(220, 82, 200, 15)
+_ATTACKER = pygame.Rect(220, 83, 200, 15)
 _PANELS = {Limb.FIST: (3, 99), Limb.KICK: (321, 99)}
 _SIZE = (314, 233)
-_NODE = pygame.Rect(8, 40, 190, 41)
-_LEAF = pygame.Rect(236, 0, 72, 27)
+_NODE = pygame.Rect(8, 40, 222, 41)
+_LEAF = pygame.Rect(252, 0, 58, 27)
 _PITCH = 54
 _TRUNK_X = 32
 _THICKEST = 22  # A branch is as thick as the share of strikes that take it.
@@ -28,11 +33,12 @@ _GOES_ON, _STOPS = "#f0be44", "#6e6690"
 
 class StrikePage(LabPage):
     tab = "STRIKE"
-    about = "Each die's faces, every modifier and its rule, and where a strike can end."
+    about = "Each die's faces, every modifier, and where a strike can end."
 
     def __init__(self, app: App, state: LabState) -> None:
         super().__init__(app, state)
         self.attacker, self._seconds = Side.A, 0.0
+        self._attacks = CachedLayer()
         self._pictures: dict[Limb, pygame.Surface] = {}
 
     def study(self, state: LabState) -> None:
@@ -48,6 +54,12 @@ class StrikePage(LabPage):
         self._seconds += seconds
 
     def draw(self, surface: pygame.Surface) -> None:
+        if self.state.matchup.has_chi:
+            paint = partial(
+                paint_attacks, matchup=self.state.matchup, by=self.attacker, state=self.state.chi or BoutState()
+            )
+            self._attacks.draw(surface, (self.state.matchup, self.state.chi, self.attacker), paint)
+            return
         for limb, topleft in _PANELS.items():
             if limb not in self._pictures:
                 self._pictures[limb] = _paint_tree(self.state.matchup, self.attacker, limb)
@@ -71,9 +83,9 @@ def _paint_tree(matchup: Matchup, attacker: Side, limb: Limb) -> pygame.Surface:
     draw_text(image, limb.upper(), 50, 13, theme.TITLE if better else theme.SILVER_TITLE)
     if matchup.guarded:
         used, guarded = matchup.strike_share(attacker, limb), matchup.guard_share(attacker.other, limb)
-        mix = f"use it {wording.percent(used)}; it is parried {wording.percent(guarded)} (G4)"
+        mix = f"use it {wording.percent(used)}; it is parried {wording.percent(guarded)}"
         draw_text(image, mix, _LEAF.right, 11, theme.WARM, 1)
-        draw_text(image, f"if unguarded, best of {strike.hit.dice} dice (G3):", _LEAF.right, 23, theme.MUTED, 1)
+        draw_text(image, f"if unguarded, best of {strike.hit.dice} dice:", _LEAF.right, 23, theme.MUTED, 1)
     elif better:
         exhibits.draw_tag(image, "THE AI'S CHOICE", _LEAF.right, 15, theme.JADE, 1)
     reached = 1.0
@@ -98,12 +110,12 @@ def _draw_fork(image: pygame.Surface, node: pygame.Rect, name: str, fork: Fork, 
     for box in (node, leaf):
         pygame.draw.rect(image, theme.INK, box, border_radius=3)
         pygame.draw.rect(image, "#443c5e", box, 1, border_radius=3)
-    draw_text(image, f"{name.upper()} {check.target}+", node.x + 6, node.y + 8, theme.HEADING)
+    draw_text(image, f"{name.upper()} {check.target}+", node.x + 5, node.y + 5, theme.TITLE)
     exhibits.draw_faces(image, check, node.right - 111, node.y + 3)
     whose = "defender's " * (check.rival_stat is None)
     y = node.y + (22 if check.modifiers else 27)
-    draw_text(image, f"{whose}{check.reasons[0]} ({fork.rule})", node.x + 6, y, theme.BODY)
-    modifiers = ", ".join(f"{modifier} ({modifier.rule})" for modifier in check.modifiers)
+    draw_text(image, f"{whose}{check.reasons[0]}", node.x + 6, y, theme.BODY)
+    modifiers = ", ".join(map(str, check.modifiers))
     draw_text(image, modifiers, node.x + 6, y + 9, theme.WARM)
-    draw_text(image, wording.RESULTS[fork.result], leaf.centerx, leaf.y + 4, theme.MUTED, 0.5)
+    draw_text(image, wording.RESULTS[fork.result].split()[0], leaf.centerx, leaf.y + 4, theme.MUTED, 0.5)
     draw_text(image, wording.percent(fork.ends_here), leaf.centerx, leaf.y + 15, theme.STRONG, 0.5)

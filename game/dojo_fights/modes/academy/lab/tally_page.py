@@ -19,11 +19,12 @@ from dojo_rules.unarmed.analysis import BoutTally, bout_lengths, mean_length, us
 
 BOUTS = 10_000
 _STRIKES_A_SECOND = 2400  # What leaves most of a frame free.
+_ARCADE_STRIKES_A_SECOND = 1200
 _FIRST_BOUTS_A_SECOND = 8  # It starts slowly and gathers pace, so that the early swings can be seen.
 _GROWTH = 2.5
 _HURRY = 3
 
-_BUTTON, _PROGRESS = pygame.Rect(4, 82, 140, 17), pygame.Rect(150, 86, 486, 9)
+_BUTTON, _PROGRESS = pygame.Rect(4, 82, 250, 20), pygame.Rect(260, 88, 376, 9)
 _LINE_PANEL, _LINE = pygame.Rect(4, 103, 388, 229), pygame.Rect(38, 140, 340, 160)
 _BARS_PANEL, _BARS = pygame.Rect(396, 103, 240, 229), pygame.Rect(408, 140, 216, 160)
 _CHARTS = _LINE_PANEL.union(_BARS_PANEL).inflate(2, 2)
@@ -59,10 +60,10 @@ class TallyPage(LabPage):
     def study(self, state: LabState) -> None:
         super().study(state)
         self.tally: BoutTally | None = None
-        mean = float(mean_length(state.matchup))
+        mean = float(mean_length(state.matchup, state.chi))
         # Bars hold several lengths each when bouts are long. The last bar holds all the rest.
         self._bar_span = math.ceil(3 * mean / _BAR_COUNT)
-        lengths = bout_lengths(state.matchup, self._bar_span * (_BAR_COUNT - 1))
+        lengths = bout_lengths(state.matchup, self._bar_span * (_BAR_COUNT - 1), state.chi)
         self._expected = [sum(lengths[at : at + self._bar_span]) for at in range(0, len(lengths), self._bar_span)]
         self._expected.append(1 - sum(lengths))
         self._bar_scale = _BARS.h / (1.15 * max(self._expected))
@@ -84,7 +85,9 @@ class TallyPage(LabPage):
         tally, seconds = self.tally, seconds * (_HURRY if self.app.input.hurrying else 1)
         self._seconds += seconds
         self._bouts_due = min(BOUTS, self._bouts_due + seconds * (_FIRST_BOUTS_A_SECOND + _GROWTH * self._bouts_due))
-        self._strikes_due = min(self._strikes_due, tally.strikes) + seconds * _STRIKES_A_SECOND
+        self._strikes_due = min(self._strikes_due, tally.strikes) + seconds * (
+            _ARCADE_STRIKES_A_SECOND if tally.matchup.has_chi else _STRIKES_A_SECOND
+        )
         while tally.bouts < int(self._bouts_due) and tally.strikes < self._strikes_due:
             tally.roll()
         while len(self._points) <= _LINE.w and (bouts := _bouts_at(len(self._points))) <= tally.bouts:
@@ -108,10 +111,10 @@ class TallyPage(LabPage):
     def _start(self) -> None:
         self.study(self.state)
         seed = self.app.new_seed()
-        self.tally = BoutTally(self.state.matchup, SeededDice(seed), SeededDice(seed, "choices"))
+        self.tally = BoutTally(self.state.matchup, SeededDice(seed), SeededDice(seed, "choices"), self.state.chi)
 
     def _paint_line_chart(self, chart: pygame.Surface) -> None:
-        exact = self.state.matchup.win_chance(Side.A)
+        exact = self.state.matchup.win_chance(Side.A, state=self.state.chi)
         title = f"{self.state.names[Side.A].upper()}'S SHARE OF WINS"
         legend = "Bouts rolled. Dashes: the exact chance. Funnel: where luck nearly always stays."
         _paint_frame(chart, _LINE_PANEL, _LINE, (title, f"exact {wording.percent(exact, 2)}", legend))
@@ -164,10 +167,10 @@ def _paint_frame(chart: pygame.Surface, box: pygame.Rect, plot: pygame.Rect, wor
     panel(chart, box)
     chart.fill(theme.INK, plot)
     draw_text(chart, title, box.x + 10, box.y + 9, theme.HEADING)
-    draw_text(chart, exact, box.right - 12, box.y + 9, theme.STRONG, 1)
+    draw_text(chart, exact, box.right - 12, box.y + 7, theme.STRONG, 1)
     draw_text(chart, legend, box.centerx, box.bottom - 14, theme.MUTED, 0.5)
 
 
 def _draw_so_far(surface: pygame.Surface, box: pygame.Rect, note: str, figure: str) -> None:
     draw_text(surface, note, box.x + 10, box.y + 22, theme.WARM)
-    draw_text(surface, f"rolled {figure}", box.right - 12, box.y + 22, theme.HEADING, 1)
+    draw_text(surface, f"rolled {figure}", box.right - 12, box.y + 19, theme.SPOKEN, 1)

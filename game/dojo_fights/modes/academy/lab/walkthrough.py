@@ -1,18 +1,26 @@
 """A real bout taken one roll at a time, forwards and back, with any die set by hand."""
 
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from dojo_rules import Bout, Check, Dice, Event, Limb, Matchup, Rolled, Side, StrikeBegan
+from dojo_rules.unarmed.outlook import better_art_key
+
+from dojo_rules import Bout, Dice, Event, Limb, Matchup, Rolled, Side, StrikeBegan, StrikeEnded
 from dojo_rules.seats import PersonSeat, restore
+from dojo_rules.unarmed.best_play import best_answer
 from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.checks import SIDES
-from dojo_rules.unarmed.prompts import BoutPrompt
+from dojo_rules.unarmed.chi import ART_COST, BoutState
+from dojo_rules.unarmed.prompts import BoutPrompt, Question
+
+ART = "art"  # Among the `preferred` answers: his art, whenever he can pay for it.
 
 
 @dataclass(frozen=True)
 class Beat:
-    """One step: the opening, a roll, or a parry. The first of a strike also carries its choices."""
+    """One step: the opening, a roll, a parry, or a second breath let pass. It carries the choices that lead to it."""
 
     faces: tuple[int, ...]
     staged: bool = False
@@ -37,73 +45,92 @@ class Position:
         return [event for event in self.strike if isinstance(event, Rolled)]
 
     @property
-    def rolls_made(self) -> int:
-        return len(self.rolls)
-
-    @property
     def mid_strike(self) -> bool:
-        return bool(self.strike) and isinstance(self.strike[-1], Rolled)
+        return bool(self.strike) and not any(isinstance(event, StrikeEnded) for event in self.strike)
+
+
+@dataclass(frozen=True)
+class Coming:
+    """The next step. Of its `roll`, if it is one of a strike's, only the kind and the target mean anything."""
+
+    choices: tuple[str, ...] = ()
+    dice: int = 0
+    roll: Rolled | None = None
+    question: Question | None = None  # What the first of the `choices` answers.
 
 
 class Walkthrough:
-    def __init__(self, matchup: Matchup, dice: Dice, choices: Dice) -> None:
+    def __init__(self, matchup: Matchup, dice: Dice, choices: Dice, state: BoutState | None = None) -> None:
         self.matchup = matchup
-        self.limb: Limb | None = None  # For the next strike; None leaves it to the AI.
-        self.guard: Limb | None = None
+        self.preferred: dict[Question, str | None] = {}  # What has no answer here is left to the AI.
         self.beats: list[Beat] = []
-        self._dice, self._choices = dice, choices
-        self._drawn: dict[int, tuple[Limb, Limb]] = {}
         self.position: Position | None = None  # None before the opening.
+        self._dice, self._choices, self._state = dice, choices, state
+        self._drawn: dict[tuple[int, Question], str] = {}
+        self._coming: tuple[object, Coming] | None = None
 
     @property
     def over(self) -> bool:
         return self.position is not None and self.position.winner is not None
 
     @property
-    def coming_choices(self) -> tuple[Limb, Limb | None]:
-        """The AI's are drawn once, so that what the lab announces is what then happens."""
-        assert self.position
-        by, matchup = self.position.attacker, self.matchup
-        if len(self.beats) not in self._drawn:
-            shares = matchup.strike_share(by, Limb.FIST), matchup.guard_share(by.other, Limb.FIST)
-            self._drawn[len(self.beats)] = draw_limb(shares[0], self._choices), draw_limb(shares[1], self._choices)
-        limb, guard = self._drawn[len(self.beats)]
-        return self.limb or limb, (self.guard or guard) if matchup.guarded else None
-
-    @property
-    def coming_roll(self) -> tuple[int, Check] | None:
-        """Which of a strike's three rolls is next, and what it needs; None if the next step is not one."""
-        prompt = self._coming_prompt()
-        if self.position is None or prompt is None or prompt.check is None:
-            return None
-        return self.position.rolls_made if self.position.mid_strike else 0, prompt.check
-
-    @property
-    def coming_dice(self) -> int:
-        return prompt.dice if (prompt := self._coming_prompt()) else 0
+    def coming(self) -> Coming:
+        """Screens ask on every frame, and the answer takes the whole bout over again."""
+        asked = (*self.beats,), {**self.preferred}
+        if self._coming is None or self._coming[0] != asked:
+            self._coming = asked, self._look_ahead()
+        return self._coming[1]
 
     def step(self, face: int | None = None) -> None:
         """With no `face`, the dice are fair. With one, every die of the roll shows it."""
-        faces = tuple(face or self._dice.roll(SIDES) for _ in range(self.coming_dice))
-        self.beats.append(Beat(faces, bool(face and faces), self._coming_keys()))
+        coming = self.coming
+        faces = tuple(face or self._dice.roll(SIDES) for _ in range(coming.dice))
+        self.beats.append(Beat(faces, bool(face and faces), coming.choices))
         self._replay()
 
     def step_back(self) -> None:
-        self._drawn.pop(len(self.beats), None)
         self.beats.pop()
+        self._drawn = {asked: key for asked, key in self._drawn.items() if asked[0] <= len(self.beats)}
         self._replay()
 
-    def _coming_keys(self) -> tuple[str, ...]:
-        if self.position is None or self.position.mid_strike or self.over:
-            return ()
-        return tuple(choice for choice in self.coming_choices if choice)
+    def follow(self, keys: Iterable[str], rolls: int | None = None) -> None:
+        """Take the steps of a bout that had these answers, and stop early once its first strike has so many `rolls`."""
+        waiting = deque(keys)
+        while not self.position or (waiting and len(self.position.rolls) != rolls):
+            asked = self._bout().prompts.values() if self.beats else ()
+            choices = tuple(waiting.popleft() for prompt in asked if not prompt.dice)
+            faces = tuple(map(int, waiting.popleft().split())) if _dice_due(self._bout(choices)) else ()
+            self.beats.append(Beat(faces, bool(faces), choices))
+            self._replay()
 
-    def _coming_prompt(self) -> BoutPrompt | None:
-        return next(iter(self._bout(self._coming_keys()).prompts.values()), None)
+    def _look_ahead(self) -> Coming:
+        asked = [prompt for prompt in self._bout().prompts.values() if self.beats and not prompt.dice]
+        choices = tuple(map(self._answer, asked))
+        bout = self._bout(choices)
+        dice, seen = _dice_due(bout), len(bout.events)
+        if dice:
+            bout.answer(next(iter(bout.prompts)), " ".join("1" * dice))
+        roll = next((event for event in bout.events[seen:] if isinstance(event, Rolled)), None)
+        return Coming(choices, dice, roll, asked[0].question if asked else None)
+
+    def _answer(self, prompt: BoutPrompt) -> str:
+        """The AI's are drawn once, so that what the lab announces is what then happens."""
+        wish, matchup, by = self.preferred.get(prompt.question), self.matchup, prompt.side
+        if wish == ART and prompt.state and prompt.state.chi(by) >= ART_COST:
+            return better_art_key(matchup, by, prompt.state)
+        if wish in prompt.keys:
+            return str(wish)
+        asked = len(self.beats), prompt.question
+        if asked not in self._drawn and matchup.has_chi:
+            self._drawn[asked] = best_answer(prompt, self._choices)
+        elif asked not in self._drawn:
+            share = matchup.strike_share if prompt.question is Question.STRIKE else matchup.guard_share
+            self._drawn[asked] = draw_limb(share(by, Limb.FIST), self._choices)
+        return self._drawn[asked]
 
     def _bout(self, more: tuple[str, ...] = ()) -> Bout:
         """With no dice of its own, it stops before every roll."""
-        bout = Bout(self.matchup, None)
+        bout = Bout(self.matchup, None, state=self._state)
         restore(bout, dict.fromkeys(Side, PersonSeat()), chain(*(beat.keys for beat in self.beats), more))
         return bout
 
@@ -112,3 +139,7 @@ class Walkthrough:
         starts = [at for at, event in enumerate(bout.events) if isinstance(event, StrikeBegan)] or [len(bout.events)]
         before, strike = bout.events[: starts[-1]], bout.events[starts[-1] :]
         self.position = Position(before, strike, bout.attacker, bout.winner) if self.beats else None
+
+
+def _dice_due(bout: Bout) -> int:
+    return sum(prompt.dice for prompt in bout.prompts.values())

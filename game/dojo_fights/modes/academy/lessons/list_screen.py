@@ -21,8 +21,8 @@ from dojo_fights.ui.text import draw_text
 
 WEAPONS = "Weapons: the Lesson"
 _WEAPONS_SUMMARY = "Swords and chi go by other rules. They are taught in the Weapons Court."
-_BOX = pygame.Rect(290, 38, 330, 300)
-_ROW = 26
+_BOX = pygame.Rect(290, 34, 330, 308)
+_ROW = 21
 
 
 class LessonListScene(AcademyMenu):
@@ -52,17 +52,16 @@ class LessonListScene(AcademyMenu):
         panel(surface, _BOX)
         done = self.app.store[PROGRESS].value.lessons
         for place, row in self.rows.draw(surface):
-            style, y = theme.HEADING if place == self.rows.focus else theme.STRONG, row.centery - 4
+            style, y = theme.TITLE if place == self.rows.focus else theme.SPOKEN, row.centery - 8
             if place == len(lessons()):
                 picture("menu_court").draw(surface, (row.x + 15, row.centery))
-                draw_text(surface, WEAPONS.upper(), row.x + 32, y, style)
+                draw_text(surface, WEAPONS, row.x + 32, y, style)
                 continue
             lesson = lessons()[place]
-            draw_text(surface, str(place + 1), row.x + 15, y, theme.QUIET_STRONG, 0.5)
-            draw_text(surface, lesson.title.upper(), row.x + 32, y, style)
-            draw_text(surface, " ".join(lesson.teaches), row.right - 60, y, theme.MUTED, 1)
+            draw_text(surface, str(place + 1), row.x + 15, y, theme.SILVER_TITLE, 0.5)
+            draw_text(surface, lesson.title, row.x + 32, y, style)
             if lesson.id in done:
-                draw_tag(surface, "✓ DONE", row.right - 6, y - 2, theme.JADE, 1)
+                draw_tag(surface, "✓ DONE", row.right - 6, y + 2, theme.JADE, 1)
 
     def _begin(self) -> None:
         self.app.audio.play("select")

@@ -1,39 +1,53 @@
-"""One lesson: Master Pei on the left, the ring in the middle, and the pupil's task on the right."""
+"""One lesson: the ring in the middle, the pupil's task on his left, a board on the right, and Master Pei below."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
-from dojo_fights.fights.unarmed.cards import CARDS
-from dojo_fights.fights.unarmed.dice_panels import DicePanels
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
-from dojo_fights.modes.academy.content import Build, Lesson, LessonStep, Quiz, character_of
-from dojo_fights.modes.academy.lessons import boards
-from dojo_fights.modes.academy.lessons.bout import LessonBout
+from dojo_fights.modes.academy import boards
+from dojo_fights.modes.academy.content import Build, Exhibit, Lesson, LessonStep, Quiz, character_of
+from dojo_fights.modes.academy.lessons.choices import ChoiceColumn, cards_of
 from dojo_fights.modes.academy.practice_ring import PracticeRing
+from dojo_fights.modes.academy.staged_bout import StagedBout
 from dojo_fights.modes.academy.stat_board import StatBoard
-from dojo_fights.screens.teacher import Teacher
-from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
-from dojo_fights.ui.menu import Button, Menu, row
+from dojo_fights.screens.teacher import BAND, SpeechBand, draw_progress, draw_title_tab
+from dojo_fights.system.input.actions import Action, Control, Hotspot
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import arrow
 from dojo_rules import Limb, Matchup, Rolled, Side
 from dojo_rules.unarmed.analysis import with_stats
+from dojo_rules.unarmed.chi import BoutState
 
-_LIMB_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK}
+# Not the left side, where one click too many on a stat would skip what Master Pei says about it.
+CLICK_TO_GO_ON = pygame.Rect(boards.LEFT.right, 0, SCREEN.w - boards.LEFT.right, SCREEN.h)
+_REFUSAL_SECONDS = 6  # Then he repeats the task.
 
 
 class LessonPhase(Enum):
     LISTENING = auto()  # Confirming goes on.
     BUILDING = auto()
     ANSWERING = auto()
-    CHOOSING = auto()  # Fist or kick.
+    CHOOSING = auto()  # A card of the bout.
     WATCHING = auto()
+
+
+class _StepStart(NamedTuple):
+    """How things stood as a step began, with the points that the pupil had spent by then."""
+
+    matchup: Matchup
+    chi: BoutState | None
+    keys: tuple[str, ...] = ()
+    opened: bool = False
 
 
 class LessonScene(Scene):
@@ -41,15 +55,16 @@ class LessonScene(Scene):
 
     def __init__(self, app: App, lesson: Lesson, on_end: Callable[[], object]) -> None:
         super().__init__(app)
-        self.lesson, self.place, self.teacher = lesson, -1, Teacher(boards.WORDS_WIDTH)
+        self.lesson, self.place, self.teacher = lesson, -1, SpeechBand()
         self.phase = LessonPhase.LISTENING
         self.board: StatBoard
-        self.menu: Menu
-        self._on_end = on_end
+        self.menu: ChoiceColumn
+        self._on_end, self._boards = on_end, boards.Boards()
         self._go_on: Callable[[], object] = self._next_step
         self._cast: tuple[str, str] | None = None
-        self._focus = Limb.FIST
+        self._starts: list[_StepStart] = []
         self._notes: list[str] = []
+        self._task, self._refused_until = "", 0.0
         self._next_step()
 
     @property
@@ -59,37 +74,34 @@ class LessonScene(Scene):
     def controls(self) -> list[Control]:
         match self.phase:
             case LessonPhase.LISTENING:
-                own = [Control(Action.CONFIRM, "Go on", self._confirm)]
+                own = [Control(Action.CONFIRM, "Go on", self._confirm), Control(Action.PAGE_ON, "", self._confirm)]
             case LessonPhase.BUILDING:
                 own = self.board.controls()
-            case LessonPhase.ANSWERING:
+            case LessonPhase.ANSWERING | LessonPhase.CHOOSING:
                 own = self.menu.controls()
-            case LessonPhase.CHOOSING:
-                own = self._limb_controls()
             case LessonPhase.WATCHING:
                 own = [Control(Action.HURRY, "Hold: faster", lambda: None)]
         if self.step.spar and self.phase is not LessonPhase.LISTENING:
-            own.append(Control(Action.MORE, "Skip the bout", self._next_step))
-        rules = Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app)))
-        return [*own, rules, Control(Action.BACK, "Leave", self._leave)]
+            own.append(Control(Action.RIGHT, "Skip", self._next_step))
+        building = self.phase is LessonPhase.BUILDING
+        back = Control(Action.PAGE_BACK, "Step back" if building else "", self._step_back)
+        own += [back] if building else [Control(Action.LEFT, "Step back", self._step_back), back]
+        return [*own, Control(Action.HELP, "Rules", self._show_rules), Control(Action.BACK, "Leave", self.back)]
 
     def hotspots(self) -> list[Hotspot]:
         match self.phase:
             case LessonPhase.LISTENING:
-                return [Hotspot(boards.CLICK_TO_GO_ON, self._confirm)]
+                return [Hotspot(CLICK_TO_GO_ON, self._confirm)]
             case LessonPhase.BUILDING:
                 return self.board.hotspots()
-            case LessonPhase.ANSWERING:
+            case LessonPhase.ANSWERING | LessonPhase.CHOOSING:
                 return self.menu.hotspots()
-            case LessonPhase.CHOOSING:
-                return [
-                    Hotspot(card, partial(self._choose, limb), partial(self._look_at, limb))
-                    for limb, card in CARDS.items()
-                ]
         return []
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if 0 < self._refused_until < self.age:
+            self._say(self._task)
         self.teacher.update(seconds)
         self.director.update(seconds * self.app.pace)
         if self.phase is not LessonPhase.WATCHING:
@@ -97,22 +109,27 @@ class LessonScene(Scene):
         if self.director.paused:
             self._remark_on_die()
         elif not self.director.busy:
-            if self.step.spar and self.bout.winner is None:
-                self._spar()
+            if self.bout.offers_breath or (self.step.spar and self.bout.winner is None):
+                self._take_turn()
             else:
                 self._task_done()
 
     def draw(self, surface: pygame.Surface) -> None:
+        step, hud = self.step, self.director.hud
+        hud.detail = step.show is Exhibit.STATS
         self.director.draw(surface)
-        boards.draw_teacher(
-            surface, self.teacher, self.lesson, self.place, self.phase is LessonPhase.LISTENING, self.age
-        )
-        boards.draw_dice_label(surface, self.step)
-        boards.draw_exhibit(surface, self.step, self.director.hud)
+        self._boards.draw(surface, step.show, hud, self.phase in (LessonPhase.LISTENING, LessonPhase.WATCHING))
+        if step.spar or step.strike or (step.opening and step.opening.die):
+            boards.draw_dice_label(surface, staged=not step.spar)
         if self.phase is LessonPhase.BUILDING:
-            self.board.draw(surface, self.matchup.a, self._before, self.matchup.a.unspent)
-        elif self.phase is LessonPhase.ANSWERING:
-            boards.draw_answers(surface, self.menu)
+            self.board.draw(surface, self.matchup.a, self._starts[-1].matchup.a, self.matchup.a.unspent)
+        elif self.phase in (LessonPhase.ANSWERING, LessonPhase.CHOOSING):
+            self.menu.draw(surface)
+        draw_title_tab(surface, self.lesson.title)
+        self.teacher.draw(surface)
+        draw_progress(surface, [1] * len(self.lesson.steps), self.place)
+        if self.phase is LessonPhase.LISTENING:
+            arrow(surface, (BAND.right - 9, BAND.bottom - 5 + round(self.age * 3) % 2), (0, 1))
 
     def _next_step(self) -> None:
         if self.place + 1 == len(self.lesson.steps):
@@ -120,10 +137,22 @@ class LessonScene(Scene):
             self._on_end()
             return
         self.place += 1
-        step = self.step
-        if step.ring:
-            self._set_up(step.ring.matchup)
-        self.director.hud.caption = ""
+        if ring := self.step.ring:
+            self._set_up(_StepStart(ring.matchup, ring.state))
+        self._starts.append(_StepStart(self.matchup, self._chi, self.bout.keys, self._opened))
+        self._begin_step()
+
+    def _step_back(self) -> None:
+        """To the start of this step once its task is under way, and otherwise to the step before."""
+        self.app.audio.play("menu_back")
+        if self.place and not self._begun:
+            self.place -= 1
+            self._starts.pop()
+        self._set_up(self._starts[-1])
+        self._begin_step()
+
+    def _begin_step(self) -> None:
+        step, self._begun = self.step, False
         self._say(step.say)
         if step.build:
             self._begin_build(step.build)
@@ -136,19 +165,29 @@ class LessonScene(Scene):
         else:
             self._listen(self._next_step)
 
-    def _set_up(self, matchup: Matchup) -> None:
-        self.matchup, self.bout = matchup, LessonBout(matchup, self.app.dice, self.app.choices)
-        setup = FightSetup(character_of(matchup.a), character_of(matchup.b), (Side.A,), self.lesson.title)
+    def _set_up(self, start: _StepStart) -> None:
+        self.matchup: Matchup = start.matchup
+        self._chi: BoutState | None = start.chi
+        self._opened: bool = start.opened
+        matchup = self.matchup
+        self.bout = StagedBout(matchup, start.chi, self.app.dice, self.app.choices, start.keys)
+        self._setup = FightSetup(character_of(matchup.a), character_of(matchup.b), (Side.A,), self.lesson.title)
         if self._cast != (matchup.a.name, matchup.b.name):
             self._cast = matchup.a.name, matchup.b.name
-            self.director = PracticeRing(self.app, setup, matchup)
-        self.director.reset(setup, matchup)
+            self.director = PracticeRing(self.app, self._setup, matchup)
+        self.director.reset(self._setup, matchup, self.bout.events if start.opened else (), start.chi)
         hud = self.director.hud
-        hud.shows_choices = self.lesson.cards
-        hud.dice_panels = DicePanels(matchup.strike(hud.attacker, matchup.best_limb(hud.attacker)))
+        if self.step.show in (Exhibit.HIT, Exhibit.WOUND, Exhibit.EVADE):
+            hud.turn_to(hud.attacker, matchup.best_limb(hud.attacker))
 
     def _say(self, text: str, pleased: bool = False, die: int | None = None) -> None:
-        self.teacher.say(fill(text, self.matchup, die), pleased)
+        self._task, self._refused_until = fill(text, self.matchup, die), 0.0
+        self.teacher.say(self._task, pleased)
+
+    def _refuse(self, text: str) -> None:
+        self.app.audio.play("menu_refuse")
+        self.teacher.say(f"✗ {fill(text, self.matchup)}")
+        self._refused_until = self.age + _REFUSAL_SECONDS
 
     def _listen(self, go_on: Callable[[], object]) -> None:
         self.phase, self._go_on = LessonPhase.LISTENING, go_on
@@ -157,118 +196,98 @@ class LessonScene(Scene):
         self.app.audio.play("menu_confirm")
         self._go_on()
 
-    def _refuse(self, text: str) -> None:
-        self.app.audio.play("menu_refuse")
-        self._say(text)
-
     def _task_done(self) -> None:
+        self._begun = True
         if self.step.then:
             self._say(self.step.then, pleased=True)
             self._listen(self._next_step)
         else:
             self._next_step()
 
-    def _leave(self) -> None:
-        self.app.audio.play("menu_back")
-        self.app.pop()
+    def _show_rules(self) -> None:
+        self.app.push(HowToPlayScene(self.app, self.matchup, self._setup))
 
     def _begin_build(self, build: Build) -> None:
-        self.phase, self._before = LessonPhase.BUILDING, self.matchup.a
-        topleft = boards.RIGHT.x, boards.task_top(self.step)
-        self.board = StatBoard(self.app.audio, topleft, boards.RIGHT.w, build.stats, partial(self._change, build))
+        self.phase = LessonPhase.BUILDING
+        change = partial(self._change, build)
+        self.board = StatBoard(self.app.audio, boards.LEFT.topleft, boards.LEFT.w, build.stats, change)
 
     def _change(self, build: Build, stat: str, step: int) -> None:
         monk = self.matchup.a
         if monk.stats[stat] + step < 0 or step > monk.unspent:
             self.app.audio.play("menu_refuse")
             return
-        self._set_up(replace(self.matchup, a=with_stats(monk, {stat: monk.stats[stat] + step})))
+        changed = with_stats(monk, {stat: monk.stats[stat] + step})
+        self._set_up(_StepStart(replace(self.matchup, a=changed), self._chi))
         done = fill(build.until, self.matchup) == fill(build.equals, self.matchup)
         self.app.audio.play("select" if done else "menu_move")
         if done:
             self._task_done()
 
     def _begin_quiz(self, quiz: Quiz) -> None:
-        self.phase, self.director.hud.shows_choices = (
-            LessonPhase.ANSWERING,
-            False,
-        )  # The cards would give the answer away.
         options = [fill(option, self.matchup) for option in quiz.options]
-        rects = row(len(options), boards.ANSWERS.centerx, boards.ANSWERS.y + 22, 150, 24)
-        self.menu = Menu(self.app.audio, [Button(text, partial(self._answer, quiz, text)) for text in options], rects)
+        self.phase = LessonPhase.ANSWERING
+        self.menu = ChoiceColumn(self.app.audio, [Button(text, partial(self._answer, quiz, text)) for text in options])
 
     def _answer(self, quiz: Quiz, answer: str) -> None:
-        if answer != fill(quiz.answer, self.matchup):
-            self._refuse(f"{self.step.say}\n\n✗ {quiz.wrong}")
-            return
-        self.app.audio.play("select")
-        self.director.hud.shows_choices = self.lesson.cards
-        self._task_done()
+        if answer == fill(quiz.answer, self.matchup):
+            self.app.audio.play("select")
+            self._task_done()
+        else:
+            self._refuse(quiz.wrong)
 
     def _open(self) -> None:
         assert self.step.opening
-        self.phase = LessonPhase.WATCHING
+        self.phase, self._opened, self._begun = LessonPhase.WATCHING, True, True
         self.director.perform([self.bout.open(self.step.opening.die)])
 
     def _begin_strike(self) -> None:
-        if not self.bout.opened:
-            self.director.hud.show(self.bout.open())
-        if self.step.spar:
-            self._spar()
-        elif self.bout.pupil_chooses:
-            self._ask_for_limb()
-        else:
-            self.director.hud.preview(Side.B, self.matchup.best_limb(Side.B))
+        staged, hud = self.step.strike, self.director.hud
+        if not self._opened:
+            self._opened = True
+            hud.show(self.bout.open())
+        self.bout.stage(staged)
+        self._notes = list(staged.notes if staged else ())
+        by = self.bout.attacker
+        told = staged.limb if staged and not staged.wrong else None  # Otherwise it would give the answer away.
+        hud.turn_to(by, told if self.bout.prompt else self.matchup.best_limb(by))
+        if staged and not self.bout.prompt:
             self._listen(partial(self._strike, None))
-
-    def _spar(self) -> None:
-        if self.bout.pupil_chooses:
-            self._ask_for_limb()
         else:
+            self._take_turn()
+
+    def _take_turn(self) -> None:
+        if (prompt := self.bout.prompt) is None:
             self._strike(None)
+            return
+        if not self.bout.offers_breath and self.step.spar:
+            self.director.hud.turn_to(self.bout.attacker, None)
+        cards, staged = cards_of(prompt), self.step.strike
+        buttons = [Button(str(name), partial(self._choose, key)) for name, key in cards.items()]
+        self.phase, self.menu = LessonPhase.CHOOSING, ChoiceColumn(self.app.audio, buttons, prompt)
+        if staged and not staged.wrong:
+            self.menu.focus = list(cards.values()).index(self.bout.wanted(prompt))
 
-    def _ask_for_limb(self) -> None:
-        self.phase, attacker = LessonPhase.CHOOSING, self.bout.attacker
-        if self.step.strike and self.step.strike.limb and not self.step.strike.wrong:
-            self._focus = self.step.strike.limb  # He was told which, so there is nothing to give away.
-        (self.director.hud.turn_to if self.step.spar else self.director.hud.preview)(attacker, self._focus)
-        self.director.hud.question = "Fist or kick?" if attacker is Side.A else "Guard against which?"
-
-    def _limb_controls(self) -> list[Control]:
-        verb = "" if self.bout.attacker is Side.A else "guard "
-        direct = [
-            Control(action, f"{verb}{limb}".capitalize(), partial(self._choose, limb))
-            for limb, action in _LIMB_ACTIONS.items()
-        ]
-        looks = steering("Look", lambda dx, _: self._look_at(Limb.FIST if dx < 0 else Limb.KICK), HORIZONTAL)
-        return [*direct, *looks, Control(Action.CONFIRM, "Choose", partial(self._choose, self._focus))]
-
-    def _look_at(self, limb: Limb) -> None:
-        if limb is not self._focus:
-            self._focus = limb
-            self.director.hud.preview(self.bout.attacker, limb)
-            self.app.audio.play("menu_move")
-
-    def _choose(self, limb: Limb) -> None:
-        staged = self.step.strike
-        if staged and limb is not self.bout.wanted(staged):
-            self._refuse(f"{self.step.say}\n\n✗ {staged.wrong or 'The other one, this time.'}")
+    def _choose(self, key: str) -> None:
+        staged, prompt = self.step.strike, self.bout.prompt
+        if staged and prompt and key != self.bout.wanted(prompt):
+            self._refuse(staged.wrong if staged.wrong and key in (Limb.FIST, Limb.KICK) else "Not that one, this time.")
         else:
-            self._focus = limb
-            self._strike(limb)
+            self._strike(key)
 
-    def _strike(self, choice: Limb | None) -> None:
-        staged = self.step.strike
-        events, remark = self.bout.stage(staged) if staged else self.bout.spar(choice)
-        self._say(self.step.say)
-        self.phase, self._notes = LessonPhase.WATCHING, list(staged.notes if staged else ())
-        self.director.hud.question, self.director.stops_on_dice = "", bool(self._notes)
-        self.director.perform(events, remark, 0 if choice else 0.3)
+    def _strike(self, key: str | None) -> None:
+        self._say(self._task)
+        self.phase, self._begun = LessonPhase.WATCHING, True
+        self.director.stops_on_dice = bool(self._notes)
+        self.director.perform(self.bout.play(key), pause=0 if key else 0.3)
 
     def _remark_on_die(self) -> None:
-        roll = self.director.hud.events[-1]
-        if self._notes and (note := self._notes.pop(0)) and isinstance(roll, Rolled):
+        """A note on the die that brings the offer of a second breath stays up while the pupil chooses."""
+        roll = next(event for event in reversed(self.director.hud.events) if isinstance(event, Rolled))
+        note = self._notes.pop(0) if self._notes else ""
+        if note:
             self._say(note, die=roll.die)
+        if note and not (self.bout.offers_breath and roll == self.bout.events[-1]):
             self._listen(self._play_on)
         else:
             self._play_on()

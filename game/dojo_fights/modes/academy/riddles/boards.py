@@ -6,18 +6,18 @@ from fractions import Fraction
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.plates import draw_stats
 from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars
 from dojo_fights.modes.academy.content import character_of
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone
 from dojo_fights.ui.text import draw_text
 from dojo_rules import Matchup, Monk, Side
+from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.riddles import MOST_STARS, Riddle
 
-_FIRST_CARD = pygame.Rect(458, 62, 178, 70)
-_SCORE = pygame.Rect(4, 292, 632, 54)
-_BAR = pygame.Rect(134, 315, 410, 9)
+_FIRST_CARD = pygame.Rect(459, 80, 178, 66)
+_SCORE = pygame.Rect(3, 23, 634, 54)
+_BAR = pygame.Rect(134, 46, 410, 9)
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,22 @@ def _strike_text(matchup: Matchup, side: Side) -> str:
 
 def draw_rivals(surface: pygame.Surface, answer: AnswerScore) -> None:
     for place, rival in enumerate(answer.riddle.rivals):
-        card = _FIRST_CARD.move(0, place * (_FIRST_CARD.h + 5))
+        card = _FIRST_CARD.move(0, place * (_FIRST_CARD.h + 2))
         panel(surface, card, lit=rival is answer.hardest)
-        strip = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 13)
+        strip = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 18)
         two_tone(surface, strip, theme.BROTHERHOODS[character_of(rival).look.brotherhood])
-        draw_text(surface, rival.name.upper(), strip.x + 5, strip.y + 3, theme.STRONG)
-        chance = f"you win {wording.percent(answer.chances[place])}"
-        draw_text(surface, chance, strip.right - 5, strip.y + 3, theme.OUTLINED, 1)
-        draw_stats(surface, rival, card.x + 14, card.y + 20, pitch=21)
+        draw_text(surface, rival.name.upper(), strip.x + 5, strip.y + 5, theme.STRONG)
+        chance = wording.percent(answer.chances[place])
+        draw_text(surface, chance, strip.right - 4, strip.y + 2, theme.LARGE, 1)
+        for column, stat in enumerate(FREE_STATS):
+            x = card.x + 16 + 29 * column
+            draw_text(surface, stat, x, card.y + 24, theme.MUTED, 0.5)
+            draw_text(surface, str(rival.stats[stat]), x, card.y + 33, theme.STRONG, 0.5)
         for line, (who, strike_text) in enumerate(zip(("you", "foe"), answer.strikes[place], strict=True)):
-            draw_text(surface, who, card.x + 7, card.y + 45 + 11 * line, theme.MUTED)
-            draw_text(surface, strike_text, card.x + 28, card.y + 45 + 11 * line, theme.BODY)
+            draw_text(surface, who, card.x + 7, card.y + 44 + 10 * line, theme.MUTED)
+            draw_text(surface, strike_text, card.x + 28, card.y + 44 + 10 * line, theme.BODY)
     if len(answer.matchups) == 1:
-        box = pygame.Rect(_FIRST_CARD.x, 176, _FIRST_CARD.w, 88)
+        box = pygame.Rect(_FIRST_CARD.x, 219, _FIRST_CARD.w, 63)
         draw_ladder(surface, box, answer.hardest.sp, answer.monk.sp, "FOE'S TIERS")
 
 

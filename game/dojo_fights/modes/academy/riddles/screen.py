@@ -15,23 +15,22 @@ from dojo_fights.modes.academy.menu_base import ARENA
 from dojo_fights.modes.academy.progress import PROGRESS
 from dojo_fights.modes.academy.riddles.boards import AnswerScore, draw_rivals, draw_score
 from dojo_fights.modes.academy.stat_board import StatBoard
-from dojo_fights.screens.teacher import Teacher
+from dojo_fights.screens.teacher import SpeechBand
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.stage import Stage, arena
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.text import draw_text
-from dojo_fights.widgets.portraits import SMALL
 from dojo_rules import RulesError
 from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.analysis import with_stats
 from dojo_rules.unarmed.monk import POINTS
 from dojo_rules.unarmed.riddles import MOST_STARS, Riddle
 
-_SPEECH = pygame.Rect(4, 4, 632, 52)
-_PLACES = (252, 264), (388, 264)
-ANSWER = pygame.Rect(272, 270, 96, 18)
+_TASK = pygame.Rect(0, 0, 640, 22)
+_PLACES = (252, 268), (388, 268)
+ANSWER = pygame.Rect(236, 259, 168, 22)
 _COUNTS = ("no", "one", "two", "three", "four", "five")
 _VERDICTS = ("", "That will do, but there is better.", "Close. There is a better answer still.")
 
@@ -55,8 +54,8 @@ class RiddleScene(Scene):
     def __init__(self, app: App, entry: RiddleEntry, following: Callable[[], object] | None) -> None:
         super().__init__(app)
         self.entry, self.riddle, self._following = entry, entry.riddle, following
-        self.teacher = Teacher(_SPEECH.w - 62)
-        self.board = StatBoard(app.audio, (4, 62), 178, FREE_STATS, self._change)
+        self.teacher = SpeechBand()
+        self.board = StatBoard(app.audio, (3, 80), 178, FREE_STATS, self._change)
         self.stars: int | None = None  # Once the monk as he stands has been given as the answer.
         self.answer = AnswerScore.of(self.riddle, self.riddle.start)
         self._stage = Stage(app.audio, arena(ARENA), app.settings.calm)
@@ -97,23 +96,22 @@ class RiddleScene(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         riddle, monk = self.riddle, self.answer.monk
         self._stage.draw(surface)
-        panel(surface, _SPEECH, lit=True)
-        self.teacher.draw_face(surface, (_SPEECH.x + 6, _SPEECH.y + 6), SMALL)
-        draw_text(surface, self.entry.title.upper(), _SPEECH.x + 54, _SPEECH.y + 9, theme.HEADING)
-        draw_text(surface, task(riddle), _SPEECH.right - 10, _SPEECH.y + 9, theme.STRONG, 1)
-        self.teacher.draw_words(surface, _SPEECH.x + 54, _SPEECH.y + 24)
+        surface.fill(theme.INK, _TASK)
+        draw_text(surface, task(riddle), _TASK.centerx, _TASK.y + 3, theme.SPOKEN, 0.5)
+        caption(surface, self.entry.title.upper(), _TASK.centerx, 82, theme.STRONG)
+        self.teacher.draw(surface)
         self.board.draw(surface, monk, riddle.start, riddle.in_hand(monk), riddle.locked)
         rival = self.answer.hardest
-        draw_ladder(surface, pygame.Rect(4, 176, 178, 88), monk.sp, rival.sp, "YOUR TIERS")
+        draw_ladder(surface, pygame.Rect(3, 219, 178, 63), monk.sp, rival.sp, "YOUR TIERS")
         draw_rivals(surface, self.answer)
         for line, term in enumerate(self._terms()):
-            caption(surface, term, 320, 66 + 14 * line, theme.WARM if line else theme.HEADING)
+            caption(surface, term, 320, 96 + 13 * line, theme.WARM if line else theme.HEADING)
         best_so_far = self.app.store[PROGRESS].value.stars.get(self.entry.id, 0)
         draw_score(surface, self.answer, self._shown_score, best_so_far)
         worth_it = self.answer.stars > 0
         panel(surface, ANSWER, theme.CRIMSON if worth_it else theme.NIGHT, worth_it)
-        style = theme.HEADING if worth_it else theme.QUIET_STRONG
-        draw_text(surface, self._confirm.label.upper(), ANSWER.centerx, ANSWER.y + 5, style, 0.5)
+        style = theme.TITLE if worth_it else theme.SILVER_TITLE
+        draw_text(surface, self._confirm.label.upper(), ANSWER.centerx, ANSWER.y + 4, style, 0.5)
 
     def _terms(self) -> list[str]:
         riddle, monk = self.riddle, self.answer.monk
@@ -147,7 +145,7 @@ class RiddleScene(Scene):
         try:
             changed = with_stats(monk, {stat: monk.stats[stat] + step})
         except RulesError as error:
-            self._refuse(f"{error}.")
+            self._refuse(f"{wording.without_rule_numbers(error)}.")
             return
         if objection := self.riddle.objection(changed):
             self._refuse(objection)
@@ -177,7 +175,7 @@ class RiddleScene(Scene):
             self._say(f"{'★' * stars} {_VERDICTS[stars]}", pleased=True)
             return
         self.app.audio.play("victory")
-        self._say(f"{'★' * stars} There is no better answer. {self.entry.moral}", pleased=True)
+        self._say(f"{'★' * stars} The best! {self.entry.moral}", pleased=True)
         for at in ((232, 124), (320, 104), (408, 128)):
             self._stage.spawn("firework", at)
 
