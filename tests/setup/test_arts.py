@@ -69,6 +69,7 @@ def test_an_export_reads_back_with_its_arts():
         "Name,Code\nAl,4/2/1/5/4/3/1 @hornet",
         "ART;Name;Sp;Fsk;Fstr;Ksk;Kstr;T\nhornet’s sting;Al;4;2;1;5;4;3",
         '[{"name": "Al", "monk": "4/2/1/5/4/3/1", "art": "hornet"}]',
+        '{"version": 2, "monks": [{"name": "Al", "monk": "4/2/1/5/4/3/1 @hornet ~avoid,follow,eager"}]}',
     ],
 )
 def test_a_list_may_give_an_art(text):

@@ -23,7 +23,7 @@ def _lessons(player):
     seen = set()
     for lesson in lessons():
         for scene in take_lesson(player):
-            state = (scene.phase, scene.step.show, scene.director.paused)
+            state = (scene.phase, scene.step.show, scene.director.paused, scene.bout.offers_breath)
             if state not in seen:
                 seen.add(state)
                 player.wait(1.5, frame=0.5)
@@ -39,7 +39,7 @@ def _lab(player):
     player.choose("Rules lab")
     player.wait(0.5)
     yield "lab strike"
-    player.tap(*["g"] * 9)
+    push(player, *["Speed:"] * 9)
     push(player, "Read the Guard", "Speed defends")
     player.wait(0.5)
     yield "lab over the points, house rules"
@@ -71,6 +71,18 @@ def _lab(player):
     player.tap("tab")
     player.wait(1.5)
     yield "lab heat map"
+    push(player, "Classic:", "Chi:", "His art", "His art")
+    player.until(lambda: len(player.scene.page.cells) == 144, frame=1 / 60)
+    yield "lab arcade heat map"
+    for tab in ("STRIKE", "SPEED", "TALLY"):
+        push(player, tab)
+        yield f"lab arcade {tab.lower()}"
+    push(player, "STEP", "GO ON", *["Strike:"] * 3, "die to 6", "die to 6", "die to 1")
+    player.wait(4, frame=0.5)
+    yield "lab arcade step"
+    player.tap("h")
+    yield "rules of this fight"
+    player.tap("escape")
 
 
 def _riddles(player):

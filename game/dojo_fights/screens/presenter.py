@@ -22,7 +22,7 @@ _CHAPTER_ROW, _MOST_ROWS = 23, 12
 
 
 class Slide(Protocol):
-    """What a step shows. The words cover all below `teacher.BAND`, and the chapter's name the left corner above that."""
+    """What a step shows. The words cover `teacher.BAND`, and the chapter's name the left corner above it."""
 
     def update(self, seconds: float, /) -> None: ...
     def draw(self, surface: pygame.Surface, /) -> None: ...

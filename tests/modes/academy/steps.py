@@ -1,20 +1,23 @@
 """Plays the Academy's screens by posted input."""
 
 from dojo_fights.fights.unarmed.reference.figures import fill
+from dojo_fights.modes.academy.lessons.choices import cards_of
 from dojo_fights.modes.academy.lessons.screen import LessonPhase
-from dojo_rules import Side
 from dojo_rules.unarmed.advice import FREE_STATS
 
-KEYS = {"go": "return", "right": "right", "fist": "f", "kick": "g"}
-BUTTONS = {"go": "a", "right": "dpad_right", "fist": "x", "kick": "y"}
+KEYS = {"go": "return", "right": "right", "down": "down"}
+BUTTONS = {"go": "a", "right": "dpad_right", "down": "dpad_down"}
 
 
-def right_limb(scene):
-    staged = scene.step.strike
-    return scene.bout.wanted(staged) if staged else scene.matchup.best_limb(Side.A)
+def right_card(scene):
+    """In a fair bout, the last card: the kick, the art, or passing."""
+    keys = list(cards_of(scene.bout.prompt).values())
+    return keys.index(scene.bout.wanted(scene.bout.prompt)) if scene.step.strike else len(keys) - 1
 
 
 def right_option(scene):
+    if scene.phase is LessonPhase.CHOOSING:
+        return right_card(scene)
     return [button.label for button in scene.menu.items].index(fill(scene.step.quiz.answer, scene.matchup))
 
 
@@ -29,10 +32,8 @@ def take_lesson(player, press=None, frame=0.5):
         yield scene
         if scene.phase is LessonPhase.BUILDING:
             press("right")
-        elif scene.phase is LessonPhase.CHOOSING:
-            press(right_limb(scene))
-        elif scene.phase is LessonPhase.ANSWERING and scene.menu.focus != right_option(scene):
-            press("right")
+        elif scene.phase in (LessonPhase.CHOOSING, LessonPhase.ANSWERING) and scene.menu.focus != right_option(scene):
+            press("down")
         else:
             press("go")
 

@@ -3,21 +3,23 @@ import shutil
 
 import pytest
 
-from dojo_fights.fights.unarmed.cards import CARDS
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.reference.example import usual
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.pages import reference
 from dojo_fights.modes.academy.content import lessons
-from dojo_fights.modes.academy.lessons import boards
-from dojo_fights.modes.academy.lessons.screen import LessonPhase
+from dojo_fights.modes.academy.lessons.screen import CLICK_TO_GO_ON, LessonPhase
 from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
-from dojo_rules import Limb, Result, StrikeEnded
+from dojo_fights.screens.teacher import SpeechBand
+from dojo_rules import Result, Rolled, StrikeEnded
 from tests import paths
-from tests.modes.academy.steps import BUTTONS, right_limb, right_option, take_lesson
+from tests.modes.academy.steps import BUTTONS, right_option, take_lesson
 
-RULES = {f"U{number}" for number in range(1, 18)} | {f"G{number}" for number in range(1, 5)}
+RULES = {f"{letter}{number + 1}" for letter, count in (("U", 17), ("G", 4), ("C", 6)) for number in range(count)}
 STAGED_RESULTS = {
+    "strike": [Result.KO, Result.KO],
+    "chi": [Result.EVADED, Result.PARRIED],
+    "arts": [Result.KO, Result.MISSED],
     "hitting": [Result.MISSED, Result.SHRUGGED],
     "wounding": [Result.SHRUGGED, Result.MISSED, Result.KO],
     "evading": [Result.EVADED, Result.KO],
@@ -42,7 +44,7 @@ def texts(step):
 
 def test_every_rule_is_taught_and_is_in_the_reference():
     assert {rule for lesson in lessons() for rule in lesson.teaches} == RULES
-    assert {entry.rule for page in reference() for entry in page.entries} - {""} >= RULES
+    assert {entry.rule for page in reference() for entry in page.entries} - {""} == RULES
 
 
 def test_no_figure_is_typed_into_what_master_pei_says():
@@ -57,17 +59,22 @@ def test_a_lesson_plays_out_as_it_is_told(player, monkeypatch, lesson):
     scene, shown = begin(player, lesson.id), {}
     perform = UnarmedDirector.perform
 
-    def note_and_perform(ring, events, *how):
+    def note_and_perform(ring, events, **how):
         if scene.step.strike:
-            shown[scene.place] = next(event for event in events if isinstance(event, StrikeEnded))
-        perform(ring, events, *how)
+            shown.setdefault(scene.place, []).extend(events)
+        perform(ring, events, **how)
 
     monkeypatch.setattr(UnarmedDirector, "perform", note_and_perform)
+    band = SpeechBand()
     for _ in take_lesson(player):
+        assert scene.teacher.fits, scene.teacher.words
         for text in texts(scene.step):
-            assert "{" not in fill(text, scene.matchup)
-    assert [strike.result for strike in shown.values()] == STAGED_RESULTS.get(lesson.id, [])
-    assert all(strike.rolls == lesson.steps[place].strike.dice for place, strike in shown.items())
+            band.say(fill(text, scene.matchup, 6))
+            assert band.fits and "{" not in band.words, text
+    results = [event.result for events in shown.values() for event in events if isinstance(event, StrikeEnded)]
+    assert results == STAGED_RESULTS.get(lesson.id, [])
+    for place, events in shown.items():
+        assert tuple(event.die for event in events if isinstance(event, Rolled)) == lesson.steps[place].strike.dice
     assert player.app.store[PROGRESS].reload().lessons == (lesson.id,)
 
 
@@ -86,12 +93,10 @@ def test_a_lesson_by_mouse(player):
     def click(_):
         if scene.phase is LessonPhase.BUILDING:
             player.click(scene.board.rows.area.center)
-        elif scene.phase is LessonPhase.CHOOSING:
-            player.click(CARDS[right_limb(scene)].center)
-        elif scene.phase is LessonPhase.ANSWERING:
+        elif scene.phase in (LessonPhase.CHOOSING, LessonPhase.ANSWERING):
             player.click(scene.menu.rects[right_option(scene)].center)
         else:
-            player.click(boards.CLICK_TO_GO_ON.center)
+            player.click(CLICK_TO_GO_ON.center)
 
     list(take_lesson(player, click))
     player.tap("escape")
@@ -99,11 +104,35 @@ def test_a_lesson_by_mouse(player):
     assert player.app.store[PROGRESS].value.lessons == ("hitting",)
 
 
+def test_stepping_back_redoes_the_step_and_then_goes_to_the_one_before(player):
+    scene = begin(player, "hitting")
+    next(each for each in take_lesson(player) if each.place == 2 and each.phase is LessonPhase.LISTENING)
+    player.tap("left")
+    assert (scene.place, scene.phase, scene.matchup.a.ksk) == (2, LessonPhase.CHOOSING, 5)
+    assert not any(isinstance(event, Rolled) for event in scene.director.hud.events)
+    player.tap("pageup")
+    assert (scene.place, scene.phase, scene.matchup.a.ksk) == (1, LessonPhase.BUILDING, 3)
+    player.button("leftshoulder", "leftshoulder")
+    assert scene.place == 0
+    list(take_lesson(player))
+    assert player.app.store[PROGRESS].value.lessons == ("hitting",)
+
+
+def test_stepping_back_into_a_bout_finds_its_chi_as_it_was(player):
+    scene = begin(player, "chi")
+    next(each for each in take_lesson(player) if each.place == 2)
+    assert scene.director.hud.meters["a"].chi == 1
+    player.tap("left")
+    assert (scene.place, scene.director.hud.meters["a"].chi, scene.bout.attacker) == (1, 0, "b")
+
+
 def test_a_wrong_choice_is_explained_and_rolls_nothing(player):
     scene = begin(player, "fist-or-kick")
     player.tap("f")
     assert scene.phase is LessonPhase.CHOOSING
     assert "9.3% against 22.2%" in scene.teacher.words
+    player.wait(7, frame=1)
+    assert scene.teacher.words == scene.step.say
     player.tap("escape")
     assert player.app.store[PROGRESS].value.lessons == ()
 
@@ -119,7 +148,7 @@ def test_a_wrong_answer_may_be_tried_again(player):
 
 def test_the_ring_waits_on_a_die_while_master_pei_explains_it(player):
     scene = begin(player, "ones-and-sixes")
-    player.click(CARDS[Limb.KICK].center)
+    player.tap("g")
     player.wait(6, frame=1)
     assert scene.director.paused and scene.director.hud.events[-1].die == 1
     assert scene.teacher.words.startswith("A 1 always fails")
@@ -137,7 +166,7 @@ def test_the_sample_file_opens_whole(home, player):
     assert player.app.store[PROGRESS].reload() == LessonProgress(("points", "first"), {"one-point": 3, "mirror": 1})
     player.choose("Academy", "Lessons")
     player.tap("return")
-    assert player.scene.lesson.id == "tiers"
+    assert player.scene.lesson.id == "strike"
 
 
 @pytest.mark.parametrize("damage", [{"stars": {"mirror": 4}}, {"stars": {"mirror": "3"}}, {"lessons": [1]}])

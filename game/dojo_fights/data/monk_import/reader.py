@@ -157,6 +157,8 @@ def _read_json(reading: Reading, text: str) -> None:
         colours = entry.get("colours")
         flat = {**(colours if isinstance(colours, dict) else {}), **entry}
         cells = {key: str(value) if isinstance(value, str | int | float) else "" for key, value in flat.items()}
+        if "monk" in cells:
+            cells["monk"] = cells["monk"].partition(" ~")[0]  # monks.json adds the habit, which lists do not carry.
         columns = Columns(list(cells))
         if columns.faults():
             reading.fault(place, 'it needs a "name" and a "monk", or a number for each stat')

@@ -3,14 +3,13 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 
-from dojo_rules.unarmed.outlook import better_art_key
-
 from dojo_fights.modes.academy.content import StagedStrike
 from dojo_rules import Bout, Dice, Event, Matchup, Side, StrikeEnded
 from dojo_rules.seats import PersonSeat, restore
 from dojo_rules.unarmed.ai import Difficulty, ai_seat
 from dojo_rules.unarmed.checks import SIDES
 from dojo_rules.unarmed.chi import BREATHE, PASS, BoutState
+from dojo_rules.unarmed.outlook import better_art_key
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 
@@ -85,7 +84,7 @@ class StagedBout:
         """The whole staged strike, with the pupil's part played for him."""
         events: list[Event] = []
         while not events or self.offers_breath:
-            events += self.play(self.prompt and self.wanted(self.prompt))
+            events += self.play(self.wanted(self.prompt) if self.prompt else None)
         return events
 
     def _answer_for_others(self, prompts: Mapping[Side, BoutPrompt]) -> list[Event]:
