@@ -5,7 +5,7 @@ import pytest
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.modes.academy.content import riddle_entries
 from dojo_fights.modes.academy.progress import PROGRESS
-from dojo_fights.modes.academy.riddles.screen import ANSWER, task
+from dojo_fights.modes.academy.riddles.screen import ANSWER, RiddleScene, task
 from dojo_rules import Monk, RulesError, Side
 from dojo_rules.unarmed.search import all_stats
 from dojo_rules.unarmed.speed import Tier, tier
@@ -105,3 +105,11 @@ def test_the_screen_keeps_to_the_terms_and_leads_on(player):
     assert player.scene.entry.id == "two-points"
     player.tap("escape")
     assert player.screen_name == "RiddleListScene"
+
+
+def test_all_that_master_pei_says_fits_his_three_lines(player):
+    for entry in riddle_entries():
+        scene = RiddleScene(player.app, entry, None)
+        for words in (entry.story, entry.hint, f"★★★ The best! {entry.moral}"):
+            scene._say(words)
+            assert scene.teacher.fits, words

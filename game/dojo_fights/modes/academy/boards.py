@@ -13,7 +13,7 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import meter, panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, wrap
+from dojo_fights.ui.text import draw_text, text_width, wrap
 from dojo_rules import Check, Limb, Matchup, Rolled, Side
 from dojo_rules.unarmed.analysis import speed_ladder
 from dojo_rules.unarmed.arts import Art
@@ -21,6 +21,7 @@ from dojo_rules.unarmed.chi import ART_COST
 from dojo_rules.unarmed.speed import Tier
 
 LEFT, RIGHT = pygame.Rect(3, 62, 172, 174), pygame.Rect(465, 62, 172, 174)
+_LOW = pygame.Rect(RIGHT.x, 137, RIGHT.w, 101)  # Below the cards that are played under the guard.
 _GIFTS = {
     Tier.OVER_THRICE: ("over three times", f"{BONUS} to evade"),
     Tier.THRICE: ("three times", f"foe {PENALTY} to hit"),
@@ -33,7 +34,7 @@ _LINE = 19
 
 class Boards:
     def __init__(self) -> None:
-        self._layer = CachedLayer(LEFT.union(RIGHT).inflate(4, 4))
+        self._layer = CachedLayer(LEFT.union(RIGHT).inflate(4, 8))
 
     def draw(self, surface: pygame.Surface, show: Exhibit | None, hud: UnarmedHud, left_is_free: bool) -> None:
         dice = hud.dice_panels
@@ -55,8 +56,10 @@ def _paint(surface: pygame.Surface, show: Exhibit | None, hud: UnarmedHud, left_
                 _draw_stats(surface, LEFT, hud, Side.A)
         case Exhibit.LADDER:
             _draw_ladder(surface, matchup)
-        case Exhibit.LIMBS | Exhibit.MIX:
-            _draw_limbs(surface, matchup, show is Exhibit.MIX)
+        case Exhibit.LIMBS:
+            _draw_limbs(surface, matchup, mix=False)
+        case Exhibit.MIX if not left_is_free:  # Only while the pupil chooses, or it would hide the rival's card.
+            _draw_limbs(surface, matchup, mix=True)
         case Exhibit.CHI:
             _draw_chi_uses(surface)
         case Exhibit.ART:
@@ -127,23 +130,23 @@ def _draw_limbs(surface: pygame.Surface, matchup: Matchup, mix: bool) -> None:
 
 
 def _draw_chi_uses(surface: pygame.Surface) -> None:
-    _frame(surface, RIGHT, "chi", 112)
+    _frame(surface, _LOW, "chi", _LOW.h)
     for place, (amount, use) in enumerate(_CHI_USES):
-        y = RIGHT.y + 33 + 26 * place
+        y = _LOW.y + 30 + 23 * place
         draw_text(surface, amount, RIGHT.x + 34, y, theme.LARGE, 1)
         exhibits.draw_chi(surface, 1, RIGHT.x + 47, y + 8, of=1)
         draw_text(surface, use, RIGHT.x + 64, y, theme.SPOKEN)
 
 
 def _draw_art(surface: pygame.Surface, art: Art) -> None:
-    name = wrap(art.name.removeprefix("The ").upper(), RIGHT.w - 14, theme.TITLE)
-    does = wrap(art.does, RIGHT.w - 16, theme.SPOKEN)
-    panel(surface, pygame.Rect(RIGHT.topleft, (RIGHT.w, min(RIGHT.h, 18 + _LINE * len(name + does)))))
-    for line, words in enumerate(name):
-        draw_text(surface, words, RIGHT.centerx, RIGHT.y + 7 + _LINE * line, theme.TITLE, 0.5)
-    top = RIGHT.y + 12 + _LINE * len(name)
-    if top + _LINE * len(does) > RIGHT.bottom:
-        paragraph(surface, art.does, RIGHT.x + 8, top, RIGHT.w - 16, theme.WARM)
+    """What does not fit in large type is set in small."""
+    name, top = art.name.removeprefix("The ").upper(), _LOW.y + 25
+    panel(surface, _LOW)
+    style = theme.TITLE if text_width(name, theme.TITLE) <= _LOW.w - 8 else theme.SPOKEN
+    draw_text(surface, name, _LOW.centerx, _LOW.y + 6, style, 0.5)
+    lines = wrap(art.does, _LOW.w - 12, theme.SPOKEN)
+    if top + 18 * len(lines) > _LOW.bottom:
+        paragraph(surface, art.does, _LOW.x + 8, top + 4, _LOW.w - 16, theme.WARM)
         return
-    for line, words in enumerate(does):
-        draw_text(surface, words, RIGHT.x + 8, top + _LINE * line, theme.SPOKEN)
+    for line, words in enumerate(lines):
+        draw_text(surface, words, _LOW.x + 7, top + 18 * line, theme.SPOKEN)

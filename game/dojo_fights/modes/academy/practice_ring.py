@@ -1,5 +1,6 @@
 """The live fight's director, for monks whose stats keep changing."""
 
+import math
 from collections.abc import Sequence
 from typing import cast
 
@@ -29,7 +30,8 @@ class _QuietAudio:
 class PracticeRing(UnarmedDirector):
     """It always shows the odds, which are what is being taught, and leaves the cards to its owner."""
 
-    def __init__(self, app: App, setup: FightSetup, matchup: Matchup) -> None:
+    def __init__(self, app: App, setup: FightSetup, matchup: Matchup, chi_y: int = _CHI_Y) -> None:
+        self._chi_y = chi_y
         self._muffler = _QuietAudio(app.audio)
         super().__init__(cast(Audio, self._muffler), setup, matchup, 1, app.settings)
         self.reset(setup, matchup)
@@ -46,7 +48,7 @@ class PracticeRing(UnarmedDirector):
         hud = self.hud
         hud.setup, hud.hide_odds, hud.shows_choices = setup, False, False
         for side, meter in hud.meters.items():
-            meter.y = _CHI_Y
+            meter.y = self._chi_y
             if state and not events:
                 meter.change_to(state.chi(side))
         hud.update(1)
@@ -62,6 +64,8 @@ class PracticeRing(UnarmedDirector):
 
     def update(self, seconds: float) -> None:
         """While the ring waits on a die, that die still settles and the chi still burns."""
+        if (ring := self.hud.ring) and ring.check is None:
+            ring.lifetime = math.inf  # The die for the first strike stays, to be talked about.
         if self.paused:
             self.hud.update(seconds)
         super().update(seconds)

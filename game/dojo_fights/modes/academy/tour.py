@@ -14,9 +14,16 @@ from dojo_fights.modes.academy.lab.state import LabState
 from dojo_fights.modes.academy.practice_ring import PracticeRing
 from dojo_fights.modes.academy.staged_bout import StagedBout
 from dojo_fights.screens.presenter import PresenterScene, TourStep
-from dojo_rules import Event, Rolled
+from dojo_rules import Event, Rolled, Side
 
-_LEAD_IN = 0.6  # Seconds for the room to look up.
+_LEAD_IN = 1.5  # Seconds for the room to read, and look up.
+
+
+class _ShownSetup(FightSetup):
+    """Nobody plays these monks, neither a person nor the AI."""
+
+    def tag(self, side: Side) -> str:
+        return ""
 
 
 def start_tour(app: App) -> None:
@@ -54,7 +61,7 @@ def _open_lab(app: App, entry: TourEntry) -> None:
 class RingSlide:
     def __init__(self, app: App, entry: TourEntry) -> None:
         self._entry, self._boards, matchup = entry, Boards(), entry.ring.matchup
-        setup = FightSetup(character_of(matchup.a), character_of(matchup.b), (), entry.chapter)
+        setup = _ShownSetup(character_of(matchup.a), character_of(matchup.b), (), entry.chapter)
         self.director = director = PracticeRing(app, setup, matchup)
         bout, strike = _stage(app, entry)
         director.reset(setup, matchup, bout.events[:1] if entry.strike else (), entry.ring.state)

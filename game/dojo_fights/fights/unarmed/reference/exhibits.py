@@ -25,6 +25,7 @@ _RUNGS = {
     Tier.TWICE: ("twice", f"{BONUS} to hit"),
     Tier.FASTER: ("faster", "strikes first"),
 }
+_LARGE_RUNG = 20  # From this height, a rung of the ladder is lettered large.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -81,9 +82,13 @@ def draw_ladder(surface: pygame.Surface, box: pygame.Rect, speed: int, rival_spe
         row = pygame.Rect(box.x + 5, box.y + 20 + place * pitch, box.w - 10, pitch - 1)
         earned, y = speed >= needs[rung], row.centery - 3
         pygame.draw.rect(surface, theme.JADE[earned] if earned else theme.INK, row, border_radius=2)
-        draw_text(surface, f"Sp {needs[rung]}", row.x + 4, y, theme.BADGE if earned else theme.QUIET_STRONG)
+        if pitch >= _LARGE_RUNG:
+            draw_text(surface, f"Sp {needs[rung]}", row.x + 4, y - 5, theme.LARGE if earned else theme.SILVER_TITLE)
+            draw_text(surface, gift, row.x + row.w * 48 // 100, y - 5, theme.SPOKEN)
+        else:
+            draw_text(surface, f"Sp {needs[rung]}", row.x + 4, y, theme.BADGE if earned else theme.QUIET_STRONG)
+            draw_text(surface, gift, row.x + row.w * 52 // 100, y, theme.WARM if earned else theme.MUTED)
         draw_text(surface, name, row.x + row.w * 25 // 100, y, theme.BODY if earned else theme.FAINT)
-        draw_text(surface, gift, row.x + row.w * 52 // 100, y, theme.WARM if earned else theme.MUTED)
         if earned:
             draw_text(surface, "✓", row.right - 4, y, theme.GOOD, 1)
 

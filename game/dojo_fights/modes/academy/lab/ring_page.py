@@ -25,11 +25,12 @@ from dojo_rules.unarmed.prompts import Question
 from dojo_rules.unarmed.speed import first_by_roll
 
 _RING_TOP = 21  # The fight screen is drawn this much lower, which brings its dice out from under the lab's own top.
-_LEFT = pygame.Rect(3, 84, 172, 0)
-_NEXT = pygame.Rect(465, 84, 172, 76)
+_CHI_Y = 279
+_LEFT = pygame.Rect(3, 158, 172, 0)
+_NEXT = pygame.Rect(465, 158, 172, 76)
 _FACES = {face: pygame.Rect(_NEXT.x + 7 + 27 * (face - 1), _NEXT.y + 39, 23, 32) for face in FACES}
-_STEP = pygame.Rect(_NEXT.x, 164, _NEXT.w, 24)
-_BACK, _RESTART = pygame.Rect(_NEXT.x, 191, 84, 16), pygame.Rect(_NEXT.right - 84, 191, 84, 16)
+_STEP = pygame.Rect(_NEXT.x, 238, _NEXT.w, 24)
+_BACK, _RESTART = pygame.Rect(_NEXT.x, 265, 84, 16), pygame.Rect(_NEXT.right - 84, 265, 84, 16)
 _FOOT = pygame.Rect(0, 310, SCREEN.w, 38)
 _TRAIL = 14
 _WISHES = {
@@ -47,13 +48,13 @@ class RingPage(LabPage):
     def __init__(self, app: App, state: LabState) -> None:
         super().__init__(app, state)
         self.walk = Walkthrough(state.matchup, app.dice, app.choices, state.chi)
-        self.director = PracticeRing(app, state.setup, state.matchup)
+        self.director = PracticeRing(app, state.setup, state.matchup, _CHI_Y)
         self._ring = app.screen.copy()
         self._show(animate=False)
 
     def study(self, state: LabState) -> None:
         if (state.a, state.b, state.names) != (self.state.a, self.state.b, self.state.names):
-            self.director = PracticeRing(self.app, state.setup, state.matchup)
+            self.director = PracticeRing(self.app, state.setup, state.matchup, _CHI_Y)
         super().study(state)
         self._restart()
 
@@ -101,7 +102,7 @@ class RingPage(LabPage):
         else:
             self._draw_interlude(surface)
         if walk.beats and walk.beats[-1].staged:
-            exhibits.draw_tag(surface, "STAGED DIE", _NEXT.centerx, _BACK.bottom + 4, theme.CRIMSON, 0.5)
+            exhibits.draw_tag(surface, "STAGED DIE", SCREEN.centerx, _FOOT.y - 13, theme.CRIMSON, 0.5)
 
     def _wishes(self) -> dict[Question, tuple[str | None, ...]]:
         matchup = self.state.matchup
@@ -132,9 +133,11 @@ class RingPage(LabPage):
             if key not in tuple(Limb):
                 return f"Next: {name}'s {self.state.matchup.art(position.attacker).name.removeprefix('The ')}"
             return f"Next: {name}'s {key}" + "".join(f", against a {limb} guard" for limb in guard)
-        if roll and roll.again:
+        if roll is None:
+            return f"Next: {name} keeps his chi"
+        if roll.again:
             return f"Next: {name if coming.choices else names[position.attacker.other]} spends chi to roll again"
-        return f"Next: {name} keeps his chi" if coming.choices else f"{name} is striking"
+        return f"Next: the roll to {wording.ROLL_NAMES[type(roll)]}"
 
     def _draw_roll(self, surface: pygame.Surface, roll: Rolled) -> None:
         check, x = roll.check, _NEXT.x + 9

@@ -21,6 +21,7 @@ _LADDERS = {Side.A: pygame.Rect(4, 83, 314, 104), Side.B: pygame.Rect(322, 83, 3
 _PLACES = {Side.A: (76, 326), Side.B: (564, 326)}
 _SUM = pygame.Rect(150, 192, 340, 140)
 _LONGEST_FRACTION = 9999
+_ANSWER = 5  # The line that the others lead to.
 _WHY = {Opening.FASTER: "being faster", Opening.SURVIVOR: "as the survivor at level speed"}
 
 
@@ -62,7 +63,10 @@ class SpeedPage(LabPage):
         draw_text(surface, "THE EXACT CHANCE", _SUM.centerx, _SUM.y + 7, theme.TITLE, 0.5)
         for line, (words, figure) in enumerate(self.lines):
             y = _SUM.y + 28 + 16 * line
-            used = draw_text(surface, figure, _SUM.right - 10, y, theme.STRONG, 1)
+            large = line == _ANSWER
+            used = draw_text(
+                surface, figure, _SUM.right - 10, y - 4 * large, theme.SPOKEN if large else theme.STRONG, 1
+            )
             draw_text(surface, shorten(words, _SUM.w - 26 - used, theme.BODY), _SUM.x + 10, y, theme.BODY)
 
 

@@ -23,7 +23,7 @@ from dojo_rules.unarmed.chi import BoutState
 _ATTACKER = pygame.Rect(220, 83, 200, 15)
 _PANELS = {Limb.FIST: (3, 99), Limb.KICK: (321, 99)}
 _SIZE = (314, 233)
-_NODE = pygame.Rect(8, 40, 222, 41)
+_NODE = pygame.Rect(8, 40, 210, 41)
 _LEAF = pygame.Rect(252, 0, 58, 27)
 _PITCH = 54
 _TRUNK_X = 32
@@ -110,7 +110,7 @@ def _draw_fork(image: pygame.Surface, node: pygame.Rect, name: str, fork: Fork, 
     for box in (node, leaf):
         pygame.draw.rect(image, theme.INK, box, border_radius=3)
         pygame.draw.rect(image, "#443c5e", box, 1, border_radius=3)
-    draw_text(image, f"{name.upper()} {check.target}+", node.x + 5, node.y + 5, theme.TITLE)
+    draw_text(image, f"{name.upper()} {check.target}+", node.x + 5, node.y + 5, theme.SPOKEN)
     exhibits.draw_faces(image, check, node.right - 111, node.y + 3)
     whose = "defender's " * (check.rival_stat is None)
     y = node.y + (22 if check.modifiers else 27)

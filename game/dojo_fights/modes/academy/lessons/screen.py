@@ -227,6 +227,8 @@ class LessonScene(Scene):
     def _begin_quiz(self, quiz: Quiz) -> None:
         options = [fill(option, self.matchup) for option in quiz.options]
         self.phase = LessonPhase.ANSWERING
+        if self._opened:
+            self.director.hud.turn_to(self.bout.attacker, None)  # Clears the last strike away.
         self.menu = ChoiceColumn(self.app.audio, [Button(text, partial(self._answer, quiz, text)) for text in options])
 
     def _answer(self, quiz: Quiz, answer: str) -> None:

@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
@@ -22,7 +23,7 @@ from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.text import draw_text
-from dojo_rules import RulesError
+from dojo_rules import RulesError, Side
 from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.analysis import with_stats
 from dojo_rules.unarmed.monk import POINTS
@@ -80,7 +81,7 @@ class RiddleScene(Scene):
             self._confirm,
             Control(Action.KICK, "Start over", self._start_over),
             Control(Action.MORE, "Hint", self._hint),
-            Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app))),
+            Control(Action.HELP, "Rules", self._show_rules),
             Control(Action.BACK, "Back", self.back),
         ]
 
@@ -182,6 +183,11 @@ class RiddleScene(Scene):
     def _start_over(self) -> None:
         self.app.audio.play("menu_back")
         self._reset()
+
+    def _show_rules(self) -> None:
+        matchup = self.answer.matchups[self.riddle.rivals.index(self.answer.hardest)]
+        setup = FightSetup(character_of(matchup.a), character_of(matchup.b), [Side.A], self.entry.title)
+        self.app.push(HowToPlayScene(self.app, matchup, setup))
 
     def _hint(self) -> None:
         self.app.audio.play("menu_confirm")
