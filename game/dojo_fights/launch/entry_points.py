@@ -35,7 +35,7 @@ MODES = {
     "builder": EntryPoint("modes.builder.mode:start_builder"),
     "academy": EntryPoint("modes.academy.mode:start_academy"),
     "tours": EntryPoint("modes.tours.mode:start_tours"),
-    "unarmed_tour": EntryPoint("modes.academy.mode:start_academy"),
+    "unarmed_tour": EntryPoint("modes.academy.tour:start_tour"),
     "wuxia_tour": EntryPoint("modes.court.mode:start_lesson"),
     "players": EntryPoint("setup.players.list_screen:open_players"),
     "replays": EntryPoint("modes.replay_browser.mode:start_replays"),
