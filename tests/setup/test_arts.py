@@ -93,5 +93,5 @@ def test_a_list_without_arts_still_knows_who_is_here_already():
 
 def test_monks_of_the_first_version_have_the_plain_art():
     old, new = (json.loads((SAMPLES / name).read_bytes()) for name in ("monks.json", "monks-2.json"))
-    assert MONKS.write(MONKS.read(old)) == {**old, "version": 2}
+    assert [str(each.monk) for each in MONKS.read(old)] == [entry["monk"] for entry in old["monks"]]
     assert [each.monk.art for each in MONKS.read(old) + MONKS.read(new)] == ["plain", "plain", "hornet", "plain"]

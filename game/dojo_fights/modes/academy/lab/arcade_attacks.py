@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import pygame
-from dojo_rules.unarmed.outlook import better_art_key
 
 from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.reference import exhibits
@@ -16,6 +15,7 @@ from dojo_rules import Limb, Matchup, Side, Strike
 from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
 from dojo_rules.unarmed.chi_odds import as_fraction
 from dojo_rules.unarmed.chi_outcomes import strike_outcomes
+from dojo_rules.unarmed.outlook import better_art_key
 
 _BOXES = [pygame.Rect(4 + 212 * place, 100, 208, 233) for place in range(3)]
 _ROLL_PITCH = 41

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from dojo_rules.unarmed.outlook import better_art_key
-
 from dojo_rules import Bout, Dice, Event, Limb, Matchup, Rolled, Side, StrikeBegan, StrikeEnded
 from dojo_rules.seats import PersonSeat, restore
 from dojo_rules.unarmed.best_play import best_answer
 from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.checks import SIDES
 from dojo_rules.unarmed.chi import ART_COST, BoutState
+from dojo_rules.unarmed.outlook import better_art_key
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 ART = "art"  # Among the `preferred` answers: his art, whenever he can pay for it.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import pygame
-from dojo_rules.unarmed.outlook import better_art_key
 
 from dojo_fights.fights.unarmed.cards import ART, draw_emblem
 from dojo_fights.modes.academy.boards import LEFT
@@ -15,6 +14,7 @@ from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text, wrap
 from dojo_rules import Limb
 from dojo_rules.unarmed.chi import ART_COST, BREATHE, PASS
+from dojo_rules.unarmed.outlook import better_art_key
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 _ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK, ART: Action.ART, BREATHE: Action.FIST, PASS: Action.KICK}
