@@ -193,11 +193,8 @@ class UnarmedDirector(ScriptClock):
             self.hud.caption = remark
             self.hud.turn_to(began.by, began.limb)
         yield pause
-        if seconds := self.hud.reveal(began):
-            turning = min(seconds, self.hud.FLIP_AT + 0.08)  # The sound's snap comes as the faces show.
-            yield seconds - turning
-            self.stage.sound("card_flip")
-            yield turning
+        if began.guard is not None:
+            yield from self._reveal(began)
         self.hud.caption = remark
         self._show(began)
         self._strikes += 1
@@ -213,6 +210,17 @@ class UnarmedDirector(ScriptClock):
             if began.guard is not None:
                 self._exchange.call_open()
             yield from self._close_in(roll)
+
+    def _reveal(self, began: StrikeBegan) -> Script:
+        """Arcade lingers on the cards. Plain `guard` keeps the pace of Classic, and has them face up at once."""
+        seconds = self.hud.reveal(began)
+        if not self.hud.matchup.has_chi:
+            self.hud.played.update(seconds)
+            seconds = 0
+        turning = min(seconds, self.hud.FLIP_AT + 0.08)  # The sound's snap comes as the faces show.
+        yield seconds - turning
+        self.stage.sound("card_flip")
+        yield turning
 
     def _begin_blow(self, began: BlowBegan, roll: Rolled | None) -> Script:
         if began.number == 1:

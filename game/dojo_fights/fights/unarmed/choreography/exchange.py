@@ -30,6 +30,7 @@ _SLOW_MOTION = 0.3
 _FREEZE_SECONDS = 0.26
 _GATHER_SECONDS = 0.8
 _SKID_SECONDS = 0.22
+_TAIL_SECONDS = 0.12  # The end of a move only settles into the stance, so the next may cut it short.
 _LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
 _HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
@@ -182,9 +183,9 @@ class Exchange:
             yield _SKID_SECONDS
             return
         if round(attacker.x) != plan.x[plan.by]:
-            yield attacker.seconds_left - attacker.animation.frames[-1].seconds
+            yield attacker.seconds_left - _TAIL_SECONDS
             attacker.hop(plan.x[plan.by])
-        yield max(attacker.seconds_left, defender.seconds_left - 0.07)
+        yield max(attacker.seconds_left, defender.seconds_left - _TAIL_SECONDS)
         self._settle()
 
     def turn(self, result: Result) -> Script:
@@ -193,7 +194,7 @@ class Exchange:
         if result is Result.PARRIED:
             self._stage.gloom = 0
         if result is Result.EVADED:
-            yield attacker.seconds_left - 0.1  # He has hit nothing, so the blow runs its course.
+            yield attacker.seconds_left - _TAIL_SECONDS  # He has hit nothing, so the blow runs its course.
         self._stage.to_front(defender)
         attacker.play("driven")
         self._skid(attacker, plan.x[plan.by])
