@@ -149,3 +149,23 @@ def test_a_repeating_picture_drifts_without_a_seam(make):
 def test_a_whole_layer_may_stand_before_the_fighters(make):
     path = make(tileset("sheet.png", animated(2, 2, 3)), places(), ground(FULL), size=FULL)
     assert wrong_pixels(shown(path), window(our_picture(path), 0, 0)) == 0
+
+
+@pytest.mark.parametrize(
+    ("spots", "settings", "floor"),
+    [
+        (((235, 276), (405, 276)), {}, (155, 485)),
+        (((235, 276), (405, 276)), {"room_behind": 0}, (235, 405)),
+        (((235, 276), (405, 276)), {"room_behind": 600}, (150, 490)),
+        (((70, 276), (200, 276)), {}, (70, 280)),
+    ],
+)
+def test_the_floor_holds_both_places_and_leaves_room_to_fall(make, spots, settings, floor):
+    path = make(properties(**settings), tileset("sheet.png"), ground(FULL), places(*spots), size=FULL)
+    assert load_arena(path).floor == floor
+
+
+def test_a_map_narrower_than_the_screen_has_a_narrower_floor(make):
+    size = (32, 23)
+    arena = load_arena(make(tileset("sheet.png"), ground(size), places((171, 276), (341, 276)), size=size))
+    assert arena.floor == (64 + 150, 576 - 150)

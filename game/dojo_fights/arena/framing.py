@@ -13,7 +13,7 @@ _STANDING_AREA = pygame.Rect(60, 150, 520, 190)  # Where a whole fighter is on t
 _CLOSEST = 120
 _UNEVEN = 8  # Places that were clicked by eye differ in height by less.
 _SPARE = 32  # Rows of tiles seldom add up to the screen's height exactly.
-_GROUND = 80  # How far a fighter can be driven behind his place, unless the map says otherwise.
+_ROOM_BEHIND = 80  # How far a fighter can be driven behind his place, unless the map says otherwise.
 _FALL = 150  # What a knock-out needs behind him.
 _ADD_A_PLACE = "insert a point in a visible object layer, and set its Class to 'fighter' and its Name to"
 
@@ -61,9 +61,9 @@ def frame(parsed: ParsedMap) -> Framing:
 
 def _floor(parsed: ParsedMap, left: Point, right: Point, corner: Point, width: int) -> tuple[int, int]:
     """It always holds both places, and goes no further than leaves room to fall, on the map and on the screen."""
-    ground = parsed.properties.whole("ground", _GROUND, 0, WIDTH)
+    room = parsed.properties.whole("room_behind", _ROOM_BEHIND, 0, WIDTH)
     first, last = max(0, -corner[0]) + _FALL, min(WIDTH, width - corner[0]) - _FALL
-    return min(left[0], max(left[0] - ground, first)), max(right[0], min(right[0] + ground, last))
+    return min(left[0], max(left[0] - room, first)), max(right[0], min(right[0] + room, last))
 
 
 def _start(wanted: float, length: int, window: int) -> int:

@@ -73,7 +73,7 @@ def pictures() -> dict[str, Picture]:
         "word_defeat": _word("DEFEAT", 38, STEEL),
         "word_read": _word("READ!", 44, ICE, 1.15),
         "word_open": _word("OPEN!", 24, FIRE, 1.15),
-        "word_match_point": _word("MATCH POINT", 20, BLOOD, 1.15),
+        "word_match_point": _word("MATCH POINT", 22, GILT, 1.15),
         **{show.word: _word(ARTS[show.id].name.upper(), 30, _tinted(show.colour)) for show in ART_SHOWS.values()},
     }
     # ROUND and its number are cut to the same rows, so that they share a baseline when centred on one line.

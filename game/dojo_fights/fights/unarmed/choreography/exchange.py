@@ -34,7 +34,7 @@ _TAIL_SECONDS = 0.12  # The end of a move only settles into the stance, so the n
 _LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
 _HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
-_FACES_Y, _LOWEST_BLOW_Y = 164, 268  # In a close-up: under the dice, and over the cards.
+_FACES_Y, _LOWEST_BLOW_Y = 152, 256  # In a close-up: under the dice, and over the cards.
 
 
 class Exchange:
@@ -73,7 +73,7 @@ class Exchange:
         if move := self._plan.art_move(1):
             Blow(stage, attacker, self.defender, move).coil()
         held = attacker.animation.frames[max(0, attacker.animation.contact - 2)]
-        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 24))
+        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 12))
 
     def unleash(self) -> Script:
         yield _GATHER_SECONDS
