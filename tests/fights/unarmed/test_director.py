@@ -10,6 +10,8 @@ from dojo_fights.data.settings import Settings
 from dojo_fights.fights.unarmed.choreography.arts import ART_SHOWS
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
+from dojo_fights.fights.unarmed.replay.timeline import UnarmedTimeline
 from dojo_fights.system.audio import effect_files
 from dojo_rules import Bout, ForcedDice, Matchup, SeededDice, Side, StrikeBegan
 from dojo_rules.unarmed.arts import ARTS
@@ -201,3 +203,18 @@ def test_a_strike_that_is_only_begun_hangs_until_its_dice_come():
     assert poses(show.director) and not show.director.hud.rolling
     show.watch(rest)
     assert not poses(show.director)
+
+
+def test_seeking_in_a_long_replay_shows_what_playing_it_did():
+    show = Show(SHRUG + MISS * 39 + KO)
+    show.bout.play_out()
+    timeline = UnarmedTimeline(UnarmedReplay(show.director.hud.setup, [show.bout]), show.ear, Settings())
+    timeline.cue(0)
+    played = []
+    for step in range(timeline.steps):
+        timeline.play(step)
+        timeline.director.update(60)
+        played.append((places(timeline.director), poses(timeline.director)))
+    for step in (2, 25, 38, timeline.steps):
+        timeline.cue(step)
+        assert (places(timeline.director), poses(timeline.director)) == played[step - 1]

@@ -18,7 +18,7 @@ LAST_GID = (1 << 32) - 1
 LAST_TILE = (1 << 28) - 1  # The bits above this say how a tile is flipped.
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
-_KNOWN_PROPERTIES = "reflection zoom drift cheer colour bands core flicker strength count wind"
+_KNOWN_PROPERTIES = "reflection room_behind zoom drift cheer colour bands core flicker strength count wind"
 _SPELLINGS = {name: name for name in _KNOWN_PROPERTIES.split()} | {"color": "colour"}
 
 

@@ -9,7 +9,7 @@ import pygame
 from dojo_fights.data import wording
 from dojo_fights.data.settings import Settings
 from dojo_fights.fights.unarmed.choreography import ceremony
-from dojo_fights.fights.unarmed.choreography.exchange import Exchange
+from dojo_fights.fights.unarmed.choreography.exchange import StrikeShow
 from dojo_fights.fights.unarmed.choreography.plan import Choreographer
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
@@ -82,7 +82,7 @@ class UnarmedDirector(ScriptClock):
         }
         self.stage.actors = list(self.actors.values())
         self._plan = Choreographer(self.actors, floor)
-        self._exchange = Exchange(self.stage, self.actors, self._plan)
+        self._exchange = StrikeShow(self.stage, self.actors, self._plan)
         self._since_landing, self._waited, self._strikes = _READING_SECONDS, 0.0, 0
         self._round_over = bool(events) and isinstance(events[-1], KnockedOut)
         for event in unabridged or events:
@@ -250,7 +250,7 @@ class UnarmedDirector(ScriptClock):
             return
         self._show(change)
         self.stage.sound("chi_gain" if change.amount > 0 else "chi_spend", self.actors[change.side].x)
-        if change.why is not ChiReason.ART:
+        if change.why is ChiReason.ART_EFFECT:
             self._exchange.show_chi(change.side)
 
     def _die(self, roll: Rolled) -> Script:

@@ -34,10 +34,10 @@ _TAIL_SECONDS = 0.12  # The end of a move only settles into the stance, so the n
 _LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
 _HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
-_FACES_Y, _LOWEST_BLOW_Y = 152, 256  # In a close-up: under the dice, and over the cards.
+_FACES_Y, _LOWEST_BLOW_Y = 158, 260  # In a close-up: under the dice, and over the cards.
 
 
-class Exchange:
+class StrikeShow:
     """Each script acts out what the `plan` has just decided."""
 
     _blow: Blow
@@ -67,13 +67,15 @@ class Exchange:
         stage, attacker, show = self._stage, self.attacker, ART_SHOWS[self._plan.art]
         stage.to_front(attacker)
         stage.gloom = 0.7
-        stage.flourish(show.aura, attacker.at((0, 0)), attacker.facing, behind=True, lifetime=_GATHER_SECONDS)
         stage.sound("art_call", attacker.x)
         self._banner.show(show.word, show.colour, attacker.facing, _GATHER_SECONDS + 0.15)
         if move := self._plan.art_move(1):
             Blow(stage, attacker, self.defender, move).coil()
         held = attacker.animation.frames[max(0, attacker.animation.contact - 2)]
-        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 12))
+        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 18))
+        stage.flourish(
+            show.aura, attacker.at((held.head[0], 0)), attacker.facing, behind=True, lifetime=_GATHER_SECONDS
+        )
 
     def unleash(self) -> Script:
         yield _GATHER_SECONDS

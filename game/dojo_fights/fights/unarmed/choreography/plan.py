@@ -34,6 +34,11 @@ class Choreographer:
         self.move = ""  # The attacker's animation, from when a blow begins until it has ended.
         self.reaction = ""  # The defender's, to the last blow that ended.
         self._actors, self._floor = actors, floor
+        self._strikes = {
+            (side, limb): sorted(name for name in actor.body.animations if name.startswith(prefix))
+            for side, actor in actors.items()
+            for limb, prefix in _PREFIXES.items()
+        }
         self._rounds = self._whim = 0
         self._last_moves: dict[Side, str] = {}
 
@@ -76,8 +81,7 @@ class Choreographer:
 
     def _strike(self, limb: Limb) -> str:
         """Never the one that he threw last."""
-        moves = [name for name in self._actors[self.by].body.animations if name.startswith(_PREFIXES[limb])]
-        return self._pick([name for name in moves if name != self._last_moves.get(self.by)])
+        return self._pick([name for name in self._strikes[self.by, limb] if name != self._last_moves.get(self.by)])
 
     def _begin(self, move: str) -> None:
         attacker, defender = self._actors[self.by], self._actors[self.by.other]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _BREATH = 0.25  # Between strikes, where a player would be choosing.
 _BELOW_VIEWERS_PANEL = 171
-_IN_VIEW = 16  # The HUD shows no more strikes than these, so a jump costs the same in any length of match.
+_IN_VIEW = 16  # The HUD shows no more strikes than these, so a jump need not work out the odds of the rest.
 
 
 class UnarmedTimeline:
@@ -37,7 +37,10 @@ class UnarmedTimeline:
                 first = max(start + 1, min(stop - 1, step - _IN_VIEW))
                 events += [event for row in (self._rows[start], *self._rows[first : min(stop, step)]) for event in row]
         director = self.director
-        director.jump_to(self._matchup(step), events)
+        # Where the monks stand depends on every strike of the round in view.
+        begun = [start for start in self.chapters if start < step]
+        rows = [*(self._rows[start] for start in begun[:-1]), *self._rows[max(begun, default=0) : step]]
+        director.jump_to(self._matchup(step), events, [event for row in rows for event in row])
         director.hud.setup = self._record.setup.fielding(self._matchup(step))
         director.hud.detail, director.hud.detail_top = self._detail, _BELOW_VIEWERS_PANEL
         director.hud.update(1)
@@ -50,7 +53,7 @@ class UnarmedTimeline:
                 self.cue(step)
             director.perform(row)
             return
-        director.run(self._breath(step))
+        director.run(iter([_BREATH]))
         director.perform(row, self._remark(step))
         if step == self.steps - 1:
             director.run(self._verdict())
@@ -66,10 +69,6 @@ class UnarmedTimeline:
         if not isinstance(began, StrikeBegan):
             return ""
         return choice(self._matchup(step), began, record.setup.names, self.director.hud.hide_odds)
-
-    def _breath(self, step: int) -> Script:
-        yield _BREATH
-        self.director.stage.cosmetics.seed(step)  # A strike that is watched twice is the same punch or kick.
 
     def _verdict(self) -> Script:
         self.director.hud.caption = self._record.outcome
