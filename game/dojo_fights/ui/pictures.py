@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,16 @@ def picture(name: str) -> Picture:
 @cache
 def picture_in(folder: Path, name: str) -> Picture:
     """From any folder of strips that has an index.json."""
+    return _load(folder, name)
+
+
+@lru_cache(maxsize=6)
+def large_picture(name: str) -> Picture:
+    """An art's effect takes megabytes, so only as many are kept as one fight needs."""
+    return _load(_FOLDER, name)
+
+
+def _load(folder: Path, name: str) -> Picture:
     entry = _index(folder)[name]
     strip = pygame.image.load(folder / f"{name}.png").convert_alpha()
     width = strip.width // entry["frames"]
