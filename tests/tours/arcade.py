@@ -68,6 +68,8 @@ def _against_the_ai(player):
     player.fight()
     player.wait(1)
     yield "result"
+    player.tap("tab")
+    yield "log"
     player.app.home()
 
 

@@ -39,7 +39,7 @@ class RemapScene(MenuScene):
         for place, device in enumerate(_COLUMNS.values()):
             slots = [slot for slot in SLOTS if (slot.on_pad, slot.press.player) == device]
             self.slots += slots
-            rects += column(len(slots), _column_x(place), _TOP, _PITCH - 5, 22)
+            rects += column(len(slots), _column_x(place), _TOP, _PITCH - 5, 20)
         buttons = [Button("", partial(self._ask, slot)) for slot in self.slots]
         buttons += [Button("Reset all", partial(app.change_settings, keys={})), Button("Done", app.pop)]
         self.menu = Menu(app.audio, buttons, rects + row(2, SCREEN.centerx, 262, 120))
@@ -63,8 +63,8 @@ class RemapScene(MenuScene):
         for slot, rect in zip(self.slots, self.menu.rects, strict=False):
             code = self.app.input.bindings.codes[slot]
             name = "?" if slot is self._waiting else button_name(code) if slot.on_pad else key_name(code)
-            draw_text(surface, slot.label, rect.x + 8, rect.y + 7, theme.WARM)
-            draw_key(surface, name, rect.right - 7 - key_width(name), rect.y + 6, slot.on_pad)
+            draw_text(surface, slot.label, rect.x + 8, rect.y + 6, theme.WARM)
+            draw_key(surface, name, rect.right - 7 - key_width(name), rect.y + 5, slot.on_pad)
         box = pygame.Rect(70, 296, 500, 38)
         panel(surface, box, theme.CRIMSON if self._waiting else theme.NIGHT, bool(self._waiting))
         if self._waiting:

@@ -95,6 +95,8 @@ def test_the_screen_says_who_is_first_and_why_the_ai_chose(player):
     player.tap("g")
     player.await_turn()
     assert fight.director.hud.caption == "Bo Tan: fist 37% beats kick 4%"
+    player.tap("f")
+    assert fight.director.hud.caption == "Li Shan chooses the fist"
 
 
 def test_hidden_odds_stay_hidden(player):

@@ -18,7 +18,8 @@ def remark(
     by, matchup = began.by, matchup.during(began)
     reasons = {side: seats[side].reason for side in (by, by.other) if seats[side].reason and not hide_odds}
     if began.guard is None:
-        return f"{names[by]}: {wording.reasoning(matchup, by)}" if reasons else f"{names[by]} chooses the {began.limb}"
+        why = f": {wording.reasoning(matchup, by)}" if by in reasons else f" chooses the {began.limb}"
+        return names[by] + why
     reveal = f"{names[by]}: {began.limb}  ·  {names[by.other]} guards {began.guard}"
     if began.art:
         reveal = f"{matchup.art(by).name}: {matchup.art(by).does}"
