@@ -1,8 +1,10 @@
 """Encounter files and the player's own fighters, from the file to the screen and the replay."""
 
 import json
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -84,6 +86,34 @@ def test_a_bad_file_names_the_entrant_and_the_field(load, number, change, cause)
     with pytest.raises(EncounterError, match=r"mine\.json") as refusal:
         load(data)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(("title", "read"), [(None, "Skirmish"), (" ", "Skirmish"), ("A\n👩\u200d🌾", "A 👩\u200d🌾")])
+def test_a_title_may_be_blank_or_any_text(load, title, read):
+    assert load({**ferry(), "title": title}).title == read
+
+
+def test_a_spoilt_file_is_refused_in_one_line_or_can_be_fought():
+    def holders(data):
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield data, key
+            if isinstance(item, dict | list):
+                yield from holders(item)
+
+    pick, fought = Random(1), 0
+    junk = [None, True, -1, 0, 3, 10**40, 1.5, "", "none", "feet", "x\n" * 999, "\ud800", [], [0], {}, {"a": 1}]
+    for _ in range(300):
+        data = {**ferry(), "people": ["a"], "epilogues": {"a": "Won."}, "escort": {"ward": 1, "goal": 70}}
+        data["entrants"][0]["fighter"] |= {"id": "lan", "epithet": "Ox", "look": deepcopy(LOOK), "specialties": {}}
+        holder, key = pick.choice(list(holders(data)))
+        holder[key] = pick.choice(junk)
+        try:
+            encounter = wuxia_content.read_encounter(data)
+        except RulesError as refusal:
+            assert str(refusal).isprintable() and len(str(refusal)) < 400
+        else:
+            fought += bool(Fight(encounter.setup, SeededDice(1)).prompt and ArmedFightSetup.of(encounter).looks)
+    assert 10 < fought < 150
 
 
 def test_every_encounter_is_saved_as_it_opens(store, tmp_path, load):

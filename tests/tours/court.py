@@ -1,5 +1,7 @@
 """Every screen of the Weapons Court, and every kind of prompt."""
 
+from pathlib import Path
+
 from dojo_rules.wuxia import Ask, prompts
 from tests.modes.court import steps
 
@@ -7,7 +9,7 @@ from tests.modes.court import steps
 def tour(player):
     steps.enter(player)
     hall = player.scene
-    for part in (_hall, _lesson, _duel, _child, _god_weapon, _tournament):
+    for part in (_hall, _lesson, _duel, _child, _god_weapon, _own_encounter, _tournament):
         for name in part(player):
             player.wait(0.3)
             yield f"court-{name}"
@@ -114,6 +116,14 @@ def _god_weapon(player):
     player.choose("Fight again")
     kinds = (Ask.AURA, Ask.COLOUR, Ask.SPEECH)
     yield from _prompts(player, "god-lost", {str(kind): _asks(kind) for kind in kinds}, steps.idle)
+
+
+def _own_encounter(player):
+    player.drop(Path(__file__).parents[1] / "cases" / "ferry.json")
+    yield "ferry-briefing"
+    player.choose("Begin")
+    yield from _prompts(player, "ferry", {"attack": _may_attack, "river": _asks(Ask.RIVER)})
+    player.choose("Leave")
 
 
 def _tournament(player):

@@ -131,7 +131,7 @@ def look_of(fighter: Fighter) -> Look:
     """His own; or that of the shipped fighter with his id, as in the first release's saves; or one for his name."""
     shipped = fighters().get(fighter.id)
     look = fighter.look or (shipped.look if shipped and shipped.role is fighter.role else None)
-    grown = [one.look for one in fighters().values() if one.look and one.look.face != CHILD]
+    grown = [one.look for one in fighters().values() if one.look and one.role is Role.HERO]
     clothes, face = divmod(zlib.crc32(fighter.name.encode()), len(grown))
     fallback = grown[face].wearing({"top": COLOURS["top"][clothes % len(COLOURS["top"])]})
     if look is None:
@@ -176,7 +176,8 @@ def read_encounter(data: Any, own: Iterable[Fighter] = ()) -> Encounter:
     for number, entrant in enumerate(setup.entrants, 1):
         fault = fighter_fault(entrant.fighter)
         require(fault is None, f"entrant {number} ({entrant.fighter.name}): {fault}")
-    rest = {key: _one_line(value) for key, value in data.items() if key not in SETUP_ENTRIES}
+    said = {key: _one_line(value) for key, value in data.items() if key not in SETUP_ENTRIES}
+    rest = {key: value for key, value in said.items() if value not in (None, "")}
     texts = from_plain(EncounterTexts, rest, "encounter", strict=True)
     _check_texts(texts)
     return Encounter(**vars(replace(texts, people=tuple(sorted(set(texts.people))))), setup=setup)
@@ -199,7 +200,6 @@ def _check_texts(texts: EncounterTexts) -> None:
         faults.append(text_fault(line, f"epilogue for {key}", _LONGEST_STORY))
     for fault in faults:
         require(fault is None, fault or "")
-    require(texts.title.strip() and texts.title.isprintable(), "title must be one line of text")
     arenas = sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem != "template")
     tunes = sorted(path.stem for path in (ASSETS / "music").glob("*.ogg"))
     require(

@@ -105,7 +105,8 @@ def _turns(state: FightState) -> Flow[None]:
     for turn in hastened:
         if state[turn.who].fighting and not verdict(state.setup, state.now):
             # It is part of the same turn, so a move made or a weapon put away still counts.
-            yield from _turn(state, replace(turn, full=True, free=0), extra=True)
+            moved = state[turn.who].moved_in == state.now.round
+            yield from _turn(state, replace(turn, full=True, free=0, moved=moved), extra=True)
 
 
 def _turn(state: FightState, turn: Turn, extra: bool) -> Flow[int | None]:

@@ -136,4 +136,4 @@ def test_a_new_encounter_needs_only_its_file(ambush, player, deal):
     assert player.scene.menu.rects[-1].bottom < 345  # Clear of the key hints.
     player.choose("Ambush", "Begin")
     assert steps.fight(player, steps.idle).music == "final"
-    assert player.scene.story == "The road is lost."
+    assert player.scene.story.startswith("The road is lost.")

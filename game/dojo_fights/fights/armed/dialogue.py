@@ -45,7 +45,7 @@ def story(setup: Setup) -> str:
 def aim(setup: Setup, side: Side) -> str:
     """How this side wins, for an encounter that does not say."""
     called = wording.names(Snapshot.opening(setup))
-    foes = [called[who] for who, one in enumerate(setup.entrants) if one.side is not side]
+    foes = [one.fighter.name for one in setup.entrants if one.side is not side]
     beaten = f"{foes[0]} is" if len(foes) == 1 else f"All of {foes[0]}'s side are"
     beaten += f" {'on ' * (setup.ends_at is Level.LAST_LEGS)}{setup.ends_at.label}"
     if escort := setup.escort:

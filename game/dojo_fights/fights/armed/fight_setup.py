@@ -61,7 +61,7 @@ def looks_of(fighters: Iterable[Fighter]) -> list[Look]:
     for look in map(look_of, fighters):
         worn = [other.ramp("top") for other in looks if other.face == look.face]
         if look.ramp("top") in worn:
-            look = look.wearing({"top": min(_SPARE_TOPS, key=worn.count)})
+            look = look.wearing(dict.fromkeys(("top", "trousers"), min(_SPARE_TOPS, key=worn.count)))
         looks.append(look)
     return looks
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dojo_fights.data import wuxia_content
+from dojo_fights.data.names import text_fault
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup, require_known
 from dojo_fights.replays import replay_store
@@ -109,7 +110,7 @@ def read(data: object) -> ArmedReplay:
     require(is_own or record.scene in wuxia_content.encounters(), f"there is no encounter {record.scene!r:.40}")
     require(len(record.choices) <= MOST_CHOICES, f"it has more than {MOST_CHOICES} choices")
     require(
-        len(record.title) <= wuxia_content.LONGEST_TITLE and record.title.isprintable(),
+        not text_fault(record.title, "title", wuxia_content.LONGEST_TITLE),
         "its title is not one short line",
     )
     require_known(record.setup)

@@ -60,10 +60,13 @@ _QUESTIONS = {
 
 def names(now: Snapshot) -> list[str]:
     """What to call each fighter, so that namesakes can be told apart."""
+    numbered = zip(now.fighters, namesake_numbers(now), strict=True)
+    return [f"{one.fighter.name} ({number})" if number else one.fighter.name for one, number in numbered]
+
+
+def namesake_numbers(now: Snapshot) -> list[int | None]:
     given = [one.fighter.name for one in now.fighters]
-    return [
-        f"{name} ({given[: who + 1].count(name)})" if given.count(name) > 1 else name for who, name in enumerate(given)
-    ]
+    return [given[: who + 1].count(name) if given.count(name) > 1 else None for who, name in enumerate(given)]
 
 
 def dice(sets: Sequence[Faces]) -> str:

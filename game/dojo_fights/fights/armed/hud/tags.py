@@ -27,13 +27,14 @@ _PAPER = "#fff3dc"
 class Tag:
     """A fighter's name, wounds and River. It is painted again only when they change."""
 
-    def __init__(self, ends_at: Level) -> None:
-        self._ends_at = ends_at
+    def __init__(self, ends_at: Level, number: int | None) -> None:
+        """The `number` tells him from his namesakes."""
+        self._ends_at, self._suffix = ends_at, f" {number}" if number else ""
         self._picture = pygame.Surface(_CANVAS, pygame.SRCALPHA)
         self._painted: object = None
 
     def draw(self, surface: pygame.Surface, one: FighterState, foot: Point, trailing: float) -> None:
-        state = one.damage, one.river, bool(one.wards), trailing
+        state = one.damage, one.river, bool(one.wards), one.barring, trailing
         if state != self._painted:
             self._painted = state
             self._paint(one, trailing)
@@ -45,11 +46,12 @@ class Tag:
         tag.fill((0, 0, 0, 0))
         draw.rect(tag, theme.INK, box.inflate(2, 2), border_radius=2)
         tag.fill(FILLS[one.side][0], box)
-        draw_text(tag, shorten(one.fighter.name, box.w - 2, theme.WARM), box.centerx, box.y + 1, theme.WARM, 0.5)
+        name = shorten(one.fighter.name, box.w - text_width(self._suffix, theme.WARM), theme.WARM) + self._suffix
+        draw_text(tag, name, box.centerx, box.y + 1, theme.WARM, 0.5)
         draw_track(tag, pygame.Rect(box.x, box.bottom - 5, box.w, 5), one, self._ends_at, trailing)
         used = draw_small(tag, one.river, box.x, box.y - 7)
-        if one.wards:
-            badge(tag, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD", theme.JADE)
+        if one.wards or one.barring:
+            badge(tag, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD" if one.wards else "BARS", theme.JADE)
 
 
 class Cry(Callout):

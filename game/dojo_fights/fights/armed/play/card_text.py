@@ -107,7 +107,8 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             return CardText(label, f"{label}, and take the blows, until your next turn: {figures}.", figures)
         case prompts.WalkOn(ward=ward, ward_to=to):
             detail = f"Take the blows meant for {called[ward]}, and walk with him to yard {to}."
-            return CardText("Guard, walk on", detail, figures, f"{abs(to - now.fighters[ward].place)} yd")
+            yards_on = abs(to - now.fighters[ward].place) or abs(option.to - me.place)
+            return CardText("Guard, walk on", detail, figures, f"{yards_on} yd")
         case prompts.Bar():
             detail = f"Until your next turn, a foe who would pass must meet your Athletics: {figures}."
             return CardText(label, detail, "with Athletics", brief="Bar")
@@ -124,7 +125,9 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             return CardText(
                 label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
             )
-        case prompts.Jeer() | prompts.Back() | prompts.Pass():
+        case prompts.Jeer():
+            return CardText(label, "Free, before or after the full action. It is only talk.", "only talk", "Free")
+        case prompts.Back() | prompts.Pass():
             ends = isinstance(option, prompts.Pass) and prompt.kind is Ask.ACTION
             return CardText(label, "Let the next fighter act." if ends else figures.capitalize())
     return None
@@ -141,12 +144,15 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
     extras += ["steps in"] * (attack.step_to is not None)
     if check.weapon and check.purpose is Purpose.ATTACK:
         title = attack.technique.name if attack.technique else check.weapon.name
+        if check.weapon.id == "feet":  # Or a narrow card would look like the weapon's with the same kung fu.
+            title = f"Kick + {attack.technique.name.split()[-1]}" if attack.technique else "Kick"
         crowd = len(now.foes(now.fighters[now.acting or 0])) > 1
         note = foe if crowd else "" if hide_odds else f"about {attack.damage:.0f} damage"
         aim = f"{check.weapon.name} at {foe}"
         extras += [f"about {attack.damage:.0f} damage"] * (crowd and not hide_odds)
     else:
-        title, note, aim = check.purpose, foe, _about(check.purpose, now).rstrip(".")
+        title = "Cow a foe" if check.purpose is Purpose.COW else check.purpose
+        note, aim = foe, _about(check.purpose, now).rstrip(".")
     detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
     return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=_beads(attack.technique))
 

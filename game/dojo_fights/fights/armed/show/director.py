@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from dojo_fights.fights.armed import dialogue
+from dojo_fights.fights.armed import dialogue, wording
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.chi import TONES
 from dojo_fights.fights.armed.hud.hud import ArmedHud
@@ -55,7 +55,7 @@ class ArmedDirector(ScriptClock):
         self.announcer = Announcer(centre_y=116)
         self._fight_setup, self._opening = fight_setup, opening
         self.tags_underfoot = False
-        self._tags = [Tag(fight_setup.setup.ends_at) for _ in opening.fighters]
+        self._tags = [Tag(fight_setup.setup.ends_at, number) for number in wording.namesake_numbers(opening)]
         preload(fight_setup)
         self.jump_to(())
 
