@@ -43,9 +43,6 @@ def card_places(matchup: Matchup, side: Side, attacker: Side) -> dict[str, pygam
     return {name: pygame.Rect(left + pitch * place, hand.y, pitch - _GAP, hand.h) for place, name in enumerate(names)}
 
 
-CARDS = {Limb.FIST: pygame.Rect(4, 292, 121, 55), Limb.KICK: pygame.Rect(128, 292, 121, 55)}
-
-
 def describe(matchup: Matchup, side: Side, attacker: Side, name: str, state: BoutState | None) -> Card:
     if name == EVADE:
         evade = matchup.strike(attacker, Limb.FIST).evade

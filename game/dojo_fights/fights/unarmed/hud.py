@@ -141,9 +141,6 @@ class UnarmedHud:
         else:
             self._in_use = {attacker: ("Fsk", "Fstr", "Ksk", "Kstr"), attacker.other: ("Fsk", "Ksk", "T")}
 
-    def preview(self, attacker: Side, limb: Limb) -> None:
-        self.turn_to(attacker, limb)
-
     def point_at(self, side: Side, card: str) -> None:
         """Put a side's cursor on a card, and show what that limb would need."""
         self.turn_to(self.attacker, None if card == cards.ART else Limb(card))
