@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -95,3 +96,16 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(home):
     complaints = []
     replay_store.keep(store := Store(complaints.append), record())
     assert len(complaints) == 1 and "The replay cannot be kept" in complaints[0] and kept(store) == (0, 1)
+
+
+def test_the_bouts_of_a_long_run_clear_away_no_match(monkeypatch):
+    monkeypatch.setattr(replay_store, "MOST_RECENT", 2)
+    store = Store(pytest.fail)
+    for name in ("First", "Second"):
+        replay_store.keep(store, record(name=name))
+    for number in range(4):
+        bout = record(name=f"Bout {number}")
+        replay_store.keep(store, replace(bout, setup=replace(bout.setup, in_a_run=True)))
+    entries = replay_store.entries(store)
+    assert [load(entry.path).setup.a.name for entry in entries] == ["Bout 3", "Bout 2", "Second", "First"]
+    assert not any(entry.favourite for entry in entries)

@@ -80,7 +80,10 @@ def _king(player):
 def _final_table(player):
     player.choose("Party", "Scoreboard")
     yield "tonight"
-    player.choose("End the night", "Show the final table")
+    player.choose("End the night", "End it")
+    player.wait(2.5)
+    yield "winner-of-the-night"
+    player.choose("Final table")
     yield "final-table"
     player.app.home()
     player.choose("Players")

@@ -6,6 +6,8 @@ from dataclasses import replace
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.data.characters import Character, built_in
+from dojo_fights.data.looks import renamed
 from dojo_fights.data.night import (
     FOR_A_TITLE,
     FOR_BEATING_A_PERSON,
@@ -14,9 +16,13 @@ from dojo_fights.data.night import (
     Contest,
     NightScore,
 )
-from dojo_fights.data.player_book import PLAYERS
+from dojo_fights.data.player_book import PLAYERS, favourite_of
+from dojo_fights.data.players import NamedPlayer
+from dojo_fights.data.wording import counted
 from dojo_fights.screens.backdrop import draw_backdrop
+from dojo_fights.screens.ceremony_screen import CeremonyScene, Honours
 from dojo_fights.screens.dialog import MenuScene, ask
+from dojo_fights.setup.arena_choice import chosen_arena
 from dojo_fights.system.input.actions import VERTICAL, Action, Control, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -94,14 +100,23 @@ class ScoreboardScene(MenuScene):
 
     def _ask_to_end(self) -> None:
         message = "This becomes the final table, and the next match begins a new one. Head-to-head records stay."
-        ask(self.app, "End the night?", message, "Show the final table", self._end)
+        ask(self.app, "End the night?", message, "End it", self._end)
 
     def _end(self) -> None:
         self.app.store[NIGHT].change(lambda night: replace(night, ended=True))
         self.app.back_to(self)
-        self.app.audio.play("gong")
-        self.app.audio.play("crowd_cheer")
         self._show()
+        (_, best), *others = self.table
+        if all(rank > 1 for rank, _ in others):
+            citation = f"Wins the night with {counted(best.total, 'point')}, and {best.wins}-{best.losses} in matches"
+            beaten = [self._stand_in(score.player) for _, score in others]
+            honours = Honours(self._stand_in(best.player), citation, beaten, chosen_arena(self.app, every_arena=True))
+            self.app.push(CeremonyScene(self.app, honours, [Button("Final table", self.app.pop)]))
+
+    def _stand_in(self, player: NamedPlayer) -> Character:
+        """The monk who takes a bow for a player, under the player's name."""
+        monk = favourite_of(self.app.store, player) or built_in()[player.number % len(built_in())]
+        return renamed(monk, player.name)
 
     def _scroll(self, _: int, dy: int) -> None:
         self._top = max(0, min(len(self.table) - _IN_VIEW, self._top + dy))

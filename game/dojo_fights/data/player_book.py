@@ -76,7 +76,8 @@ class PlayerBook:
         if _RESERVED.fullmatch(key):
             return f"The game uses “{name}” for players who have no name."
         others = (player for player in self.players if not but_for or player.number != but_for.number)
-        return next((f"There is a {player.name} already." for player in others if name_key(player.name) == key), None)
+        namesake = next((player for player in others if name_key(player.name) == key), None)
+        return f"There is already a player called {namesake.name}." if namesake else None
 
     def adding(self, number: int, name: str) -> "PlayerBook":
         """He takes the colour least in use. If another copy of the game took the name first, nothing changes."""

@@ -121,7 +121,7 @@ def meet_to_the_end(player):
     while not scene.meet.winner:
         while scene.meet.to_send:
             player.click(scene.hotspots()[0].rect.center)
-        player.choose("Fight")
+        player.choose(player.labels()[0])
         fights.append(fight(player))
         player.choose("Continue")
     return fights
@@ -141,10 +141,10 @@ def name_players(player, *names):
             player.tap("return")
 
 
-def save_monks(player, names, **stats):
+def save_monks(player, names, epithet="The Tester", **stats):
     models = characters.built_in()
     monks = tuple(
-        replace(model := models[place % len(models)], monk=replace(model.monk, name=name, **stats))
+        replace(model := models[place % len(models)], monk=replace(model.monk, name=name, **stats), epithet=epithet)
         for place, name in enumerate(names)
     )
     player.app.store[MONKS].change(lambda saved: saved + monks)

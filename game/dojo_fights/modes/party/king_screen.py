@@ -100,8 +100,8 @@ class KingScene(StreakScene):
 
     def _label(self, side: Side, holder: Side | None) -> str:
         place = self.ring.in_ring[side]
-        standing = "king" if side is holder else f"best {self.ring.best_streaks[place]}"
-        return f"{self._tags[place]} · {standing}"
+        tag, best = self._tags[place], self.ring.best_streaks[place]
+        return f"{tag} · king" if side is holder else f"{tag} · best {best}" if best else tag
 
     def _start_skipping(self) -> None:
         self.menu, self._skipping = None, True
