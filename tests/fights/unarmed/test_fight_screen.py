@@ -194,7 +194,7 @@ def test_the_log_holds_every_die(player):
     player.fight()
     player.wait(1)
     player.tap("tab")
-    assert [event.die for row in player.scene.rows for event in row if isinstance(event, Rolled)] == dice
+    assert [event.die for _, row in player.scene.rows for event in row if isinstance(event, Rolled)] == dice
 
 
 @pytest.mark.parametrize("first", ["fg", "kl"])
