@@ -50,6 +50,7 @@ def test_the_art_is_one_press_and_needs_its_chi(player):
     player.tap("t")
     assert list(fight.asked) == [A, B]
     fight = with_art_in_hand(player)
+    assert fight.director.hud.caption.startswith("The Temple Bell: ")
     player.tap("o", "f")
     assert latest_strike(fight).art == "temple-bell"
 

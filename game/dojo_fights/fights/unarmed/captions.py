@@ -8,6 +8,11 @@ from dojo_rules.seats import Seats
 from dojo_rules.unarmed.prompts import BoutPrompt
 
 
+def art_line(matchup: Matchup, side: Side) -> str:
+    art = matchup.art(side)
+    return f"{art.name}: {art.does}"
+
+
 def remark(
     matchup: Matchup, events: Sequence[Event], seats: Seats[BoutPrompt], names: Mapping[Side, str], hide_odds: bool
 ) -> str:
@@ -22,5 +27,5 @@ def remark(
         return names[by] + why
     reveal = f"{names[by]}: {began.limb}  ·  {names[by.other]} guards {began.guard}"
     if began.art:
-        reveal = f"{matchup.art(by).name}: {matchup.art(by).does}"
+        reveal = art_line(matchup, by)
     return "\n".join([reveal, *(f"{names[side]} {why}" for side, why in reasons.items())][:2])

@@ -7,6 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wording
+from dojo_fights.fights.unarmed.captions import art_line
 from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
@@ -45,6 +46,8 @@ class Choosing:
         hud.choosing = set(self.asked)
         if not self._secret:
             hud.point_at(side, self._focus[side])
+        elif ART in self._cards(hud.attacker):  # With no cursor to ask by, both are told what it does.
+            hud.caption = art_line(hud.matchup, hud.attacker)
         if hud.matchup.guarded and side.other not in self.asked:
             hud.played.lay(side.other)
 
@@ -153,7 +156,7 @@ class Choosing:
         if side in self.asked and card != hud.lit[side]:
             hud.point_at(side, card)
             if card == ART:
-                hud.caption = f"{hud.matchup.art(side).name}: {hud.matchup.art(side).does}"
+                hud.caption = art_line(hud.matchup, side)
             self._app.audio.play("menu_move")
 
     def _play(self, side: Side, card: str) -> None:

@@ -144,6 +144,7 @@ class FightScene(Scene):
         """They may have been changed in the pause menu, and the director may have made a new HUD."""
         hud, settings = self.director.hud, self.app.settings
         self.director.stage.calm, hud.hide_odds, hud.detail = settings.calm, settings.hide_odds, settings.detail
+        hud.same_monks = hud.wins_needed == self.match.wins_needed and not self.match.pauses  # Not in a meet.
         hud.real_dice = self.match.real_dice
         hud.own_throws = () if self.match.real_dice else self.setup.humans
 

@@ -57,7 +57,7 @@ class UnarmedHud:
         self.thrower: Side | None = None  # Whose press that die is waiting for.
         self.meters = {side: ChiMeter(side) for side in Side}
         self.strikes: list[StrikeBegan] = []
-        self._wins_needed = wins_needed
+        self.wins_needed = wins_needed
         self._plates, self._cards = CachedLayer(_PLATES_AREA), CachedLayer(_CARDS_AREA)
         self.begin_round()
         self._glide = float(self.bar[1])
@@ -65,7 +65,7 @@ class UnarmedHud:
     @property
     def at_decider(self) -> bool:
         """Whether the next knock-out ends a match of several bouts, whoever lands it."""
-        return self._wins_needed > 1 and all(wins == self._wins_needed - 1 for wins in self.wins.values())
+        return self.wins_needed > 1 and all(wins == self.wins_needed - 1 for wins in self.wins.values())
 
     @property
     def rolling(self) -> bool:
@@ -74,7 +74,7 @@ class UnarmedHud:
     @property
     def bar(self) -> tuple[str, Fraction]:
         """What the bar is about, and side a's chance of it."""
-        if self._wins_needed == 1 or not self.same_monks:
+        if self.wins_needed == 1 or not self.same_monks:
             return "round", self.chance
         return ("round", self.chance) if self.detail and not self._fallen else ("match", self._match_chance)
 
@@ -212,7 +212,7 @@ class UnarmedHud:
 
     def _set_chance(self, chance: Fraction) -> None:
         self.chance = chance
-        to_go = (self._wins_needed - self.wins[side] for side in Side)
+        to_go = (self.wins_needed - self.wins[side] for side in Side)
         self._match_chance = match_chance_from(chance, self._fresh.win_chance(Side.A), *to_go)
 
     def _begin_strike(self, began: StrikeBegan) -> None:
@@ -257,7 +257,7 @@ class UnarmedHud:
         for side in Side:
             mood = Mood.DETERMINED if not self._fallen else Mood.BEATEN if side is self._fallen else Mood.TRIUMPHANT
             in_use = dict.fromkeys(stat for stat in self._in_use[side] if stat)
-            draw_plate(surface, self.setup, side, (self.wins[side], self._wins_needed), in_use, mood, self.detail)
+            draw_plate(surface, self.setup, side, (self.wins[side], self.wins_needed), in_use, mood, self.detail)
         draw_round(surface, self.round)
 
     def _paint_cards(self, surface: pygame.Surface) -> None:

@@ -43,6 +43,7 @@ class UnarmedTimeline:
         director.jump_to(self._matchup(step), events, [event for row in rows for event in row])
         director.hud.setup = self._record.setup.fielding(self._matchup(step))
         director.hud.detail, director.hud.detail_top = self._detail, _BELOW_VIEWERS_PANEL
+        director.hud.same_monks = len({bout.matchup for bout in self._record.bouts}) == 1
         director.hud.update(1)
         director.hud.caption = self._record.outcome if step == self.steps else self._remark(step - 1) if step else ""
 
