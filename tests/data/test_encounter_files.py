@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from dojo_fights.cli import main
 from dojo_fights.data import wuxia_content
 from dojo_fights.data.encounter_files import EncounterError, load_encounter, save_encounter
 from dojo_fights.data.saved_fighters import FIGHTERS, all_fighters, delete_fighter, save_fighter
@@ -160,6 +161,12 @@ def test_a_dropped_encounter_is_briefed_and_fought(player):
     player.choose("Begin")
     court = steps.fight(player)
     assert (court.fight.prompt, court.director.hud.names[0], player.labels()[-1]) == (None, "Lan Ke", "Leave")
+
+
+def test_play_refuses_a_crowd_that_the_stage_cannot_hold_before_it_opens_a_window(store, tmp_path, capsys):
+    (path := tmp_path / "crowd.json").write_text(json.dumps({"entrants": ferry()["entrants"] * 3}))
+    assert main(["play", "--encounter", str(path)]) == 2
+    assert "18 entrants, but the stage holds 12" in capsys.readouterr().err
 
 
 def test_dropped_fighters_join_the_players_own(player):

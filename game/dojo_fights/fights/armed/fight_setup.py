@@ -66,10 +66,6 @@ def looks_of(fighters: Iterable[Fighter]) -> list[Look]:
     return looks
 
 
-def character_of(fighter: Fighter) -> wuxia_content.ArmedCharacter:
-    return wuxia_content.character_of(fighter)
-
-
 def require_known(setup: Setup) -> None:
     """A fight from a file must have only people and things that the game can draw."""
     weapons = [limbs for limbs in (setup.numbers.hands, setup.numbers.feet) if limbs]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dojo_fights.app.app import App
-from dojo_fights.fights.armed.fight_setup import character_of
+from dojo_fights.data.wuxia_content import character_of
 from dojo_fights.fights.armed.show.actors import embody
 from dojo_fights.screens.ceremony_screen import CeremonyScene, Honours
 from dojo_fights.stage.actor import Actor

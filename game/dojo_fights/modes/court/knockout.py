@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dojo_fights.data import wuxia_content
-from dojo_fights.fights.armed.fight_setup import character_of, require_known
+from dojo_fights.data.wuxia_content import character_of
+from dojo_fights.fights.armed.fight_setup import require_known
 from dojo_fights.system.storage.document import Format
 from dojo_rules import SeededDice, Side
 from dojo_rules.dice import shuffled

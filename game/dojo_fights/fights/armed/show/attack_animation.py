@@ -121,6 +121,8 @@ class AttackAnimation:
         elif defence and defence.weapon:
             self._lead_with(result.defender, defence.weapon)
             yield from self.blow.release("block")
+            if defence.weapon.id == "feet":
+                defender.play("kick_mid", start=defender.body.animations["kick_mid"].contact)
             stage.sound(parry_sound(result.weapon, defence.weapon), defender.x)
             if defence.weapon.bare or (result.weapon and result.weapon.bare):
                 stage.spawn("spark_block", self.blow.point, self._attacker.facing)
