@@ -15,7 +15,7 @@ MOVES = [
     *("treat", "bow", "ready", "stand", "victory", "victory_loop"),
     *(f"{answer}_{zone}" for answer in ("block", "dodge", "shrug", "ko") for zone in ("high", "mid")),
 ]
-WEAPONS = list(wuxia_content.weapons())
+WEAPONS = [name for name in wuxia_content.weapons() if name != "feet"]  # Nobody carries those.
 BUILDS = ["wen-bao", "iron-hu", "abbot-lu"]
 ORIGIN = (180, 220)
 
