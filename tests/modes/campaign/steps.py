@@ -1,8 +1,8 @@
 """Carries out a bot's decisions on the real screens, with the mouse."""
 
-from dojo_fights.competitions.meet_screen import TILES
 from dojo_fights.modes.campaign import line_up, map_screen, odds_table, prepare_screen, training_screen
 from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
+from dojo_fights.widgets.meet_layout import TILES
 from dojo_rules.campaign import PLAYER, Answer, Field, Recruit, Scout, Supply, Take, Train, Travel
 
 LONG_FRAME = 20
