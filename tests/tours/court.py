@@ -9,7 +9,7 @@ from tests.modes.court import steps
 def tour(player):
     steps.enter(player)
     hall = player.scene
-    for part in (_hall, _lesson, _duel, _child, _god_weapon, _own_encounter, _tournament):
+    for part in (_hall, _duel, _child, _god_weapon, _own_encounter, _tournament):
         for name in part(player):
             player.wait(0.3)
             yield f"court-{name}"
@@ -39,17 +39,6 @@ def _hall(player):
     for page in ("dice", "round", "blow", "wounds", "words"):
         yield f"rules-{page}"
         player.tap("right")
-
-
-def _lesson(player):
-    player.choose("The Lesson")
-    yield "lesson-briefing"
-    player.choose("Begin")
-    for step, name in ((0, "start"), (9, "thirteen"), (12, "bank"), (19, "unleash"), (None, "end")):
-        steps.learn(player, step)
-        player.wait(0.6)
-        yield f"lesson-{name}"
-    player.tap("return")
 
 
 def _prompts(player, scene, wanted, policy=steps.best):

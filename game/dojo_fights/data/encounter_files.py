@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dojo_fights.data import wuxia_content
 from dojo_fights.data.saved_fighters import FIGHTERS
-from dojo_fights.data.wuxia_content import Encounter, EncounterKind, EncounterTexts
+from dojo_fights.data.wuxia_content import Encounter, EncounterTexts
 from dojo_fights.system.errors import UserError
 from dojo_fights.system.storage.document import read_json
 from dojo_fights.system.storage.files import cause, output_file
@@ -40,8 +40,6 @@ def load_for_stage(path: Path, store: Store) -> Encounter:
     encounter = load_encounter(path, store)
     if (count := len(encounter.setup.entrants)) > MOST_ENTRANTS:
         raise EncounterError(path, f"it has {count} entrants, but the stage holds {MOST_ENTRANTS}")
-    if encounter.kind is EncounterKind.LESSON:
-        raise EncounterError(path, "kind is lesson, which only the game's own encounters can be")
     return encounter
 
 

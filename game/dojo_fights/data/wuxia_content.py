@@ -12,7 +12,7 @@ from dojo_fights.data.characters import look_fault
 from dojo_fights.data.looks import COLOURS
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, text_fault
 from dojo_fights.system.paths import ASSETS, LEVELS
-from dojo_rules import ForcedDice, Side
+from dojo_rules import Side
 from dojo_rules.look import Look
 from dojo_rules.plain import from_plain, require
 from dojo_rules.wuxia import Fighter, Setup, armoury, read_fighter, read_setup
@@ -24,7 +24,6 @@ from dojo_rules.wuxia.setup import Numbers
 from dojo_rules.wuxia.sheets import SETUP_ENTRIES
 
 DUEL = "duel"  # The encounter that lends its ground to tournaments, and its map to the menus.
-LESSON = "lesson"  # The one that the Academy lists.
 OWN = ""  # The id of every encounter that is not shipped.
 CHILD = "child"  # The one face with a body of its own, which cannot fight.
 LONGEST_TITLE = 40
@@ -42,17 +41,7 @@ class ArmedCharacter:
         return self.fighter.name
 
 
-@dataclass(frozen=True)
-class ScriptStep:
-    """Say the line, then make the choice, which rolls the dice. The first step has no choice: it starts the fight."""
-
-    say: str
-    choice: str | None  # An option's key.
-    dice: tuple[int, ...]  # Faces, 0 to 9.
-
-
 class EncounterKind(StrEnum):
-    LESSON = "lesson"  # The player makes both sides' choices, as its steps direct.
     DUEL = "duel"  # Players pick the two fighters.
     STORY = "story"  # People play the sides that it names.
 
@@ -78,17 +67,12 @@ class EncounterTexts:
     music: str = "fight"
     people: tuple[Side, ...] = (Side.A,)  # The AI plays any other side.
     epilogues: dict[str, str] = field(default_factory=dict)  # By how it ended, or else by the winning side.
-    steps: tuple[ScriptStep, ...] = ()
-    closing: str = ""  # A lesson's last line.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(EncounterTexts):
     setup: Setup
     id: str = OWN
-
-    def staged_dice(self) -> ForcedDice:
-        return ForcedDice(face or 10 for step in self.steps for face in step.dice)
 
 
 def weapons() -> Mapping[str, Weapon]:

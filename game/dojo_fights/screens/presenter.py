@@ -33,7 +33,7 @@ class TourStep:
     """`slide` is called on every arrival, so a step looks the same from whichever way it is reached."""
 
     chapter: str
-    words: str
+    words: Callable[[], str]
     slide: Callable[[], Slide]
     open_lab: Callable[[], object]  # Pushes the lab, set to this step's situation.
 
@@ -61,7 +61,7 @@ class PresenterScene(Scene):
     def go_to(self, place: int) -> None:
         self.place: int = place
         self.slide = self.step.slide()
-        self.teacher.say(self.step.words)
+        self.teacher.say(self.step.words())
 
     def controls(self) -> list[Control]:
         back, on = partial(self._turn, -1), partial(self._turn, 1)

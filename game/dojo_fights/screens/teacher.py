@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.data import characters
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import panel
+from dojo_fights.ui.panels import badge, panel
 from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
 
@@ -59,6 +59,12 @@ def draw_title_tab(surface: pygame.Surface, title: str) -> None:
     tab = title_tab(title)
     panel(surface, tab.inflate(0, 6).move(0, 3), theme.CRIMSON, lit=True)
     draw_text(surface, title.upper(), tab.centerx, tab.y + 4, theme.TITLE, 0.5)
+
+
+def draw_dice_label(surface: pygame.Surface, staged: bool, y: int = BAND.y - 16) -> None:
+    words, fill = ("STAGED DICE", theme.CRIMSON) if staged else ("FAIR DICE", theme.JADE)
+    width = text_width(words, theme.BADGE) + 8
+    badge(surface, pygame.Rect(BAND.right - 4 - width, y, width, 11), words, fill)
 
 
 def draw_progress(surface: pygame.Surface, chapters: Sequence[int], place: int) -> None:

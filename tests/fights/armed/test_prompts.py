@@ -7,7 +7,6 @@ from dojo_fights.fights.armed.play.card_text import face_of
 from dojo_fights.fights.armed.preferences import PREFERENCES, Topic
 from dojo_rules.wuxia import Ask, best_choice, events, prompts
 from dojo_rules.wuxia.checks import Purpose
-from dojo_rules.wuxia.river import RiverMove
 from dojo_rules.wuxia.snapshot import Status
 from tests.modes.court import steps
 
@@ -93,16 +92,6 @@ def test_cards_show_the_rules_odds_unless_they_are_hidden(player, deal):
     steps.fight(player, until=check)
     assert len(hidden) > 20
     assert not [face for face in hidden if face.chance is not None or "%" in repr(face)]
-
-
-def test_banked_dice_are_seen_in_the_river_and_leave_it_when_unleashed(player):
-    steps.enter(player, "The Lesson", "Begin")
-    lesson = steps.learn(player, 13)
-    table = lesson.director.hud.table_of(1)
-    assert (table.river, table.sets) == ((7, 7), ((9, 9), (2,)))
-    steps.learn(player, 20)
-    assert (table.river, table.sets[0]) == ((), (7, 7, 7, 7))
-    assert steps.happened(lesson.fight, events.RollSettled)[-1].play.move is RiverMove.UNLEASH
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ import shutil
 
 import pytest
 
+from dojo_fights.data.lesson_progress import PROGRESS, LessonProgress
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.reference.example import usual
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.pages import reference
 from dojo_fights.modes.academy.content import lessons
 from dojo_fights.modes.academy.lessons.screen import CLICK_TO_GO_ON, LessonPhase
-from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
 from dojo_fights.screens.teacher import SpeechBand
 from dojo_rules import Result, Rolled, StrikeEnded
 from tests import paths
@@ -157,7 +157,7 @@ def test_the_ring_waits_on_a_die_while_master_pei_explains_it(player):
 def test_the_list_ends_with_the_weapons_lesson(player):
     player.choose("Academy", "Lessons")
     player.tap("up", "return")
-    assert player.screen_name == "BriefingScene"
+    assert player.scene.title == "Weapon lessons"
 
 
 def test_the_sample_file_opens_whole(home, player):

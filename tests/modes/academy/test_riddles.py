@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from dojo_fights.data.lesson_progress import PROGRESS
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.modes.academy.content import riddle_entries
-from dojo_fights.modes.academy.progress import PROGRESS
 from dojo_fights.modes.academy.riddles.screen import ANSWER, RiddleScene, task
 from dojo_rules import Monk, RulesError, Side
 from dojo_rules.unarmed.search import all_stats

@@ -20,7 +20,7 @@ def dice(director):
 
 
 def test_it_takes_three_to_five_minutes_to_say_and_no_figure_is_typed_in(tour):
-    assert 3 <= sum(len(step.words.split()) for step in tour.steps) / WORDS_A_MINUTE <= 5
+    assert 3 <= sum(len(step.words().split()) for step in tour.steps) / WORDS_A_MINUTE <= 5
     assert not [entry.say for entry in tour_entries() if re.search(r"\d", entry.say)]
 
 

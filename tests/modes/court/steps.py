@@ -62,15 +62,6 @@ def start_duel(player, left="Wen Bao", right="Iron Hu", players="One player"):
     return player.scene
 
 
-def learn(player, steps=None):
-    """Follow the lesson with the Enter key."""
-    lesson = player.scene
-    while not lesson.finished and lesson.step != steps:
-        player.tap("return")
-        player.until(lambda: lesson.menu or lesson.finished, frame=LEAP, limit=100 * LEAP)
-    return lesson
-
-
 def await_bracket(player):
     while player.scene.menu is None:
         player.app.update(1)

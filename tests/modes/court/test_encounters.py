@@ -8,10 +8,8 @@ import pytest
 
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed.preferences import PREFERENCES
-from dojo_fights.modes.court.mode import start_lesson
 from dojo_rules import Side
 from dojo_rules.wuxia import events
-from dojo_rules.wuxia.river import RiverMove
 from dojo_rules.wuxia.snapshot import Status
 from tests.modes.court import steps
 
@@ -55,32 +53,6 @@ def test_a_dying_hero_speaks_and_the_ending_tells_his_fate(player, deal):
     speaker = fight.now.fighters[steps.happened(fight, events.SpeechGiven)[0].who]
     fate = {Status.SAVED: "will live", Status.DEAD: "will be buried"}[speaker.status]
     assert re.search(f"{speaker.fighter.name}[^.]* {fate}", player.scene.story)
-
-
-def test_the_lesson_comes_to_thirteen_and_then_teaches_the_river(player):
-    steps.enter(player, "The Lesson", "Begin")
-    lesson = steps.learn(player)
-    assert steps.happened(lesson.fight, events.DamageTaken)[0].amount == 13
-    moves = [event.play.move for event in steps.happened(lesson.fight, events.RollSettled)]
-    assert [move for move in moves if move is not RiverMove.KEEP] == [RiverMove.BANK, RiverMove.UNLEASH]
-    assert player.app.store[PREFERENCES].reload().won == ("lesson",)
-    player.tap("return")
-    assert player.screen_name == "CourtMenuScene"
-
-
-def test_the_lesson_refuses_any_other_card(player):
-    steps.enter(player, "The Lesson", "Begin")
-    lesson = steps.learn(player, 1)
-    player.choose("bank")
-    assert (lesson.step, lesson.fight.choices) == (1, [])
-
-
-def test_the_lesson_returns_to_whatever_opened_it(player):
-    start_lesson(player.app)
-    player.choose("Begin")
-    player.tap("escape")
-    player.choose("Leave", "Leave")
-    assert player.screen_name == "TitleScene"
 
 
 def test_two_players_each_answer_with_their_own_keys(player, deal):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from dojo_fights.data import wuxia_content
-from dojo_rules.wuxia import Ask, Fight, events
+from dojo_rules.wuxia import Ask, events
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.setup import Entrant
 from dojo_rules.wuxia.snapshot import Status
@@ -35,16 +34,13 @@ def test_w36_aura_is_offered_against_the_damage_seen_and_read_as_a_set():
     assert last(play(f"{blow} aura:2 1 1"), events.DamageTaken).amount == 24 - 21
 
 
-def test_w37_the_lesson():
-    encounter = wuxia_content.encounters()["lesson"]
-    fight = Fight(encounter.setup, encounter.staged_dice())
-    for step in encounter.steps[1:]:
-        rolled = len(fight.rolls)
-        fight.choose_key(step.choice)
-        assert tuple(face % 10 for face in fight.rolls[rolled:]) == step.dice
-    blow = next(event for event in fight.events if isinstance(event, events.DamageTaken))
-    assert (blow.amount, [term.value for term in blow.terms]) == (13, [23, 15, -10, -15])
-    assert (fight.prompt, fight.winner) == (None, B)
+def test_w37_the_example():
+    hu, bao = man("great-sword", "charging-ox", melee=3), man(armour="medium", melee=3)
+    blow = "attack:1:great-sword+charging-ox 5 5 5 keep block:long-sword 4 4 7 keep 3 3 8 aura:1 5"
+    fight = play(f"wait:0 {blow}", hu, bao)
+    result, taken = last(fight, events.AttackResolved), last(fight, events.DamageTaken)
+    assert (result.total, result.against) == (45, 34)
+    assert (taken.amount, [term.value for term in taken.terms]) == (13, [23, 15, -10, -15])
 
 
 def test_w39_w40_one_blow_crosses_two_levels():

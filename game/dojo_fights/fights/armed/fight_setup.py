@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dojo_fights.data import wuxia_content
-from dojo_fights.data.wuxia_content import Encounter, EncounterKind, look_of
+from dojo_fights.data.wuxia_content import Encounter, look_of
 from dojo_rules import Side
 from dojo_rules.look import Look
 from dojo_rules.plain import require
@@ -48,8 +48,6 @@ class ArmedFightSetup:
         return side if len(self.humans) > 1 else None
 
     def tag(self, side: Side) -> str:
-        if self.encounter.kind is EncounterKind.LESSON:
-            return ""
         if side not in self.humans:
             return "CPU"
         return "YOU" if len(self.humans) == 1 else "1P" if side is Side.A else "2P"

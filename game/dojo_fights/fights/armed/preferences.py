@@ -10,6 +10,8 @@ from dojo_rules.plain import require
 from dojo_rules.wuxia import Fighter
 from dojo_rules.wuxia.loadout import Loadout
 
+LESSONS_CUP = "lesson"  # In `Preferences.won`, for taking every lesson. Saved files have it under this name.
+
 
 class Topic(StrEnum):
     """A kind of prompt that can be made automatic."""

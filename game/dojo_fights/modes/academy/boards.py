@@ -8,7 +8,6 @@ from dojo_fights.fights.unarmed.reference import exhibits
 from dojo_fights.fights.unarmed.reference.figures import BONUS, FACES, PENALTY, in_sixths
 from dojo_fights.fights.unarmed.stat_words import STATS, stat_value
 from dojo_fights.modes.academy.content import Exhibit
-from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import meter, panel, paragraph
@@ -40,11 +39,6 @@ class Boards:
         dice = hud.dice_panels
         state = show, hud.matchup, hud.setup.names, dice.strike, dice.by, len(dice.landed), left_is_free
         self._layer.draw(surface, state, lambda layer: _paint(layer, show, hud, left_is_free))
-
-
-def draw_dice_label(surface: pygame.Surface, staged: bool) -> None:
-    words, fill = ("STAGED DICE", theme.CRIMSON) if staged else ("FAIR DICE", theme.JADE)
-    exhibits.draw_tag(surface, words, SCREEN.w - 4, 268, fill, 1)
 
 
 def _paint(surface: pygame.Surface, show: Exhibit | None, hud: UnarmedHud, left_is_free: bool) -> None:

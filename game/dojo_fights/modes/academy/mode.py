@@ -1,15 +1,18 @@
 """The Academy's main menu."""
 
+from functools import partial
+
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.data.lesson_progress import PROGRESS
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.academy.content import lessons, riddle_entries
 from dojo_fights.modes.academy.lab.screen import open_lab
-from dojo_fights.modes.academy.lessons.list_screen import LessonListScene
-from dojo_fights.modes.academy.menu_base import AcademyMenu
-from dojo_fights.modes.academy.progress import PROGRESS
+from dojo_fights.modes.academy.lessons.screen import LessonScene
 from dojo_fights.modes.academy.riddles.list_screen import RiddleListScene, stars_earned
+from dojo_fights.screens.lesson_list import LessonListScene, ListedLesson
+from dojo_fights.screens.teacher_menu import TeacherMenu
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, column
 from dojo_fights.ui.panels import meter, panel
@@ -22,7 +25,14 @@ def start_academy(app: App) -> None:
     app.push(AcademyScene(app))
 
 
-class AcademyScene(AcademyMenu):
+def _list_lessons(app: App) -> None:
+    listed = [ListedLesson(each.id, each.title, each.summary, partial(LessonScene, app, each)) for each in lessons()]
+    hint = "Swords and chi go by other rules. They are taught in the Weapons Court."
+    weapons = Button("Weapon lessons", partial(app.start_mode, "court_lesson"), hint, "menu_court")
+    app.push(LessonListScene(app, "Lessons", listed, weapons))
+
+
+class AcademyScene(TeacherMenu):
     title = "Academy"
 
     def __init__(self, app: App) -> None:
@@ -30,7 +40,7 @@ class AcademyScene(AcademyMenu):
         buttons = [
             Button(
                 "Lessons",
-                lambda: app.push(LessonListScene(app)),
+                partial(_list_lessons, app),
                 "New here? Step into the ring. A few short lessons, and you will know every rule.",
                 "menu_academy",
             ),

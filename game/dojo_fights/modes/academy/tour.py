@@ -7,13 +7,14 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.figures import fill
-from dojo_fights.modes.academy.boards import Boards, draw_dice_label
+from dojo_fights.modes.academy.boards import Boards
 from dojo_fights.modes.academy.content import Exhibit, TourEntry, character_of, tour_entries
 from dojo_fights.modes.academy.lab.screen import LabScene
 from dojo_fights.modes.academy.lab.state import LabState
 from dojo_fights.modes.academy.practice_ring import PracticeRing
 from dojo_fights.modes.academy.staged_bout import StagedBout
 from dojo_fights.screens.presenter import PresenterScene, TourStep
+from dojo_fights.screens.teacher import draw_dice_label
 from dojo_rules import Event, Rolled, Side
 
 _LEAD_IN = 1.5  # Seconds for the room to read, and look up.
@@ -30,7 +31,7 @@ def start_tour(app: App) -> None:
     steps = [
         TourStep(
             entry.chapter,
-            fill(entry.say, entry.ring.matchup),
+            partial(fill, entry.say, entry.ring.matchup),
             partial(RingSlide, app, entry),
             partial(_open_lab, app, entry),
         )

@@ -12,13 +12,12 @@ from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.play.automatic import open_automatic
 from dojo_fights.fights.armed.play.ending_screen import EndingScene
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
-from dojo_fights.fights.armed.preferences import PREFERENCES
+from dojo_fights.fights.armed.preferences import LESSONS_CUP, PREFERENCES
 from dojo_fights.fights.armed.replay import keep_replay
 from dojo_fights.fights.armed.rules_screen import open_rules
 from dojo_fights.modes.court.briefing_screen import BriefingScene
 from dojo_fights.modes.court.knockout import TOURNAMENT, KnockoutProgress, draw_lots
 from dojo_fights.modes.court.knockout_host import CourtTournament
-from dojo_fights.modes.court.lesson_screen import CourtLessonScene
 from dojo_fights.modes.court.loadout_screen import LoadoutScene
 from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
 from dojo_fights.modes.court.select_screen import open_select
@@ -27,6 +26,7 @@ from dojo_rules import Side
 from dojo_rules.wuxia import Fight, Fighter
 from dojo_rules.wuxia.fighter import Role
 
+_LESSONS = "Master Pei stages each rule in a short lesson. The lab lets you set the dice yourself."
 _TOURNAMENT = "Six heroes are drawn into a knockout of duels, and the last one standing takes the cup."
 
 
@@ -41,9 +41,10 @@ def start_court(app: App) -> None:
     loadouts = f"Arm each hero with weapons, armour and kung fu, on a budget of {wuxia_content.budget().points} points."
     prompts = "Choose which questions a fight asks you, and which it answers for you."
     rules = "Sets of ten-sided dice, the River, chi and wounds, on five pages."
-    tournament = partial(_brief_tournament, app)
+    lessons, tournament = partial(app.start_mode, "court_lesson"), partial(_brief_tournament, app)
     entries = [
-        *encounters(EncounterKind.LESSON, EncounterKind.DUEL),
+        entry("Lessons", "menu_academy", lessons, _LESSONS, "iron-hu", "wen-bao", prize=LESSONS_CUP),
+        *encounters(EncounterKind.DUEL),
         entry("Tournament", "menu_tournament", tournament, _TOURNAMENT, "red-fox", "abbot-lu", prize="tournament"),
         *encounters(EncounterKind.STORY),
         entry("Loadouts", "menu_builder", partial(_open_loadouts, app, heroes), loadouts, "yan-ling", "iron-hu"),
@@ -51,10 +52,6 @@ def start_court(app: App) -> None:
         entry("Rules", "menu_rules", partial(open_rules, app), rules, "abbot-lu", "wen-bao"),
     ]
     app.push(CourtMenuScene(app, entries))
-
-
-def start_lesson(app: App) -> None:
-    _brief_lesson(app, wuxia_content.encounters()[wuxia_content.LESSON])
 
 
 def brief_own(app: App, encounter: Encounter) -> None:
@@ -65,26 +62,16 @@ def brief_own(app: App, encounter: Encounter) -> None:
 
 
 def _menu_entry(app: App, encounter: Encounter) -> MenuEntry:
-    briefings = {
-        EncounterKind.LESSON: _brief_lesson,
-        EncounterKind.DUEL: _brief_duel,
-        EncounterKind.STORY: _brief_story,
-    }
-    brief = partial(briefings[encounter.kind], app, encounter)
+    brief = partial(_brief_duel if encounter.kind is EncounterKind.DUEL else _brief_story, app, encounter)
     button = Button(encounter.menu.label, brief, encounter.story, encounter.menu.icon)
     return MenuEntry(button, _fight_setup_for(app, encounter), encounter.id)
 
 
-def _brief_lesson(app: App, encounter: Encounter) -> None:
-    begin = Button("Begin", lambda: app.replace(CourtLessonScene(app, encounter)))
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), [begin]))
-
-
 def _fight_setup_for(app: App, encounter: Encounter) -> ArmedFightSetup:
-    """The player's heroes wear his loadouts, except in a lesson, whose staged dice need its own gear."""
-    preferences, staged = app.store[PREFERENCES].value, encounter.kind is EncounterKind.LESSON
+    """The player's heroes wear his loadouts."""
+    preferences = app.store[PREFERENCES].value
     cast = (
-        preferences.armed(entrant.fighter) if entrant.side is Side.A and not staged else entrant.fighter
+        preferences.armed(entrant.fighter) if entrant.side is Side.A else entrant.fighter
         for entrant in encounter.setup.entrants
     )
     return ArmedFightSetup(

@@ -22,8 +22,8 @@ from dojo_fights.modes.academy.lab.speed_page import SpeedPage
 from dojo_fights.modes.academy.lab.state import LabPage, LabState, cycle
 from dojo_fights.modes.academy.lab.strike_page import StrikePage
 from dojo_fights.modes.academy.lab.tally_page import TallyPage
-from dojo_fights.modes.academy.menu_base import ARENA
 from dojo_fights.screens.backdrop import draw_backdrop
+from dojo_fights.screens.teacher_menu import ARENA
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN

@@ -19,7 +19,7 @@ from dojo_fights.modes.academy.lessons.choices import ChoiceColumn, cards_of
 from dojo_fights.modes.academy.practice_ring import PracticeRing
 from dojo_fights.modes.academy.staged_bout import StagedBout
 from dojo_fights.modes.academy.stat_board import StatBoard
-from dojo_fights.screens.teacher import BAND, SpeechBand, draw_progress, draw_title_tab
+from dojo_fights.screens.teacher import BAND, SpeechBand, draw_dice_label, draw_progress, draw_title_tab
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.menu import Button
@@ -120,7 +120,7 @@ class LessonScene(Scene):
         self.director.draw(surface)
         self._boards.draw(surface, step.show, hud, self.phase in (LessonPhase.LISTENING, LessonPhase.WATCHING))
         if step.spar or step.strike or (step.opening and step.opening.die):
-            boards.draw_dice_label(surface, staged=not step.spar)
+            draw_dice_label(surface, staged=not step.spar)
         if self.phase is LessonPhase.BUILDING:
             self.board.draw(surface, self.matchup.a, self._starts[-1].matchup.a, self.matchup.a.unspent)
         elif self.phase in (LessonPhase.ANSWERING, LessonPhase.CHOOSING):

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.data.lesson_progress import PROGRESS, LessonProgress
 from dojo_fights.fights.unarmed.reference.exhibits import draw_stars
 from dojo_fights.modes.academy.content import character_of, riddle_entries
-from dojo_fights.modes.academy.menu_base import AcademyMenu
-from dojo_fights.modes.academy.progress import PROGRESS, LessonProgress
 from dojo_fights.modes.academy.riddles.screen import RiddleScene, task
+from dojo_fights.screens.teacher_menu import TeacherMenu
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu
 from dojo_fights.ui.panels import caption, panel
@@ -26,7 +26,7 @@ def stars_earned(progress: LessonProgress) -> int:
     return sum(progress.stars.get(entry.id, 0) for entry in riddle_entries())
 
 
-class RiddleListScene(AcademyMenu):
+class RiddleListScene(TeacherMenu):
     title = "Riddles"
 
     def __init__(self, app: App) -> None:

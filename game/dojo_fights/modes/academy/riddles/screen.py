@@ -7,16 +7,16 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
+from dojo_fights.data.lesson_progress import PROGRESS
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
 from dojo_fights.modes.academy.content import RiddleEntry, character_of
-from dojo_fights.modes.academy.menu_base import ARENA
-from dojo_fights.modes.academy.progress import PROGRESS
 from dojo_fights.modes.academy.riddles.boards import AnswerScore, draw_rivals, draw_score
 from dojo_fights.modes.academy.stat_board import StatBoard
 from dojo_fights.screens.teacher import SpeechBand
+from dojo_fights.screens.teacher_menu import ARENA
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.stage import Stage, arena
 from dojo_fights.system.input.actions import Action, Control, Hotspot

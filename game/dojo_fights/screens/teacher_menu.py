@@ -1,4 +1,4 @@
-"""What the Academy's menus share: Master Pei stands on the left, and remarks on whatever is in focus."""
+"""A menu on whose left Master Pei stands, and remarks on whatever is in focus."""
 
 import pygame
 
@@ -16,7 +16,7 @@ ARENA = "courtyard"
 _SPEECH = pygame.Rect(20, 38, 256, 96)
 
 
-class AcademyMenu(MenuScene):
+class TeacherMenu(MenuScene):
     music = "menu"
     title: str
 
