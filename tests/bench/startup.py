@@ -14,9 +14,9 @@ FIRST_FRAME = """
 import os, sys
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from dojo_fights.cli import main
-import pygame
-show = pygame.display.flip
-pygame.display.flip = lambda: (show(), os._exit(0))
+from dojo_fights.system.window import GameWindow
+show = GameWindow.present
+GameWindow.present = lambda window: (show(window), os._exit(0))
 sys.exit(main([]) or "the game never showed a frame")
 """
 

@@ -66,7 +66,7 @@ def test_a_match_is_played_in_a_real_window_with_no_sound_device(display, home):
                     xdotool("windowfocus", window, "key", "m")
                 time.sleep(0.3)
             (window,) = xdotool(*search).split()
-            assert "640x360" in xdotool("getwindowgeometry", window)  # Twice that would leave no room for a title bar.
+            assert "1195x672" in xdotool("getwindowgeometry", window)  # All but room for a title bar.
             xdotool("windowsize", window, 900, 600)
             xdotool("key", "Return", "sleep", 0.3, "key", "Return", "keydown", "space")
             while not list(home.glob("replays/**/*.*json")):  # A finished match leaves its replay.

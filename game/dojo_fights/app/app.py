@@ -12,13 +12,14 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.data.conditions import LARGEST_SEED
 from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
 from dojo_fights.data.wording import without_rule_numbers
-from dojo_fights.system import memory, window
+from dojo_fights.system import memory
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.input.actions import Action, Control, Pointer, Press, Typed
 from dojo_fights.system.input.bindings import Bindings
 from dojo_fights.system.input.mashing import CLICK, MashGuard
 from dojo_fights.system.input.translator import Translator
 from dojo_fights.system.storage.store import Store
+from dojo_fights.system.window import GameWindow
 from dojo_fights.ui.notices import Notices
 from dojo_fights.ui.panels import dim
 from dojo_fights.ui.prompts import PromptBar
@@ -31,13 +32,14 @@ _HURRY_SPEED = 3.5
 class App:
     def __init__(
         self,
-        screen: pygame.Surface,
+        window: GameWindow,
         seed: int,
         modes: Mapping[str, Callable[["App"], object]],
         replay_readers: Mapping[str, Callable[[object], Any]],
     ) -> None:
         """`modes` and `replay_readers` come from `launch`, since they lie in layers above this one."""
-        self.screen = screen
+        self.window = window
+        self.screen = window.canvas
         self.replay_readers = replay_readers
         self._modes = modes
         self.audio = Audio()
@@ -116,8 +118,8 @@ class App:
         self.running = False
 
     def toggle_fullscreen(self) -> None:
-        if window.toggle_fullscreen():
-            self.change_settings(fullscreen=pygame.display.is_fullscreen())
+        if self.window.toggle_fullscreen():
+            self.change_settings(fullscreen=self.window.fullscreen)
         else:
             self.notices.add("This display has no full screen mode.")
 
@@ -129,6 +131,11 @@ class App:
         # Input comes first, so that a press is judged by the screen that the player was looking at.
         for event in pygame.event.get():
             self._handle(event)
+        self.window.update(seconds)
+        self.audio.pause(self.window.minimised)
+        if self.window.minimised:
+            self.idle_seconds = 0.0
+            return
         for press in self.input.tick(seconds):
             self._press(press)
         self._mashing.note_screen(self.scene.is_fight, by_itself=False)
@@ -160,6 +167,7 @@ class App:
         self.audio.muted = settings.muted
         self.audio.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
         self.input.bindings = Bindings(settings.keys)
+        self.window.whole_multiples = settings.whole_multiples
 
     def _first_visible(self) -> int:
         return max((place for place, scene in enumerate(self.scenes) if not scene.overlay), default=0)
@@ -177,9 +185,10 @@ class App:
             self.audio.play_music(self.scene.music)
 
     def _handle(self, event: pygame.Event) -> None:
+        self.window.handle(event)
         if event.type == pygame.QUIT:
             self._close_window()
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.scene.lose_focus()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self.notices.add("A pad was unplugged.", seconds=3)
@@ -187,8 +196,9 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         meaning = self.input.translate(event)
-        if meaning is not None:
-            self.idle_seconds = 0.0
+        if meaning is None or self.window.minimised:  # A pad is heard even then.
+            return
+        self.idle_seconds = 0.0
         match meaning:
             case Typed(text=text):
                 self.scene.type_text(text)
@@ -207,6 +217,8 @@ class App:
             leave = partial(scene.ask_before, leave)
         leave()
         self._asking = self.scene
+        if self.running:
+            self.window.bring_back()
 
     def _press(self, press: Press) -> None:
         self._still = None

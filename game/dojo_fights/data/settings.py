@@ -26,6 +26,8 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     arena: str = "dojo"
     keys: dict[str, int] = field(default_factory=dict)  # Remapped bindings only, by slot.
+    whole_multiples: bool = False  # The canvas is enlarged only by a whole number.
+    pad_layouts: dict[str, dict[str, str]] = field(default_factory=dict)  # For pads that SDL does not know, by GUID.
 
     def __post_init__(self) -> None:
         for name, volume in (("music", self.music), ("effects", self.effects)):

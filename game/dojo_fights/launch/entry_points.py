@@ -62,6 +62,7 @@ REPLAY_READERS = {
 # Every file that the game saves, apart from replays. Each is a `Format`, or a dict of them.
 SAVED_FORMATS = {
     "settings": EntryPoint("data.settings:SETTINGS"),
+    "window": EntryPoint("system.placement:WINDOW_PLACE"),
     "monks": EntryPoint("data.saved_monks:MONKS"),
     "records": EntryPoint("data.records:RECORDS"),
     "rivals": EntryPoint("data.beaten_rivals:BEATEN_RIVALS"),

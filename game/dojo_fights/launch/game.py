@@ -1,5 +1,6 @@
 """Opening the game and running it until the player quits."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -10,15 +11,17 @@ from dojo_fights.launch.dropped import open_dropped
 from dojo_fights.launch.entry_points import MODES, REPLAY_READERS
 from dojo_fights.launch.title_screen import TitleScene
 from dojo_fights.screens.dialog import ask
+from dojo_fights.system.placement import WINDOW_PLACE
 from dojo_fights.system.storage.files import clear_drafts
-from dojo_fights.system.window import open_window
+from dojo_fights.system.window import GameWindow
 
-FRAME_RATE = 60
+_MINIMISED_FRAME = 0.1
 _LONGEST_FRAME = 0.1  # After a stall, such as dragging the window, the fight carries on from where it was.
 
 
 def start(seed: int) -> App:
-    app = App(open_window(), seed, MODES, REPLAY_READERS)
+    app = App(GameWindow(), seed, MODES, REPLAY_READERS)
+    app.window.show(app.store[WINDOW_PLACE].value)
     if app.settings.fullscreen:
         app.toggle_fullscreen()
     app.push(TitleScene(app))
@@ -37,14 +40,23 @@ def launch(seed: int, first: Callable[[App], object] | None = None) -> None:
 
 
 def _run(app: App, first: Callable[[App], object] | None) -> None:
-    clock = pygame.Clock()
+    window = app.window
+    kept = window.place
     try:
         if first:
             first(app)
         while app.running:
-            app.update(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
-            app.draw()
-            pygame.display.flip()
+            app.update(min(window.clock.tick(), _LONGEST_FRAME))
+            if not app.running:
+                window.note_place()
+            elif window.minimised:
+                time.sleep(_MINIMISED_FRAME)
+            else:
+                app.draw()
+                window.present()
+            if window.place != kept:
+                kept = window.place
+                app.store[WINDOW_PLACE].change(lambda _: window.place)
     except Exception as error:
         for note in app.store.after_crash():
             error.add_note(note)

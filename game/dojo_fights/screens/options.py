@@ -1,7 +1,5 @@
 """The options."""
 
-import pygame
-
 from dojo_fights.app.app import App
 from dojo_fights.data.settings import LOUDEST, SPEEDS
 from dojo_fights.data.wording import RULE_HINTS, RULE_NAMES
@@ -40,7 +38,8 @@ def open_options(app: App, house_rules: bool = True) -> None:
         _flag(app, "Shake and flash", "calm", "Off keeps the camera still and drops the flash of a knock-out."),
         _flag(app, "Show the odds", "hide_odds", "Off hides every percentage in a fight. The targets stay."),
         _tips(app),
-        switch("Full screen", pygame.display.is_fullscreen, app.toggle_fullscreen, "F11 does this on any screen."),
+        switch("Full screen", lambda: app.window.fullscreen, app.toggle_fullscreen, "F11 does this on any screen."),
+        _scaling(app),
         Button("Controls", lambda: app.push(RemapScene(app)), "Change each player's keys and pad buttons."),
         Button("Done", app.pop),
     ]
@@ -65,6 +64,15 @@ def _speed(app: App) -> Setting:
         app.change_settings(speed=SPEEDS[(nearest + by) % len(SPEEDS)])
 
     return Setting("Game speed", lambda: f"{app.settings.speed}%", step, "How fast fights are animated.")
+
+
+def _scaling(app: App) -> Setting:
+    return Setting(
+        "Picture",
+        lambda: "Whole pixels" if app.settings.whole_multiples else "Fill window",
+        lambda _: app.change_settings(whole_multiples=not app.settings.whole_multiples),
+        "Whole pixels are sharpest, but may leave a border.",
+    )
 
 
 def _tips(app: App) -> Setting:

@@ -53,7 +53,7 @@ class Audio:
         Audio._latest = self
         self._variants = {name: deque(paths) for name, paths in effect_files().items()}
         self._tracks = music_files()
-        self._muted = False
+        self._muted = self._paused = False
         self._player: _Player | None = None
         if _open_mixer():
             self._player = _Player([path for paths in self._variants.values() for path in paths])
@@ -85,6 +85,12 @@ class Audio:
     def muted(self, muted: bool) -> None:
         self._muted = muted
         self._ask(lambda player: player.mute(muted))
+
+    def pause(self, paused: bool) -> None:
+        """Hold all sound where it is, and let the thread sleep."""
+        if paused != self._paused:
+            self._paused = paused
+            self._ask(lambda player: player.pause(paused))
 
     def close(self) -> None:
         """Give the sound device back. Later calls are silent."""
@@ -121,7 +127,7 @@ class _Player:
         self._level = 0.0
         self._faded_at = time.monotonic()
         self._ducked_until = 0.0
-        self._muted = False
+        self._muted = self._paused = False
         self._finished = False
         self._thread = threading.Thread(target=self._run, name="audio", daemon=True)
         self._thread.start()
@@ -147,21 +153,28 @@ class _Player:
             pygame.mixer.stop()
             self._level = 0.0
 
+    def pause(self, paused: bool) -> None:
+        self._paused = paused
+        (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+        (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
+
     def finish(self) -> None:
         self._finished = True
+        self.requests.put(lambda _: None)  # Wakes a paused thread.
         self._thread.join()
 
     def _run(self) -> None:
         while not self._finished and pygame.mixer.get_init():
             try:
                 self._serve()
-                self._fade_music()
+                if not self._paused:
+                    self._fade_music()
             except (pygame.error, OSError) as error:  # A damaged file silences only its own sound.
                 _log.warning("A sound could not be played: %s", error)
 
     def _serve(self) -> None:
         try:
-            request = self.requests.get(block=not self._undecoded, timeout=_FADE_STEP_SECONDS)
+            request = self.requests.get(block=not self._undecoded, timeout=None if self._paused else _FADE_STEP_SECONDS)
         except queue.Empty:
             if self._undecoded:
                 self._sound(self._undecoded.pop())
