@@ -1,15 +1,14 @@
-import ctypes
 import json
-import sys
 
 import pygame
 import pytest
 
 from dojo_fights.screens.text_entry import TextEntry
-from dojo_fights.system.input import key_names
+from dojo_fights.system import sdl
 from dojo_fights.system.input.actions import Action
 from dojo_fights.system.input.bindings import Bindings
 from dojo_rules import Side
+from tests.drawn import drawn_texts
 from tests.player import Player
 from tests.staged import MISS, stage_fight
 
@@ -78,7 +77,7 @@ def test_prompts_follow_the_device(player):
 
 def test_prompts_name_keys_by_the_layout(player, monkeypatch):
     azerty = {pygame.KSCAN_W: ord("z"), pygame.KSCAN_A: ord("q")}
-    monkeypatch.setattr(key_names, "_layout", lambda: lambda scancode: azerty.get(scancode, 0))
+    monkeypatch.setattr(sdl, "key_of", lambda scancode: azerty.get(scancode, 0))
     assert [player.app.input.name_of(action, Side.A) for action in (Action.UP, Action.LEFT, Action.DOWN)] == list("ZQS")
 
 
@@ -141,28 +140,69 @@ def test_text_can_be_typed_or_picked_with_a_pad(player):
     assert (got, player.app.settings.muted) == (["Abm 李"], False)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL through the symbols of pygame's own module")
-def test_a_real_pad_can_be_plugged_and_unplugged_in_mid_fight(player):
-    sdl = ctypes.CDLL(pygame.base.__file__)
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-    fight = stage_fight(player, MISS * 4, humans="a")
-    for strikes in (1, 3):
-        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # A game controller.
-        player.step()
-        pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-        for down in (1, 0):
-            sdl.SDL_JoystickSetVirtualButton(pad, pygame.CONTROLLER_BUTTON_Y, down)
-            player.step()
-        assert [event.limb for event in fight.match.bouts[0].events[1::3]][strikes - 1 :] == ["kick"]
-        sdl.SDL_JoystickDetachVirtual(index)
-        player.step()
-        assert player.screen_name == "PauseScene"
-        player.tap("escape")
-        player.await_turn()
-
-
 def test_the_art_gives_way_to_an_action_that_was_put_on_its_key_before_it_existed():
     bindings = Bindings({"key.a.kick": pygame.KSCAN_T})
     assert bindings.keys[pygame.KSCAN_T].meanings == (Action.KICK,)
     assert bindings.keys[pygame.KSCAN_G].meanings == (Action.ART,)
+
+
+def test_a_new_pad_action_gives_way_to_a_button_that_was_moved_before_it_existed():
+    buttons = Bindings({"pad.a.kick": pygame.CONTROLLER_BUTTON_RIGHTSTICK}).buttons[Side.A]
+    assert buttons[pygame.CONTROLLER_BUTTON_RIGHTSTICK].meanings == (Action.KICK,)
+    assert buttons[pygame.CONTROLLER_BUTTON_Y].meanings == (Action.SHEET,)
+
+
+def chord(player, name, mod, key=0):
+    player.post(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{name.upper()}"), key=key, mod=mod)
+    player.post(pygame.TEXTINPUT, text=name)  # As X11 does.
+    player.key(name, down=False)
+    player.step()
+
+
+def test_the_systems_shortcuts_do_nothing_in_the_game(player):
+    fight = stage_fight(player, MISS)
+    for mod in (pygame.KMOD_LGUI, pygame.KMOD_RGUI | pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RCTRL):
+        for name in ("f", "m", "tab", "h", "escape"):
+            chord(player, name, mod)
+        assert player.scene is fight and fight.asked
+        assert not player.app.settings.muted and not player.app.settings.detail
+    chord(player, "m", pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
+    assert player.app.settings.muted
+
+
+def test_ctrl_can_be_bound_and_then_blocks_nobodys_keys(player):
+    remap(player, "key.a.kick")
+    chord(player, "lgui", pygame.KMOD_LGUI)
+    chord(player, "lctrl", pygame.KMOD_LCTRL)
+    assert player.app.settings.keys == {"key.a.kick": pygame.KSCAN_LCTRL}
+    chord(player, "m", pygame.KMOD_LCTRL)
+    assert player.app.settings.muted
+
+
+def test_cmd_pastes_but_types_nothing(player, fake_clipboard):
+    player.app.push(TextEntry(player.app, "Name", "", print))
+    fake_clipboard[0] = "Bo"
+    chord(player, "m", pygame.KMOD_LGUI)
+    chord(player, "v", pygame.KMOD_LGUI, pygame.K_v)
+    chord(player, "q", pygame.KMOD_RALT | pygame.KMOD_LCTRL)  # AltGr, on Windows.
+    assert player.scene.text == "Boq"
+
+
+def test_an_input_method_shows_its_work_and_keeps_its_keys(player):
+    got = []
+    player.app.push(TextEntry(player.app, "Name", "Old", got.append))
+
+    def compose(text):
+        player.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
+        with drawn_texts() as texts:
+            player.step()
+        return {"Old", "li shan"} & {*texts}
+
+    assert compose("li shan") == {"li shan"}
+    player.tap("backspace", "escape", "return")
+    assert compose("") == {"Old"}
+    compose("li shan")
+    player.type("李山")
+    assert player.scene.composing == ""
+    player.tap("return")
+    assert got == ["李山"]

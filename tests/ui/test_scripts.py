@@ -43,3 +43,33 @@ def test_a_long_name_in_any_script_is_cut_to_fit(name, width):
     short = shorten(name, width, theme.STRONG)
     assert short.endswith("…")
     assert text_width(short, theme.STRONG) <= width
+
+
+@pytest.mark.parametrize(
+    ("script", "file"),
+    [
+        ("CJK", "PingFang"),
+        ("HIRAGANA", "Hiragino Sans GB"),
+        ("CJK", "STHeiti Medium"),
+        ("HANGUL", "AppleSDGothicNeo"),
+        ("TAMIL", "Tamil Sangam MN"),
+        ("THAI", "Thonburi"),
+        ("ARMENIAN", "Arial Unicode"),
+    ],
+)
+def test_a_mac_font_is_found_by_the_name_of_its_file(script, file, monkeypatch):
+    fonts = {}
+    pygame.sysfont._parse_font_entry_darwin(file, f"{file}.ttc", fonts)
+    monkeypatch.setattr(pygame.sysfont, "Sysfonts", fonts)
+    monkeypatch.setattr(pygame.sysfont, "initsysfonts", lambda: None)
+    assert f"{file}.ttc" in system_fonts._font_files(script)
+
+
+def test_a_font_that_lacks_a_letter_gives_way_to_the_next(monkeypatch):
+    paths = {"geezapro": pygame.font.match_font("dejavuserif"), "arialunicode": pygame.font.match_font("dejavusans")}
+    if not all(paths.values()):
+        pytest.skip("this machine lacks the DejaVu fonts")
+    monkeypatch.setattr(
+        pygame.font, "match_font", lambda names: next(filter(None, map(paths.get, names.split(","))), None)
+    )
+    assert system_fonts.borrow("سلام", 12)

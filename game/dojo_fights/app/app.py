@@ -14,10 +14,11 @@ from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
 from dojo_fights.data.wording import without_rule_numbers
 from dojo_fights.system import memory
 from dojo_fights.system.audio import Audio
-from dojo_fights.system.input.actions import Action, Control, Pointer, Press, Typed
+from dojo_fights.system.input.actions import Action, Composing, Control, Pointer, Press, Typed
 from dojo_fights.system.input.bindings import Bindings
 from dojo_fights.system.input.mashing import CLICK, MashGuard
-from dojo_fights.system.input.translator import Translator
+from dojo_fights.system.input.pads import PadNews
+from dojo_fights.system.input.translator import Meaning, Translator
 from dojo_fights.system.storage.store import Store
 from dojo_fights.system.window import GameWindow
 from dojo_fights.ui.notices import Notices
@@ -55,6 +56,7 @@ class App:
         self.running = True
         self.idle_seconds = 0.0  # Since anybody touched anything.
         self.on_drop: Callable[[Path], object] = lambda _: None
+        self.on_pad: Callable[[PadNews], object] = lambda _: None
         self.warn_of_unsaved: Callable[[list[str]], object] = lambda _: self.stop()
         self._warning: Scene | None = None
         self._prompts = PromptBar(self.input)
@@ -131,11 +133,19 @@ class App:
         # Input comes first, so that a press is judged by the screen that the player was looking at.
         for event in pygame.event.get():
             self._handle(event)
+        for press in self.input.stick_presses():
+            self._act(press)
         self.window.update(seconds)
         self.audio.pause(self.window.minimised)
         if self.window.minimised:
             self.idle_seconds = 0.0
+            self.input.pads.news.clear()
             return
+        while self.input.pads.news:
+            self.idle_seconds = 0.0
+            self.on_pad(self.input.pads.news.pop(0))
+        if self.scene.text_field:
+            self.window.point_input_method_at(self.scene.text_field)
         for press in self.input.tick(seconds):
             self._press(press)
         self._mashing.note_screen(self.scene.is_fight, by_itself=False)
@@ -167,6 +177,7 @@ class App:
         self.audio.muted = settings.muted
         self.audio.set_volumes(settings.music / LOUDEST, settings.effects / LOUDEST)
         self.input.bindings = Bindings(settings.keys)
+        self.input.pads.use_layouts(settings.pad_layouts)
         self.window.whole_multiples = settings.whole_multiples
 
     def _first_visible(self) -> int:
@@ -179,8 +190,8 @@ class App:
             self._fade = _FADE_SECONDS
             if before:  # Not on the way to the title, which has to be up at once.
                 memory.between_screens()
-        self.input.capture = None
-        self.input.set_typing(self.scene.takes_text)
+        self.input.capture = self.input.capture_raw = None
+        self.input.set_typing(self.scene.text_field is not None)
         if self.scene.music:
             self.audio.play_music(self.scene.music)
 
@@ -195,13 +206,17 @@ class App:
             self.scene.lose_focus()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
-        meaning = self.input.translate(event)
+        self._act(self.input.translate(event))
+
+    def _act(self, meaning: Meaning | None) -> None:
         if meaning is None or self.window.minimised:  # A pad is heard even then.
             return
         self.idle_seconds = 0.0
         match meaning:
             case Typed(text=text):
                 self.scene.type_text(text)
+            case Composing(text=text):
+                self.scene.compose_text(text)
             case Press() as press if not self._mashing.swallows(press):
                 self._press(press)
             case Pointer() as pointer if not (pointer.clicked and self._mashing.swallows(CLICK)):

@@ -23,7 +23,7 @@ class Scene:
 
     overlay = False
     lets_run = False
-    takes_text = False  # Letter keys type instead of acting.
+    text_field: pygame.Rect | None = None  # With one, letter keys type instead of acting.
     is_fight = False  # Keys are hammered here, and must not answer the screen that follows.
     music: str | None = None  # None keeps what is playing.
 
@@ -45,7 +45,10 @@ class Scene:
         return []
 
     def type_text(self, text: str) -> None:
-        """Typed or pasted text if `takes_text`, and otherwise only the number keys."""
+        """Typed or pasted text if there is a `text_field`, and otherwise only the number keys."""
+
+    def compose_text(self, text: str) -> None:
+        """What an input method has so far. It is shown, but is not yet part of the text."""
 
     def back(self) -> None:
         """Leave this scene. A screen offers it by listing it in `controls`."""

@@ -11,6 +11,7 @@ from dojo_fights.launch.dropped import open_dropped
 from dojo_fights.launch.entry_points import MODES, REPLAY_READERS
 from dojo_fights.launch.title_screen import TitleScene
 from dojo_fights.screens.dialog import ask
+from dojo_fights.screens.pad_notices import tell_of_pad
 from dojo_fights.system.placement import WINDOW_PLACE
 from dojo_fights.system.storage.files import clear_drafts
 from dojo_fights.system.window import GameWindow
@@ -26,6 +27,7 @@ def start(seed: int) -> App:
         app.toggle_fullscreen()
     app.push(TitleScene(app))
     app.on_drop = partial(open_dropped, app)
+    app.on_pad = partial(tell_of_pad, app)
     app.warn_of_unsaved = partial(_warn_of_unsaved, app)
     clear_drafts(app.store.folder)
     return app

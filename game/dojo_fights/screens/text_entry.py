@@ -26,7 +26,7 @@ class TextEntry(MenuScene):
     """`accept` gets the text after this scene has closed. `objection` returns why a text will not do, if it won't."""
 
     overlay = True
-    takes_text = True
+    text_field: pygame.Rect
     back_label = "Cancel"
 
     def __init__(
@@ -41,11 +41,12 @@ class TextEntry(MenuScene):
         keys: tuple[str, ...] = LETTERS,
     ) -> None:
         super().__init__(app)
-        self.text, self.complaint = text, ""
+        self.text, self.composing, self.complaint = text, "", ""
         self._title, self._accept, self._objection, self._longest = title, accept, objection, longest
         self._untouched = bool(text)  # The first letter replaces what was offered.
         self._box = pygame.Rect(0, 0, _WIDTH, 128 + 23 * len(keys))
         self._box.center = SCREEN.centerx, SCREEN.centery - 6
+        self.text_field = pygame.Rect(self._box.x + 19, self._box.y + 36, _WIDTH - 38, _FIELD_HEIGHT)
         top = self._box.y + 92
         buttons = [Button(key, partial(self._pick, key)) for line in keys for key in line]
         rects = [
@@ -68,27 +69,37 @@ class TextEntry(MenuScene):
         ]
 
     def type_text(self, text: str) -> None:
-        printable = "".join(" " if char.isspace() else char for char in text if char.isspace() or char.isprintable())
-        self.text = unicodedata.normalize("NFC", ("" if self._untouched else self.text) + printable)[: self._longest]
-        self._untouched, self.complaint = False, ""
+        before = "" if self._untouched else self.text
+        self.text = unicodedata.normalize("NFC", before + _printable(text))[: self._longest]
+        self._untouched, self.composing, self.complaint = False, "", ""
+
+    def compose_text(self, text: str) -> None:
+        self.composing = _printable(text)
 
     def draw(self, surface: pygame.Surface) -> None:
         dim(surface, 0.65)
         panel(surface, self._box, lit=True)
         draw_text(surface, self._title.upper(), SCREEN.centerx, self._box.y + 12, theme.TITLE, 0.5)
-        field = pygame.Rect(self._box.x + 19, self._box.y + 36, _WIDTH - 38, _FIELD_HEIGHT)
+        self._draw_field(surface)
+        self.menu.draw(surface)
+
+    def _draw_field(self, surface: pygame.Surface) -> None:
+        field = self.text_field
         surface.fill(theme.INK, field)
-        width = text_width(self.text, theme.STRONG)
-        x = min(field.x + 8, field.right - 8 - width)
+        text = "" if self._untouched and self.composing else self.text
+        width, pending = text_width(text, theme.STRONG), text_width(self.composing, theme.HEADING)
+        whole = width + pending + bool(width and pending)
+        x = min(field.x + 8, field.right - 8 - whole)
         surface.set_clip(field)
-        if self._untouched:
+        if self._untouched and text:
             surface.fill(theme.INDIGO[1], (x - 2, field.y + 4, width + 4, _FIELD_HEIGHT - 8))
-        draw_text(surface, self.text, x, field.y + 8, theme.STRONG)
+        draw_text(surface, text, x, field.y + 8, theme.STRONG)
+        draw_text(surface, self.composing, x + whole, field.y + 8, theme.HEADING, 1)
+        surface.fill(theme.GOLD[3], (x + whole - pending, field.bottom - 3, pending, 1))
         surface.set_clip(None)
         if self.age % 1 < 0.6:
-            surface.fill(theme.GOLD[4], (x + width + 2, field.y + 5, 1, _FIELD_HEIGHT - 10))
+            surface.fill(theme.GOLD[4], (x + whole + 2, field.y + 5, 1, _FIELD_HEIGHT - 10))
         paragraph(surface, self.complaint, field.x, field.bottom + 6, field.w, theme.BAD)
-        self.menu.draw(surface)
 
     def _pick(self, key: str) -> None:
         starts_word = self._untouched or self.text[-1:] in ("", " ", "-")
@@ -105,3 +116,7 @@ class TextEntry(MenuScene):
         else:
             self.app.pop()
             self._accept(text)
+
+
+def _printable(text: str) -> str:
+    return "".join(" " if char.isspace() else char for char in text if char.isspace() or char.isprintable())

@@ -51,11 +51,22 @@ def controller_type(device_index: int) -> int:
 
 def serial_number(instance: int) -> bytes:
     """Of an open joystick. Many have none."""
-    return _sdl.SDL_JoystickGetSerial(ctypes.c_void_p(_sdl.SDL_JoystickFromInstanceID(instance))) or b""
+    return _sdl.SDL_JoystickGetSerial(_joystick(instance)) or b""
+
+
+def axis_at_rest(instance: int, axis: int) -> float:
+    """From -1 to 1."""
+    value = ctypes.c_int16()
+    _sdl.SDL_JoystickGetAxisInitialState(_joystick(instance), axis, ctypes.byref(value))
+    return value.value / 32768
 
 
 def add_controller_mapping(mapping: str) -> None:
     _sdl.SDL_GameControllerAddMapping(mapping.encode())
+
+
+def _joystick(instance: int) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl.SDL_JoystickFromInstanceID(instance))
 
 
 def _handle(window: pygame.Window) -> ctypes.c_void_p:

@@ -16,11 +16,19 @@ from dojo_fights.ui.text import Style, draw_text, text_width
 BAR = pygame.Rect(0, HEIGHT - 12, WIDTH, 12)
 _GAP = 11
 _KEY_TEXT = Style((theme.INK,), edge=False)
+_PLAIN = "#d4c8e0"
 _PAD_COLOURS = {"A": "#8fdc8e", "B": "#f5907a", "X": "#7fb0ec", "Y": "#ffd656"}
+# PlayStation's buttons: a colour, and a mark whose rows are the bits of these numbers.
+_MARKS = {
+    "Cross": ("#7fb0ec", (0, 34, 20, 8, 20, 34, 0)),
+    "Circle": ("#f5907a", (0, 28, 34, 34, 34, 28, 0)),
+    "Square": ("#f0a8d8", (0, 62, 34, 34, 34, 62, 0)),
+    "Triangle": ("#8fdc8e", (8, 20, 20, 34, 34, 127, 0)),
+}
 
 
 def key_width(name: str) -> int:
-    return max(11, text_width(name, _KEY_TEXT) + 6)
+    return max(11, text_width(_lettering(name), _KEY_TEXT) + 6)
 
 
 def draw_key(surface: pygame.Surface, name: str, x: int, y: int, on_pad: bool) -> None:
@@ -28,9 +36,18 @@ def draw_key(surface: pygame.Surface, name: str, x: int, y: int, on_pad: bool) -
     cap = pygame.Rect(x, y, key_width(name), 10)
     radius = 5 if on_pad else 2
     pygame.draw.rect(surface, "#706a96", cap, border_radius=radius)
-    face = _PAD_COLOURS.get(name, "#d4c8e0") if on_pad else "#d4c8e0"
+    face, mark = _MARKS.get(name, (_PAD_COLOURS.get(name, _PLAIN) if on_pad else _PLAIN, ()))
     pygame.draw.rect(surface, face, (x, y, cap.w, 9), border_radius=radius)
-    draw_text(surface, name, cap.centerx, y + 1, _KEY_TEXT, 0.5)
+    draw_text(surface, _lettering(name), cap.centerx, y + 1, _KEY_TEXT, 0.5)
+    for down, bits in enumerate(mark):
+        for across in range(7):
+            if bits >> across & 1:
+                surface.set_at((x + 2 + across, y + 1 + down), theme.INK)
+
+
+def _lettering(name: str) -> str:
+    """Nintendo's "A Button" is a plain A, without the colour of an Xbox pad's."""
+    return "" if name in _MARKS else name.removesuffix(" Button")
 
 
 class _Prompt(NamedTuple):

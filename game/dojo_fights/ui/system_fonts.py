@@ -2,6 +2,7 @@
 
 import unicodedata
 import warnings
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -33,14 +34,18 @@ _LEFTWARDS = ("ARABIC", "HEBREW", "SYRIAC", "THAANA")
 _HAN_AND_KANA = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "FULLWIDTH", "HALFWIDTH")
 # The usual fonts of Windows, macOS and Linux. On macOS, pygame names a font after its file.
 _LINUX_CJK = "notosanscjksc,wenquanyimicrohei,wenquanyizenhei,droidsansfallback"
+_MAC_CJK = "pingfang,pingfangsc,hiraginosansgb,stheitimedium"
 _FONTS = {
-    **dict.fromkeys(_HAN_AND_KANA, f"microsoftyahei,yugothic,pingfang,pingfangsc,hiraginosansgb,{_LINUX_CJK}"),
-    **dict.fromkeys(("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA"), "nirmalaui"),
+    **dict.fromkeys(_HAN_AND_KANA, f"microsoftyahei,yugothic,{_MAC_CJK},{_LINUX_CJK}"),
+    **dict.fromkeys(("DEVANAGARI", "GURMUKHI", "GUJARATI", "ORIYA"), "nirmalaui"),
     **dict.fromkeys(("TAMIL", "TELUGU", "KANNADA", "MALAYALAM", "SINHALA"), "nirmalaui"),
-    **dict.fromkeys(("THAI", "LAO", "KHMER"), "leelawadeeui"),
-    **dict.fromkeys(("ETHIOPIC", "TIFINAGH", "NKO", "VAI"), "ebrima"),
+    **dict.fromkeys(("THAI", "LAO", "KHMER"), "leelawadeeui,thonburi"),
+    **dict.fromkeys(("ETHIOPIC", "TIFINAGH", "NKO", "VAI"), "ebrima,kefa"),
+    "BENGALI": "nirmalaui,banglasangammn",
     "HANGUL": f"malgungothic,applesdgothicneo,nanumgothic,{_LINUX_CJK}",
     "ARABIC": "geezapro",
+    "HEBREW": "arialhb",
+    "TIBETAN": "microsofthimalaya,kailasa",
 }
 _BROAD_FONTS = "segoeui,arialunicode,arialunicodems,dejavusans,notosans,unifont"
 
@@ -59,9 +64,8 @@ def borrow(text: str, height: int) -> GlyphShape | None:
     """One character, or a run in one of the `JOINED_SCRIPTS`. None if no font has all of it."""
     script = script_of(text[0])
     letters = {char for char in text if char.isprintable() and not char.isspace()}
-    # pygame's own font has Greek and Cyrillic, but cannot join letters. Listing the machine's can take a second.
-    for built_in in (False,) if script in JOINED_SCRIPTS else (True, False):
-        if letters and (font := _font_with("".join(letters), script, height, built_in)):
+    for path in _font_files(script) if letters else ():
+        if font := _font_with("".join(letters), script, height, path):
             pixels = pygame.mask.from_surface(font.render(text, False, "white"))
             # A letter taller than the font's ascent, such as Й, pushes the baseline down.
             tops = [box[3] for box in font.metrics(text) if box and len(text) == 1]
@@ -70,17 +74,25 @@ def borrow(text: str, height: int) -> GlyphShape | None:
     return None
 
 
-def _font_with(letters: str, script: str, height: int, built_in: bool) -> pygame.Font | None:
+def _font_files(script: str) -> Iterator[str | None]:
+    """The likeliest first. None is pygame's own font, which has Greek and Cyrillic but cannot join letters."""
+    if script not in JOINED_SCRIPTS:
+        yield None  # Before the machine's, as listing those can take a second.
+    for name in f"notosans{script},{script}sangammn,{_FONTS.get(script, '')},{_BROAD_FONTS}".lower().split(","):
+        with warnings.catch_warnings(action="ignore"):  # It warns of each name that the machine lacks.
+            path = pygame.font.match_font(name)
+        if path:
+            yield path
+
+
+def _font_with(letters: str, script: str, height: int, path: str | None) -> pygame.Font | None:
     pygame.font.init()
     pygame.freetype.init()
-    with warnings.catch_warnings(action="ignore"):  # It warns of each name that the machine lacks.
-        names = ",".join(filter(None, (f"notosans{script.lower()}", _FONTS.get(script), _BROAD_FONTS)))
-        path = None if built_in else pygame.font.match_font(names)
     try:
         # Only `freetype` tells of a missing letter; `font` would draw a box.
-        if not (built_in or path) or None in pygame.freetype.Font(path, height).get_metrics(letters):
+        if None in pygame.freetype.Font(path, height).get_metrics(letters):
             return None
-        font = pygame.Font(path, height * 5 // 4 if built_in else height)  # pygame draws its own smaller than asked.
+        font = pygame.Font(path, height if path else height * 5 // 4)  # pygame draws its own smaller than asked.
         if script in JOINED_SCRIPTS:
             font.set_script(JOINED_SCRIPTS[script])
             font.set_direction(pygame.DIRECTION_RTL if script in _LEFTWARDS else pygame.DIRECTION_LTR)

@@ -24,6 +24,7 @@ class Action(Enum):
     PAUSE = auto()
     MORE = auto()  # A screen's second view: the detail in a fight, the rival in monk select.
     HELP = auto()
+    SHEET = auto()  # An armed fighter's character sheet.
     PAGE_BACK = auto()  # These two are what a presenter's clicker sends.
     PAGE_ON = auto()
     ERASE = auto()  # A letter, or the face of a real die.
@@ -52,6 +53,12 @@ class Pointer(NamedTuple):
 
 
 class Typed(NamedTuple):
+    text: str
+
+
+class Composing(NamedTuple):
+    """What an input method has so far, which is not yet typed. It is empty once that is given up."""
+
     text: str
 
 

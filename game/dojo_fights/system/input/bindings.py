@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pygame
 
 from dojo_fights.system.input.actions import DIRECTIONS, Action, Press
-from dojo_fights.system.input.key_names import button_name, key_name
 from dojo_rules import Side
 
 
@@ -18,6 +17,11 @@ class Slot(NamedTuple):
     on_pad: bool
     press: Press
     default: int
+
+    @property
+    def device(self) -> Side | None:
+        """Whose pad it is on; None for the keyboard."""
+        return self.press.player if self.on_pad else None
 
 
 def _slot(on_pad: bool, player: Side | None, label: str, default: int, *meanings: Action, name: str = "") -> Slot:
@@ -48,6 +52,7 @@ def _buttons(player: Side) -> list[Slot]:
         _slot(True, player, "Faster", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, Action.HURRY),
         _slot(True, player, "Detail, more", pygame.CONTROLLER_BUTTON_LEFTSHOULDER, Action.MORE, Action.PAGE_BACK),
         _slot(True, player, "Rules", pygame.CONTROLLER_BUTTON_BACK, Action.HELP),
+        _slot(True, player, "Sheet", pygame.CONTROLLER_BUTTON_RIGHTSTICK, Action.SHEET),
     ]
 
 
@@ -60,6 +65,7 @@ SLOTS = (
     _slot(False, None, "Faster", pygame.KSCAN_SPACE, Action.HURRY, Action.CONFIRM),
     _slot(False, None, "Detail, more", pygame.KSCAN_TAB, Action.MORE),
     _slot(False, None, "Rules", pygame.KSCAN_H, Action.HELP),
+    _slot(False, None, "Character sheet", pygame.KSCAN_C, Action.SHEET),
     _slot(False, None, "Mute", pygame.KSCAN_M, Action.MUTE),
     *_buttons(Side.A),
     *_buttons(Side.B),
@@ -92,20 +98,14 @@ TYPING_KEYS = {
     pygame.KSCAN_F11: Press((Action.FULLSCREEN,)),
 }
 
-# Towards the negative and the positive end.
-STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
-}
-
-_CODES = range(512)  # SDL's scancodes; its pad buttons are fewer.
+_CODES = range(512)  # SDL's scancodes; pads' buttons and triggers are fewer.
 
 
 class Bindings:
     def __init__(self, moved: Mapping[str, int]) -> None:
         """`moved` gives the codes of the slots that are not on their defaults."""
         self.codes = {slot: moved[slot.name] if moved.get(slot.name) in _CODES else slot.default for slot in SLOTS}
-        self._move_off_taken_keys()
+        self._move_off_taken_codes()
         on_keys = {code: slot.press for slot, code in self.codes.items() if not slot.on_pad}
         self.keys = {
             **_FIXED_KEYS,
@@ -123,13 +123,13 @@ class Bindings:
             for player in Side
         }
 
-    def _move_off_taken_keys(self) -> None:
-        """Settings from before an action existed may have given its usual key to another."""
-        keys = [slot for slot in SLOTS if not slot.on_pad]
-        for slot in keys:
-            taken = [self.codes[other] for other in keys if other is not slot]
+    def _move_off_taken_codes(self) -> None:
+        """Settings from before an action existed may have given its usual key or button to another."""
+        for slot in SLOTS:
+            neighbours = [other for other in SLOTS if other.device == slot.device]
+            taken = [self.codes[other] for other in neighbours if other is not slot]
             if self.codes[slot] == slot.default and slot.default in taken:
-                self.codes[slot] = next(other.default for other in keys if other.default not in taken)
+                self.codes[slot] = next(other.default for other in neighbours if other.default not in taken)
 
     def moved(self, slot: Slot, code: int) -> dict[str, int] | None:
         """What to store to put `slot` on `code`, swapping with what is there. None if that one never moves."""
@@ -137,17 +137,16 @@ class Bindings:
             return None
         codes = dict(self.codes)
         for other in SLOTS:
-            same_device = other.on_pad == slot.on_pad and (not slot.on_pad or other.press.player is slot.press.player)
-            if same_device and codes[other] == code:
+            if other.device == slot.device and codes[other] == code:
                 codes[other] = self.codes[slot]
         codes[slot] = code
         return {slot.name: code for slot, code in codes.items() if code != slot.default}
 
-    def name_of(self, action: Action, player: Side | None, pad: Side | None, typing: bool) -> str:
-        """What a prompt calls an action on the keyboard, or on the `pad` of a side; nothing if it has no key."""
+    def code_of(self, action: Action, player: Side | None, pad: Side | None, typing: bool) -> int | None:
+        """What a prompt shows for an action on the keyboard, or on the `pad` of a side."""
         table = self.buttons[pad] if pad else TYPING_KEYS if typing else self.keys
         fitting = [code for code, press in table.items() if action in press.meanings]
         # A lone player is shown the arrows, but the left hand's fist and kick.
         usual = player or (Side.B if action in DIRECTIONS else None)
         own = [code for code in fitting if usual and table[code].player is usual]
-        return next((button_name(code) if pad else key_name(code) for code in own or fitting), "")
+        return next(iter(own or fitting), None)

@@ -1,12 +1,10 @@
-"""What is printed on a key or button."""
+"""What is printed on a key."""
 
-import ctypes
-import os
-from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 
 import pygame
+
+from dojo_fights.system import sdl
 
 _SHORT_NAMES = {
     pygame.KSCAN_UP: "↑",
@@ -19,7 +17,6 @@ _SHORT_NAMES = {
     pygame.KSCAN_PAGEUP: "PgUp",
     pygame.KSCAN_PAGEDOWN: "PgDn",
 }
-_BUTTONS = ("A", "B", "X", "Y", "Select", "Guide", "Start", "LS", "RS", "LB", "RB", "↑", "↓", "←", "→")  # SDL's order.
 _NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the key codes of F1, Shift and the like.
 
 
@@ -27,27 +24,13 @@ def key_name(scancode: int) -> str:
     """By the player's layout: the key left of S is A in London and Q in Paris."""
     if scancode in _SHORT_NAMES:
         return _SHORT_NAMES[scancode]
-    key = _layout()(scancode)
+    key = sdl.key_of(scancode)
     if 0 < key < _NOT_A_CHARACTER and chr(key).isprintable() and not chr(key).isspace():
         return chr(key).upper()
     return _us_names().get(scancode, f"Key {scancode}")
-
-
-def button_name(button: int) -> str:
-    return _BUTTONS[button] if button < len(_BUTTONS) else f"Button {button}"
 
 
 @cache
 def _us_names() -> dict[int, str]:
     names = (name for name in dir(pygame) if name.startswith("KSCAN_"))
     return {getattr(pygame, name): name.removeprefix("KSCAN_").replace("_", " ").title() for name in names}
-
-
-@cache
-def _layout() -> Callable[[int], int]:
-    """pygame does not pass on SDL's lookup from scancode to key, so ask the SDL that it has loaded."""
-    library = Path(pygame.__file__).with_name("SDL2.dll") if os.name == "nt" else pygame.base.__file__
-    try:
-        return ctypes.CDLL(str(library)).SDL_GetKeyFromScancode
-    except (OSError, AttributeError):
-        return lambda _: 0
