@@ -1,14 +1,16 @@
 """One body of the unarmed ring, and everything that it can do."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, TypeAlias
 
 from bakery.fighters.heads.head import head_centre
 from bakery.fighters.moves import defences, knockouts, repertoire, ring_strikes
 from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, flowing
-from bakery.fighters.pose import Pose, Zone
+from bakery.fighters.pose import Pose, Zone, mix
 from bakery.fighters.skeleton import Skeleton
 
 # Every strike is baked once for each of these, so that it lands on the giant as on the small one.
@@ -18,6 +20,9 @@ STATURES: dict[str, Mapping[Zone, int]] = {
     "tall": {"high": 119, "mid": 90, "low": 28},
 }
 _FACE = 3  # Below the middle of the head.
+_TRIUMPH_FRAMES = 8
+
+Cycle: TypeAlias = Callable[[float], Pose]  # The pose at each phase of a loop, in radians.
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,39 @@ class Fighter:
     def strikes(self, stature: str) -> dict[str, Animation]:
         """Against a rival of that stature."""
         return ring_strikes.animations(self.school, STATURES[stature])
+
+
+def person(
+    school: School,
+    *,
+    stance: Pose,
+    idle: Cycle,
+    entrance: Sequence[Beat],
+    taunt: Sequence[Beat],
+    victory: Sequence[Beat],
+    triumph: Cycle,
+    **changes: Any,
+) -> Fighter:
+    """A pupil of that school with ways of his own. `victory` leads into the `triumph`, which he keeps up.
+
+    `changes` replace any other part of the school, such as its build, costume, gait or strikes.
+    """
+    standing = changes.get("standing", school.standing)
+    style = replace(
+        school,
+        stance=stance,
+        idle=idle,
+        flourish=[Beat(mix(standing, stance, share), ms) for share, ms in ((0.3, 60), (0.7, 60), (1.08, 100))],
+        defiance=stance.shifted(y=1, lean=-7, yaw=-8).gesturing((-2, 2), (2, 3)).but(face="grit"),
+        victory=flowing(Beat(stance, 0), *victory, Beat(triumph(0), 80))[1:],
+        victory_loop=[Beat(triumph(math.tau * frame / _TRIUMPH_FRAMES), 110) for frame in range(_TRIUMPH_FRAMES)],
+    )
+    return Fighter(replace(style, **changes), entrance, taunt)
+
+
+def dip(phase: float) -> float:
+    """From 0 up to 1 and back, once in a cycle."""
+    return (1 - math.cos(phase)) / 2
 
 
 def _covering(school: School, zone: Zone, block: Pose) -> Pose:

@@ -83,7 +83,8 @@ def travelled(roots: Sequence[Vector], animation: Animation) -> list[Vector]:
 def cel_around(school: School, skeleton: Skeleton, smear: Smear | None) -> Cel:
     """Painting time goes with area, so each frame gets no more room than it can use."""
     chains = (*skeleton.limbs.values(), *(_path_of(school, smear) if smear else []))
-    joints = np.array([joint for chain in chains for joint in (chain.middle, chain.end)])
+    waist = [skeleton.trunk(across, 12) for across in (-26, 26)]
+    joints = np.array([*waist, *(joint for chain in chains for joint in (chain.middle, chain.end))])
     around = max([_LONGEST_HAIR, *(each.strand.length + 16 for each in school.costume.streamers)])
     left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - around - 12).astype(int).tolist()
     right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + vec(around, _LONGEST_HAIR)).astype(int).tolist()

@@ -23,7 +23,7 @@ from bakery.fighters.pose import Limb
 from bakery.fighters.skeleton import Skeleton
 from bakery.fighters.sway import Sway, hanging
 from bakery.painting.cel import Cel, Joint
-from bakery.painting.geometry import ribbon, spline
+from bakery.painting.geometry import perp, ribbon, spline, unit
 from bakery.painting.palette import LINE
 from bakery.painting.pixels import Mask, grow
 from dojo_fights.stage.sheets import IN_FRONT
@@ -78,6 +78,10 @@ def paint_frame(school: School, beat: Beat, sway: Sway) -> BodyFrame:
 def _paint_streamers(cel: Cel, school: School, skeleton: Skeleton, sway: Sway) -> None:
     for streamer in school.costume.streamers:
         points = skeleton.trunk(*streamer.root) + hanging(streamer.strand, sway)
+        if streamer.ripple:
+            points = spline(points, closed=False, steps=3)
+            along, phase = np.linspace(0, 1, len(points)), skeleton.hip[0] * 0.5 + skeleton.hip[1] * 0.8
+            points += np.outer(np.sin(along * 11 - phase) * along**0.6, perp(unit(points[-1] - points[0]))) * streamer.ripple
         points[:, 1] = np.maximum(points[:, 1], 2)
         cloth = cel.part(ribbon(points, streamer.widths), streamer.material, bias=0.05, cast=1)
         if max(streamer.widths) > 6:

@@ -41,6 +41,7 @@ class Build:
     size: float = 1  # Of the legs, and with them of every step and jump in a pose.
     reach: float = 1  # The same for the arms.
     hunch: float = 0  # Degrees by which the upper back is always bent.
+    pot: float = 0  # Pixels by which a round belly swells over the sash.
 
     def placed(self, x: float, y: float, floor: float = ANKLE) -> Vector:
         """Where a pose's hip or ankle is on legs of this size. Feet are as thick on everyone."""
@@ -183,7 +184,8 @@ class Skeleton:
         paunch = max(build.belly - 1, 0) * _between(height, (0, 14, 30), (2, 6, 0))
         cos, sin = heading(_between(height, (6, 30), self.pose.yaw))
         turned = math.degrees(math.atan2(depth * sin, width * cos))
-        return (forward + paunch) * sin, math.hypot(width * cos, depth * sin) * girth, turned
+        pot = build.pot * _between(height, (3, 13, 22, 30, 37), (0, 1, 1, 0.5, 0))
+        return (forward + paunch + pot * 0.7) * sin, math.hypot(width * cos, depth * sin) * girth + pot, turned
 
     def arm(self, arm: Arm, side: int) -> Chain:
         across = side * 12.5 * self.build.chest * math.cos(math.radians(self.pose.yaw[1]))

@@ -31,6 +31,7 @@ class Streamer:
     strand: Strand
     widths: tuple[float, ...]
     material: str
+    ripple: float = 0  # How far it waves from side to side.
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,7 @@ def _folded(school: School) -> Animation:
 def _grounded(school: School, pose: Pose) -> Pose:
     """A thicker body lies higher."""
     build = school.build
-    return pose.shifted(y=max(build.chest - 1, build.belly * 0.7 - 1) * 10 / build.size)
+    return pose.shifted(y=((build.chest - 1) * 10 + build.pot / 2) / build.size)
 
 
 def _crash(school: School) -> list[Beat]:
