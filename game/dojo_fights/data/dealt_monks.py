@@ -1,14 +1,16 @@
 """Names and looks for the monks that the rules deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, cycle
 
 from dojo_fights.data import characters
+from dojo_fights.data.bodies import ring_body, suits
 from dojo_fights.data.characters import Character
 from dojo_fights.data.looks import renamed
 from dojo_rules import Dice, Monk
 from dojo_rules.dice import one_of, shuffled
+from dojo_rules.look import Look
 from dojo_rules.unarmed.advice import FREE_STATS
 
 # The lengths have no common factor, so every pairing comes up before any repeats.
@@ -34,12 +36,12 @@ _OUTFITS = (
 
 
 class DealtMonks:
-    """Twelve in a row have different faces."""
+    """Twelve in a row have different faces and bodies, paired as no built-in monk has them."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._families, self._given = cycle(shuffled(_FAMILIES, dice)), cycle(shuffled(_GIVEN, dice))
-        self._looks = cycle(shuffled((character.look for character in characters.built_in()), dice))
+        self._looks = _recast(shuffled((character.look for character in characters.built_in()), dice))
         self._outfits = cycle(shuffled(_OUTFITS, dice))
 
     def dress(self, monk: Monk) -> Character:
@@ -47,6 +49,14 @@ class DealtMonks:
         epithet = one_of(_EPITHETS[max(FREE_STATS, key=monk.stats.__getitem__)], self._dice)
         name = f"{next(self._families)} {next(self._given)}"
         return Character(replace(monk, name=name), epithet, next(self._looks).wearing(outfit))
+
+
+def _recast(looks: Sequence[Look]) -> Iterator[Look]:
+    """The looks over and over, each time round with the body of a later one that suits the face."""
+    for lap in count():
+        for place, look in enumerate(looks):
+            others = [each.body for each in (*looks[place + 1 :], *looks[:place]) if suits(ring_body(each), look.face)]
+            yield replace(look, body=others[lap % len(others)])
 
 
 def told_apart(characters: list[Character]) -> Iterator[Character]:

@@ -103,6 +103,11 @@ def body(name: str) -> Body:
     return _body(name)[0]
 
 
+def silhouette(body_name: str) -> pygame.Mask:
+    """A small one, for which the body need not be read."""
+    return pygame.mask.from_surface(pygame.image.load(_FOLDER / "silhouettes" / f"{body_name}.png"))
+
+
 def figure(body_name: str, head_name: str, assembly: Assembly) -> tuple[pygame.Surface, Point]:
     """One frame of that body with that head, in no colours yet, and its top left corner."""
     image, corner = _assembled(body_name, head_name, assembly)

@@ -4,18 +4,26 @@ A school (`schools/`) gives a brotherhood's key poses, and a member of the `cast
 own. `moves/` times those poses into animations, and `figure` paints them with `body/` and `heads/`.
 """
 
+from collections.abc import Collection
 from pathlib import Path
 
 from bakery.fighters.body_pack import bake_body
 from bakery.fighters.cast import bodies
 from bakery.fighters.head_pack import bake_head
+from bakery.fighters.heads import rivals
 from bakery.fighters.schools import SCHOOLS
+from bakery.fighters.silhouettes import bake_line_up, bake_thumbnail
 
 
-def bake(root: Path) -> None:
-    folder = root / "assets" / "fighters"
-    for school in SCHOOLS.values():
-        for name, look in school.looks.items():
+def bake(root: Path, only: Collection[str] = ()) -> None:
+    """`only` names the bodies to bake, as each takes half a minute."""
+    folder, fighters = root / "assets" / "fighters", bodies()
+    if unknown := [name for name in only if name not in fighters]:
+        raise SystemExit(f"no such body: {', '.join(unknown)}. The bodies are {', '.join(fighters)}.")
+    for looks in (*(school.looks for school in SCHOOLS.values()), rivals.LOOKS):
+        for name, look in looks.items():
             bake_head(look, folder / "heads" / f"{name}.zip")
-    for name, fighter in bodies().items():
-        bake_body(fighter, folder / "bodies" / f"{name}.zip")
+    for name in only or fighters:
+        bake_body(fighters[name], folder / "bodies" / f"{name}.zip")
+        bake_thumbnail(name, folder / "silhouettes" / f"{name}.png")
+    bake_line_up(root / "docs" / "silhouettes.png")

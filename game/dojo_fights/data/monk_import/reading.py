@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from dojo_fights.data.bodies import all_bodies
 from dojo_fights.data.characters import FACES, Character, look_fault
-from dojo_fights.data.looks import ALL_FACES, COLOURS, look_for
+from dojo_fights.data.looks import ALL_FACES, COLOURS, Outfitter
 from dojo_fights.data.monk_import.spreadsheet import unguard
 from dojo_fights.data.names import LONGEST_EPITHET, LONGEST_NAME, name_fault, name_key, text_fault, tidy
 from dojo_fights.system.decoding import Encoded
@@ -16,7 +17,7 @@ from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.notation import art_named
 
 MOST_MONKS = 1000
-LOOK_FIELDS = ("brotherhood", "face", *COLOURS, "portrait")
+LOOK_FIELDS = ("brotherhood", "face", *COLOURS, "portrait", "body")
 
 
 class RosterError(UserError):
@@ -38,6 +39,7 @@ class Reading:
         self.code_page: Encoded | None = None  # The list, if it is not Unicode.
         self._places: dict[str, tuple[str, Monk]] = {}  # By name.
         self._odd_fields: set[str] = set()
+        self._outfitter = Outfitter()
         self._entries = 0
 
     @property
@@ -109,12 +111,14 @@ class Reading:
     def _look(self, place: str, name: str, extras: Mapping[str, str]) -> Look:
         """A column such as "Top" may be about something else, so an odd value is no fault."""
         given = {field: tidy(extras.get(field, "")).casefold().removeprefix("order of ") for field in LOOK_FIELDS}
-        look = look_for(name, given["brotherhood"] if given["brotherhood"] in FACES else None)
+        look = self._outfitter.look_for(name, given["brotherhood"] if given["brotherhood"] in FACES else None)
         for field, value in given.items():
             if not value:
                 continue
-            if field == "face":
-                tried = replace(look, face=value)
+            if field == "face":  # Without a body, as in an export of the first release, it brings its plain one.
+                tried = replace(look, face=value, body=None)
+            elif field == "body":
+                tried = replace(look, body=value)
             elif field == "brotherhood":
                 tried = replace(look, brotherhood=value)
             else:
@@ -123,7 +127,9 @@ class Reading:
                 look = tried
             elif field not in self._odd_fields:
                 self._odd_fields.add(field)
-                choices = {"brotherhood": FACES, "face": ALL_FACES, **COLOURS}.get(field, ["the game's"])
+                choices = {"brotherhood": FACES, "face": ALL_FACES, "body": all_bodies(), **COLOURS}.get(
+                    field, ["the game's"]
+                )
                 self.warn(place, f"{field} {quoted(value)} is ignored, as it is none of {', '.join(choices)}")
         return look
 

@@ -22,7 +22,7 @@ def as_csv(characters: Iterable[Character]) -> bytes:
     for character in characters:
         *stats, ev = character.monk.stats.values()
         look = character.look
-        looks = [look.brotherhood, look.face, *map(look.ramp, COLOURS), look.portrait or ""]
+        looks = [look.brotherhood, look.face, *map(look.ramp, COLOURS), look.portrait or "", look.body or ""]
         table.writerow([guard(character.name), *stats, f"{ev}+", guard(character.epithet), *looks, character.monk.art])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 

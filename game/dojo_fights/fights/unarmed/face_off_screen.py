@@ -6,22 +6,30 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
+from dojo_fights.data import wording
+from dojo_fights.data.habit_words import tell
+from dojo_fights.data.lines import Occasion, line
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.plates import draw_stats
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN, WIDTH
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption, panel
+from dojo_fights.ui.layer import CachedLayer
+from dojo_fights.ui.panels import badge, panel, two_tone
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten
-from dojo_fights.widgets.odds_panel import draw_odds_panel
+from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import LARGE, portrait
+from dojo_fights.widgets.speech_bubble import draw_speech
 from dojo_rules import Side
-from dojo_rules.unarmed.match import Match
+from dojo_rules.unarmed.match import Match, match_chance
 
-_SECONDS, _SLIDE_SECONDS = 2.2, 0.22
-_BAND = pygame.Rect(0, 44, WIDTH, 2 * LARGE)
+_SLIDE_SECONDS = 0.22
+_SECONDS, _SECONDS_A_LETTER = 2.2, 0.04  # Reading time is added for the longer speech. Any confirm key cuts it short.
+_SPEAKS_AT = {Side.A: 0.35, Side.B: 0.7}
+_BAND = pygame.Rect(0, 32, WIDTH, 2 * LARGE)
+_ODDS = pygame.Rect(230, _BAND.bottom + 6, 180, 44)
+_PLATES = {Side.A: pygame.Rect(6, _ODDS.y, 218, _ODDS.h), Side.B: pygame.Rect(416, _ODDS.y, 218, _ODDS.h)}
+_SPEECH = {side: pygame.Rect(x, _ODDS.bottom + 11, 311, 92) for side, x in ((Side.A, 6), (Side.B, 323))}
 
 
 class FaceOffScene(Scene):
@@ -33,6 +41,10 @@ class FaceOffScene(Scene):
             side: pygame.transform.scale_by(portrait(setup.character(side).look, LARGE, mirrored=side is Side.B), 2)
             for side in Side
         }
+        self.words = {side: self._words(side) for side in Side}
+        reading = _SECONDS_A_LETTER * max(map(len, self.words.values())) if setup.humans else 0
+        self._seconds = _SECONDS + reading
+        self._captions = CachedLayer()
 
     def controls(self) -> list[Control]:
         return [Control(Action.CONFIRM, "Fight", self._begin), Control(Action.PAUSE, "Pause", self.lose_focus)]
@@ -48,7 +60,7 @@ class FaceOffScene(Scene):
         if self.age < _SLIDE_SECONDS <= self.age + seconds:
             self.app.audio.play("drum")
         super().update(seconds)
-        if self.age > _SECONDS:
+        if self.age > self._seconds:
             self._begin()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -60,14 +72,56 @@ class FaceOffScene(Scene):
             surface.fill(theme.GOLD[3], (0, y + 1, WIDTH, 1))
         if self.age >= _SLIDE_SECONDS:
             picture("word_vs").draw(surface, _BAND.center)
-        if self._match.choices:  # The odds from the start no longer hold.
-            score = "-".join(map(str, self._match.score.values()))
-            caption(surface, f"RESUMING AT {score}", SCREEN.centerx, 254, theme.HEADING)
-        elif not self.app.settings.hide_odds:
-            draw_odds_panel(surface, (230, 220), self._match.matchup, 2 * self._match.wins_needed - 1)
+            speakers = [side for side in Side if self.age >= _SPEAKS_AT[side]]
+            self._captions.draw(surface, speakers, lambda layer: self._paint_captions(layer, speakers))
 
     def _begin(self) -> None:
         self.app.replace(self._fight())
+
+    def _words(self, side: Side) -> str:
+        setup = self._setup
+        if self._match.matchup.has_chi and side not in setup.humans:
+            return tell(setup.character(side).monk)
+        turn = self.app.next_seed + len(setup.names[side.other]) + (side is Side.B)  # Mirrors say different things.
+        return line(setup.character(side), setup.character(side.other), Occasion.FACE_OFF, turn)
+
+    def _paint_captions(self, surface: pygame.Surface, speakers: list[Side]) -> None:
+        for side, plate in _PLATES.items():
+            panel(surface, plate)
+            name = shorten(self._setup.names[side].upper(), plate.w - 12, theme.TITLE)
+            draw_text(surface, name, plate.centerx, plate.y + 8, theme.TITLE, 0.5)
+            about = "  ·  ".join(filter(None, (self._setup.tag(side), self._setup.character(side).epithet)))
+            draw_text(surface, shorten(about, plate.w - 12, theme.WARM), plate.centerx, plate.y + 29, theme.WARM, 0.5)
+            if self._match.matchup.has_chi:
+                self._paint_art(surface, side)
+            if side in speakers:
+                draw_speech(surface, self.words[side], _SPEECH[side], plate.center)
+        if self._match.choices:  # The odds from the start no longer hold.
+            panel(surface, _ODDS)
+            draw_text(surface, "RESUMING AT", _ODDS.centerx, _ODDS.y + 7, theme.HEADING, 0.5)
+            score = "-".join(map(str, self._match.score.values()))
+            draw_text(surface, score, _ODDS.centerx, _ODDS.y + 21, theme.LARGE, 0.5)
+        elif not self.app.settings.hide_odds:
+            self._paint_odds(surface)
+
+    def _paint_art(self, surface: pygame.Surface, side: Side) -> None:
+        name, label = self._match.matchup.art(side).name, pygame.Rect(0, 0, 30, 13)
+        ribbon = pygame.Rect(0, _BAND.bottom - 24, label.w + text_width(name, theme.LARGE) + 20, 22)
+        ribbon.centerx = _PLATES[side].centerx
+        ribbon.clamp_ip(_BAND.inflate(-12, 0))
+        pygame.draw.rect(surface, theme.INK, ribbon, border_radius=4)
+        badge(surface, label.move_to(midleft=(ribbon.x + 5, ribbon.centery)), "ART", theme.CRIMSON)
+        draw_text(surface, name, ribbon.right - 8, ribbon.y + 3, theme.LARGE, 1)
+
+    def _paint_odds(self, surface: pygame.Surface) -> None:
+        chance = match_chance(self._match.matchup, Side.A, 2 * self._match.wins_needed - 1)
+        left, right = wording.shares(chance)
+        panel(surface, _ODDS)
+        draw_text(surface, left, _ODDS.left + 8, _ODDS.y + 8, theme.LARGE)
+        draw_text(surface, right, _ODDS.right - 8, _ODDS.y + 8, theme.LARGE, 1)
+        draw_text(surface, "to win the match", _ODDS.centerx, _ODDS.y + 29, theme.WARM, 0.5)
+        for side, x in ((Side.A, _ODDS.x + 8), (Side.B, _ODDS.right - 42)):
+            two_tone(surface, pygame.Rect(x, _ODDS.y + 29, 34, 7), self._setup.colours(side))
 
     def _draw_corner(self, surface: pygame.Surface, side: Side) -> None:
         character, inwards = self._setup.character(side), 1 if side is Side.A else -1
@@ -83,11 +137,3 @@ class FaceOffScene(Scene):
         pygame.draw.line(surface, theme.GOLD[3], seam[0], seam[1], 3)
         face = self._faces[side]
         surface.blit(face, face.get_rect(midbottom=(edge + inwards * 140 + shift, _BAND.bottom)))
-        box = pygame.Rect(0, 220, 218, 78)
-        box.centerx = edge + inwards * 115 + shift
-        panel(surface, box)
-        name = shorten(self._setup.names[side].upper(), box.w - 12, theme.TITLE)
-        draw_text(surface, name, box.centerx, box.y + 10, theme.TITLE, 0.5)
-        about = f"{self._setup.tag(side)}  ·  {character.epithet}"
-        draw_text(surface, shorten(about, box.w - 12, theme.WARM), box.centerx, box.y + 31, theme.WARM, 0.5)
-        draw_stats(surface, character.monk, box.x + 18, box.y + 49, pitch=26)

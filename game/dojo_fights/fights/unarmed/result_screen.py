@@ -5,19 +5,25 @@ from collections.abc import Sequence
 import pygame
 
 from dojo_fights.app.scene import Scene
+from dojo_fights.data.lines import Occasion, line
 from dojo_fights.fights.unarmed.debrief.screen import DebriefScene
 from dojo_fights.fights.unarmed.debrief.words import sentence
 from dojo_fights.fights.unarmed.fight_screen import FightScene
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.ui.text import draw_text, shorten, text_width
+from dojo_fights.widgets.speech_bubble import draw_speech
 
 _BOX = pygame.Rect(4, 292, 632, 55)
 _LONGEST_SENTENCE = 440  # Modes write in the corners beside it.
+_SPEECH, _TWO_LINES = pygame.Rect(6, 124, 628, 104), 50
+_CLEAR_OF_HIM = 62
+_SPEAKS_AT = (0.3, 1.3)  # The winner, then the loser.
 _DEAF_SECONDS = 0.6  # So that a press meant for the fight does not dismiss its result.
 
 
@@ -42,6 +48,11 @@ class ResultScene(Scene):
         fight.director.hud.shows_choices = fight.director.hud.shows_chi = False
         fight.director.announcer.say(mood, float("inf"))
         self.app.audio.play(mood)
+        self.words = {
+            side: line(setup.character(side), setup.character(side.other), occasion, len(fight.match.choices))
+            for side, occasion in ((winner, Occasion.WIN), (winner.other, Occasion.LOSS))
+        }
+        self._speech = CachedLayer(_SPEECH.inflate(4, 24))
 
     def controls(self) -> list[Control]:
         if self.age < _DEAF_SECONDS:
@@ -56,6 +67,8 @@ class ResultScene(Scene):
         return [*self.menu.hotspots(), Hotspot(self._tab, self._open_debrief)] if self.age >= _DEAF_SECONDS else []
 
     def draw(self, surface: pygame.Surface) -> None:
+        spoken = sum(self.age >= seconds for seconds in _SPEAKS_AT)
+        self._speech.draw(surface, spoken, lambda layer: self._paint_speech(layer, spoken))
         panel(surface, _BOX, lit=True)
         draw_text(surface, self._headline, SCREEN.centerx, _BOX.y + 7, theme.TITLE, 0.5)
         self.menu.draw(surface)
@@ -63,6 +76,18 @@ class ResultScene(Scene):
         panel(surface, tab, lit=True)
         x = tab.x + 15 + draw_text(surface, self.sentence, tab.x + 9, tab.y + 5, theme.WARM)
         draw_key(surface, self.app.input.name_of(Action.HELP), x, tab.y + 4, self.app.input.on_pad(None))
+
+    def _paint_speech(self, surface: pygame.Surface, spoken: int) -> None:
+        """Both bubbles go in the room that the loser has left by lying down."""
+        (winner, boast), (loser, moan) = (
+            (self._fight.director.actors[side], said) for side, said in self.words.items()
+        )
+        edge, _ = winner.at((_CLEAR_OF_HIM, 0))
+        room = _SPEECH.clip(_SPEECH.move_to(**{"left" if winner.facing > 0 else "right": edge}))
+        if spoken:
+            draw_speech(surface, boast, room.move_to(height=_TWO_LINES), (round(winner.x), room.y + _TWO_LINES // 2))
+        if spoken > 1:
+            draw_speech(surface, moan, room, loser.at(loser.frame.head))
 
     @property
     def _tab(self) -> pygame.Rect:

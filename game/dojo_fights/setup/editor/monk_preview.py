@@ -9,7 +9,7 @@ from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_rules.look import Look
 
-_ROUTINE = ("punch_high", "kick_high", "block_high", "punch_mid", "dodge_high", "kick_mid", "victory", "bow")
+_ROUTINE = ("taunt", "punch_high", "kick_high", "block_high", "punch_mid", "dodge_high", "kick_mid", "victory", "bow")
 _REST_SECONDS = 3.0
 _POOL = (124, 22)
 
@@ -24,8 +24,8 @@ class MonkPreview(Actor):
         self._light = _pool_of_light()
 
     def wear(self, look: Look) -> None:
-        new_face, self.look = look.face != self.look.face, look
-        if new_face:
+        new_shape, self.look = (look.face, look.body) != (self.look.face, self.look.body), look
+        if new_shape:
             self._embody()
             self.perform(self.playing if self.playing == "victory" else "ready", heard=False)
 
@@ -47,7 +47,7 @@ class MonkPreview(Actor):
 
     @property
     def area(self) -> pygame.Rect:
-        return pygame.Rect(self._home - 45, self.y - 125, 90, 130)
+        return pygame.Rect(self._home - 45, self.y - self.body.height, 90, self.body.height + 5)
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._light, self._light.get_rect(center=(self._home, self.y)))

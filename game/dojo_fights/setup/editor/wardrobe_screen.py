@@ -1,4 +1,4 @@
-"""Choosing a monk's brotherhood, face and colours."""
+"""Choosing a monk's brotherhood, face, body and colours."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import TypeVar
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.data.bodies import all_bodies, ring_body
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.characters import FACES, look_fault
 from dojo_fights.data.looks import ALL_FACES, COLOURS, look_for
@@ -17,6 +18,7 @@ from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.editor.edited_monk import EditedMonk
 from dojo_fights.setup.editor.monk_preview import MonkPreview
 from dojo_fights.setup.editor.panels import draw_plate
+from dojo_fights.stage.sheets import silhouette
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
@@ -32,11 +34,12 @@ T = TypeVar("T")
 _LABELS = {"skin": "Skin", "hair": "Hair", "top": "Top", "trousers": "Trousers", "sash": "Sash", "wrap": "Wraps"}
 _COLOUR_NAMES = {"skin": "Warm", "linen": "White", "ink": "Black", "wood": "Brown", "slate": "Grey"}
 _CHOICES_X, _TOP = 404, 32
-_FIRST_COLOUR_ROW = 2
-_SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 44, 228, 130)
+_FACE_ROW, _BODY_ROW, _FIRST_COLOUR_ROW = 1, 2, 3
+_SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 59, 228, 120)
 _SWATCH, _SWATCH_PITCH = (14, 12), 18
 _OUTFITS = pygame.Rect(_CHOICES_X, _SWATCHES.bottom + 2, 228, 64)
 _OUTFITS_ACROSS = 5
+_SHAPE = "#8c7ca4"
 _FACES = pygame.Rect(186, 277, 446, 46)
 
 
@@ -52,6 +55,7 @@ class WardrobeScene(MenuScene):
         self._choices = CachedLayer(_FACES.union((_CHOICES_X, _TOP, 1, 1)).inflate(4, 4))
         self._wardrobe = CachedLayer(_OUTFITS.inflate(4, 4))
         self._surprises = 0
+        self._shows_bodies = False  # Along the bottom, in place of the faces.
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
             for material, label in _LABELS.items()
@@ -60,13 +64,14 @@ class WardrobeScene(MenuScene):
             Setting(
                 "Order", lambda: self.look.brotherhood.title(), self._step_order, "A brotherhood is never a bonus."
             ),
-            Setting("Face", lambda: self.look.face.title(), self._step_face, "A face brings its own way of moving."),
+            Setting("Face", lambda: self.look.face.title(), self._step_face),
+            Setting("Body", self._body_name, self._step_body, "A body brings its own stance, taunt and victory."),
             *colours,
             Setting("Outfit", self._outfit_name, self._step_outfit, "Beat a rival in the campaign to win their look."),
             Button("Surprise me", self._surprise),
             Button("Done", app.pop),
         ]
-        self.menu = Menu(app.audio, items, column(len(items), 292, _TOP, 212, gap=2))
+        self.menu = Menu(app.audio, items, column(len(items), 292, _TOP, 212, height=18, gap=2))
 
     @property
     def look(self) -> Look:
@@ -78,13 +83,15 @@ class WardrobeScene(MenuScene):
 
     def hotspots(self) -> list[Hotspot]:
         choices = [(rect, self._in(material, colour)) for rect, material, colour in self._swatches()]
-        choices += self._crests() + self._faces()
+        choices += self._crests() + (self._bodies() if self._shows_bodies else self._faces())
         choices += [(rect, self._outfits[name]) for rect, name, _ in _rivals() if name in self._outfits]
         picks = [Hotspot(rect, partial(self._pick, look)) for rect, look in choices]
         return [*super().hotspots(), *picks, Hotspot(self._preview.area, self._preview.perform)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.menu.focus in (_FACE_ROW, _BODY_ROW):
+            self._shows_bodies = self.menu.focus == _BODY_ROW
         self._preview.wear(self.look)
         self._preview.update(seconds)
 
@@ -93,7 +100,7 @@ class WardrobeScene(MenuScene):
         draw_plate(surface, self._edited.character)
         self._preview.draw(surface)
         self.menu.draw(surface)
-        self._choices.draw(surface, self.look, self._paint_choices)
+        self._choices.draw(surface, (self.look, self._shows_bodies), self._paint_choices)
         self._wardrobe.draw(surface, self._outfit_name(), self._paint_outfits)
         if self.menu.hint:
             caption(surface, self.menu.hint, 410, 333)
@@ -108,7 +115,7 @@ class WardrobeScene(MenuScene):
             if colour == self.look.ramp(material):
                 pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), border_radius=2)
             surface.blit(_swatch(colour), rect.move(-1, -1))
-        self._draw_faces(surface)
+        (self._draw_bodies if self._shows_bodies else self._draw_faces)(surface)
 
     def _paint_outfits(self, surface: pygame.Surface) -> None:
         panel(surface, _OUTFITS)
@@ -129,9 +136,32 @@ class WardrobeScene(MenuScene):
         worn = next(rect for rect, look in self._faces() if look.face == self.look.face)
         framed_portrait(surface, replace(self.look, portrait=None), (worn.x - 2, worn.y - 2), SMALL)
 
+    def _draw_bodies(self, surface: pygame.Surface) -> None:
+        panel(surface, _FACES)
+        for rect, look in self._bodies():
+            worn = look.body == ring_body(self.look)
+            if worn:
+                panel(surface, rect.inflate(2, 2), theme.BROTHERHOODS[look.brotherhood], lit=True)
+            shape = silhouette(ring_body(look)).to_surface(setcolor=theme.GOLD[4] if worn else _SHAPE, unsetcolor=None)
+            surface.blit(shape, shape.get_rect(midbottom=rect.midbottom))
+
+    def _bodies(self) -> list[tuple[pygame.Rect, Look]]:
+        width = (_FACES.w - 8) // len(all_bodies())
+        return [
+            (
+                pygame.Rect(_FACES.x + 6 + place * width, _FACES.y + 3, width, _FACES.h - 6),
+                replace(self.look, body=body),
+            )
+            for place, body in enumerate(all_bodies())
+        ]
+
+    def _body_name(self) -> str:
+        body = ring_body(self.look)
+        return f"Plain {body.title()}" if body in FACES else body.title()
+
     def _crests(self) -> list[tuple[pygame.Rect, Look]]:
         return [
-            (pygame.Rect(_CHOICES_X + 77 * place, _TOP, 74, 42), replace(self.look, brotherhood=brotherhood))
+            (pygame.Rect(_CHOICES_X + 77 * place, _TOP, 74, 56), replace(self.look, brotherhood=brotherhood))
             for place, brotherhood in enumerate(FACES)
         ]
 
@@ -148,7 +178,7 @@ class WardrobeScene(MenuScene):
         """Each with its material and colour."""
         for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False):
             for place, colour in enumerate(COLOURS[material]):
-                yield pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 4, *_SWATCH), material, colour
+                yield pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 3, *_SWATCH), material, colour
 
     def _in(self, material: str, colour: str) -> Look:
         return self.look.wearing({material: colour})
@@ -173,6 +203,9 @@ class WardrobeScene(MenuScene):
 
     def _step_face(self, step: int) -> None:
         self._wear(replace(self.look, face=_next(ALL_FACES, self.look.face, step), portrait=None))
+
+    def _step_body(self, step: int) -> None:
+        self._wear(replace(self.look, body=_next(all_bodies(), ring_body(self.look), step)))
 
     def _step_colour(self, material: str, step: int) -> None:
         self._wear(self._in(material, _next(COLOURS[material], self.look.ramp(material), step)))
