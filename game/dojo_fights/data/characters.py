@@ -10,7 +10,7 @@ from dojo_rules import Monk, parse_monk
 from dojo_rules.look import Look
 from dojo_rules.unarmed.habits import parse_habit
 
-# The faces that were baked on each brotherhood's body.
+# Each brotherhood's faces, which have its plain body unless a look names another.
 FACES = {
     "wang": ("novice", "elder", "scarred", "queue"),
     "taj": ("topknot", "ponytail", "buns", "masked"),
@@ -26,7 +26,7 @@ _COOL_RAMPS = {"sky", "indigo", "jade", "slate", "linen", "ink"}
 
 
 def body_of(look: Look) -> str:
-    """Whose build and stance he has. It goes with the face, whichever brotherhood he fights for."""
+    """His plain body. It goes with the face, whichever brotherhood he fights for."""
     return next(body for body, faces in FACES.items() if look.face in faces)
 
 
@@ -43,6 +43,8 @@ def look_fault(look: Look) -> str | None:
         return f"there is no face {look.face!r}"
     if look.portrait is not None and look.portrait not in portraits:
         return f"there is no portrait {look.portrait!r}"
+    if look.body is not None and look.body not in _bodies():
+        return f"there is no body {look.body!r}"
     for material in materials:
         if look.ramp(material) not in ramps:
             return f"{material} needs one of the colours {', '.join(ramps)}"
@@ -52,7 +54,7 @@ def look_fault(look: Look) -> str | None:
 def distinct_from(look: Look, rival: Look) -> Look:
     """`look`, in other clothes if it could be mistaken for `rival`."""
     top = look.ramp("top")
-    if (body_of(look), top) != (body_of(rival), rival.ramp("top")):
+    if (look.body or body_of(look), top) != (rival.body or body_of(rival), rival.ramp("top")):
         return look
     cool, warm = _SPARE_OUTFITS
     return look.wearing(warm if top in _COOL_RAMPS else cool)
@@ -101,12 +103,17 @@ def _wardrobe() -> tuple[list[str], list[str], set[str]]:
 
 
 @cache
+def _bodies() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "fighters" / "bodies").glob("*.zip"))
+
+
+@cache
 def built_in() -> tuple[Character, ...]:
     return tuple(
         Character(
             replace(parse_monk(entry["monk"]), name=entry["name"], art=entry["art"], habit=parse_habit(entry["habit"])),
             entry["epithet"],
-            Look(entry["brotherhood"], entry["face"], entry["colours"]),
+            Look(entry["brotherhood"], entry["face"], entry["colours"], body=entry["body"]),
         )
         for entry in json.loads((ASSETS / "monks.json").read_text(encoding="utf-8"))
     )

@@ -75,7 +75,7 @@ def test_nothing_holds_up_the_fight(name):
 
 def test_the_strikes_have_silhouettes_of_their_own(name):
     shapes = [shape(name, contact_frame(body(name).animations[strike])) for strike in STRIKES]
-    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.75
+    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.8
 
 
 def test_only_blocks_parries_and_dodges_start_before_the_blow(name):

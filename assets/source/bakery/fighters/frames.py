@@ -81,9 +81,8 @@ def _paint_streamers(cel: Cel, school: School, skeleton: Skeleton, sway: Sway) -
         if streamer.ripple:
             points = spline(points, closed=False, steps=3)
             along, phase = np.linspace(0, 1, len(points)), skeleton.hip[0] * 0.5 + skeleton.hip[1] * 0.8
-            points += (
-                np.outer(np.sin(along * 11 - phase) * along**0.6, perp(unit(points[-1] - points[0]))) * streamer.ripple
-            )
+            across = perp(unit(points[-1] - points[0])) * streamer.ripple
+            points += np.outer(np.sin(along * 11 - phase) * along**0.6, across)
         points[:, 1] = np.maximum(points[:, 1], 2)
         cloth = cel.part(ribbon(points, streamer.widths), streamer.material, bias=0.05, cast=1)
         if max(streamer.widths) > 6:

@@ -127,10 +127,9 @@ class Reading:
                 look = tried
             elif field not in self._odd_fields:
                 self._odd_fields.add(field)
-                choices = {"brotherhood": FACES, "face": ALL_FACES, "body": all_bodies(), **COLOURS}.get(
-                    field, ["the game's"]
-                )
-                self.warn(place, f"{field} {quoted(value)} is ignored, as it is none of {', '.join(choices)}")
+                known = {"brotherhood": FACES, "face": ALL_FACES, "body": all_bodies(), **COLOURS}
+                choices = ", ".join(known.get(field, ["the game's"]))
+                self.warn(place, f"{field} {quoted(value)} is ignored, as it is none of {choices}")
         return look
 
 

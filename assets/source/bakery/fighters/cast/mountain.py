@@ -12,8 +12,8 @@ from bakery.fighters.schools import kung
 from bakery.fighters.skeleton import Build
 
 # fmt: off
-_STANCE = Pose((-4, 58), (-5, -10), (42, 36), Arm(10, -29, "loose", angle=0), Arm(33, 4, "palm"), turned_out(-26), Leg(22),
-               "smile", 2)
+_STANCE = Pose((-4, 58), (-5, -10), (42, 36), Arm(10, -29, "loose", angle=0), Arm(33, 4, "palm"), turned_out(-26),
+               Leg(22), "smile", 2)
 _LAUGHING = _STANCE.shifted(lean=-10).but(far=Arm(26, -24, "loose"), face="laugh")
 _DRINKING = _STANCE.shifted(lean=-16).but(far=Arm(10, 22, angle=180, over=True), face="laugh")
 _STOMPING = _STANCE.but(hip=(-14, 60), lean=(-14, -18), near=Arm(-30, 6, "loose", 1), lead=Leg(40, 50, 30))
@@ -28,6 +28,7 @@ FIGHTER = person(
     build=Build(chest=1.42, belly=1.85, pot=9, arm=1.36, leg=1.34, stride=0.965, trunk=1.16, size=0.78, reach=1.02),
     costume=Costume(paint_vest, behind=garments.paint_gourd, trousers=PUFFED),
     stance=_STANCE,
+    leap=kung.SCHOOL.leap.carried(-16),
     idle=lambda t: (
         _STANCE.shifted(y=-3 * dip(3 * t), lean=-4 * dip(t))
         .gesturing((0, 2 * dip(3 * t)), (-2 * dip(t), 2 * sin(t)))

@@ -22,8 +22,8 @@ _UNFURLED = Pose((0, 68), (-2, -6), (22, 8), Arm(-36, 18, "claw", 1), Arm(36, 19
                  on_toe(3, -40))
 _THROAT = _STANCE.shifted(y=4, lean=-14).but(near=Arm(22, -2, "spear", angle=0))
 _REAPED = _THROAT.but(near=Arm(-36, 2, "spear", 1))
-_FOLDED = _SHROUDED.but(lean=(-2, -2), yaw=(45, 40), near=Arm(17, -12, "spear", angle=45), far=Arm(-4, -12, "spear", 1, 135,
-                        True), face="calm", neck=1)
+_FOLDED = _SHROUDED.but(lean=(-2, -2), yaw=(45, 40), near=Arm(17, -12, "spear", angle=45),
+                        far=Arm(-4, -12, "spear", 1, 135, True), face="calm", neck=1)
 _CRAWLING = Pose((-22, 22), (-34, -52), (30, 24), Arm(-20, -26, "claw"), Arm(20, -6, "claw"), turned_out(-30), Leg(34),
                  roll=14)
 # fmt: on

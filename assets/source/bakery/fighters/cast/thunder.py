@@ -14,9 +14,10 @@ from bakery.fighters.skeleton import Build
 _STANCE = Pose((-2, 52), (2, 6), (22, 18), Arm(-24, 10, bend=1, angle=90), Arm(32, -14, angle=0), turned_out(-32),
                Leg(28), neck=3)
 _SKY = _STANCE.shifted(y=7, lean=-10).but(near=Arm(-10, 40, bend=1, angle=90), far=Arm(14, -28), face="shout")
-_GROUNDED = Pose((-4, 28), (34, 54), (50, 80), Arm(12, -41, angle=-90), Arm(-28, 10, bend=1), Leg(-36, 12, -70), Leg(24),
-                 "grit", 3)
-_FLEXED = _STANCE.shifted(lean=-8, yaw=-8).but(near=Arm(-21, 16, bend=1, angle=90), far=Arm(21, 17, angle=90), face="grit")
+_GROUNDED = Pose((-4, 28), (34, 54), (50, 80), Arm(12, -41, angle=-90), Arm(-28, 10, bend=1), Leg(-36, 12, -70),
+                 Leg(24), "grit", 3)
+_FLEXED = _STANCE.shifted(lean=-8, yaw=-8).but(near=Arm(-21, 16, bend=1, angle=90), far=Arm(21, 17, angle=90),
+                                               face="grit")
 _CRAB = _STANCE.shifted(y=-4, lean=18).but(near=Arm(9, -27, angle=0), far=Arm(-2, -28, bend=1, angle=180, over=True),
                                            face="shout")
 _BOLT = _STANCE.shifted(-4, lean=-14).but(near=Arm(-14, 12, bend=1, angle=45), far=Arm(31, 28, "spear"), face="smile")

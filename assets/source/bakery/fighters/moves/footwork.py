@@ -45,15 +45,15 @@ def _walk(school: School) -> Animation:
 
 
 def _hop(school: School, way: int) -> Animation:
-    stance = school.stance
+    stance, lift = school.stance, 1 / min(school.build.size, 1) ** 2  # Short legs must still clear the floor.
     # The foot that pushes off trails, toes down, while the other reaches for the landing.
     back_pitch, lead_pitch = (-35, 10) if way > 0 else (-10, -30)
     rising = stance.shifted(4 * way, 5, lean=17 * way).but(
-        back=replace(nudged(stance.back, 2, 8), pitch=back_pitch),
-        lead=replace(nudged(stance.lead, -1, 9), pitch=lead_pitch),
+        back=replace(nudged(stance.back, 2, 8 * lift), pitch=back_pitch),
+        lead=replace(nudged(stance.lead, -1, 9 * lift), pitch=lead_pitch),
     )
     falling = stance.shifted(way, 4, lean=10 * way).but(
-        back=replace(nudged(stance.back, 5, 6), pitch=-18), lead=replace(nudged(stance.lead, -3, 5), pitch=-8)
+        back=replace(nudged(stance.back, 5, 6 * lift), pitch=-18), lead=replace(nudged(stance.lead, -3, 5 * lift), pitch=-8)
     )
     return Animation(
         [
