@@ -19,6 +19,7 @@ def main() -> None:
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"no such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The products are small, so more threads only wait.
     for part in parts:
         started = time.perf_counter()
         only = [options.body] if part == "fighters" and options.body else []

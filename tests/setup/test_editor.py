@@ -141,9 +141,10 @@ def test_changes_are_not_lost_without_a_question(player, edit):
 
 def test_the_look_and_a_won_outfit(player, edit):
     editor = edit("Li Shan")
-    player.choose("Look", "Order", "Face", "Skin", "Sash", "Outfit", "Done")
+    player.choose("Look", "Order", "Face", "Body", "Skin", "Sash", "Outfit", "Done")
     own = editor.edited.character.look
     assert (own.brotherhood, own.face, own.ramp("skin"), own.ramp("sash")) == ("taj", "elder", "tan", "rose")
+    assert own.body == "sage"
     rival = shipped().rivals[0]
     player.app.store[RECORDS].save(Records(outfits=(Outfit(rival.id, rival.name, rival.look),)))
     player.choose("Look", "Outfit")

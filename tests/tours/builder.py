@@ -38,8 +38,11 @@ def tour(player):
     player.type("The Widest Name Under Heaven")
     player.tap("return")
     player.choose("Look")
-    player.tap("right", "down", "right", "right", *["down"] * 3, "right", "right")
+    player.tap("right", "down", "right", "right", *["down"] * 4, "right", "right")
     yield "look"
+    player.choose("Body")
+    player.wait(0.6)
+    yield "look-body"
     player.tap("escape")
     player.choose("Art")
     player.tap("down", "down")

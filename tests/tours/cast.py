@@ -1,4 +1,4 @@
-"""The monks as people: their words before and after a match, and their bodies in the wardrobe."""
+"""The monks as people: their words before and after a match."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from dojo_fights.fights.unarmed.face_off_screen import FaceOffScene
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_rules import Matchup, SeededDice, Side
 from dojo_rules.unarmed.match import Match
+from tests.staged import KO, stage_fight
 
 
 def face_off(player, a, b, humans, rules=()):
@@ -24,3 +25,9 @@ def tour(player):
     face_off(player, replace(named("Da Fu"), epithet=""), named("Master Pei"), {Side.A}, ["chi"])
     yield "a-hint"
     player.app.home()
+    for a, b in (("Xiao Yu", "Hei Xiong"), ("Hei Xiong", "Mei Hua")):
+        stage_fight(player, KO, a, b)
+        player.fight()
+        player.wait(1.5)
+        yield f"last-words-{a[0].lower()}"
+        player.app.home()

@@ -51,4 +51,5 @@ class Streaks:
         return replace(self, **{name: kept[:KEPT]})
 
 
-STREAKS: Format[Streaks] = dataclass_format("streaks.json", Streaks, Streaks())
+# From version 2 on, a monk may have an art and a body.
+STREAKS: Format[Streaks] = dataclass_format("streaks.json", Streaks, Streaks(), dict)

@@ -1,7 +1,8 @@
 """The baked fighters. Points are relative to a fighter's origin on the floor: x forward, y down."""
 
 import json
-from collections.abc import Mapping
+import marshal
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -60,7 +61,7 @@ class Body:
     targets: Mapping[str, Point]
     animations: Mapping[str, Animation]
     stature: str = ""
-    strikes: Mapping[str, Mapping[str, Animation]] = field(default_factory=dict)  # By the rival's stature.
+    aimed: Mapping[str, Mapping[str, Animation]] = field(default_factory=dict)  # `animations`, by a rival's stature.
 
     @property
     def height(self) -> int:
@@ -69,8 +70,7 @@ class Body:
 
     def against(self, rival: "Body") -> "Body":
         """With his strikes aimed at the rival's face and ribs."""
-        aimed = self.strikes.get(rival.stature)
-        return replace(self, animations={**self.animations, **aimed}) if aimed else self
+        return replace(self, animations=self.aimed.get(rival.stature, self.animations))
 
 
 class _Pack:
@@ -85,6 +85,22 @@ class _Pack:
         reel, place = divmod(number, REEL)
         start, box = sum(box.w * box.h for box in self.boxes[number - place : number]), self.boxes[number]
         return _indexed(_unpacked(self._archive, reel)[start : start + box.w * box.h].translate(indices), box.size)
+
+
+class _Repertoire(Mapping[str, Animation]):
+    """Each animation stays packed until it is played: all of them would take most of a megabyte a body."""
+
+    def __init__(self, packed: Mapping[str, bytes], pack: _Pack) -> None:
+        self._packed, self._pack = packed, pack
+
+    def __getitem__(self, name: str) -> Animation:
+        return _animation(self._packed[name], self._pack)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 @lru_cache(maxsize=20)
@@ -141,15 +157,18 @@ def _body(name: str) -> tuple[Body, _Pack]:
     pack = _Pack("bodies", name)
     facts, pack.facts = pack.facts, None
 
-    def read(entries: Mapping[str, Any]) -> dict[str, Animation]:
-        return {move: _animation(entry, pack) for move, entry in entries.items()}
+    def packed(entries: Mapping[str, Any]) -> dict[str, bytes]:
+        return {move: marshal.dumps(entry) for move, entry in entries.items()}
 
-    strikes = {stature: read(entries) for stature, entries in facts["strikes"].items()}
+    common = packed(facts["animations"])
+    aimed = {stature: _Repertoire(common | packed(strikes), pack) for stature, strikes in facts["strikes"].items()}
     targets = {zone: tuple(point) for zone, point in facts["targets"].items()}
-    return Body(targets, read(facts["animations"]) | strikes[facts["stature"]], facts["stature"], strikes), pack
+    return Body(targets, aimed[facts["stature"]], facts["stature"], aimed), pack
 
 
-def _animation(entry: Mapping[str, Any], pack: _Pack) -> Animation:
+@lru_cache(maxsize=160)
+def _animation(packed: bytes, pack: _Pack) -> Animation:
+    entry = marshal.loads(packed)
     frames = tuple(
         Frame(
             pack.boxes[frame["picture"]],

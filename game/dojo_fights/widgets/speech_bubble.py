@@ -8,12 +8,16 @@ from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 
 _PAPER = "#fff3dc"
 _WORDS = Style(("#2b2440",), size=2, edge=False)
-_PITCH, _MARGIN, _TAIL, _WIDEST = 20, 9, 8, 312
+_PITCH, _MARGIN, _TAIL, _WIDEST = 20, 9, 8, 311
+
+
+def speech_rows(words: str, width: int = _WIDEST) -> list[str]:
+    return wrap(words, min(width, _WIDEST) - 2 * _MARGIN, _WORDS)
 
 
 def draw_speech(surface: pygame.Surface, words: str, room: pygame.Rect, speaker: tuple[int, int]) -> None:
     """A bubble in `room`, as near as it can be to a speaker who is outside it, with its tail towards him."""
-    lines = wrap(words, min(room.w, _WIDEST) - 2 * _MARGIN, _WORDS)
+    lines = speech_rows(words, room.w)
     box = pygame.Rect(0, 0, max(text_width(line, _WORDS) for line in lines) + 2 * _MARGIN, _PITCH * len(lines) + 9)
     box = box.move_to(center=speaker).clamp(room)
     inner, (x, y) = box.inflate(-26, -26), speaker

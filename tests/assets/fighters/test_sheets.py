@@ -17,8 +17,7 @@ FOOTWORK = ("idle", "walk", "advance", "retreat", "driven", "rise")
 
 
 def every_frame(name):
-    moves = [body(name).animations, *body(name).strikes.values()]
-    return [frame for group in moves for animation in group.values() for frame in animation.frames]
+    return [frame for moves in body(name).aimed.values() for animation in moves.values() for frame in animation.frames]
 
 
 def indices(name, head, frame):

@@ -16,13 +16,14 @@ from bakery.fighters.silhouettes import bake_line_up, bake_thumbnail
 
 
 def bake(root: Path, only: Collection[str] = ()) -> None:
-    """`only` names the bodies to bake, as each takes half a minute."""
+    """`only` names bodies to bake without the rest, as each takes a minute."""
     folder, fighters = root / "assets" / "fighters", bodies()
     if unknown := [name for name in only if name not in fighters]:
         raise SystemExit(f"no such body: {', '.join(unknown)}. The bodies are {', '.join(fighters)}.")
-    for looks in (*(school.looks for school in SCHOOLS.values()), rivals.LOOKS):
-        for name, look in looks.items():
-            bake_head(look, folder / "heads" / f"{name}.zip")
+    if not only:
+        for looks in (*(school.looks for school in SCHOOLS.values()), rivals.LOOKS):
+            for name, look in looks.items():
+                bake_head(look, folder / "heads" / f"{name}.zip")
     for name in only or fighters:
         bake_body(fighters[name], folder / "bodies" / f"{name}.zip")
         bake_thumbnail(name, folder / "silhouettes" / f"{name}.png")

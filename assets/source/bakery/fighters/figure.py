@@ -26,6 +26,7 @@ from bakery.painting.pixels import Mask
 
 SASH_ENDS = (Strand(29, 0.08), Strand(23, 0.5))
 _MARGIN = 24
+_DRAPE = 38  # A sleeve hangs this far below its wrist.
 _LONGEST_HAIR = 48
 
 
@@ -86,7 +87,7 @@ def cel_around(school: School, skeleton: Skeleton, smear: Smear | None) -> Cel:
     waist = [skeleton.trunk(across, 12) for across in (-26, 26)]
     joints = np.array([*waist, *(joint for chain in chains for joint in (chain.middle, chain.end))])
     around = max([_LONGEST_HAIR, *(each.strand.length + 16 for each in school.costume.streamers)])
-    left, bottom = np.minimum(joints.min(0) - _MARGIN, skeleton.neck - around - 12).astype(int).tolist()
+    left, bottom = np.minimum(joints.min(0) - (_MARGIN, _DRAPE), skeleton.neck - around - 12).astype(int).tolist()
     right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + vec(around, _LONGEST_HAIR)).astype(int).tolist()
     return Cel(right - left, top - max(bottom, -10), (-left, top))
 

@@ -44,11 +44,14 @@ def paint_bell_skirt(cel: Cel, skeleton: Skeleton) -> None:
         cel.dye(stud, "sash", LIGHT)
 
 
-def paint_hanging_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain, hang: float = 24) -> None:
+def paint_hanging_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain) -> None:
     """On the arm that the robe covers."""
-    if chain is not skeleton.limbs["far"]:
-        return
-    paint_upper_arm(cel, skeleton, chain, sleeved=True, bias=0)
+    if chain is skeleton.limbs["far"]:
+        paint_upper_arm(cel, skeleton, chain, sleeved=True, bias=0)
+        paint_wide_sleeve(cel, skeleton, chain)
+
+
+def paint_wide_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain, hang: float = 24) -> None:
     bone = Bones((chain.middle, chain.end), 1)
     wrist = bone.at(0.8, 0)
     tip = vec(wrist[0] - 3, max(wrist[1] - hang, 1))

@@ -92,6 +92,21 @@ _PINNED_BUN = Patch(
     ..........h.............
     """,
 )
+_GAUNT = Patch(6, 14, "1....... .1...... .11..... ..1..... ..12....")
+_DROOPING_BROWS = Patch(
+    3,
+    12,
+    """
+    .GH.............G.
+    GHh.............GH
+    GH..............GH
+    GH...............H
+    Gh...............H
+    H................h
+    H.................
+    h.................
+    """,
+)
 _TUFT = Patch(2, -4, "hH..H.. .hHHh.. ..khhH. ..bcc.. ..khh..")
 _WINGED_HAT = Patch(
     -9,
@@ -172,7 +187,7 @@ LOOKS = {
     "rival-fox": replace(_PONYTAIL, mouth=Patch(11, 16, "n.... .nwwn ..rr."), over=(_FOX_MASK,)),
     "rival-ferry": replace(_JOLLY, eyes=wang.LOOKS["novice"].eyes, over=(_STRAW_HAT, _PIPE)),
     "rival-courier": replace(_TOPKNOT, under=(_WINDSWEPT,)),
-    "rival-abbot": replace(_ELDER, under=wang.LOOKS["novice"].under),
+    "rival-abbot": replace(_ELDER, under=(*wang.LOOKS["novice"].under, _GAUNT), over=(*_ELDER.over, _DROOPING_BROWS)),
     "rival-blade": replace(_PONYTAIL, under=(_PINNED_BUN,), tails=()),
     "rival-smith": replace(_BEARD, mouth=Patch(11, 17, "0wwww0 .0rr0."), over=(_TUFT, *_JOLLY.over)),
     "rival-judge": replace(_WHISKERS, under=(_WINGED_HAT,)),

@@ -45,7 +45,8 @@ def _walk(school: School) -> Animation:
 
 
 def _hop(school: School, way: int) -> Animation:
-    stance, lift = school.stance, 1 / min(school.build.size, 1) ** 2  # Short legs must still clear the floor.
+    stance, build = school.stance, school.build
+    lift = max(1, build.size**-2, build.leg / 1.18)  # Short legs and large shoes must still clear the floor.
     # The foot that pushes off trails, toes down, while the other reaches for the landing.
     back_pitch, lead_pitch = (-35, 10) if way > 0 else (-10, -30)
     rising = stance.shifted(4 * way, 5, lean=17 * way).but(
@@ -53,7 +54,8 @@ def _hop(school: School, way: int) -> Animation:
         lead=replace(nudged(stance.lead, -1, 9 * lift), pitch=lead_pitch),
     )
     falling = stance.shifted(way, 4, lean=10 * way).but(
-        back=replace(nudged(stance.back, 5, 6 * lift), pitch=-18), lead=replace(nudged(stance.lead, -3, 5 * lift), pitch=-8)
+        back=replace(nudged(stance.back, 5, 6 * lift), pitch=-18),
+        lead=replace(nudged(stance.lead, -3, 5 * lift), pitch=-8),
     )
     return Animation(
         [
