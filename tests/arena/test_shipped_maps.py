@@ -7,12 +7,13 @@ import pytest
 
 from dojo_fights.arena import Arena, load_arena
 from dojo_fights.arena.tiled.reader import read_map
+from dojo_fights.setup.arena_choice import SHIPPED
 from dojo_fights.system.paths import ASSETS, LEVELS
 from dojo_fights.system.window import SCREEN
 from tests.arena.rasterizer import needs_tiled, our_picture, tiled_picture, wrong_pixels
 
 RING, LANE = ((235, 276), (405, 276)), ((200, 260), (440, 260))
-FOUGHT_IN = ("dojo", "wang", "taj", "kung", "city", "summit", "courtyard", "village", "template")
+FOUGHT_IN = (*SHIPPED, "courtyard", "village", "template")
 
 every_map = pytest.mark.parametrize("path", sorted(LEVELS.glob("*.tmx")), ids=lambda path: path.stem)
 
@@ -41,6 +42,11 @@ def brightness(surface, area):
         ("kung", *RING, 0.22),
         ("city", *RING, 0.3),
         ("summit", *RING, 0),
+        ("ferry", *RING, 0.12),
+        ("post", *RING, 0),
+        ("tribunal", *RING, 0.32),
+        ("orchard", *RING, 0),
+        ("cloudgate", *RING, 0),
         ("template", *RING, 0.2),
         ("courtyard", *LANE, 0),
         ("village", *LANE, 0),

@@ -1,5 +1,7 @@
 """Which arena a match outside the campaign is fought in."""
 
+from collections.abc import Collection
+
 from dojo_fights.app.app import App
 from dojo_fights.arena import ArenaError, catalogue
 from dojo_fights.data.records import RECORDS
@@ -7,18 +9,28 @@ from dojo_fights.ui.menu import Setting
 
 SHIPPED = {
     "dojo": "The Dojo",
+    "ferry": "Reed Ferry",
+    "post": "Swallow Post",
     "wang": "Wang's Hall",
     "taj": "Taj's Hall",
     "kung": "Kung's Hall",
+    "tribunal": "The Tribunal",
     "city": "The City",
+    "orchard": "Plum Garden",
+    "cloudgate": "Cloud Gate",
     "summit": "The Summit",
 }
+_OPENED_WITH = {"city": "tribunal"}  # No meet is held in the capital's night market.
 _LONGEST_REASON = 300
 
 
+def opened_by(won: Collection[str]) -> list[str]:
+    """The shipped arenas that wins in these ones open. The dojo is open from the start."""
+    return [name for name in SHIPPED if name != catalogue.DEFAULT and (name in won or _OPENED_WITH.get(name) in won)]
+
+
 def _open_shipped(app: App, every_arena: bool) -> list[str]:
-    unlocked = app.store[RECORDS].value.arenas
-    return [name for name in SHIPPED if every_arena or name == catalogue.DEFAULT or name in unlocked]
+    return [catalogue.DEFAULT, *opened_by(SHIPPED if every_arena else app.store[RECORDS].value.arenas)]
 
 
 def open_arenas(app: App, every_arena: bool = False) -> list[str]:

@@ -32,7 +32,7 @@ def test_the_cities_fit_the_map_with_the_summit_at_the_upper_right():
     assert all(40 <= city.x <= 600 and 60 <= city.y <= 290 for city in cities)
     assert min(dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(cities, 2)) > 80
     assert max(cities, key=lambda city: city.x) == min(cities, key=lambda city: city.y) == cities[-1]
-    assert {city.arena for city in cities} == {"dojo", "wang", "taj", "kung", "city", "summit"}
+    assert len({city.arena for city in cities}) == len(cities)
 
 
 def test_every_remark_has_room_for_a_name():

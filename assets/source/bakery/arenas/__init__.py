@@ -1,9 +1,29 @@
-"""Bakes the tilesets into assets/tiles/, and the maps that are built from them into levels/."""
+"""Bakes the tilesets into assets/tiles/, and the maps that are built from them into levels/, with thumbnails."""
 
 from pathlib import Path
 
+import pygame
+
 from bakery.arenas.kit import Kit
-from bakery.arenas.layouts import city, courtyard, gate, hall, kung, summit, taj, template, village, wang
+from bakery.arenas.layouts import (
+    city,
+    cloudgate,
+    courtyard,
+    ferry,
+    gate,
+    hall,
+    kung,
+    orchard,
+    post,
+    summit,
+    taj,
+    template,
+    tribunal,
+    village,
+    wang,
+)
+from bakery.arenas.thumbnails import thumbnail
+from dojo_fights.setup.arena_choice import SHIPPED
 
 _LAYOUTS = {
     "dojo": hall.build,
@@ -15,6 +35,11 @@ _LAYOUTS = {
     "summit": summit.build,
     "courtyard": courtyard.build,
     "village": village.build,
+    "ferry": ferry.build,
+    "post": post.build,
+    "tribunal": tribunal.build,
+    "orchard": orchard.build,
+    "cloudgate": cloudgate.build,
     "template": template.build,
 }
 
@@ -25,3 +50,6 @@ def bake(root: Path) -> None:
         tileset.save(root / "assets" / "tiles")
     for name, build in _LAYOUTS.items():
         build(kit).save(root / "levels" / f"{name}.tmx")
+    (root / "assets" / "thumbnails").mkdir(exist_ok=True)
+    for name in SHIPPED:
+        pygame.image.save(thumbnail(root / "levels" / f"{name}.tmx"), root / "assets" / "thumbnails" / f"{name}.png")

@@ -1,7 +1,10 @@
 """Every tileset that a map can be built from."""
 
 from bakery.arenas.scenery import (
+    archive,
     armoury,
+    barge,
+    bench,
     blades,
     courtyard,
     crowd,
@@ -9,19 +12,27 @@ from bakery.arenas.scenery import (
     fire,
     floors,
     forge,
+    foxes,
+    gatehouse,
     gorge,
     grounds,
     hangings,
+    horses,
     landscape,
     market,
+    plums,
     pond,
     props,
+    relay,
+    river,
     sky,
     spectators,
+    steppe,
     summit,
     trees,
     village,
     walls,
+    winery,
 )
 from bakery.arenas.tilesets import Collection, Sheet
 
@@ -72,6 +83,34 @@ class Kit:
         self.terraces = fields.tileset()
         self.crops = fields.crops()
         self.verges = fields.verges()
+        self.water = river.water()
+        self.river = river.tileset()
+        self.deck = barge.deck()
+        self.barge = barge.tileset()
+        self.cormorants = barge.cormorants()
+        self.bargemen = crowd.tileset("bargemen", spectators.BARGEMEN)
+        self.steppe = steppe.tileset()
+        self.lightning = steppe.lightning()
+        self.swallows = steppe.swallows()
+        self.yard = relay.yard()
+        self.relay = relay.tileset()
+        self.horses = horses.tileset()
+        self.couriers = crowd.tileset("couriers", spectators.COURIERS)
+        self.archive = archive.tileset()
+        self.notices = archive.notices()
+        self.bench = bench.tileset()
+        self.officers = crowd.tileset("officers", spectators.OFFICERS)
+        self.lanes = winery.lanes()
+        self.winery = winery.tileset()
+        self.wineflag = winery.flag()
+        self.plums = plums.tileset()
+        self.sprays = plums.sprays()
+        self.revellers = crowd.tileset("revellers", spectators.REVELLERS)
+        self.ledge = gatehouse.ledge()
+        self.gatehouse = gatehouse.tileset()
+        self.chain = gatehouse.chain()
+        self.foxes = foxes.tileset()
+        self.pilgrims = crowd.tileset("pilgrims", spectators.PILGRIMS)
 
     @property
     def tilesets(self) -> list[Sheet | Collection]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.characters import FACES, look_fault
 from dojo_fights.data.names import text_fault
+from dojo_fights.setup.arena_choice import SHIPPED
 from dojo_fights.system.storage.document import Format
 from dojo_fights.system.storage.store import Store
 from dojo_fights.system.window import HEIGHT, WIDTH
@@ -41,7 +42,7 @@ CAMPAIGN: Format[Saved | None] = Format("campaign.json", None, _read, lambda sav
 
 
 def _check_content(content: Content) -> None:
-    arenas, pictures = {city.arena for city in shipped().cities}, {page.picture for page in shipped().story}
+    pictures = {page.picture for page in shipped().story}
     require(content.story, "save: the story has no pages")
     require(content.terms.lives <= _MOST_LIVES, f"save: a campaign has at most {_MOST_LIVES} lives")
     for page in content.story:
@@ -50,7 +51,7 @@ def _check_content(content: Content) -> None:
         require(order.id in FACES, f"save: there is no brotherhood {order.id!r}")
         require(order.ending, f"save: {order.name} has no ending")
     for city in content.cities:
-        require(city.arena in arenas, f"save: there is no arena {city.arena!r}")
+        require(city.arena in SHIPPED, f"save: there is no arena {city.arena!r}")
         require(city.seal in (None, *FACES), f"save: there is no seal {city.seal!r}")
         require(0 <= city.x < WIDTH and 0 <= city.y < HEIGHT, f"save: {city.name} is off the map")
         for road in city.roads:

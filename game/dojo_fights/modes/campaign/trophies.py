@@ -7,7 +7,7 @@ import pygame
 
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.modes.campaign.status_bar import silhouette
-from dojo_fights.setup.arena_choice import SHIPPED
+from dojo_fights.setup.arena_choice import SHIPPED, opened_by
 from dojo_fights.stage.stage import arena
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.panels import panel
@@ -16,7 +16,7 @@ from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
 from dojo_rules.campaign import Belt
 from dojo_rules.look import Look
 
-THUMBNAIL = (96, 54)
+THUMBNAIL = (52, 30)
 
 
 def draw_belt(surface: pygame.Surface, belt: Belt, centre: tuple[int, int], earned: bool = True) -> None:
@@ -41,7 +41,7 @@ def draw_look(surface: pygame.Surface, look: Look, topleft: tuple[int, int], ear
 
 def arena_names(arenas: Iterable[str]) -> list[str]:
     """Of those that have to be won. The dojo is open from the start."""
-    return [SHIPPED[name] for name in arenas if name in SHIPPED and name != "dojo"]
+    return [SHIPPED[name] for name in opened_by(set(arenas))]
 
 
 @cache

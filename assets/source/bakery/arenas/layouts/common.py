@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bakery.arenas.kit import Kit
 from bakery.arenas.maps import ACROSS, ROWS, Map, ObjectLayer, TileLayer
 from bakery.arenas.scenery.grounds import SLANTS
-from bakery.arenas.tilesets import Stamp, Tileset
+from bakery.arenas.tilesets import FLIP_DOWN, Stamp, Tileset, flipped
 
 RING = ((235, 276), (405, 276))
 LANE = ((200, 260), (440, 260))
@@ -56,3 +56,10 @@ def plant_crown(shaded: ObjectLayer, lit: ObjectLayer, kit: Kit, leaves: str, x:
     lit.stand(kit.landscape["trunk"], x, bottom)
     for layer, boughs in ((shaded, _SHADED_BOUGHS), (lit, _LIT_BOUGHS)):
         layer.group(kit.leaves, *((f"{leaves} {size}", x + right, bottom + down) for size, right, down in boughs))
+
+
+def lay_ring(layer: TileLayer, quarter: Stamp) -> None:
+    """A ring round the fighters from its top left quarter, which is two rows deep."""
+    column = len(ACROSS) // 2 - len(quarter[0])
+    layer.pair(quarter, column, 15)
+    layer.pair(flipped(quarter, FLIP_DOWN), column, 17)

@@ -96,3 +96,39 @@ TOWNSFOLK = {
     "urchin": Spectator("crimson", "gold", "skin", (_TOPKNOT,), _HANGING, _SCRATCH, _WAVE, 13, 0.7, 13, True),
     "pedlar": Spectator("moss", "wood", "umber", (_HAT,), _KNEES, _SCRATCH, _HOORAY, sleeves=True),
 }
+_SCARF, _CAP, _RED_BAND = ("band", "sky"), ("cap", "ink"), ("band", "crimson")
+BARGEMEN = {
+    "poleman": Spectator("moss", "sky", "tan", (_HAT,), _HOLDING, _STAFF, _SALUTE, 26, 1.25),
+    "hauler": Spectator("slate", "moss", "umber", (_SCARF, _BEARD), _CROSSED, _SCRATCH, _HOORAY, 25, 1.45, 22),
+    "cook": Spectator("moss", "linen", "skin", (_BUN,), _KNEES, _PONDER, _CLAP, girth=1.2, sleeves=True),
+    "passenger": Spectator("indigo", "linen", "pale", (_HAT, _WHITE_BEARD), _LAP, _PONDER, _CLAP, sleeves=True),
+    "boy": Spectator("sky", "linen", "tan", (_TOPKNOT,), _KNEES, _SCRATCH, _WAVE, girth=0.7, torso=13),
+}
+COURIERS = {
+    "groom": Spectator("wood", "sky", "tan", (_HAT,), _HOLDING, _STAFF, _SALUTE, 24),
+    "runner": Spectator("sky", "crimson", "skin", (_TOPKNOT, _RED_BAND), _HIPS, _SCRATCH, _FIST, 29, 0.8),
+    "postmaster": Spectator(
+        "indigo", "gold", "pale", (_CAP, _BEARD), _CROSSED, _PONDER, _CLAP, 24, 1.2, 20, True, True
+    ),
+    "boy": Spectator("sky", "crimson", "umber", (_RED_BAND,), _HANGING, _SCRATCH, _WAVE, 15, 0.7, 14, True),
+}
+OFFICERS = {
+    "bailiff": Spectator("ink", "crimson", "tan", (_CAP,), _HOLDING, _STAFF, _SALUTE, 28, 1.1, 21, True),
+    "sergeant": Spectator("ink", "crimson", "umber", (_CAP, _BEARD), _HOLDING, _STAFF, _SALUTE, 27, 1.35, 22, True),
+    "clerk": Spectator("sky", "ink", "pale", (_CAP,), _LAP, _PONDER, _CLAP, girth=0.85, sleeves=True),
+    "archivist": Spectator(
+        "jade", "gold", "skin", (_CAP, _WHITE_BEARD), _CROSSED, _PONDER, _CLAP, 24, 0.9, 19, True, True
+    ),
+}
+REVELLERS = {
+    "vintner": Spectator("wood", "linen", "skin", (("band", "rose"),), _HIPS, _SCRATCH, _HOORAY, 23, 1.5),
+    "poet": Spectator("linen", "rose", "pale", (_CAP, _BEARD), _KNEES, _PONDER, _FIST, sleeves=True),
+    "singer": Spectator("rose", "gold", "pale", (_BUN,), _PRAY[0], _PONDER, _WAVE, 27, 0.8, 18, True, True),
+    "toper": Spectator("rose", "gold", "tan", (), _KNEES, _SCRATCH, _HOORAY, girth=1.4),
+}
+PILGRIMS = {
+    "porter": Spectator("slate", "saffron", "tan", (_HAT,), _HOLDING, _STAFF, _SALUTE, 26, 1.2, sleeves=True),
+    "keeper": Spectator("crimson", "gold", "umber", (_WHITE_BEARD,), _PRAY[0], _PONDER, _CLAP, 24, 1, 20, True, True),
+    "thief": Spectator("saffron", "linen", "pale", (("topknot", "wood"),), _CROSSED, _PONDER, _FIST, 26, 0.8, 19, True),
+    "cub": Spectator("saffron", "slate", "skin", (_BUN,), _KNEES, _SCRATCH, _WAVE, girth=0.75, torso=14, sleeves=True),
+}
