@@ -19,8 +19,8 @@ PAPER = ramp("382c2c 847058 bca880 e4d8b0")
 AZURITE = ramp("0c1430 14244c 1c3868 2c548c 5c8cb8")
 _MALACHITE = ramp("081c20 10383c 1c5850 388068 80b890")
 _SKY = ramp("4880b8 4880b8 5088c0 5c94c4 70a4c8 88b4cc a0c0cc b8c8c4 c8c8b4 c8b8a0")
-_FLOOR = ramp("080c14 141c28 18222e 1c2832 222e38 34444c")
-_SLATE = ramp("182434 243448 2c3e54 3c5068 7890a0")
+_FLOOR = ramp("141c24 28383c 2c3e42 324446 384a4c 4c6060")
+_SLATE = ramp("203440 344c58 3c5864 4c6c74 88a4a8")
 _COURSES = (7, 8, 10, 12, 15, 18, 21, 25, 28)
 
 
@@ -48,7 +48,7 @@ def _ring() -> pygame.Surface:
     across, down = 207.5 - canvas.x, 31.5 - canvas.y
     inset = np.minimum((204 - across) / 3.4, 29 - down)
     inset = np.minimum(inset, (232 - across - down * 2.6) / 4.4)
-    canvas.paint(inset > 0, EBONY[3], 120)
+    canvas.paint(inset > 0, _SLATE[3], 90)
     canvas.paint((inset > 0) & (inset < 6), VERMILION[1], 170)
     canvas.paint((inset > 0) & (inset < 1) | (inset > 5) & (inset < 6), BRASS[3], 140)
     canvas.paint((inset > 2) & (inset < 4) & (across % 12 < 6), BRASS[3], 90)

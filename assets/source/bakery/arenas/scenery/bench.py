@@ -47,8 +47,8 @@ def _screen() -> pygame.Surface:
     for row, y in enumerate(range(84, 160, 8)):
         ring = np.hypot((side + row % 2 * 13) % 26 - 13, (canvas.y - y) * 1.15)
         wave = silk & (ring < 14)
-        canvas.tones(wave, AZURITE, 1 + (ring % 4.5 < 1.6) + (row < 2) - (row > 4))
-        canvas.paint(wave & (ring > 12.8), blend(ramp("d8e8e8")[0], AZURITE[2], min(row * 0.3, 1)))
+        canvas.tones(wave, AZURITE, 2 + (ring % 4.5 < 1.6) * 1)
+        canvas.paint(wave & (ring > 12.8), blend(ramp("d8e8e8")[0], AZURITE[3], min(row * 0.3, 1)))
     canvas.paint(grow(silk) & ~silk & (canvas.y > 2), BRASS[3])
     return canvas.surface()
 
@@ -59,7 +59,7 @@ def _plaque() -> pygame.Surface:
     canvas.solid(canvas.area(1, 1, 110, 30), BRASS)
     canvas.box(EBONY[1], 4, 4, 104, 24)
     for index, word in enumerate(("bright", "upright", "fair", "public")):
-        canvas.paint(written(canvas, word, 10 + index * 25, 7, 2), BRASS[4])
+        canvas.paint(written(canvas, word, 10 + index * 25, 7, 2), BRASS[2])
     return canvas.surface()
 
 

@@ -20,7 +20,7 @@ from bakery.painting.pixels import grow, shift
 _SKY = ramp("200c28 30102c 481430 681830 8c2030 b03030 d04830 e86c38 f49444 a84850 583460 482c54 382850")
 GRANITE = ramp("100c1c 201a2c 30283c 443848 68484c b06850")
 _ROSY_SNOW = ramp("584c78 a07890 f8c0a8")
-_FLAGS = ramp("141020 282438 2e2a3e 343044 3a3448 4c4054")
+_FLAGS = ramp("1c1628 302a42 363048 3c364e 423a52 54485c")
 _COURSES = (6, 7, 8, 10, 12, 14, 17, 20, 23, 27)
 _TILES = ramp("0c0c1c 1c1c30 2c2c44 4c4058 c07860")
 
@@ -38,7 +38,7 @@ def ledge() -> Sheet:
 def tileset() -> Collection:
     collection = Collection("gatehouse")
     collection.add("sun", weather.sun(30, ramp("fff0b0 ffd880 fcb858 f89040")))
-    far, near = ramp("883444 98404c b85448 f09060 a04450"), ramp("201838 282044 34244c 784058 302448")
+    far, near = ramp("883444 98404c b85448 f09060 a04450"), ramp("342850 3c3058 48345c 784c64 483458")
     ridge = ((0.36, 0.36, 0.96), (0.68, 0.3, 0.7), (0.2, 0.2, 0.5))
     collection.add("far ridge", alps(Canvas(198, 64), ridge, far, random.Random(1)))
     collection.add("near ridge", alps(Canvas(198, 72), ridge, near, random.Random(6)))
@@ -48,7 +48,7 @@ def tileset() -> Collection:
     outline = [(2, 103), (10, 50), (40, 14), (90, 4), (111, 20), (111, 103)]
     collection.add("crag", _turned(crag(Canvas(112, 104), outline, (22, 30), GRANITE, _ROSY_SNOW)))
     collection.add("tower", _tower())
-    collection.add("cloud", weather.billows(198, 52, ramp("482c54 583460 744068 b05868 f09878"), -1))
+    collection.add("cloud", weather.billows(198, 52, ramp("543860 604068 784870 9c5874 d07c78"), -1))
     collection.add("streak", weather.mist(198, 12, "f89858", 170))
     collection.add("mist", weather.mist(198, 26, "d898a0", 96))
     collection.add("snow", _snow())

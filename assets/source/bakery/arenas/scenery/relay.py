@@ -17,7 +17,7 @@ from bakery.painting.pixels import grow, shift
 
 _SKY = ramp("181e34 1c243c 242c48 2c3854 384864 485c74 607884 849890 acb498 c8c498")
 _LOESS = ramp("2c2434 483c44 685450 94745c c09c68 e8c888")
-_YARD = ramp("2c2c38 403e46 48464a 504e4e 68625a")
+_YARD = ramp("2c2830 443c3c 4c4440 544c44 6c6250")
 _GRASS = ramp("1c2c2c 2c4434 486040 7c8844")
 _TILES = ramp("141828 242c40 384458 546474 a0a898")
 _HAY = ramp("382c24 68542c 9c8038 d0b458")
