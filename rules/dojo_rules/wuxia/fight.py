@@ -35,7 +35,10 @@ class Fight:
     def __init__(self, setup: Setup, dice: Dice | None = None) -> None:
         self.setup = setup
         self._dice = None if dice is None else _Recorder(dice)
-        self._state = FightState(setup, self._dice)
+        self._start()
+
+    def _start(self) -> None:
+        self._state = FightState(self.setup, self._dice)
         self._flow = rounds.play(self._state)
         self.opening: Snapshot = self._state.now  # Before the first event.
         self.events: list[WuxiaEvent] = self._state.events
@@ -63,6 +66,19 @@ class Fight:
         fight = Fight(self.setup)
         fight._feed(kept)
         return fight
+
+    @property
+    def can_take_back_roll(self) -> bool:
+        """Faces have been typed, and the fight is not over."""
+        return self.typed and bool(self.rolls) and self.prompt is not None
+
+    def take_back_roll(self) -> None:
+        """Ask again for the faces that were last typed, forgetting all that was chosen since."""
+        if not self.can_take_back_roll:
+            raise RulesError("there is no typed roll to take back")
+        kept = self.choices[: max(at for at, key in enumerate(self.choices) if key.startswith(DICE_KEY))]
+        self._start()
+        self._feed(kept)
 
     @property
     def typed(self) -> bool:

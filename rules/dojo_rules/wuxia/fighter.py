@@ -56,8 +56,12 @@ class Fighter:
         limits.distinct("technique", (technique.id for technique in self.techniques))
 
     def pool(self, skill: Skill, weapon: Weapon | None = None) -> int:
-        total = self.skills.get(skill, 0) + (self.specialties.get(weapon.id, 0) if weapon else 0)
-        return max(1, total + (self.attributes[skill.colour] >= total))
+        return sum(self.pool_parts(skill, weapon))
+
+    def pool_parts(self, skill: Skill, weapon: Weapon | None = None) -> tuple[int, int, int]:
+        """The dice from the skill, the specialty and the attribute. An attribute is never 0, so nor is their sum."""
+        rating, specialty = self.skills.get(skill, 0), self.specialties.get(weapon.id, 0) if weapon else 0
+        return rating, specialty, int(self.attributes[skill.colour] >= rating + specialty)
 
     @property
     def river_size(self) -> int:

@@ -7,9 +7,10 @@ from functools import cached_property
 from dojo_fights.data import wuxia_content
 from dojo_fights.data.wuxia_content import Encounter, look_of
 from dojo_rules import Side
+from dojo_rules.dice import Dice
 from dojo_rules.look import Look
 from dojo_rules.plain import require
-from dojo_rules.wuxia import Fighter, Setup
+from dojo_rules.wuxia import Fight, Fighter, Setup
 from dojo_rules.wuxia.gear import Weapon
 
 _SPARE_TOPS = ("sky", "crimson", "jade", "gold", "rose", "indigo", "linen", "moss", "saffron", "wood", "slate", "ink")
@@ -25,6 +26,7 @@ class ArmedFightSetup:
     title: str
     music: str = "fight"
     own: Encounter | None = None  # The encounter, if it is not shipped.
+    real_dice: bool = False  # Every roll, the AI's too, is made at the table and typed in.
 
     @classmethod
     def of(cls, encounter: Encounter) -> "ArmedFightSetup":
@@ -42,6 +44,9 @@ class ArmedFightSetup:
     @cached_property
     def looks(self) -> list[Look]:
         return looks_of(entrant.fighter for entrant in self.setup.entrants)
+
+    def begin(self, dice: Dice) -> Fight:
+        return Fight(self.setup, None if self.real_dice else dice)
 
     def keys_of(self, side: Side) -> Side | None:
         """Whose keys play a side: its own between two people, and any at all for a lone player."""

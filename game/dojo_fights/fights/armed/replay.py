@@ -55,6 +55,7 @@ class ArmedReplay:
         team = sum(one.side is winner for one in now.fighters) > 1
         leader = called[leaders[winner]]
         marks = ["Rules as written"] * self.fight.setup.as_written
+        marks += ["Real dice, rolled at the table"] * self.fight.typed
         return ReplayCard(
             fight_setup.title,
             {side: called[who] for side, who in leaders.items()},
@@ -96,7 +97,7 @@ class ArmedReplay:
     def timeline(self, audio: "Audio", settings: "Settings") -> Timeline:
         from dojo_fights.fights.armed.show.timeline import ArmedTimeline
 
-        return ArmedTimeline(audio, self.fight_setup, self.fight, settings.calm)
+        return ArmedTimeline(audio, self.fight_setup, self.fight, settings)
 
     def debrief(self, app: "App") -> "Scene":
         from dojo_fights.fights.armed.hud.log import full_log, lines_of
@@ -120,7 +121,8 @@ def read(data: object) -> ArmedReplay:
     require(len(fight.rolls) == len(record.rolls), f"it has {len(record.rolls) - len(fight.rolls)} dice to spare")
     music = shipped(record.music, ASSETS / "music", ".ogg", "fight")
     own = wuxia_content.Encounter(title=record.title, map=record.map, setup=record.setup) if is_own else None
-    return ArmedReplay(ArmedFightSetup(record.scene, record.setup, record.humans, record.title, music, own), fight)
+    fight_setup = ArmedFightSetup(record.scene, record.setup, record.humans, record.title, music, own, fight.typed)
+    return ArmedReplay(fight_setup, fight)
 
 
 def keep_replay(store: Store, fight_setup: ArmedFightSetup, fight: Fight) -> None:

@@ -124,6 +124,27 @@ def line(event: events.WuxiaEvent) -> str | None:
     return None
 
 
+def headline(event: events.WuxiaEvent) -> str | None:
+    """The line without its sums, for large type. Rolls have none: their dice are on screen."""
+    called = names(event.after)
+    match event:
+        case events.RollSettled():
+            return None
+        case events.RoundBegan():
+            return f"Round {event.after.round}: everyone rolls for the order of turns"
+        case events.OrderSet():
+            return f"{called[event.after.order[0]]} is first"
+        case events.AttackResolved(who=who) if event.hit:
+            verb = "hits" if event.kind is Purpose.ATTACK else "wins the exchange"
+            return f"{called[who]} {verb} by {event.margin}{': a critical' * event.critical}"
+        case events.AttackResolved():
+            return _upper(_foiled(event, called[event.defender]))
+        case events.DamageTaken(who=who, from_block=False):
+            return f"{called[who]} takes {event.amount or 'no'} damage"
+    text = line(event)
+    return text and text.removesuffix(".")
+
+
 def record(event: events.WuxiaEvent) -> dict[str, object]:
     """The event as plain JSON values, with its line."""
     facts = {field.name: to_data(getattr(event, field.name)) for field in fields(event) if field.name != "after"}
@@ -297,10 +318,14 @@ def _outcome(event: events.AttackResolved, defender: str) -> str:
     if event.hit:
         earned = f", for {_count(damage_dice(event.margin), 'die', 'dice')}" if event.kind is Purpose.ATTACK else ""
         return f"{scores}: {'a critical' if event.critical else 'a hit'} by {event.margin}{earned}."
+    return f"{scores}: {_foiled(event, defender)}."
+
+
+def _foiled(event: events.AttackResolved, defender: str) -> str:
     if event.defence is None:
-        return f"{scores}: the verse falls apart."
+        return "the verse falls apart"
     verb = {Purpose.DODGE: "dodges", Purpose.BLOCK: "blocks"}.get(event.defence.purpose, "is unmoved")
-    return f"{scores}: {defender} {verb}."
+    return f"{defender} {verb}"
 
 
 def _cost(technique: Technique) -> str:

@@ -1,4 +1,4 @@
-"""Ten-sided dice: ivory for a roll and blue for the River; at rest, tumbling and tiny."""
+"""Ten-sided dice: ivory for a roll and blue for the River; at rest and tumbling in two sizes, and tiny."""
 
 from collections.abc import Sequence
 
@@ -54,23 +54,23 @@ _SMALL = """
 _LIGHT = np.array([-0.36, 0.6, 0.71])
 
 
-def _numeral(canvas: SpriteCanvas, cells: str, left: int, top: int) -> Mask:
-    mask, marks = canvas.nothing(), grid(cells) == "#"
+def _numeral(canvas: SpriteCanvas, cells: str, left: int, top: int, scale: int = 1) -> Mask:
+    mask, marks = canvas.nothing(), (grid(cells) == "#").repeat(scale, 0).repeat(scale, 1)
     mask[top : top + marks.shape[0], left : left + marks.shape[1]] = marks
     return mask
 
 
-def _resting(face: int, tones: Sequence[Colour], ink: Colour, relief: Colour) -> pygame.Surface:
+def _resting(face: int, tones: Sequence[Colour], ink: Colour, relief: Colour, scale: int) -> pygame.Surface:
     """One kite faces the viewer, with two beside it and two in the shade below."""
-    canvas = SpriteCanvas(20, 22)
-    body = canvas.polygon([(0, 10.8), (9.2, 3.2), (9.2, -4.2), (0, -10.6), (-9.2, -4.2), (-9.2, 3.2)])
-    below = canvas.y < -3
+    canvas = SpriteCanvas(20 * scale, 22 * scale)
+    body = canvas.polygon(np.array([(0, 10.8), (9.2, 3.2), (9.2, -4.2), (0, -10.6), (-9.2, -4.2), (-9.2, 3.2)]) * scale)
+    below = canvas.y < -3 * scale
     canvas.paint_tones(body, tones, np.where(canvas.x < 0, 2, 1) - below)
-    kite = canvas.polygon([(0, 11.6), (7.8, -3), (0, -8.2), (-7.8, -3)]) & body
+    kite = canvas.polygon(np.array([(0, 11.6), (7.8, -3), (0, -8.2), (-7.8, -3)]) * scale) & body
     canvas.paint(kite, tones[3])
     canvas.paint(kite & ~shift(kite, 1, 0) & ~below, tones[4])
-    canvas.paint(kite & (canvas.y > 6), tones[4])
-    numeral = _numeral(canvas, _NUMERALS[face], 7, 8)
+    canvas.paint(kite & (canvas.y > 6 * scale), tones[4])
+    numeral = _numeral(canvas, _NUMERALS[face], 7 * scale, 8 * scale, scale)
     canvas.paint(shift(numeral, 0, 1), relief)
     canvas.paint(numeral, ink)
     canvas.outline()
@@ -84,13 +84,13 @@ def _small(face: int) -> pygame.Surface:
     return canvas.surface()
 
 
-def _tumbling(rotation: NDArray[np.float64]) -> pygame.Surface:
+def _tumbling(rotation: NDArray[np.float64], scale: int) -> pygame.Surface:
     """Each pixel's ray enters the solid by the last of the facing planes that it crosses."""
-    canvas = SpriteCanvas(24, 24)
+    canvas = SpriteCanvas(24 * scale, 24 * scale)
     own = np.array([(*heading(36 * face) * 0.76, 0.65 * (-1) ** face) for face in range(10)])
     normals = own @ rotation.T
     x, y = canvas.x[..., None], canvas.y[..., None]
-    depths = (7.3 - x * normals[:, 0] - y * normals[:, 1]) / (normals[:, 2] + 1e-6)
+    depths = (7.3 * scale - x * normals[:, 0] - y * normals[:, 1]) / (normals[:, 2] + 1e-6)
     entries = np.where(normals[:, 2] > 0, depths, np.inf)
     face, depth = entries.argmin(2), entries.min(2)
     body = depth > np.where(normals[:, 2] > 0, -np.inf, depths).max(2)
@@ -100,8 +100,8 @@ def _tumbling(rotation: NDArray[np.float64]) -> pygame.Surface:
     )
     canvas.paint_tones(body, _IVORY, tone - ridge)
     front = int(normals[:, 2].argmax())
-    column, row = (12 + normals[front, :2] * (6.5, -6.5) - (1.5, 2.5)).round().astype(int).tolist()
-    canvas.paint(_numeral(canvas, _SMALL_NUMERALS[front], column, row) & (face == front), CRIMSON[1])
+    column, row = ((12 + normals[front, :2] * (6.5, -6.5) - (1.5, 2.5)) * scale).round().astype(int).tolist()
+    canvas.paint(_numeral(canvas, _SMALL_NUMERALS[front], column, row, scale) & (face == front), CRIMSON[1])
     canvas.outline()
     return canvas.surface()
 
@@ -109,9 +109,9 @@ def _tumbling(rotation: NDArray[np.float64]) -> pygame.Surface:
 def pictures() -> dict[str, Picture]:
     # A whole turn about each of two axes closes the loop.
     tumble = [turn(z=-18) @ turn(x=50 + step * 22.5) @ turn(z=step * 22.5) for step in range(16)]
-    return {
-        "d10": Picture([_resting(face, _IVORY, ramp("ink")[1], _IVORY[4]) for face in range(10)]),
-        "d10_river": Picture([_resting(face, _RIVER, WHITE, _RIVER[0]) for face in range(10)]),
-        "d10_tumble": Picture([_tumbling(rotation) for rotation in tumble], 30),
-        "d10_small": Picture([_small(face) for face in range(10)]),
-    }
+    dice = {}
+    for name, scale in (("d10", 1), ("d10_large", 2)):
+        dice[name] = Picture([_resting(face, _IVORY, ramp("ink")[1], _IVORY[4], scale) for face in range(10)])
+        dice[f"{name}_river"] = Picture([_resting(face, _RIVER, WHITE, _RIVER[0], scale) for face in range(10)])
+        dice[f"{name}_tumble"] = Picture([_tumbling(rotation, scale) for rotation in tumble], 30)
+    return {**dice, "d10_small": Picture([_small(face) for face in range(10)])}

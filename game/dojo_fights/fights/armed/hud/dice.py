@@ -40,17 +40,21 @@ class Die:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, surface: pygame.Surface, scoring: bool = True, lift: int = 0) -> None:
+    def put(self, at: Point) -> None:
+        self._start = self._end = Vector2(at)
+        self._age = math.inf
+
+    def draw(self, surface: pygame.Surface, scoring: bool = True, lift: int = 0, large: bool = False) -> None:
         (x, y), share = self.at, self._age / self._seconds
+        flying = self.wet and self._swing and _LARGE_BETWEEN[0] < share < _LARGE_BETWEEN[1]
+        name = "d10_large" if large or flying else "d10"
         if self._tumbles and not self.landed:
             if share >= 0:
-                armed_picture("d10_tumble").loop(surface, (x, y), self._age + self.face / 7)
+                armed_picture(f"{name}_tumble").loop(surface, (x, y), self._age + self.face / 7)
             return
-        image = armed_picture("d10_river" if self.wet else "d10").frames[self.face]
+        image = armed_picture(f"{name}_river" if self.wet else name).frames[self.face]
         if self.wet and self._swing:
             self._draw_spray(surface, share)
-            if _LARGE_BETWEEN[0] < share < _LARGE_BETWEEN[1]:
-                image = pygame.transform.scale_by(image, 2)
         if not scoring:
             image = image.copy()
             image.fill(_IDLE_TINT, special_flags=pygame.BLEND_RGB_MULT)

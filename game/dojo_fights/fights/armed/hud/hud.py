@@ -5,17 +5,19 @@ import pygame
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud import plates
-from dojo_fights.fights.armed.hud.log import LogLine, draw_recent, lines_of
+from dojo_fights.fights.armed.hud.log import Headline, LogLine, draw_headlines, draw_recent, headline_of, lines_of
 from dojo_fights.fights.armed.hud.ruler import Stretch, draw_ruler, draw_stretch
 from dojo_fights.fights.armed.hud.table import Table
+from dojo_fights.fights.armed.hud.trays import TrayRoll
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import Mood
 from dojo_rules import Side
-from dojo_rules.wuxia import events
-from dojo_rules.wuxia.checks import Purpose
+from dojo_rules.wuxia import Prompt, events
+from dojo_rules.wuxia.checks import PoolCheck, Purpose
+from dojo_rules.wuxia.sets import Faces
 from dojo_rules.wuxia.snapshot import Snapshot
 
 _VERDICT = pygame.Rect(296, 54, 48, 30)
@@ -34,7 +36,11 @@ class ArmedHud:
         self.decided: events.FightDecided | None = None
         self.stretch: Stretch | None = None
         self.shows_log = True
-        self.tables = {side: Table(next(one for one in opening.fighters if one.side is side)) for side in Side}
+        self.headlines: list[Headline] = []  # The last two.
+        widest = max(one.river_size for one in opening.fighters)
+        self.tables = {side: Table(next(one for one in opening.fighters if one.side is side), widest) for side in Side}
+        self._detail = False
+        self._rolled = Side.A  # Whose roll the plain view shows: the latest.
         self.trailing = [float(one.damage) for one in opening.fighters]
         self._verdict: events.AttackResolved | None = None
         self._done: set[int] = set()
@@ -43,6 +49,27 @@ class ArmedHud:
         self._sheet.set_colorkey(_CLEAR)
         self._painted: dict[int, object] = {}
 
+    @property
+    def detail(self) -> bool:
+        """Chi, both sides' dice and every sum, in place of a few large signs."""
+        return self._detail
+
+    @detail.setter
+    def detail(self, detail: bool) -> None:
+        if detail != self._detail:
+            self._detail = detail
+            self._painted.clear()
+            for table in self.tables.values():
+                table.set_detail(detail)
+
+    def await_faces(self, prompt: Prompt, faces: Faces) -> None:
+        """Show a roll that is being typed in."""
+        assert prompt.check
+        self.feature(prompt.who)
+        self.table_of(prompt.who).await_faces(
+            self._roll(prompt.who, prompt.check, prompt.against, prompt.target), faces
+        )
+
     def feature(self, who: int) -> None:
         """Give his side's plate and table to this fighter."""
         one = self.now.fighters[who]
@@ -50,9 +77,14 @@ class ArmedHud:
 
     def show(self, event: events.WuxiaEvent) -> None:
         if isinstance(event, events.RollSettled):
-            self.table_of(event.who).settle(event.play)
+            table = self.table_of(event.who)
+            table.settle(event.play)
+            if table.roll and event.needs is not None and event.check.purpose is not Purpose.AURA:
+                table.roll.passed = event.total >= event.needs
         self.now = event.after
         self.lines += lines_of([event])
+        if headline := headline_of(event):
+            self.headlines = [*self.headlines[-1:], headline]
         if isinstance(event, events.FighterEvent):
             self.feature(event.who)
         match event:
@@ -68,11 +100,7 @@ class ArmedHud:
                 self.feature(defender)
                 self.clear_dice()
             case events.DiceRolled(who=who, check=check):
-                if check.purpose is Purpose.DAMAGE:
-                    self.tables[self.now.fighters[who].side.other].clear()
-                self.table_of(who).throw(
-                    check, event.sets, wording.roll_name(check, self.names, event.needs, event.target)
-                )
+                self.table_of(who).throw(self._roll(who, check, event.needs, event.target), event.sets)
             case events.AttackResolved():
                 self._verdict = event
             case events.FightDecided():
@@ -103,16 +131,31 @@ class ArmedHud:
         self._paint(featured)
         surface.blits([(self._sheet, band, band) for band in (_TOP, _RULER, _LOG)], doreturn=False)
         for who in featured:
-            plates.draw_wounds(surface, self.now.fighters[who], self.fight_setup.setup.ends_at, self.trailing[who])
+            plates.draw_wounds(
+                surface, self.now.fighters[who], self.fight_setup.setup.ends_at, self.trailing[who], self.detail
+            )
         if self.stretch:
             draw_stretch(surface, self.stretch, self.fight_setup.setup.numbers.lane, self._seconds)
-        if verdict := self._verdict:
+        if self.detail and (verdict := self._verdict):
             panel(surface, _VERDICT, theme.CRIMSON if verdict.hit else theme.JADE, lit=True)
             word = "CRIT" if verdict.critical else "HIT" if verdict.hit else "MISS"
             draw_text(surface, word, SCREEN.centerx, _VERDICT.y + 6, theme.HEADING, 0.5)
             draw_text(surface, f"by {abs(verdict.margin)}", SCREEN.centerx, _VERDICT.y + 17, theme.WARM, 0.5)
         for table in self.tables.values():
-            table.draw(surface)
+            table.draw_water(surface)
+        for side, table in self.tables.items():
+            if self.detail or side is self._rolled:
+                table.draw_roll(surface)
+        for table in self.tables.values():
+            table.draw_river(surface)
+
+    def _roll(self, who: int, check: PoolCheck, needs: int | None, target: int | None) -> TrayRoll:
+        """Make way for his roll, and name it."""
+        self._rolled = self.now.fighters[who].side
+        if check.purpose is Purpose.DAMAGE:
+            self.tables[self._rolled.other].clear()
+        name = wording.roll_name(check, self.names, needs, target)
+        return TrayRoll(check, self.names[who], name, needs, "" if target is None else self.names[target])
 
     def _paint(self, featured: list[int]) -> None:
         sheet, now = self._sheet, self.now
@@ -121,11 +164,13 @@ class ArmedHud:
         if self._wiped(_TOP, pair, row, now.round, now.order, {*self._done}, self.decided):
             self._paint_plates(featured)
         if self._wiped(_RULER, featured, row):
-            draw_ruler(sheet, self.fight_setup.setup, now, featured)
+            draw_ruler(sheet, self.fight_setup.setup, now, featured, self.detail)
         if self._wiped(_LOG, self.shows_log, len(self.lines)):
             sheet.fill(theme.INK, _LOG)
-            if self.shows_log:
+            if self.shows_log and self.detail:
                 draw_recent(sheet, self.lines)
+            elif self.shows_log:
+                draw_headlines(sheet, self.headlines)
 
     def _wiped(self, band: pygame.Rect, *state: object) -> bool:
         """Clear a band of the sheet if what it shows has changed. Most events change only one."""
@@ -141,5 +186,7 @@ class ArmedHud:
             one = self.now.fighters[who]
             won = self.decided is not None and self.decided.winner is one.side
             mood = Mood.BEATEN if not one.fighting else Mood.TRIUMPHANT if won else Mood.DETERMINED
-            plates.draw_plate(sheet, one, fight_setup.looks[who], self.names[who], fight_setup.tag(one.side), mood)
+            plates.draw_frame(sheet, one.side, fight_setup.looks[who], mood)
+            fill_in = plates.draw_details if self.detail else plates.draw_name
+            fill_in(sheet, one, self.names[who], fight_setup.tag(one.side))
         plates.draw_order(sheet, self.now, fight_setup.looks, fight_setup.setup.numbers.round_limit, self._done)

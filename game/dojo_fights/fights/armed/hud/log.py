@@ -1,4 +1,4 @@
-"""Every sum of the fight: the last few lines under the stage, and all of them on request."""
+"""What has happened: headlines or the last few sums under the stage, and every sum on request."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.log_overlay import LogLayout, LogScene
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import dim, panel
-from dojo_fights.ui.text import Style, draw_text, shorten, wrap
+from dojo_fights.ui.panels import dim, panel, two_tone
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
+from dojo_rules import Side
 from dojo_rules.wuxia import events
 from dojo_rules.wuxia.river import RiverMove
 
@@ -27,6 +28,29 @@ _RIVER = Style(("#8ce4f0",), edge=False)
 class LogLine(NamedTuple):
     text: str
     style: Style
+
+
+class Headline(NamedTuple):
+    text: str
+    side: Side | None  # Of whom it speaks.
+
+
+def headline_of(event: events.WuxiaEvent) -> Headline | None:
+    text = wording.headline(event)
+    who = event.who if isinstance(event, events.FighterEvent) else None
+    if isinstance(event, events.AttackResolved) and not event.hit and event.defence:
+        who = event.defender
+    return Headline(text, None if who is None else event.after.fighters[who].side) if text else None
+
+
+def draw_headlines(surface: pygame.Surface, headlines: Sequence[Headline]) -> None:
+    panel(surface, BOTTOM_PANEL)
+    for place, (text, side) in enumerate(headlines):
+        row = pygame.Rect(BOTTOM_PANEL.x + 8, BOTTOM_PANEL.y + 5 + 24 * place, BOTTOM_PANEL.w - 16, 22)
+        two_tone(surface, row.move_to(size=(8, 20)), theme.SIDES[side] if side else (theme.GOLD[1], theme.GOLD[2]))
+        style = theme.SPOKEN if text_width(text, theme.SPOKEN) <= row.w - 16 else theme.OUTLINED
+        draw_text(surface, shorten(text, row.w - 16, style), row.x + 16, row.y + 10 - 7 * style.size // 2, style)
+        dim(surface, 0.5 * (place < len(headlines) - 1), row)
 
 
 def lines_of(happened: Iterable[events.WuxiaEvent]) -> list[LogLine]:

@@ -25,7 +25,7 @@ class Stretch(NamedTuple):
     stops: Sequence[int]
 
 
-def draw_ruler(surface: pygame.Surface, setup: Setup, now: Snapshot, pair: Sequence[int]) -> None:
+def draw_ruler(surface: pygame.Surface, setup: Setup, now: Snapshot, pair: Sequence[int], detail: bool) -> None:
     """The yards between the two fighters of the `pair` are lit and counted."""
     lane = setup.numbers.lane
     surface.fill(theme.INK, BAND)
@@ -35,14 +35,15 @@ def draw_ruler(surface: pygame.Surface, setup: Setup, now: Snapshot, pair: Seque
     surface.fill(theme.GOLD[3], (near, _LINE_Y, far - near, 1))
     for x in range(LEFT, RIGHT + 1, 8):
         surface.fill(theme.GOLD[2 if (x - LEFT) % 40 == 0 else 1], (x, _LINE_Y - 2, 1, 2 if (x - LEFT) % 40 else 4))
-    for tick in range(8):
+    for tick in range(8 if detail else 0):
         place = lane * tick // 7
         draw_text(surface, str(place), ruler_x(place, lane) + 1, _LINE_Y + 4, theme.FAINT, 0.5)
-    draw_text(surface, "yards", 6, _LINE_Y + 1, theme.FAINT)
+    draw_text(surface, "yards" * detail, 6, _LINE_Y + 1, theme.FAINT)
     draw_text(surface, f"{one.gap(other)} yd", BAND.right - 3, _LINE_Y + 1, theme.WARM, 1)
     if setup.escort:
         x = ruler_x(setup.escort.goal, lane)
-        draw_text(surface, "GATE ▼", x + 4, BAND.y - 9, theme.HEADING, 1)
+        surface.fill(theme.INK, (x - 14, BAND.y + 1, 29, BAND.h - 1))
+        draw_text(surface, "GATE", x, BAND.y + 4, theme.HEADING, 0.5)
     taken: list[int] = []
     for each in now.fighters:
         if each.status is not Status.FLED:
@@ -59,7 +60,7 @@ def draw_stretch(surface: pygame.Surface, stretch: Stretch, lane: int, seconds: 
     start, end = ruler_x(stretch.start, lane), ruler_x(stretch.stops[-1], lane)
     way = 1 if end > start else -1
     for x in range(start + way * (round(seconds * 24) % 8), end, 8 * way):
-        surface.fill(theme.INK, (x - 3, BAND.y - 5, 6, 4))
-        surface.fill(theme.GOLD[4], (x - 2, BAND.y - 4, 4, 2))
+        surface.fill(theme.INK, (x - 3, _LINE_Y + 3, 6, 4))
+        surface.fill(theme.GOLD[4], (x - 2, _LINE_Y + 4, 4, 2))
     for stop in stretch.stops:
-        arrow(surface, (ruler_x(stop, lane), BAND.y), (0, 1))
+        arrow(surface, (ruler_x(stop, lane), _LINE_Y + 3), (0, -1))

@@ -14,6 +14,7 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, caption
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
+from dojo_rules.wuxia.sets import Faces
 from dojo_rules.wuxia.snapshot import FighterState
 from dojo_rules.wuxia.traits import Level
 
@@ -33,15 +34,16 @@ class Tag:
         self._picture = pygame.Surface(_CANVAS, pygame.SRCALPHA)
         self._painted: object = None
 
-    def draw(self, surface: pygame.Surface, one: FighterState, foot: Point, trailing: float) -> None:
-        state = one.damage, one.river, bool(one.wards), one.barring, trailing
+    def draw(self, surface: pygame.Surface, one: FighterState, foot: Point, trailing: float, detail: bool) -> None:
+        river = one.river if detail else ()
+        state = one.damage, river, bool(one.wards), one.barring, trailing
         if state != self._painted:
             self._painted = state
-            self._paint(one, trailing)
+            self._paint(one, trailing, river)
         box = _BOX.move_to(midbottom=foot).clamp(SCREEN)
         surface.blit(self._picture, box.move(-_BOX.x, -_BOX.y))
 
-    def _paint(self, one: FighterState, trailing: float) -> None:
+    def _paint(self, one: FighterState, trailing: float, river: Faces) -> None:
         tag, box = self._picture, _BOX
         tag.fill((0, 0, 0, 0))
         draw.rect(tag, theme.INK, box.inflate(2, 2), border_radius=2)
@@ -49,7 +51,7 @@ class Tag:
         name = shorten(one.fighter.name, box.w - text_width(self._suffix, theme.WARM), theme.WARM) + self._suffix
         draw_text(tag, name, box.centerx, box.y + 1, theme.WARM, 0.5)
         draw_track(tag, pygame.Rect(box.x, box.bottom - 5, box.w, 5), one, self._ends_at, trailing)
-        used = draw_small(tag, one.river, box.x, box.y - 7)
+        used = draw_small(tag, river, box.x, box.y - 7)
         if one.wards or one.barring:
             badge(tag, pygame.Rect(box.x + used, box.y - 12, 37, 10), "GUARD" if one.wards else "BARS", theme.JADE)
 

@@ -52,6 +52,7 @@ class CardText:
     river_lost: bool = False  # What the play leaves there is about to be taken.
     people: tuple[Look, ...] = ()  # Those whom it concerns, shown if it has no icon.
     brief: str = ""  # For a small button, if the title's first word will not do.
+    sign: str = ""  # For large type, if the title is a name that says less at a glance.
 
 
 def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
@@ -83,7 +84,8 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
                 return CardText(_VERBS.get(verb, label), _about(verb, now))
             best = max(attacks, key=lambda attack: attack.chance)
             title = "Attack" if target is None else called[target]
-            return CardText(title, "Choose a weapon, and any kung fu.", "at best", chance=best.chance, icon=_icon(best))
+            detail = "Choose a weapon, and any kung fu."
+            return CardText(title, detail, "at best", chance=best.chance, icon=_icon(best), sign="Attack")
         case prompts.Attack():
             return _attack(option, now, hide_odds)
         case prompts.Walk(to=to):
@@ -98,7 +100,7 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             sure = arrives >= _LONG_SHOT and not hide_odds
             note, figure = (f"to reach {goal}", "") if sure else (f"towards {goal}", reach)
             title = technique.name if technique else "Sprint"
-            return CardText(title, detail, note, figure, arrives or None, beads=_beads(technique))
+            return CardText(title, detail, note, figure, arrives or None, beads=_beads(technique), sign="Sprint")
         case prompts.Hold(weapons=weapons):
             return CardText(
                 label, f"{label}: {figures}.", figures, icon=weapons[0].id if weapons else "hands", brief="Gear"
@@ -108,7 +110,7 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
         case prompts.WalkOn(ward=ward, ward_to=to):
             detail = f"Take the blows meant for {called[ward]}, and walk with him to yard {to}."
             yards_on = abs(to - now.fighters[ward].place) or abs(option.to - me.place)
-            return CardText("Guard, walk on", detail, figures, f"{yards_on} yd")
+            return CardText("Guard, walk on", detail, figures, f"{yards_on} yd", sign="Escort")
         case prompts.Bar():
             detail = f"Until your next turn, a foe who would pass must meet your Athletics: {figures}."
             return CardText(label, detail, "with Athletics", brief="Bar")
@@ -154,7 +156,17 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
         title = "Cow a foe" if check.purpose is Purpose.COW else check.purpose
         note, aim = foe, _about(check.purpose, now).rstrip(".")
     detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
-    return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=_beads(attack.technique))
+    beads = _beads(attack.technique)
+    return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=beads, sign=_blow(attack))
+
+
+def _blow(attack: prompts.Attack) -> str:
+    weapon = attack.check.weapon
+    if weapon is None or attack.check.purpose is not Purpose.ATTACK:
+        return attack.check.purpose
+    if weapon.bare:
+        return "Kick" if weapon.id == "feet" else "Punch"
+    return (("Swing", "Cut"), ("Throw", "Shoot"))[weapon.ranged][weapon.sharp]
 
 
 def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
@@ -179,11 +191,12 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             if option.damage >= 0.5 and not hide_odds:
                 detail += f"  ·  takes about {option.damage + option.harm:.0f}"
                 if all(isinstance(other, prompts.Defend) and other.chance < _HOPELESS for other in prompt.options):
-                    figure = f"{option.damage + option.harm:.0f} dmg"
+                    figure = f"-{option.damage + option.harm:.0f}"
+                    note = f"damage; {note}" if note else "damage"
                     detail += f"  ·  {percent(option.chance, 0)}"
             return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
         case prompts.Power(technique=technique) if technique:
-            return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique))
+            return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique), sign="Kung fu")
         case prompts.Power():
             return CardText("Plain blow", "Save the chi.", "damage", "+0")
         case prompts.SpendAura(points=points):
@@ -220,7 +233,7 @@ def _follows(option: prompts.RiverOption, prompt: Prompt, hide_odds: bool) -> st
     if option.empties_river:
         return "Shaken by a critical"
     missed_by = prompt.against - 1 - option.total
-    return f"Hit by {missed_by}" + (f": about {damage} damage" if damage and not hide_odds else "")
+    return f"Takes about {damage}" if damage and not hide_odds else f"Hit by {missed_by}"
 
 
 def _icon(attack: prompts.Attack) -> str | None:

@@ -1,5 +1,6 @@
 """Drawing an option's card."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -8,38 +9,65 @@ from dojo_fights.data.wording import percent
 from dojo_fights.fights.armed.figures import armed_picture
 from dojo_fights.fights.armed.hud.chi import draw_bead
 from dojo_fights.fights.armed.hud.dice import draw_small
-from dojo_fights.fights.armed.hud.plates import draw_face
-from dojo_fights.fights.armed.hud.table import RIVER_TITLE
+from dojo_fights.fights.armed.hud.plates import FILLS, draw_face
+from dojo_fights.fights.armed.hud.trays import RIVER_TITLE
 from dojo_fights.fights.armed.play.card_text import CardText
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
+from dojo_rules import Side
 from dojo_rules.wuxia.river import Play, RiverMove
 
-TALL = 44
-_WATER: theme.Fill = ("#143458", "#1c5078")
+TALL, PLAIN_TALL = 44, 56  # The plain view has no line of sums above its cards.
 _CLEAR = "#ff00ff"
 
 
 @lru_cache(maxsize=32)
-def card_picture(face: CardText, size: tuple[int, int], lit: bool) -> pygame.Surface:
-    """With a pixel of outline all round."""
+def card_picture(face: CardText, size: tuple[int, int], side: Side, lit: bool) -> pygame.Surface:
+    """With a pixel of outline all round. The one in focus has its side's colour."""
     picture = pygame.Surface((size[0] + 2, size[1] + 2))
     picture.fill(_CLEAR)
     picture.set_colorkey(_CLEAR)
     box = pygame.Rect((1, 1), size)
-    wet = face.play is not None and face.play.move is not RiverMove.KEEP
-    panel(picture, box, theme.NIGHT if not lit else _WATER if wet else theme.CRIMSON, lit)
+    panel(picture, box, FILLS[side] if lit else theme.NIGHT, lit)
+    style = theme.HEADING if lit else theme.STRONG
     if face.play:
         _draw_river(picture, box, face, face.play, lit)
-    elif box.h == TALL and (face.note or face.figure or face.chance is not None or face.beads or face.icon):
+    elif box.h < TALL:
+        _draw_fitted(picture, face.brief or face.title.split()[0], box, box.centery - 3, style)
+    elif face.note or face.figure or face.chance is not None or face.beads or face.icon:
         _draw_figures(picture, box, face, lit)
+        _draw_words(picture, box, face, lit)
     else:
-        style = theme.HEADING if lit else theme.STRONG
-        lines = wrap(face.title.upper(), box.w - 8, style) if box.h == TALL else [face.brief or face.title.split()[0]]
+        words = face.title.upper()
+        if box.h == PLAIN_TALL and all(text_width(word, theme.LARGE) <= box.w - 8 for word in words.split()):
+            style = replace(style, size=2) if len(wrap(words, box.w - 8, theme.LARGE)) < 3 else style
+        lines, pitch = wrap(words, box.w - 8, style), 9 * style.size + 2
         for place, line in enumerate(lines):
-            _draw_fitted(picture, line, box, box.centery - 3 + 11 * place - 11 * (len(lines) - 1) // 2, style)
+            y = box.centery - 7 * style.size // 2 + pitch * place - pitch * (len(lines) - 1) // 2
+            _draw_fitted(picture, line, box, y, style)
     return picture
+
+
+def _draw_words(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool) -> None:
+    """In the plain view a word is large, and a title that it stands for joins the note."""
+    style, note = theme.HEADING if lit else theme.STRONG, face.note
+    words = [word for word in (face.sign, face.title, face.title.split()[0]) if word and box.h == PLAIN_TALL]
+    sign = next((word for word in words if text_width(word.upper(), theme.LARGE) <= box.w - 8), None)
+    if sign:
+        draw_text(surface, sign.upper(), box.centerx, box.y + 5, replace(style, size=2), 0.5)
+        rest = face.title[len(sign) :].strip(" ,+") if face.title.lower().startswith(sign.lower()) else face.title
+        both = ": ".join(filter(None, (rest, note)))
+        note = (
+            both
+            if text_width(both, theme.OUTLINED) <= box.w - 6
+            else note
+            if face.people or face.icon
+            else rest or note
+        )
+    else:
+        _draw_fitted(surface, face.title, box, box.y + (5 if box.h == TALL else 9), style)
+    _draw_fitted(surface, note, box, box.bottom - 11, theme.OUTLINED if lit else theme.MUTED)
 
 
 def _draw_fitted(surface: pygame.Surface, text: str, box: pygame.Rect, y: int, style: Style) -> None:
@@ -59,7 +87,7 @@ def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit
     width = text_width(figure, style) + beads
     icon = face.icon if width + 28 <= box.w - 8 else None
     people = face.people if not face.icon and width + 26 * len(face.people) <= box.w - 8 else ()
-    x, y = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2, box.y + 22
+    x, y = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2, box.bottom - 22 - (box.h > TALL)
     for look in people:
         frame = pygame.Rect(x + 1, y - 8, 23, 18)
         surface.fill(theme.BROTHERHOODS[look.brotherhood][1], frame)
@@ -73,23 +101,22 @@ def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit
         draw_bead(surface, colour, (x + 9, y))
         draw_text(surface, str(amount), x + 17, y - 3, theme.STRONG)
         x += 23
-    _draw_fitted(surface, face.title, box, box.y + 5, theme.HEADING if lit else theme.STRONG)
-    _draw_fitted(surface, face.note, box, box.bottom - 11, theme.OUTLINED if lit else theme.MUTED)
 
 
 def _draw_river(surface: pygame.Surface, box: pygame.Rect, face: CardText, play: Play, lit: bool) -> None:
     name = theme.SILVER_TITLE if not lit else theme.TITLE if play.move is RiverMove.KEEP else RIVER_TITLE
     label = theme.WARM if lit else theme.MUTED
-    top = box.y + (4 if face.note else 7)
+    top, large = box.y + (4 if face.note else 7), box.h == PLAIN_TALL
     used = draw_text(surface, face.title.upper(), box.x + 9, top, name)
     draw_small(surface, play.moved, box.x + 14 + used, top + 7)
     draw_text(surface, face.figure, box.right - 9, top, theme.TITLE if lit else theme.SILVER_TITLE, 1)
-    draw_text(surface, face.note, box.x + 9, box.y + 21, theme.OUTLINED)
+    style = theme.SPOKEN if large and text_width(face.note, theme.SPOKEN) <= box.w - 18 else theme.OUTLINED
+    draw_text(surface, face.note, box.x + 9, box.y + (21 if not large else 30 - 7 * style.size // 2), style)
     y, left = box.bottom - (12 if face.note else 14), () if face.river_lost else play.river
     after = "" if left else " lost" if play.river else " empty"
     used = draw_text(surface, f"River after:{after}", box.x + 9, y, label)
     draw_small(surface, left, box.x + 13 + used, y + 3)
     if face.chance is not None:
-        y = box.y + 21 if face.note else y
+        y = box.y + 21 if face.note and not large else y
         used = draw_text(surface, percent(face.chance, 0), box.right - 9, y, theme.STRONG, 1)
         meter(surface, pygame.Rect(box.right - 53 - used, y + 1, 40, 6), float(face.chance))

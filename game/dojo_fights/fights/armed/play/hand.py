@@ -9,8 +9,9 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
+from dojo_fights.fights.armed.hud.turn_sign import draw_turn_sign
 from dojo_fights.fights.armed.play.card_text import face_of
-from dojo_fights.fights.armed.play.cards import TALL, card_picture
+from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, card_picture
 from dojo_fights.fights.armed.play.dealing import OptionCard, dealt, sensible_card, up_front
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
@@ -18,9 +19,18 @@ from dojo_fights.ui.panels import dim
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.wuxia import Ask, Fight, Prompt, prompts
 
-_TOP = BOTTOM_PANEL.bottom - TALL
 _GAP, _SMALL_WIDTH = 3, 58
 _WIDEST = 208
+_CALLS = {
+    Ask.ACTION: "your turn",
+    Ask.RIVER: "River?",
+    Ask.DEFENCE: "defend",
+    Ask.POWER: "kung fu?",
+    Ask.AURA: "Aura?",
+    Ask.COLOUR: "stop a chi",
+    Ask.SPEECH: "last words?",
+    Ask.MERCY: "mercy?",
+}
 
 
 class Hand(Menu):
@@ -30,35 +40,36 @@ class Hand(Menu):
         assert fight.prompt
         self.prompt = prompt = fight.prompt
         self._only = only
-        self._question = (
-            f"{wording.names(fight.now)[prompt.who].upper()}: {_question(prompt, wording.names(fight.now))}"
-        )
+        self._name, self._side = wording.names(fight.now)[prompt.who], fight.now.fighters[prompt.who].side
+        self._question = f"{self._name.upper()}: {_question(prompt, wording.names(fight.now))}"
         self.cards = [OptionCard((option.key,), option) for option in prompt.options] if only else dealt(fight)
-        front = 0 if only else len(up_front(fight))
+        self._front = 0 if only else len(up_front(fight))
         self._faces = [face_of(card.option, prompt, fight.now, app.settings.hide_odds) for card in self.cards]
         buttons = [
             Button(card.option.key, partial(take, card), face.detail)
             for card, face in zip(self.cards, self._faces, strict=True)
         ]
-        super().__init__(app.audio, buttons, _lay_out(front, len(self.cards) - front))
+        super().__init__(app.audio, buttons, [])
+        self.set_detail(app.settings.detail)
         self.focus = prompt.index(only) if only else sensible_card(fight, self.cards)
 
     @property
     def option(self) -> prompts.Option:
         return self.cards[self.focus].option
 
+    def set_detail(self, detail: bool) -> None:
+        self._detail = detail
+        self.rects = _lay_out(self._front, len(self.cards) - self._front, TALL if detail else PLAIN_TALL)
+
     def draw(self, surface: pygame.Surface) -> None:
-        used = draw_text(surface, self._question, BOTTOM_PANEL.x + 2, BOTTOM_PANEL.y + 1, theme.HEADING) + 14
-        draw_text(
-            surface,
-            shorten(self.hint, BOTTOM_PANEL.w - used - 2, theme.BODY),
-            BOTTOM_PANEL.right - 2,
-            BOTTOM_PANEL.y + 1,
-            theme.BODY,
-            1,
-        )
+        if self._detail:
+            box = BOTTOM_PANEL.inflate(-4, -2)
+            used = draw_text(surface, self._question, box.x, box.y, theme.HEADING) + 14
+            draw_text(surface, shorten(self.hint, box.w - used, theme.BODY), box.right, box.y, theme.BODY, 1)
+        else:
+            draw_turn_sign(surface, self._side, self._name, _CALLS[self.prompt.kind], self.hint)
         for place, (card, face, rect) in enumerate(zip(self.cards, self._faces, self.rects, strict=True)):
-            surface.blit(card_picture(face, rect.size, place == self.focus), rect.move(-1, -1))
+            surface.blit(card_picture(face, rect.size, self._side, place == self.focus), rect.move(-1, -1))
             dim(surface, 0.45 * (self._only not in (None, card.option.key)), rect)
 
 
@@ -68,18 +79,19 @@ def _question(prompt: Prompt, called: Sequence[str]) -> str:
     return wording.question(prompt)
 
 
-def _lay_out(front: int, rest: int) -> list[pygame.Rect]:
+def _lay_out(front: int, rest: int, height: int) -> list[pygame.Rect]:
     """One row of cards; or, with some up front, those beside a block of small buttons."""
+    top = BOTTOM_PANEL.bottom - height
     if not front:
         width = min(_WIDEST, (BOTTOM_PANEL.w + _GAP) // rest - _GAP)
-        return row(rest, BOTTOM_PANEL.centerx, _TOP, width, TALL, _GAP)
-    columns, low = math.ceil(rest / 2), (TALL - _GAP) // 2
+        return row(rest, BOTTOM_PANEL.centerx, top, width, height, _GAP)
+    columns, low = math.ceil(rest / 2), (height - _GAP) // 2
     block = columns * (_SMALL_WIDTH + _GAP)
     width = min(_WIDEST, (BOTTOM_PANEL.w - block + _GAP) // front - _GAP)
     left = BOTTOM_PANEL.centerx - (front * (width + _GAP) + block - _GAP) // 2
-    cards = [pygame.Rect(left + place * (width + _GAP), _TOP, width, TALL) for place in range(front)]
+    cards = [pygame.Rect(left + place * (width + _GAP), top, width, height) for place in range(front)]
     for place in range(rest):
         across, down = divmod(place, 2)
         x = cards[front - 1].right + _GAP + across * (_SMALL_WIDTH + _GAP)
-        cards.append(pygame.Rect(x, _TOP + down * (TALL - low), _SMALL_WIDTH, low))
+        cards.append(pygame.Rect(x, top + down * (height - low), _SMALL_WIDTH, low))
     return cards

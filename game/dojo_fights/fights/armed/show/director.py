@@ -10,8 +10,9 @@ from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.chi import TONES
 from dojo_fights.fights.armed.hud.hud import ArmedHud
 from dojo_fights.fights.armed.hud.ruler import BAND
-from dojo_fights.fights.armed.hud.table import FLIGHT_SECONDS, RIVER_TEXT, RIVER_TITLE, THROW_SECONDS
+from dojo_fights.fights.armed.hud.table import FLIGHT_SECONDS, THROW_SECONDS
 from dojo_fights.fights.armed.hud.tags import Bubble, Cry, Tag
+from dojo_fights.fights.armed.hud.trays import RIVER_TEXT, RIVER_TITLE
 from dojo_fights.fights.armed.show.actors import FightActors
 from dojo_fights.fights.armed.show.armed_stage import ArmedStage, is_blade
 from dojo_fights.fights.armed.show.attack_animation import AttackAnimation, say, spawn
@@ -52,10 +53,11 @@ _UNDER_SPEECH = 70  # A cry drops this far, past the face, to leave a speech leg
 class ArmedDirector(ScriptClock):
     def __init__(self, audio: Audio, fight_setup: ArmedFightSetup, opening: Snapshot, calm: bool) -> None:
         super().__init__(ArmedStage(audio, arena(fight_setup.arena), calm))
-        self.announcer = Announcer(centre_y=116)
+        self.announcer = Announcer(centre_y=150)
         self._fight_setup, self._opening = fight_setup, opening
         self.tags_underfoot = False
         self._tags = [Tag(fight_setup.setup.ends_at, number) for number in wording.namesake_numbers(opening)]
+        self.hud = ArmedHud(fight_setup, opening)
         preload(fight_setup)
         self.jump_to(())
 
@@ -64,7 +66,8 @@ class ArmedDirector(ScriptClock):
         self.cancel()
         self.stage.clear()
         self.announcer.hush()
-        self.hud: ArmedHud = ArmedHud(self._fight_setup, self._opening)
+        detail, self.hud = self.hud.detail, ArmedHud(self._fight_setup, self._opening)
+        self.hud.detail = detail
         self._began: events.AttackBegan | None = None
         self._exchange: AttackAnimation | None = None
         for event in happened:
@@ -99,7 +102,7 @@ class ArmedDirector(ScriptClock):
                 if self.tags_underfoot:
                     foot = foot[0], BAND.y - 2
                 if wanted and (self.tags_underfoot or all(abs(foot[0] - x) > 90 for x in speaking)):
-                    self._tags[one.who].draw(surface, one, foot, self.hud.trailing[one.who])
+                    self._tags[one.who].draw(surface, one, foot, self.hud.trailing[one.who], self.hud.detail)
         self.hud.draw(surface)
         self.announcer.draw(surface)
 

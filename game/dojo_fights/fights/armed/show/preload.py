@@ -10,7 +10,8 @@ from dojo_fights.widgets.portraits import SMALL, Mood, portrait
 from dojo_rules import Side
 from dojo_rules.wuxia import hit_chance
 
-_ARMED = ("arrow", "iron_ball", "clash", "slash", "aura", "chi_burst", "d10", "d10_river", "d10_small", "d10_tumble")
+_ARMED = ("arrow", "iron_ball", "clash", "slash", "aura", "chi_burst", "d10_small")
+_DICE = [size + kind for size in ("d10", "d10_large") for kind in ("", "_river", "_tumble")]
 _SHARED = ("spark_hit", "spark_block", "spark_ko", "sweat", "dust", "dust_fall")
 _POOLS = range(1, 17)  # A forecast of damage counts the dice of even a very rare margin.
 
@@ -23,7 +24,7 @@ def preload(fight_setup: ArmedFightSetup) -> None:
         for mood in Mood:
             portrait(look, SMALL, mood)
             portrait(look, SMALL, mood, entrant.side is Side.B)
-    for name in _ARMED:
+    for name in (*_ARMED, *_DICE):
         armed_picture(name)
     for name in _SHARED:
         picture(name)

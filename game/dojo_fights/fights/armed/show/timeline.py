@@ -2,6 +2,7 @@
 
 import pygame
 
+from dojo_fights.data.settings import Settings
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.show.director import ArmedDirector
 from dojo_fights.system.audio import Audio
@@ -11,8 +12,9 @@ _OPENERS = (events.RoundBegan, events.TurnBegan, events.FightDecided)
 
 
 class ArmedTimeline:
-    def __init__(self, audio: Audio, fight_setup: ArmedFightSetup, fight: Fight, calm: bool) -> None:
-        self.director = ArmedDirector(audio, fight_setup, fight.opening, calm)
+    def __init__(self, audio: Audio, fight_setup: ArmedFightSetup, fight: Fight, settings: Settings) -> None:
+        self.director = ArmedDirector(audio, fight_setup, fight.opening, settings.calm)
+        self.director.hud.detail = settings.detail
         self.director.tags_underfoot = True  # The viewer's controls are at the height of the tags overhead.
         self._events = fight.events
         starts = [at for at, event in enumerate(self._events) if at == 0 or isinstance(event, _OPENERS)]
