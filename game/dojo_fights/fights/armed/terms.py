@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+import pygame
+
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
+from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Setting
+from dojo_fights.ui.panels import caption
 from dojo_rules.wuxia import Setup
 
 _RULES_HINT = "As written: no River, no first aid, words cost no Aura, and it is fought to Dying."
@@ -27,10 +31,13 @@ class ArmedTerms:
             Setting("Dice", lambda: "Real" if self.real_dice else "The game's", turn_dice, _DICE_HINT),
         ]
 
-    def ground(self, setup: Setup) -> Setup:
-        return setup.with_rules_as_written() if self.as_written else setup
-
     def applied(self, fight_setup: ArmedFightSetup) -> ArmedFightSetup:
         """They only add to the terms that the fight has of its own."""
-        real_dice = self.real_dice or fight_setup.real_dice
-        return replace(fight_setup, setup=self.ground(fight_setup.setup), real_dice=real_dice)
+        setup = fight_setup.setup.with_rules_as_written() if self.as_written else fight_setup.setup
+        return replace(fight_setup, setup=setup, real_dice=self.real_dice or fight_setup.real_dice)
+
+
+def draw_marks(surface: pygame.Surface, setup: Setup, real_dice: bool, at: tuple[int, int], align: float) -> None:
+    """Name the terms that are not the usual ones."""
+    if marks := ["AS WRITTEN"] * setup.as_written + ["REAL DICE"] * real_dice:
+        caption(surface, "  ·  ".join(marks), *at, theme.HEADING, align)

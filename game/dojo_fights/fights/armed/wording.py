@@ -78,8 +78,12 @@ def terms(parts: Iterable[Term]) -> str:
     return "".join(f" {'-' if term.value < 0 else '+'} {abs(term.value)} {term.label}" for term in parts)
 
 
+def dice_count(number: int) -> str:
+    return _count(number, "die", "dice")
+
+
 def pool(check: PoolCheck) -> str:
-    return _count(check.pool, "die", "dice") + terms(check.terms)
+    return dice_count(check.pool) + terms(check.terms)
 
 
 def roll_name(check: PoolCheck, called: Sequence[str], needs: int | None, target: int | None) -> str:
@@ -316,7 +320,7 @@ def _roll(event: events.RollSettled) -> str:
 def _outcome(event: events.AttackResolved, defender: str) -> str:
     scores = f"{event.total} against {event.against}"
     if event.hit:
-        earned = f", for {_count(damage_dice(event.margin), 'die', 'dice')}" if event.kind is Purpose.ATTACK else ""
+        earned = f", for {dice_count(damage_dice(event.margin))}" if event.kind is Purpose.ATTACK else ""
         return f"{scores}: {'a critical' if event.critical else 'a hit'} by {event.margin}{earned}."
     return f"{scores}: {_foiled(event, defender)}."
 

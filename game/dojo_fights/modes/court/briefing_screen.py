@@ -9,8 +9,9 @@ from dojo_fights.fights.armed import dialogue
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import rules_control
+from dojo_fights.fights.armed.terms import ArmedTerms, draw_marks
 from dojo_fights.modes.court.encounter_preview import EncounterPreview
-from dojo_fights.screens.dialog import MenuScene
+from dojo_fights.screens.dialog import Dialog, MenuScene
 from dojo_fights.system.input.actions import Control
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -24,17 +25,26 @@ _TERMS = pygame.Rect(4, 277, 632, 70)
 
 
 class BriefingScene(MenuScene):
-    """`fight_setup_for` is called again whenever a loadout changes. `story` replaces the encounter's own."""
+    """`fight_setup_for` is called again whenever a loadout changes. `story` replaces the encounter's own.
+
+    Given `terms`, it has a button that sets them. Whoever starts the fight applies them.
+    """
 
     music = "menu"
 
     def __init__(
-        self, app: App, fight_setup_for: Callable[[], ArmedFightSetup], buttons: Sequence[Button], story: str = ""
+        self,
+        app: App,
+        fight_setup_for: Callable[[], ArmedFightSetup],
+        buttons: Sequence[Button],
+        story: str = "",
+        terms: ArmedTerms | None = None,
     ) -> None:
         super().__init__(app)
         self._fight_setup_for, self._story = fight_setup_for, story
+        self._terms = terms or ArmedTerms()
         self._refresh()
-        self.offer(buttons)
+        self.offer([*buttons, Button("Terms", self._set_terms)] if terms else buttons)
 
     def offer(self, buttons: Sequence[Button]) -> None:
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _TERMS.bottom - 27, 140))
@@ -50,23 +60,28 @@ class BriefingScene(MenuScene):
         self._preview.stage.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        encounter = self._fight_setup.encounter
+        encounter, fight_setup = self._fight_setup.encounter, self._terms.applied(self._fight_setup)
         self._preview.stage.draw(surface)
         self._preview.draw_names(surface)
-        story = self._story or encounter.story or dialogue.story(encounter.setup)
+        story = self._story or encounter.story or dialogue.story(fight_setup.setup)
         lines = len(wrap(story, _STORY.w - 28, theme.WARM))
         panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
         draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
         paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
         panel(surface, _TERMS)
         ours = encounter.people[0] if encounter.people else Side.A
-        win = encounter.win or dialogue.aim(encounter.setup, ours)
-        loss = encounter.loss or dialogue.aim(encounter.setup, ours.other)
+        told = fight_setup.setup.as_written == encounter.setup.as_written  # The preset ends a fight differently.
+        win = encounter.win * told or dialogue.aim(fight_setup.setup, ours)
+        loss = encounter.loss * told or dialogue.aim(fight_setup.setup, ours.other)
+        draw_marks(surface, fight_setup.setup, fight_setup.real_dice, (SCREEN.centerx, _TERMS.y - 11), 0.5)
         terms = (14, "WIN", theme.JADE, win), (326, "LOSE", theme.CRIMSON, loss)
         for x, word, fill, text in terms:
             badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
             paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
         self.menu.draw(surface)
+
+    def _set_terms(self) -> None:
+        self.app.push(Dialog(self.app, "Terms", [*self._terms.settings(), Button("Done", self.app.pop)], width=260))
 
     def _refresh(self) -> None:
         self._kits = self.app.store[PREFERENCES].value.kits

@@ -38,17 +38,20 @@ class KnockoutProgress:
     winners: tuple[Side, ...] = ()  # Of the ties so far, in the order in which they were fought.
     choices: tuple[str, ...] = ()  # Made so far in the next tie.
     at_table: tuple[TableResult, ...] = ()
+    real_dice: bool = False  # In the duels that people fight. The AIs' own keep the game's dice.
 
 
-def draw_lots(seed: int, picks: Sequence[Fighter]) -> KnockoutProgress:
+def draw_lots(
+    seed: int, picks: Sequence[Fighter], real_dice: bool = False, as_written: bool = False
+) -> KnockoutProgress:
     """The players' picks, and every hero whom nobody picked, in a random order."""
     picked = {fighter.id for fighter in picks}
     field = [*picks, *(hero.fighter for hero in wuxia_content.heroes() if hero.fighter.id not in picked)]
     draw = shuffled(range(len(field)), SeededDice(seed, "draw"))
     players = tuple(draw.index(player) for player in range(len(picks)))
-    return KnockoutProgress(
-        seed, wuxia_content.encounters()[wuxia_content.DUEL].setup, tuple(field[place] for place in draw), players
-    )
+    ground = wuxia_content.encounters()[wuxia_content.DUEL].setup
+    ground = ground.with_rules_as_written() if as_written else ground
+    return KnockoutProgress(seed, ground, tuple(field[place] for place in draw), players, real_dice=real_dice)
 
 
 class Knockout:
@@ -79,7 +82,8 @@ class Knockout:
         """The next tie's duel, as far as it has gone."""
         progress = self.progress
         setup = progress.ground.casting(*(progress.entrants[place] for place in self.corners(tie).values()))
-        fight = Fight(setup, SeededDice(progress.seed, f"duel {len(progress.winners)}"))
+        typed = progress.real_dice and self.humans(tie)
+        fight = Fight(setup, None if typed else SeededDice(progress.seed, f"duel {len(progress.winners)}"))
         for key in progress.choices:
             fight.choose_key(key)
         return fight

@@ -13,6 +13,7 @@ from dojo_fights.fights.armed.play.ending_screen import EndingScene
 from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.replay import keep_replay
+from dojo_fights.fights.armed.terms import draw_marks
 from dojo_fights.modes.court.ceremony_screen import ArmedCeremonyScene
 from dojo_fights.modes.court.knockout import TOURNAMENT, Knockout, KnockoutProgress
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -46,6 +47,7 @@ class CourtTournament(Knockout):
 
     def draw_setting(self, surface: pygame.Surface, seconds: float) -> None:
         draw_backdrop(surface, seconds, "Tournament of arms", self._map)
+        draw_marks(surface, self.progress.ground, self.progress.real_dice, (9, 12), 0)
 
     def fight_unseen(self, tie: Tie) -> Iterator[str]:
         fight = self.fight(tie)
@@ -56,7 +58,7 @@ class CourtTournament(Knockout):
 
     def open_fight(self, screen: TournamentScene, tie: Tie, title: str, music: str) -> None:
         app, fight = self._app, self.fight(tie)
-        setup = ArmedFightSetup(wuxia_content.DUEL, fight.setup, self.humans(tie), title, music)
+        setup = ArmedFightSetup(wuxia_content.DUEL, fight.setup, self.humans(tie), title, music, real_dice=fight.typed)
 
         def decided() -> None:
             keep_replay(app.store, setup, fight)
@@ -78,7 +80,7 @@ class CourtTournament(Knockout):
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
         app, entrants = self._app, self.progress.entrants
-        if champion in self.players and not self.progress.at_table:
+        if champion in self.players and not (self.progress.at_table or self.progress.real_dice):
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won("tournament"))
         app.store[TOURNAMENT].save(None)
         beaten = [entrants[place] for place in reversed(self.tournament.runners_up)]

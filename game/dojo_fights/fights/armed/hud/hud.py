@@ -9,6 +9,7 @@ from dojo_fights.fights.armed.hud.log import Headline, LogLine, draw_headlines, 
 from dojo_fights.fights.armed.hud.ruler import Stretch, draw_ruler, draw_stretch
 from dojo_fights.fights.armed.hud.table import Table
 from dojo_fights.fights.armed.hud.trays import TrayRoll
+from dojo_fights.fights.armed.terms import draw_marks
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
@@ -134,6 +135,8 @@ class ArmedHud:
             plates.draw_wounds(
                 surface, self.now.fighters[who], self.fight_setup.setup.ends_at, self.trailing[who], self.detail
             )
+        if not any(table.roll for table in self.tables.values()) and not self.decided:
+            draw_marks(surface, self.fight_setup.setup, self.fight_setup.real_dice, (SCREEN.centerx, 50), 0.5)
         if self.stretch:
             draw_stretch(surface, self.stretch, self.fight_setup.setup.numbers.lane, self._seconds)
         if self.detail and (verdict := self._verdict):

@@ -69,6 +69,8 @@ def draw_details(surface: pygame.Surface, one: FighterState, name: str, tag: str
 def condition(one: FighterState) -> str:
     if not one.fighting:
         return "In a coma" if one.in_coma else one.status.title()
+    if one.shaken_until and one.level <= Level.BATTERED:
+        return "Shaken"
     penalty = f" {one.level.action_penalty}" if one.level.action_penalty else ""
     return f"{one.level.label}{penalty}{', shaken' if one.shaken_until else ''}"
 

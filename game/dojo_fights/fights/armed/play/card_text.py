@@ -85,7 +85,7 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             best = max(attacks, key=lambda attack: attack.chance)
             title = "Attack" if target is None else called[target]
             detail = "Choose a weapon, and any kung fu."
-            return CardText(title, detail, "at best", chance=best.chance, icon=_icon(best), sign="Attack")
+            return CardText(title, detail, "at best", chance=best.chance, icon=_icon(best))
         case prompts.Attack():
             return _attack(option, now, hide_odds)
         case prompts.Walk(to=to):
@@ -192,7 +192,7 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
                 detail += f"  ·  takes about {option.damage + option.harm:.0f}"
                 if all(isinstance(other, prompts.Defend) and other.chance < _HOPELESS for other in prompt.options):
                     figure = f"-{option.damage + option.harm:.0f}"
-                    note = f"damage; {note}" if note else "damage"
+                    note = f"damage, {techniques[-1].name}" if techniques else "damage"
                     detail += f"  ·  {percent(option.chance, 0)}"
             return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
         case prompts.Power(technique=technique) if technique:

@@ -43,6 +43,7 @@ class EndingScene(Scene):
         self._headline = f"{hud.names[hud.tables[winner].who]} wins" if is_duel else fight_setup.title
         left, right = (_tally(screen.fight.events, side) for side in Side)
         self._tally = "   ·   ".join(f"{label} {left[label]} : {right[label]}" for label in left)
+        self._tally += "   ·   Real dice" * screen.fight.typed
         extra = theme.LINE * (len(wrap(self.story, _BOX.w - 12, theme.WARM)) - 1)
         self._box = pygame.Rect(_BOX.x, _BOX.y - extra, _BOX.w, _BOX.h + extra)
         self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _BOX.bottom - 26, 140))

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.figures import armed_picture
 from dojo_fights.fights.armed.hud.hud import ArmedHud
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
@@ -54,7 +55,7 @@ class FaceEntry:
 
     def draw(self, surface: pygame.Surface) -> None:
         side, name = self._hud.now.fighters[self.prompt.who].side, self._hud.names[self.prompt.who]
-        call = f"roll {self._pool} {'die' if self._pool == 1 else 'dice'}"
+        call = f"roll {wording.dice_count(self._pool)}"
         hint = "Are these the faces on the table?" if self._full else "Type each face, 0 to 9. A ten is 0."
         draw_turn_sign(surface, side, name, call, hint)
         if self._full:

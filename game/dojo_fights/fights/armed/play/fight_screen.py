@@ -7,6 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
+from dojo_fights.fights.armed.character_sheet import open_sheet
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.log import full_log
 from dojo_fights.fights.armed.hud.ruler import Stretch
@@ -108,6 +109,10 @@ class ArmedFightScene(Scene):
                     (0, 1),
                     colour,
                 )
+
+    def open_sheet(self) -> None:
+        asking = self.menu or self.entry
+        open_sheet(self.app, self.director.hud, asking.prompt.who if asking else None)
 
     def open_log(self) -> None:
         self.app.push(full_log(self.app, self.director.hud.lines))
@@ -223,6 +228,7 @@ class ArmedFightScene(Scene):
         app, below = self.app, self.app.scenes[self.app.scenes.index(self) - 1]
         items = [
             Button("Rules", partial(open_rules, app)),
+            Button("Character sheets", self.open_sheet),
             Button("Every sum so far", self.open_log),
             Button("Prompts", self._set_prompts),
             *([Button("Undo the last roll", self._undo)] if self._may_undo else []),

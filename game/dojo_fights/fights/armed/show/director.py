@@ -47,6 +47,7 @@ _FATES = {
 }
 _MIDDLE = (0, -60)
 _CRY_SECONDS = 0.8
+_UNDER_DICE = 128  # The highest that a tag may stand.
 _UNDER_SPEECH = 70  # A cry drops this far, past the face, to leave a speech legible.
 
 
@@ -96,12 +97,13 @@ class ArmedDirector(ScriptClock):
         if len(now.fighters) > len(Side) and not self.hud.decided:
             speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
             for one in now.fighters:
-                foot = self.cast.over(one.who)
+                x, y = self.cast.over(one.who)
+                foot = x, max(y, _UNDER_DICE)
                 # The child's tag would cover a grown face, so it waits until there is a wound to show.
                 wanted = one.fighting and (one.damage or one.fighter.role is not Role.CITIZEN)
                 if self.tags_underfoot:
-                    foot = foot[0], BAND.y - 2
-                if wanted and (self.tags_underfoot or all(abs(foot[0] - x) > 90 for x in speaking)):
+                    foot = x, BAND.y - 2
+                if wanted and (self.tags_underfoot or all(abs(x - speech) > 90 for speech in speaking)):
                     self._tags[one.who].draw(surface, one, foot, self.hud.trailing[one.who], self.hud.detail)
         self.hud.draw(surface)
         self.announcer.draw(surface)
