@@ -21,8 +21,8 @@ def cursor(fight):
 def test_a_lost_defence_shows_the_damage_of_each_play_and_no_chance():
     cards = faces(play(f"{CUT} 4 4 4 keep dodge 8 8 8 7", man(melee=3), man(dodge=4)))
     assert [(card.figure, card.note, card.chance) for card in cards.values()] == [
-        ("38", "Hit by 6: about 22 damage", None),
-        ("28", "Hit by 16: about 27 damage", None),
+        ("38", "Takes about 22", None),
+        ("28", "Takes about 27", None),
     ]
 
 

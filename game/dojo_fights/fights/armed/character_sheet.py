@@ -26,7 +26,7 @@ from dojo_rules import Side
 from dojo_rules.look import Look
 from dojo_rules.wuxia import Fighter, checks
 from dojo_rules.wuxia.checks import PoolCheck
-from dojo_rules.wuxia.gear import Weapon
+from dojo_rules.wuxia.gear import Armour, Weapon
 from dojo_rules.wuxia.setup import Entrant, Numbers
 from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.traits import Colour, Skill
@@ -39,7 +39,7 @@ _GEAR = pygame.Rect(354, _TOP, 274, 262)
 _GEAR_ROWS = _GEAR.h // theme.LINE
 _INDENT = 28
 
-_Row = tuple[str, Style, Weapon | Colour | None]  # With the picture that stands in its margin.
+_Row = tuple[str, Style, Weapon | Armour | Colour | None]  # With the picture that stands in its margin.
 
 
 def draw_character_sheet(
@@ -127,7 +127,7 @@ def _gear(one: FighterState, numbers: Numbers) -> Iterator[_Row]:
         yield f"{made(attack)} = {wording.pool(attack)}", theme.WARM, None
         yield wording.gear(weapon).replace(f"Strike {weapon.strike:+}, ", ""), theme.MUTED, None
     if fighter.armour:
-        yield fighter.armour.name.upper(), theme.HEADING, None
+        yield fighter.armour.name.upper(), theme.HEADING, fighter.armour
         yield wording.gear(fighter.armour), theme.MUTED, None
     for technique in fighter.techniques:
         yield technique.name.upper(), theme.STRONG, technique.colour
@@ -141,7 +141,7 @@ def _draw_gear(surface: pygame.Surface, rows: Sequence[_Row], scroll: int) -> No
         if isinstance(picture, Colour):
             draw_bead(surface, picture, (_GEAR.x + 12, y + 3))
         elif picture:
-            armed_picture(f"icon_{picture.id}").draw(surface, (_GEAR.x + 12, min(y + 11, _GEAR.bottom - 10)))
+            armed_picture(f"icon_{picture.id}").draw(surface, (_GEAR.x + 12, min(y + 9, _GEAR.bottom - 10)))
     for mark, y, more in (("▲", _GEAR.y, scroll), ("▼", _GEAR.bottom - 7, rows[scroll + _GEAR_ROWS :])):
         if more:
             draw_text(surface, mark, _GEAR.right, y, theme.HEADING, 1)

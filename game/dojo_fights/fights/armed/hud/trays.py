@@ -26,6 +26,7 @@ _LARGE_HEIGHT, _HEAD, _WORDS_WIDTH, _NARROWEST = 63, 12, 156, 330
 _PITCH, _SET_GAP = 21, 6
 _LARGE_PITCH, _TIGHTEST = 39, 30  # Any closer, and large dice would hide each other's faces.
 _WORDS = {Purpose.INITIATIVE: "ORDER", Purpose.COW: "THREAT", Purpose.TASK: "TRICK", Purpose.PASS: "PUSH"}
+_AIMS = {Purpose.INITIATIVE: "HIGH FIRST", Purpose.TIE: "HIGH FIRST", Purpose.BAR: "HIGH HOLDS"}
 
 
 @dataclass
@@ -129,5 +130,5 @@ def _aim(roll: TrayRoll) -> tuple[str, Style]:
     if roll.needs is not None:
         words = f"{'AGAINST' if roll.check.purpose is Purpose.AURA else 'NEEDS'} {roll.needs}"
         return words, theme.LARGE if roll.passed is None else _PASSED if roll.passed else _FAILED
-    aim = f"ON {roll.target.upper()}" if roll.target else ""
+    aim = f"ON {roll.target.upper()}" if roll.target else _AIMS.get(roll.check.purpose, "")
     return aim if text_width(aim, theme.LARGE) < _WORDS_WIDTH - 6 else roll.target.upper(), theme.LARGE
