@@ -9,7 +9,7 @@ from tests.modes.court import steps
 def tour(player):
     steps.enter(player)
     hall = player.scene
-    for part in (_hall, _duel, _child, _god_weapon, _own_encounter, _tournament):
+    for part in (_hall, _duel, _child, _god_weapon, _own_encounter, _real_dice, _tournament):
         for name in part(player):
             player.wait(0.3)
             yield f"court-{name}"
@@ -77,7 +77,11 @@ def _duel(player):
     yield "duel-move"
     player.tap("escape", "escape")
     yield "pause"
-    player.tap("escape")
+    player.tap("escape", "tab")
+    yield "duel-detail"
+    player.tap("tab", "c")
+    yield "sheet"
+    player.tap("c")
     kinds = (Ask.RIVER, Ask.DEFENCE, Ask.POWER)
     yield from _prompts(player, "duel", {"attack": _may_attack, **{str(kind): _asks(kind) for kind in kinds}})
     player.tap("tab")
@@ -113,6 +117,20 @@ def _own_encounter(player):
     player.choose("Begin")
     yield from _prompts(player, "ferry", {"attack": _may_attack, "river": _asks(Ask.RIVER)})
     player.choose("Leave")
+
+
+def _real_dice(player):
+    player.drop(Path(__file__).parents[1] / "cases" / "four-a-side.json")
+    player.choose("Terms", "Dice")
+    yield "terms"
+    player.choose("Done", "Begin")
+    player.until(lambda: player.scene.entry)
+    player.tap("3", "3")
+    yield "real-dice-typing"
+    player.tap("0", "7")
+    yield "real-dice-typed"
+    steps.roll_at_table(player, until=lambda court: court.menu)
+    yield "four-a-side"
 
 
 def _tournament(player):

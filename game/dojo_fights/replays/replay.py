@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dojo_fights.data.settings import Settings
     from dojo_fights.stage.clock import ScriptClock
     from dojo_fights.system.audio import Audio
+    from dojo_fights.system.input.actions import Control
 
 
 class ReplayCard(NamedTuple):
@@ -67,6 +68,9 @@ class Timeline(Protocol):
         """Hand the director the scripts of one step."""
 
     def draw(self, surface: "pygame.Surface") -> None: ...
+
+    def controls(self, app: "App") -> "list[Control]":
+        """What its rule system adds to the viewer's own."""
 
 
 class Replay(Protocol):

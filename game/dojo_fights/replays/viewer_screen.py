@@ -39,6 +39,7 @@ class ViewerScene(Scene):
             Control(Action.FIST, "Skip", partial(self._skip, -1)),
             Control(Action.KICK, "Skip", partial(self._skip, 1)),
             *([Control(Action.HELP, "Debrief", partial(self.app.push, self._debrief))] if self._debrief else []),
+            *playback.timeline.controls(self.app),
             Control(Action.MORE, "Make GIF", partial(make_gif, self.app, self.replay)),
             Control(Action.BACK, "Back", self.back),
         ]

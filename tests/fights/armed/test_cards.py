@@ -28,7 +28,7 @@ def test_a_lost_defence_shows_the_damage_of_each_play_and_no_chance():
 
 def test_hopeless_defences_are_told_apart_by_damage():
     cards = faces(play(f"{CUT} 4 4 4 keep", man(melee=3)))
-    assert all(card.figure.endswith(" dmg") for card in cards.values())
+    assert all(card.figure.startswith("-") and card.note == "damage" for card in cards.values())
     assert cards["dodge"].figure > cards["block:long-sword"].figure
 
 

@@ -57,6 +57,28 @@ def fight(player, policy=best, until=lambda court: False):
     return court
 
 
+def roll_at_table(player, until=lambda court: False, seed=1):
+    """Play a fight with real dice, typing the faces of a seeded table."""
+    court, table = player.scene, SeededDice(seed, "table")
+    while player.scene is court and not until(court):
+        if court.entry:
+            for _ in range(court.entry.prompt.check.pool - len(court.entry.faces)):
+                press(player, str(table.roll(10) % 10))
+            press(player, "return")
+        elif court.menu:
+            pick(player, best(court))
+        else:
+            player.app.update(LEAP)
+    return court
+
+
+def press(player, key):
+    """Tap a key, and draw nothing."""
+    player.key(key)
+    player.key(key, down=False)
+    player.app.update(0)
+
+
 def start_duel(player, left="Wen Bao", right="Iron Hu", players="One player"):
     enter(player, "Duel", players, left, right)
     return player.scene

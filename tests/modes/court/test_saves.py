@@ -149,7 +149,12 @@ def test_the_samples_open_whole(player, home):
     kit = SavedLoadout(("sabre", "iron-balls"), "light", ("heron-eye",))
     assert player.app.store[PREFERENCES].reload() == Preferences({"wen-bao": kit}, (Topic.AURA,), ("child",))
     progress = player.app.store[TOURNAMENT].reload()
-    assert TOURNAMENT.write(progress) == {**sample("court-tournament.json"), "version": 2, "at_table": []}
+    assert TOURNAMENT.write(progress) == {
+        **sample("court-tournament.json"),
+        "version": 2,
+        "at_table": [],
+        "real_dice": False,
+    }
     knockout = Knockout(progress)
     assert knockout.fight(knockout.next_tie).now.round == 2
 

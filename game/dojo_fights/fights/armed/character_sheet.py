@@ -164,6 +164,7 @@ class SheetScene(Scene):
             *steering("Fighter", lambda dx, _: self._pick((self.who + dx) % len(self._tabs)), HORIZONTAL),
             *(steering("Scroll", self._scroll, VERTICAL) if self._last_scroll else []),
             Control(Action.BACK, "Close", self.back),
+            Control(Action.SHEET, "", self.back),
         ]
 
     def hotspots(self) -> list[Hotspot]:

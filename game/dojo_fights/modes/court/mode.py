@@ -15,6 +15,7 @@ from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
 from dojo_fights.fights.armed.preferences import LESSONS_CUP, PREFERENCES
 from dojo_fights.fights.armed.replay import keep_replay
 from dojo_fights.fights.armed.rules_screen import open_rules
+from dojo_fights.fights.armed.terms import ArmedTerms
 from dojo_fights.modes.court.briefing_screen import BriefingScene
 from dojo_fights.modes.court.knockout import TOURNAMENT, KnockoutProgress, draw_lots
 from dojo_fights.modes.court.knockout_host import CourtTournament
@@ -23,7 +24,7 @@ from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
 from dojo_fights.modes.court.select_screen import open_select
 from dojo_fights.ui.menu import Button
 from dojo_rules import Side
-from dojo_rules.wuxia import Fight, Fighter
+from dojo_rules.wuxia import Fighter
 from dojo_rules.wuxia.fighter import Role
 
 _LESSONS = "Master Pei stages each rule in a short lesson. The lab lets you set the dice yourself."
@@ -56,9 +57,9 @@ def start_court(app: App) -> None:
 
 def brief_own(app: App, encounter: Encounter) -> None:
     """An encounter that is not shipped, over whatever is on screen. Its fighters wear what its file says."""
-    before, fight_setup = app.scene, ArmedFightSetup.of(encounter)
-    begin = Button("Begin", partial(_fight, app, fight_setup, before, "Briefing", "Leave"))
-    app.push(BriefingScene(app, lambda: fight_setup, [begin]))
+    before, fight_setup, terms = app.scene, ArmedFightSetup.of(encounter), ArmedTerms()
+    begin = Button("Begin", lambda: _fight(app, terms.applied(fight_setup), before, "Briefing", "Leave"))
+    app.push(BriefingScene(app, lambda: fight_setup, [begin], terms=terms))
 
 
 def _menu_entry(app: App, encounter: Encounter) -> MenuEntry:
@@ -90,23 +91,21 @@ def _open_loadouts(app: App, heroes: Sequence[Fighter]) -> None:
 
 
 def _brief_story(app: App, encounter: Encounter) -> None:
-    menu, entrants = app.scene, encounter.setup.entrants
+    menu, entrants, terms = app.scene, encounter.setup.entrants, ArmedTerms()
     heroes = [entrant.fighter for entrant in entrants if entrant.fighter.role is Role.HERO]
     buttons = [
-        Button("Begin", lambda: _fight(app, _fight_setup_for(app, encounter), menu, "Briefing")),
+        Button("Begin", lambda: _fight(app, terms.applied(_fight_setup_for(app, encounter)), menu, "Briefing")),
         Button("Loadouts", partial(_open_loadouts, app, heroes)),
     ]
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons))
+    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons, terms=terms))
 
 
 def _brief_duel(app: App, encounter: Encounter) -> None:
-    menu = app.scene
+    menu, terms = app.scene, ArmedTerms()
 
     def begin(humans: tuple[Side, ...], picks: list[Fighter]) -> None:
-        setup = encounter.setup.casting(*picks)
-        _fight(
-            app, ArmedFightSetup(encounter.id, setup, humans, encounter.title, encounter.music), menu, "Change fighters"
-        )
+        duel = ArmedFightSetup(encounter.id, encounter.setup.casting(*picks), humans, encounter.title, encounter.music)
+        _fight(app, terms.applied(duel), menu, "Change fighters")
 
     buttons = [
         Button(
@@ -114,11 +113,11 @@ def _brief_duel(app: App, encounter: Encounter) -> None:
         ),
         Button("Two players", partial(open_select, app, encounter.title, partial(begin, tuple(Side)), people=2)),
     ]
-    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons))
+    app.push(BriefingScene(app, partial(_fight_setup_for, app, encounter), buttons, terms=terms))
 
 
 def _brief_tournament(app: App) -> None:
-    menu = app.scene
+    menu, terms = app.scene, ArmedTerms()
 
     def enter(progress: KnockoutProgress) -> None:
         app.back_to(menu)
@@ -126,7 +125,7 @@ def _brief_tournament(app: App) -> None:
 
     def begin(picks: list[Fighter]) -> None:
         app.store[TOURNAMENT].reload()  # A new one takes the slot, whatever another copy has done with it.
-        enter(draw_lots(app.new_seed(), picks))
+        enter(draw_lots(app.new_seed(), picks, terms.real_dice, terms.as_written))
 
     def resume() -> None:
         if progress := app.store[TOURNAMENT].reload():
@@ -142,16 +141,16 @@ def _brief_tournament(app: App) -> None:
         buttons.append(Button(label, partial(open_select, app, "Tournament", begin, people)))
     story = "A tournament is under way. Continue it where it was left, or give it up by starting another."
     fight_setup_for = partial(_sparring, "Tournament of arms", "red-fox", "abbot-lu")
-    app.push(BriefingScene(app, fight_setup_for, buttons, story if saved else _TOURNAMENT))
+    app.push(BriefingScene(app, fight_setup_for, buttons, story if saved else _TOURNAMENT, terms))
 
 
 def _fight(app: App, fight_setup: ArmedFightSetup, menu: Scene, way_back: str, way_out: str = "Weapons Court") -> None:
     """Fight over the screen in view, to which the button `way_back` returns."""
-    before, fight = app.scene, Fight(fight_setup.setup, app.dice)
+    before, fight = app.scene, fight_setup.begin(app.dice)
 
     def decided() -> None:
         keep_replay(app.store, fight_setup, fight)
-        if fight_setup.humans == (fight.winner,) and not fight_setup.own:
+        if fight_setup.humans == (fight.winner,) and not fight_setup.own and not fight.typed:
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won(fight_setup.encounter_id))
 
     def again() -> None:

@@ -22,6 +22,7 @@ from dojo_rules.wuxia.sets import Faces
 from dojo_rules.wuxia.snapshot import Snapshot
 
 _VERDICT = pygame.Rect(296, 54, 48, 30)
+_LARGE_VERDICT = pygame.Rect(262, 112, 116, 22)
 _TOP = pygame.Rect(0, 0, SCREEN.w, 46)
 _RULER = pygame.Rect(0, 260, SCREEN.w, 30)
 _LOG = pygame.Rect(0, _RULER.bottom, SCREEN.w, SCREEN.h - _RULER.bottom)
@@ -139,11 +140,8 @@ class ArmedHud:
             draw_marks(surface, self.fight_setup.setup, self.fight_setup.real_dice, (SCREEN.centerx, 50), 0.5)
         if self.stretch:
             draw_stretch(surface, self.stretch, self.fight_setup.setup.numbers.lane, self._seconds)
-        if self.detail and (verdict := self._verdict):
-            panel(surface, _VERDICT, theme.CRIMSON if verdict.hit else theme.JADE, lit=True)
-            word = "CRIT" if verdict.critical else "HIT" if verdict.hit else "MISS"
-            draw_text(surface, word, SCREEN.centerx, _VERDICT.y + 6, theme.HEADING, 0.5)
-            draw_text(surface, f"by {abs(verdict.margin)}", SCREEN.centerx, _VERDICT.y + 17, theme.WARM, 0.5)
+        if self._verdict:
+            self._draw_verdict(surface, self._verdict)
         for table in self.tables.values():
             table.draw_water(surface)
         for side, table in self.tables.items():
@@ -151,6 +149,25 @@ class ArmedHud:
                 table.draw_roll(surface)
         for table in self.tables.values():
             table.draw_river(surface)
+
+    def _draw_verdict(self, surface: pygame.Surface, verdict: events.AttackResolved) -> None:
+        """Between the two rolls; or in the plain view under the defence, until the damage is rolled."""
+        fill, roll = theme.CRIMSON if verdict.hit else theme.JADE, self.tables[self._rolled].roll
+        word = "CRIT" if verdict.critical else "HIT" if verdict.hit else "MISS"
+        if self.detail:
+            panel(surface, _VERDICT, fill, lit=True)
+            draw_text(surface, word, SCREEN.centerx, _VERDICT.y + 6, theme.HEADING, 0.5)
+            draw_text(surface, f"by {abs(verdict.margin)}", SCREEN.centerx, _VERDICT.y + 17, theme.WARM, 0.5)
+        elif roll and roll.check.purpose not in (Purpose.DAMAGE, Purpose.AURA):
+            panel(surface, _LARGE_VERDICT, fill, lit=True)
+            draw_text(
+                surface,
+                "CRITICAL" if verdict.critical else word,
+                SCREEN.centerx,
+                _LARGE_VERDICT.y + 4,
+                theme.TITLE,
+                0.5,
+            )
 
     def _roll(self, who: int, check: PoolCheck, needs: int | None, target: int | None) -> TrayRoll:
         """Make way for his roll, and name it."""

@@ -23,7 +23,7 @@ _CLEAR = "#ff00ff"
 
 
 @lru_cache(maxsize=32)
-def card_picture(face: CardText, size: tuple[int, int], side: Side, lit: bool) -> pygame.Surface:
+def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = Side.A) -> pygame.Surface:
     """With a pixel of outline all round. The one in focus has its side's colour."""
     picture = pygame.Surface((size[0] + 2, size[1] + 2))
     picture.fill(_CLEAR)

@@ -56,7 +56,8 @@ class EndingScene(Scene):
         if self.age < _INPUT_DELAY:
             return []
         log = Control(Action.MORE, "Log", self._screen.open_log)
-        return [*self.menu.controls(), log, Control(Action.BACK, self._leave.label, self._leave.run)]
+        sheet = Control(Action.SHEET, "Sheet", self._screen.open_sheet)
+        return [*self.menu.controls(), log, sheet, Control(Action.BACK, self._leave.label, self._leave.run)]
 
     def hotspots(self) -> list[Hotspot]:
         return self.menu.hotspots() if self.age >= _INPUT_DELAY else []

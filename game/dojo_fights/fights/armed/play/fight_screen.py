@@ -72,6 +72,7 @@ class ArmedFightScene(Scene):
             *choices,
             Control(Action.HURRY, "" if choices else "Hold: faster", lambda: None),
             Control(Action.MORE, "Less" if self.app.settings.detail else "Detail", self._toggle_detail),
+            Control(Action.SHEET, "Sheet", self.open_sheet),
             rules_control(self.app),
             *self._back_controls(),
         ]

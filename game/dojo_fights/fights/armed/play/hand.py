@@ -15,7 +15,6 @@ from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, card_picture
 from dojo_fights.fights.armed.play.dealing import OptionCard, dealt, sensible_card, up_front
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import dim
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.wuxia import Ask, Fight, Prompt, prompts
 
@@ -34,16 +33,15 @@ _CALLS = {
 
 
 class Hand(Menu):
-    """Each item's label is its option's key. With `only`, that option is dealt as the rules offer it, and lit."""
+    """Each item's label is its option's key."""
 
-    def __init__(self, app: App, fight: Fight, take: Callable[[OptionCard], object], only: str | None = None) -> None:
+    def __init__(self, app: App, fight: Fight, take: Callable[[OptionCard], object]) -> None:
         assert fight.prompt
         self.prompt = prompt = fight.prompt
-        self._only = only
         self._name, self._side = wording.names(fight.now)[prompt.who], fight.now.fighters[prompt.who].side
         self._question = f"{self._name.upper()}: {_question(prompt, wording.names(fight.now))}"
-        self.cards = [OptionCard((option.key,), option) for option in prompt.options] if only else dealt(fight)
-        self._front = 0 if only else len(up_front(fight))
+        self.cards = dealt(fight)
+        self._front = len(up_front(fight))
         self._faces = [face_of(card.option, prompt, fight.now, app.settings.hide_odds) for card in self.cards]
         buttons = [
             Button(card.option.key, partial(take, card), face.detail)
@@ -51,7 +49,7 @@ class Hand(Menu):
         ]
         super().__init__(app.audio, buttons, [])
         self.set_detail(app.settings.detail)
-        self.focus = prompt.index(only) if only else sensible_card(fight, self.cards)
+        self.focus = sensible_card(fight, self.cards)
 
     @property
     def option(self) -> prompts.Option:
@@ -68,9 +66,8 @@ class Hand(Menu):
             draw_text(surface, shorten(self.hint, box.w - used, theme.BODY), box.right, box.y, theme.BODY, 1)
         else:
             draw_turn_sign(surface, self._side, self._name, _CALLS[self.prompt.kind], self.hint)
-        for place, (card, face, rect) in enumerate(zip(self.cards, self._faces, self.rects, strict=True)):
-            surface.blit(card_picture(face, rect.size, self._side, place == self.focus), rect.move(-1, -1))
-            dim(surface, 0.45 * (self._only not in (None, card.option.key)), rect)
+        for place, (face, rect) in enumerate(zip(self._faces, self.rects, strict=True)):
+            surface.blit(card_picture(face, rect.size, place == self.focus, self._side), rect.move(-1, -1))
 
 
 def _question(prompt: Prompt, called: Sequence[str]) -> str:

@@ -2,10 +2,13 @@
 
 import pygame
 
+from dojo_fights.app.app import App
 from dojo_fights.data.settings import Settings
+from dojo_fights.fights.armed.character_sheet import open_sheet
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.show.director import ArmedDirector
 from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import Action, Control
 from dojo_rules.wuxia import Fight, events
 
 _OPENERS = (events.RoundBegan, events.TurnBegan, events.FightDecided)
@@ -32,3 +35,6 @@ class ArmedTimeline:
 
     def draw(self, surface: pygame.Surface) -> None:
         self.director.draw(surface)
+
+    def controls(self, app: App) -> list[Control]:
+        return [Control(Action.SHEET, "Sheet", lambda: open_sheet(app, self.director.hud))]

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from dojo_fights.app.app import App
 from dojo_fights.data.settings import Settings
 from dojo_fights.fights.unarmed.die_log import strikes
 from dojo_fights.fights.unarmed.director import UnarmedDirector
 from dojo_fights.fights.unarmed.replay.transcript import choice
 from dojo_fights.stage.clock import Script
 from dojo_fights.system.audio import Audio
+from dojo_fights.system.input.actions import Control
 from dojo_rules import FirstStrikerDecided, Matchup, StrikeBegan
 
 if TYPE_CHECKING:
@@ -61,6 +63,9 @@ class UnarmedTimeline:
 
     def draw(self, surface: pygame.Surface) -> None:
         self.director.draw(surface)
+
+    def controls(self, app: App) -> list[Control]:
+        return []
 
     def _matchup(self, step: int) -> Matchup:
         return self._record.bouts[bisect_right(self.chapters, step) - 1].matchup
