@@ -132,6 +132,30 @@ def test_a_glow_falls_off_in_as_many_bands_as_it_asks_for(load, seen):
     assert len({seen(arena, x, 50) for x in range(50, 110)}) == 3 + 1
 
 
+@pytest.mark.parametrize(
+    "faded",
+    [
+        lambda glow: glow.replace("<objectgroup>", '<objectgroup opacity="0.25">'),
+        lambda glow: glow.replace("<object ", '<object opacity="0.25" '),
+        lambda glow: f'<group opacity="0.5">{glow}</group>'.replace("<object ", '<object opacity="0.5" '),
+    ],
+    ids=["layer", "object", "group and object"],
+)
+def test_a_glow_follows_its_opacity(load, seen, faded):
+    quarter = seen(load(tiles(STILL), shape("glow", colour="#ff200000", core=0.5), PLACES))
+    assert seen(load(tiles(STILL), faded(shape("glow", colour="#ff800000", core=0.5)), PLACES)) == quarter != GREY
+
+
+@pytest.mark.parametrize("kind", ["glow", "shaft", "shadow", "vignette", "mirror", "motes", "petals"])
+def test_no_effect_shows_at_no_opacity(load, screen, kind):
+    def picture(*layers):
+        load(tiles(STILL), *layers, PLACES).draw_back(screen, 1)
+        return pygame.image.tobytes(screen, "RGB")
+
+    effect = shape(kind, (0, 10, 30, 30), flicker=1, count=99)
+    assert picture(effect) != picture() == picture(effect.replace("<object ", '<object opacity="0" '))
+
+
 def test_a_vignette_darkens_only_what_is_outside_it(load, seen):
     white = 'orientation="orthogonal" backgroundcolor="#ffffff"'
     arena = load(shape("vignette", (220, 130, 200, 100), colour="#ff204060"), PLACES, header=white)

@@ -2,9 +2,17 @@
 
 from dojo_fights.arena import catalogue
 from dojo_fights.arena.template import copy_template
+from tests.paths import CASES
 
 
 def tour(player):
+    player.drop(CASES / "more-maps" / "empty-view.tmx")
+    player.choose("Adjust", "View")
+    player.tap("left", "left")
+    yield "arena-adjust"
+    player.tap("escape", "escape")
+    yield "arena-adjust-leave"
+    player.choose("Leave")
     path = copy_template(catalogue.folder() / "Moon Veranda")
     sound = path.read_text()
     player.drop(path)

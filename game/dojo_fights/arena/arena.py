@@ -10,6 +10,7 @@ from dojo_fights.arena.compose import compose
 from dojo_fights.arena.framing import frame
 from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import ArenaError, ParsedMap
+from dojo_fights.arena.staging import Staging
 from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.arena.view import MapView
 
@@ -23,13 +24,15 @@ class Arena:
     `summary` and `warnings` are for the map's maker: how it is shown, and what it lacks.
     """
 
-    def __init__(self, parsed: ParsedMap) -> None:
-        framing, budget = frame(parsed), MapBudget()
-        self.left, self.right, self.floor = framing.left, framing.right, framing.floor
+    def __init__(self, parsed: ParsedMap, chosen: Staging | None = None) -> None:
+        framing, budget = frame(parsed, chosen), MapBudget()
+        self.staging = staging = framing.staging
+        self.is_adjusted = framing.is_adjusted
+        self.left, self.right, self.floor = (staging.left, staging.feet), (staging.right, staging.feet), framing.floor
         self.reflection = float(parsed.properties.number("reflection", 0, 0, 1))
-        self.summary = _summary(parsed, framing.zoom)
+        self.summary = _summary(parsed, staging.zoom)
         self.warnings = (framing.warnings + parsed.warnings)[:_MOST_WARNINGS]
-        view = MapView(parsed, framing, budget)
+        view = MapView(parsed, staging, budget)
         layers = [view.layer(layer) for layer in parsed.layers]
         self._backdrop, self._behind, self._front = compose(layers, framing.back, parsed.background, budget)
         self._cheering = False
@@ -47,10 +50,10 @@ class Arena:
             each.draw(surface, seconds, self._cheering)
 
 
-def load_arena(path: Path) -> Arena:
+def load_arena(path: Path, chosen: Staging | None = None) -> Arena:
     """Read and light a Tiled map. Needs no display."""
     with name_in_errors(path):
-        return Arena(read_map(path))
+        return Arena(read_map(path), chosen)
 
 
 @contextmanager
@@ -63,7 +66,7 @@ def name_in_errors(path: Path) -> Iterator[None]:
 
 
 def _summary(parsed: ParsedMap, zoom: float) -> str:
-    (width, height), (across, down) = parsed.size, parsed.tile_size
+    (width, height), (across, down) = parsed.area.size, parsed.tile_size
     layers = f"{len(parsed.layers)} layer{'' if len(parsed.layers) == 1 else 's'}"
     shown = "" if zoom == 1 else f", shown at {zoom:.0%}"
     return f"{width // across}x{height // down} tiles of {across}x{down}, {layers}{shown}"

@@ -6,34 +6,40 @@ replay neither gives the path away nor can make the game open a file that the pl
 
 import os
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from dojo_fights.arena.arena import Arena, load_arena
 from dojo_fights.arena.model import ArenaError
+from dojo_fights.arena.recognise import is_map
+from dojo_fights.arena.staging import Staging
 from dojo_fights.system.paths import LEVELS
-from dojo_fights.system.storage.document import Format, dataclass_format
+from dojo_fights.system.storage.document import Format, dataclass_format, read_json
 from dojo_fights.system.storage.files import home
 from dojo_fights.system.storage.store import Store
 
 DEFAULT = "dojo"
 _MOST_REMEMBERED = 20
+_MOST_ADJUSTED = 500
 _LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True)
 class Remembered:
-    """Maps that were dropped on the window or passed with `--arena`, the latest last."""
+    """The latest are last."""
 
-    paths: tuple[str, ...] = ()
+    paths: tuple[str, ...] = ()  # Maps that were dropped on the window or passed with `--arena`.
+    adjusted: Mapping[str, Staging] = field(default_factory=dict)  # By the arena's name.
 
 
-REMEMBERED: Format[Remembered] = dataclass_format("arenas.json", Remembered, Remembered())
+REMEMBERED: Format[Remembered] = dataclass_format("arenas.json", Remembered, Remembered(), dict)
 
 _named: dict[str, Path] = {}  # Every name given out in this run, so that they work even when nothing can be saved.
+_unsaved: dict[str, Staging | None] = {}  # Likewise, adjustments that could not be saved.
 
 
 def folder() -> Path:
@@ -59,7 +65,7 @@ def own_names(store: Store) -> list[str]:
     """The maps in the player's folder and its folders, then the remembered ones that are still there."""
     paths: list[Path] = []
     with suppress(OSError):
-        found = [path for pattern in ("*", "*/*") for path in folder().glob(pattern) if path.suffix.lower() == ".tmx"]
+        found = [path for pattern in ("*", "*/*") for path in folder().glob(pattern) if is_map(path)]
         paths = sorted((path for path in found if path.name[0] != "."), key=lambda path: (path.stem.casefold(), path))
     paths += map(Path, store[REMEMBERED].value.paths[-_MOST_REMEMBERED:])
     return list(dict.fromkeys(name_of(path) for path in paths if _file_version(path)))
@@ -69,9 +75,27 @@ def remember(store: Store, path: Path) -> str:
     name = name_of(path)
     text = str(_named[name])
     store[REMEMBERED].change(
-        lambda old: Remembered((*(each for each in old.paths if each != text), text)[-_MOST_REMEMBERED:])
+        lambda old: replace(old, paths=(*(each for each in old.paths if each != text), text)[-_MOST_REMEMBERED:])
     )
     return name
+
+
+def adjust(store: Store, name: str, staging: Staging | None) -> None:
+    """Hold every fight in a player's map so; with None, as the map itself has it."""
+
+    def edit(old: Remembered) -> Remembered:
+        kept = [each for each in old.adjusted.items() if each[0] != name] + ([(name, staging)] if staging else [])
+        return replace(old, adjusted=dict(kept[-_MOST_ADJUSTED:]))
+
+    _unsaved[name] = staging
+    if store[REMEMBERED].change(edit):
+        del _unsaved[name]
+    _saved_adjustments.cache_clear()
+
+
+def adjustment(name: str) -> Staging | None:
+    path = home() / REMEMBERED.filename
+    return _unsaved.get(name, _saved_adjustments(path, _file_version(path)).get(name))
 
 
 def open_arena(name: str) -> Arena:
@@ -80,7 +104,7 @@ def open_arena(name: str) -> Arena:
         return _in_use.get(path) or _in_use.setdefault(path, _load_shipped(path))
     if not (path := _named.get(name) or _find_own_map(name)):
         raise ArenaError(f"{title(name)}: no such arena is on this computer")
-    loaded = _load_own(path, _file_version(path))
+    loaded = _load_own(path, adjustment(name), _file_version(path))
     if isinstance(loaded, str):
         raise ArenaError(loaded)
     return loaded
@@ -97,12 +121,21 @@ _in_use: WeakValueDictionary[Path, Arena] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=2)
-def _load_own(path: Path, _version: object) -> Arena | str:
+def _load_own(path: Path, chosen: Staging | None, _version: object) -> Arena | str:
     """The arena, or why it cannot be loaded. Failures are cached too."""
     try:
-        return load_arena(path)
+        return load_arena(path, chosen)
     except ArenaError as error:
         return str(error)
+
+
+@lru_cache(maxsize=1)
+def _saved_adjustments(path: Path, _version: object) -> Mapping[str, Staging]:
+    """Only reads: it is for the game's own `Store` to set a damaged file aside, and to say so."""
+    try:
+        return REMEMBERED.check(read_json(path)).adjusted
+    except (OSError, ValueError):
+        return {}
 
 
 @lru_cache(maxsize=1)

@@ -106,7 +106,7 @@ def _effect(shape: Shape, budget: limits.MapBudget) -> Moving | None:
 def _mirror(backdrop: pygame.Surface, shape: Shape) -> None:
     """Reflect what is above the shape's top edge into it, fading with distance."""
     box = shape.box.clip(backdrop.get_rect())
-    strength = shape.properties.number("strength", 0.3, 0, 1)
+    strength = shape.properties.number("strength", 0.3, 0, 1) * shape.opacity
     for depth in range(min(box.height, int(box.y / _FORESHORTENING))):
         row = backdrop.subsurface(box.x, box.y - 1 - int(depth * _FORESHORTENING), box.width, 1).copy()
         row.set_alpha(round(255 * strength * (1 - depth / box.height)))

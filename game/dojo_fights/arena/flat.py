@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from dojo_fights.arena.limits import MapBudget
+from dojo_fights.arena import limits
 from dojo_fights.arena.model import ParsedMap
 
 if TYPE_CHECKING:
@@ -15,11 +15,14 @@ def flat_picture(parsed: ParsedMap) -> "Image":
     """Transparent where the map is empty."""
     from PIL import Image
 
-    budget, canvas = MapBudget(), pygame.Surface(parsed.size, pygame.SRCALPHA)
+    area = parsed.canvas
+    limits.check_size("its picture", area.size, limits.MAP_PIXELS, "in Map > Map Properties, untick Infinite")
+    budget, canvas = limits.MapBudget(), pygame.Surface(area.size, pygame.SRCALPHA)
     for layer in parsed.layers:
-        pieces = layer.pieces_in(canvas.get_rect())
+        pieces = layer.pieces_in(area)
         budget.drawn.spend_on_drawing(pieces)
         # pygame's usual blending is right only over an opaque picture.
         ready = {picture: picture.copy().premul_alpha() for picture in {piece.animation.first for piece in pieces}}
-        canvas.fblits([(ready[piece.animation.first], piece.box) for piece in pieces], pygame.BLEND_PREMULTIPLIED)
-    return Image.frombytes("RGBa", parsed.size, pygame.image.tobytes(canvas, "RGBA")).convert("RGBA")
+        blits = [(ready[piece.animation.first], piece.box.move(-area.x, -area.y)) for piece in pieces]
+        canvas.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+    return Image.frombytes("RGBa", area.size, pygame.image.tobytes(canvas, "RGBA")).convert("RGBA")

@@ -23,12 +23,12 @@ class Lighting:
         for shape in shapes:
             match shape.kind:
                 case "glow":
-                    colour = shape.colour("#5c2a04")
+                    colour = shape.light("#5c2a04")
                     self._light.blit(oval(shape, _BLACK, colour), shape.box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shaft":
                     self._light.blit(_shaft(shape), shape.box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shadow":
-                    colour = shape.colour("#606090")
+                    colour = shape.shade("#606090")
                     self._shade.blit(oval(shape, _WHITE, colour), shape.box, special_flags=pygame.BLEND_RGB_MULT)
                 case "vignette":
                     self._shade.blit(_vignette(shape), special_flags=pygame.BLEND_RGB_MULT)
@@ -66,7 +66,7 @@ def oval(shape: Shape, outside: pygame.Color, inside: pygame.Color, scale: float
 
 
 def _vignette(shape: Shape) -> pygame.Surface:
-    bands, colour = _bands(shape), shape.colour("#606090")
+    bands, colour = _bands(shape), shape.shade("#606090")
 
     def paint(picture: pygame.Surface, shift: float) -> None:
         picture.fill(colour)
@@ -79,7 +79,7 @@ def _vignette(shape: Shape) -> pygame.Surface:
 
 def _shaft(shape: Shape) -> pygame.Surface:
     """The shape's outline, filled with light that fades towards its foot."""
-    bands, colour = _bands(shape), shape.colour("#221418")
+    bands, colour = _bands(shape), shape.light("#221418")
     left, top = shape.box.topleft
     corners = [(x - left, y - top) for x, y in shape.corners]
     if len(corners) < 3:

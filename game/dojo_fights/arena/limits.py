@@ -18,8 +18,16 @@ FURTHEST = 1_000_000  # Pixels from the map's corner.
 _OVERHEAD = 256
 
 
+class OverLimit(ArenaError):
+    """A map has used up an allowance. No one file is at fault."""
+
+
+def fits(size: Point, most: int) -> bool:
+    return max(size) <= LONGEST_SIDE and size[0] * size[1] <= most
+
+
 def check_size(what: str, size: Point, most: int, remedy: str) -> None:
-    if max(size) > LONGEST_SIDE or size[0] * size[1] > most:
+    if not fits(size, most):
         limit = f"the limit is {most:,} in all and {LONGEST_SIDE:,} a side"
         raise ArenaError(f"{what} is {size[0]}x{size[1]} pixels, and {limit}; {remedy}")
 
@@ -32,7 +40,7 @@ class Allowance:
     def spend(self, amount: int = 1) -> None:
         self._left -= amount
         if self._left < 0:
-            raise ArenaError(self._refusal)
+            raise OverLimit(self._refusal)
 
 
 class Pixels(Allowance):
@@ -47,11 +55,11 @@ class MapBudget:
     """What is left for one map and all the files that it names."""
 
     def __init__(self) -> None:
-        self.bytes = Allowance(16_000_000, "bytes of XML", "set Tile Layer Format to Base64 (zlib compressed)")
-        self.elements = Allowance(300_000, "XML elements", "set Tile Layer Format to CSV, or remove objects")
+        self.bytes = Allowance(16_000_000, "bytes of XML or JSON", "set Tile Layer Format to Base64 (zlib compressed)")
+        self.elements = Allowance(300_000, "XML or JSON elements", "set Tile Layer Format to CSV, or remove objects")
         self.tilesets = Allowance(128, "tilesets", "remove those that it does not use")
         self.layers = Allowance(256, "visible layers", "merge or hide some")
-        self.cells = Allowance(2_000_000, "cells in its tile layers", "use Map > Resize Map, or merge layers")
+        self.cells = Allowance(2_000_000, "cells in its tile layers", "make it smaller, or merge layers")
         self.objects = Allowance(20_000, "objects", "paint some as tiles")
         self.markers = Allowance(256, "lights, effects and places", "remove some")
         self.lit_layers = Allowance(16, "layers with lights", "gather the lights in fewer")

@@ -1,5 +1,6 @@
 """What a map holds, once it has been read: plain layers of pictures and shapes."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -97,6 +98,13 @@ class Properties:
         except ValueError:
             raise self._fault(name, "a colour") from None
 
+    def colour_or(self, name: str, default: str) -> pygame.Color:
+        """As Tiled reads a tint or a background: whatever is not a colour with its `#` is ignored."""
+        value = self.values.get(name, "")
+        if re.fullmatch("#[0-9a-fA-F]{3}", value):
+            return pygame.Color("#" + "".join(digit * 2 for digit in value[1:]))
+        return self.colour(name, default) if re.fullmatch("#([0-9a-fA-F]{2}){3,4}", value) else pygame.Color(default)
+
     def _fault(self, name: str, wanted: str) -> ArenaError:
         found = f"not {self.values[name][:40]!r}" if name in self.values else "but is missing"
         return ArenaError(f"'{name}' of {self.owner} must be {wanted}, {found}")
@@ -110,6 +118,7 @@ class Shape:
     name: str
     corners: tuple[Point, ...]
     properties: Properties
+    opacity: float = 1  # With that of its layer and groups.
 
     @property
     def box(self) -> pygame.Rect:
@@ -118,6 +127,14 @@ class Shape:
 
     def colour(self, default: str) -> pygame.Color:
         return pygame.Color(self.properties.colour("colour", default)[:3])
+
+    def light(self, default: str) -> pygame.Color:
+        """Its colour, to be added: the less opaque it is, the nearer to black."""
+        return pygame.Color("black").lerp(self.colour(default), self.opacity)
+
+    def shade(self, default: str) -> pygame.Color:
+        """Its colour, to be multiplied in: the less opaque it is, the nearer to white."""
+        return pygame.Color("white").lerp(self.colour(default), self.opacity)
 
 
 @dataclass
@@ -129,13 +146,15 @@ class MapLayer:
     drift: float = 0  # Pixels a second, to the right.
     parallax: Pair = (1, 1)
     period: int | None = None  # The width of a picture that repeats sideways for ever.
+    name: str = ""
 
 
 @dataclass(frozen=True)
 class ParsedMap:
     """A whole map, with its visible layers from back to front."""
 
-    size: Point
+    area: pygame.Rect  # That of an infinite map is what it uses, and may start anywhere.
+    canvas: pygame.Rect  # What Tiled's own picture of it covers.
     tile_size: Point
     layers: list[MapLayer]
     background: pygame.Color

@@ -117,7 +117,7 @@ class Flicker:
 
     def __init__(self, shape: Shape, strength: float) -> None:
         black = pygame.Color("black")
-        colour = shape.colour("#5c2a04")
+        colour = shape.light("#5c2a04")
         shares = [step / self.STEPS for step in range(1, self.STEPS + 1)]
         self._halos = [oval(shape, black, black.lerp(colour, strength * s), 0.7 + 0.2 * s) for s in shares]
         self._box = shape.box

@@ -46,7 +46,7 @@ class Motes(_Specks):
 
     def __init__(self, shape: Shape, allowance: Allowance) -> None:
         super().__init__(shape, allowance)
-        colour = shape.colour("#785434")
+        colour = shape.light("#785434")
         self._glints = [pygame.Color("black").lerp(colour, share) for share in (0, 0.3, 0.6, 1)]
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
@@ -64,6 +64,8 @@ class Petals(_Specks):
         shade = _shade(colour)
         self._near = [_petal(rows, colour, shade) for rows in _TUMBLE]
         self._far = [_petal(rows, colour.lerp(shade, 0.3), shade) for rows in _SMALL_TUMBLE]
+        for picture in self._near + self._far:
+            picture.set_alpha(round(255 * shape.opacity))
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
         for speck in self._specks:

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import pygame
 
-from dojo_fights.arena.framing import Framing
 from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import MapLayer, ParsedMap, Piece, ScreenLayer, TileAnimation
+from dojo_fights.arena.staging import Staging
 from dojo_fights.system.window import SCREEN
 
 _SWAY = (14, 4)  # How far the camera swings round the fighters, across and down.
 
 
 class MapView:
-    def __init__(self, parsed: ParsedMap, framing: Framing, budget: MapBudget) -> None:
+    def __init__(self, parsed: ParsedMap, staging: Staging, budget: MapBudget) -> None:
         self._parsed, self._budget = parsed, budget
-        self._zoom, self._corner = framing.zoom, framing.corner
+        self._zoom, self._corner = staging.zoom, (staging.x, staging.y)
         self._zoomed: dict[tuple[TileAnimation, tuple[int, int]], TileAnimation] = {}
 
     def layer(self, source: MapLayer) -> ScreenLayer:
@@ -27,7 +27,8 @@ class MapView:
         x, y = (round(off_centre[axis] * lag[axis]) - self._corner[axis] for axis in (0, 1))
         sway = (_SWAY[0] * lag[0], _SWAY[1] * lag[1])
         area = SCREEN.inflate(2 * math.ceil(abs(sway[0])), 2 * math.ceil(abs(sway[1])))
-        wrap_columns = range(x, x + math.ceil((source.period or self._parsed.size[0]) * zoom))
+        start = x + round(self._parsed.area.x * zoom)
+        wrap_columns = range(start, start + math.ceil((source.period or self._parsed.area.w) * zoom))
         if source.drift:  # What hangs over one end of the map comes in at the other.
             overhang = 0 if source.period else len(wrap_columns)
             area.update(wrap_columns.start - overhang, area.y, len(wrap_columns) + 2 * overhang, area.h)

@@ -13,7 +13,7 @@ def register(commands: options.Commands) -> None:
     options.add_seed(parser)
     opening = parser.add_mutually_exclusive_group()
     opening.add_argument("--encounter", type=Path, metavar="FILE", help="open an armed encounter of your own")
-    opening.add_argument("--arena", type=Path, metavar="FILE.tmx", help="fight in a Tiled map of your own")
+    opening.add_argument("--arena", type=Path, metavar="MAP", help="fight in a Tiled map of your own")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -73,7 +73,7 @@ def test_a_map_dropped_on_a_fight_pauses_it_and_cannot_abandon_it(player, pond):
     player.await_turn()
     fight = player.scene
     player.drop(pond)
-    assert player.labels() == ["Use it", "Reload", "Back"]
+    assert player.labels() == ["Use it", "Adjust", "Reload", "Back"]
     player.choose("Use it")
     assert player.app.scenes[-2] is fight
 
@@ -181,5 +181,5 @@ def test_a_level_copied_away_from_its_tilesets_still_finds_them(tmp_path):
 
 
 def test_the_tour_ends_at_the_title(player):
-    assert len(list(tour(player))) == 7
+    assert len(list(tour(player))) == 9
     assert player.screen_name == "TitleScene"

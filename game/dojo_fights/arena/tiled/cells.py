@@ -18,13 +18,19 @@ def layer_size(attrs: Properties, map_size: Point) -> Point:
 
 
 def read_rows(layer: Element, owner: str, size: Point) -> list[list[int]]:
-    """pytmx would unpack a layer however large it grew, and take any number of cells."""
+    data = layer.find("data")
+    return [[0] * size[0]] * size[1] if data is None else decode(data, data, owner, size)
+
+
+def decode(data: Element, holder: Element, owner: str, size: Point) -> list[list[int]]:
+    """The cells in `holder`, which is a layer's `data` or one of its chunks.
+
+    pytmx would unpack them however large they grew, and take any number.
+    """
     cells = size[0] * size[1]
-    if (data := layer.find("data")) is None:
-        return [[0] * size[0]] * size[1]
-    encoding, text = data.get("encoding"), (data.text or "").strip().removesuffix(",")
+    encoding, text = data.get("encoding"), (holder.text or "").strip().removesuffix(",")
     if not encoding:  # The oldest format has an element for each cell.
-        encoding, text = "csv", ",".join(tile.get("gid", "0") for tile in data.iterfind("tile"))
+        encoding, text = "csv", ",".join(tile.get("gid", "0") for tile in holder.iterfind("tile"))
     if encoding == "csv":
         found = text.count(",") + bool(text)
     elif encoding == "base64":

@@ -13,11 +13,12 @@ import pygame
 
 from dojo_fights.arena import limits
 from dojo_fights.arena.model import ArenaError, Point
+from dojo_fights.arena.tiled import from_json
 from dojo_fights.system.decoding import detect_encoding
 from dojo_fights.system.paths import ASSETS, LEVELS
 
-_SUFFIXES = {"map": "tmx", "tileset": "tsx", "template": "tx"}
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
+_KEYS_AN_ELEMENT = 16  # More than Tiled gives an object, so that few objects with endless keys count too.
 _SHIPPED_TILES = "assets/tiles/"
 _PICTURE_BYTES = 5 * limits.PICTURE_PIXELS  # More than the largest picture takes without compression.
 
@@ -36,20 +37,21 @@ def locate(folder: Path, reference: str) -> Path:
     return (is_ours and _ignoring_case(ASSETS / "tiles", name)) or path
 
 
-def read_xml(path: Path, tag: str, budget: limits.MapBudget) -> ElementTree.Element:
-    """The root of a map, a tileset or a template, as `tag` says."""
+def read_tree(path: Path, tag: str, budget: limits.MapBudget) -> ElementTree.Element:
+    """The root of a map, a tileset or a template, as `tag` says. Its content tells XML from JSON, not its name."""
     what = "it" if tag == "map" else f"the {tag} {path}"
     content = _read(path, what, budget.bytes)
     # Our own files are known, which keeps chardet out of the game's start. An editor may have saved a player's.
     shipped = any(path.resolve().is_relative_to(folder) for folder in (ASSETS, LEVELS))
     encoding = "utf-8" if shipped else detect_encoding(content)
     if not encoding:
-        raise ArenaError(f"{what} is not well-formed XML (it is not text)")
-    text = content.decode(encoding, "replace")
+        raise ArenaError(f"{what} is neither XML nor JSON (it is not text)")
+    text = content.decode(encoding, "replace").lstrip("\ufeff")
     if not text.strip():
         raise ArenaError(f"{what} is empty; save it again from Tiled")
-    if text.lstrip().startswith("{"):
-        raise ArenaError(f"{what} is JSON; use File > Save As in Tiled, and choose the .{_SUFFIXES[tag]} format")
+    if text.lstrip().startswith(("{", "[")):
+        budget.elements.spend(text.count("{") + text.count("[") + text.count(":") // _KEYS_AN_ELEMENT)
+        return from_json.as_xml(text, tag, what)
     if "<!ENTITY" in text:  # A few lines of these can expand to gigabytes.
         raise ArenaError(f"{what} defines XML entities, which Tiled never writes; save it again from Tiled")
     budget.elements.spend(text.count("<"))

@@ -76,7 +76,7 @@ class Objects:
         return _Object(attributes, properties, own.points or base.points, own.is_text or base.is_text)
 
     def _template(self, path: Path) -> _Object:
-        root = files.read_xml(path, "template", self._budget)
+        root = files.read_tree(path, "template", self._budget)
         node, tileset = root.find("object"), root.find("tileset")
         if node is None:
             raise ArenaError(f"the template {path} holds no object; choose Detach on the objects that use it")

@@ -14,7 +14,7 @@ def sources(path: Path) -> set[Path]:
     while unread:
         path, tag = unread.pop()
         with suppress(ArenaError):  # What a hidden layer names may be missing.
-            for node in files.read_xml(path, tag, budget).iter():
+            for node in files.read_tree(path, tag, budget).iter():
                 name = node.get("source") or node.get("template")
                 if name and (named := files.locate(path.parent, name)) not in found:
                     found.add(named)

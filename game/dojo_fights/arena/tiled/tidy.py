@@ -59,8 +59,10 @@ def layer_name(node: Element) -> str:
 def refuse_unsupported(root: Element) -> None:
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise ArenaError(f"it is {orientation[:40]!r}; in Map > Map Properties, set Orientation to Orthogonal")
-    if Properties("the map", root.attrib).flag("infinite", False) or root.find(".//chunk") is not None:
-        raise ArenaError("it is infinite; in Map > Map Properties, untick Infinite")
+
+
+def is_infinite(root: Element) -> bool:
+    return Properties("the map", root.attrib).flag("infinite", False) or root.find(".//chunk") is not None
 
 
 def visible_layers(group: Element, outer: LayerStyle, depth: int = 0) -> Iterator[tuple[Element, LayerStyle]]:
@@ -85,7 +87,7 @@ def _style(node: Element, outer: LayerStyle) -> LayerStyle:
     parallax = (outer.parallax[0] * across, outer.parallax[1] * down)
     if max(map(abs, parallax)) > 10:
         raise ArenaError(f"{attrs.owner} and its groups have a Parallax Factor of more than 10; lower it")
-    colour = attrs.colour("tintcolor", "#ffffff").normalize()
+    colour = attrs.colour_or("tintcolor", "#ffffff").normalize()
     red, green, blue, alpha = (mine * theirs for mine, theirs in zip(colour, outer.tint, strict=True))
     tint = (red, green, blue, alpha * attrs.number("opacity", 1, 0, 1))
     drift = Properties(attrs.owner, custom_properties(node)).number("drift", outer.drift, -600, 600)

@@ -40,16 +40,23 @@ class Tiles:
         self._found: dict[int, Tile] = {}
         self._animations: dict[tuple[Tile, Tint, Placement | None], TileAnimation] = {}
         self._template_firsts: dict[tuple[Path, str | None], int] = {}
-        self._tilesets = {first_number(node): self._open(node, folder) for node in root.iterfind("tileset")}
-        self._firsts = [0, *sorted(self._tilesets)]
+        self._tilesets: dict[int, Tileset] = {}
+        self._unreadable: dict[int, ArenaError] = {}  # These matter only once a tile of theirs is asked for.
+        self._firsts = [0]
+        for node in root.iterfind("tileset"):
+            self._add(first_number(node), node, folder)
+
+    @property
+    def warnings(self) -> list[str]:
+        """Once every tile has been found."""
+        return [f"no tile that shows is lost, but {error}" for error in self._unreadable.values()]
 
     def add_template_tileset(self, node: Element, folder: Path) -> int:
         """Add a template's tileset, and return the number of its first tile."""
         key = (folder, node.get("source"))
         if key not in self._template_firsts:
             self._template_firsts[key] = first = _TEMPLATE_FIRST + _TEMPLATE_STEP * len(self._template_firsts)
-            self._tilesets[first] = self._open(node, folder)
-            insort(self._firsts, first)
+            self._add(first, node, folder)
         return self._template_firsts[key]
 
     def picture(self, folder: Path, name: str, transparent: str) -> pygame.Surface:
@@ -66,6 +73,8 @@ class Tiles:
             number, flips = decode_gid(gid)
             number &= LAST_TILE
             first = self._firsts[bisect_right(self._firsts, number) - 1]
+            if first in self._unreadable:
+                raise self._unreadable[first]
             if (
                 first not in self._tilesets
                 or not 0 < gid <= LAST_GID
@@ -125,11 +134,20 @@ class Tiles:
         self._budget.kept.spend_on(placement.box.size)
         return warp(picture, placement, tile.flips)
 
-    def _open(self, node: Element, folder: Path) -> Tileset:
+    def _add(self, first: int, node: Element, folder: Path) -> None:
         self._budget.tilesets.spend()
+        insort(self._firsts, first)
+        try:
+            self._tilesets[first] = self._open(node, folder)
+        except limits.OverLimit:
+            raise
+        except ArenaError as error:
+            self._unreadable[first] = error
+
+    def _open(self, node: Element, folder: Path) -> Tileset:
         if source := node.get("source"):
             path = files.locate(folder, source)
-            node, folder = files.read_xml(path, "tileset", self._budget), path.parent
+            node, folder = files.read_tree(path, "tileset", self._budget), path.parent
             if "source" in node.attrib:
                 raise ArenaError(f"the tileset {path} includes itself or another; make it again with New Tileset")
         return Tileset(node, folder, self.picture)

@@ -1,27 +1,25 @@
 """A player's own map, shown with two monks in it before it is put to use."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.arena import Arena, ArenaError, catalogue
-from dojo_fights.data import characters
+from dojo_fights.arena.tiled.reader import read_map
+from dojo_fights.modes.arena_preview.adjust_screen import AdjustScene
+from dojo_fights.modes.arena_preview.layout import FOOTER, HEADER, draw_footer, footer_menu, sample_stage
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
-from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.stage import Stage
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import panel, paragraph, screen_title
+from dojo_fights.ui.menu import Button
+from dojo_fights.ui.panels import panel, screen_title
 from dojo_fights.ui.text import draw_text, shorten, wrap
 
-_SAMPLE_MONKS = ("Li Shan", "Jin Yao")
-# The panels lie where a fight's HUD will, so that what shows here is what will show then.
-_HEADER, _FOOTER = pygame.Rect(2, 2, 636, 54), pygame.Rect(2, 293, 636, 53)
 _TEXT_WIDTH = 612
 _WARNING_SECONDS = 6  # Each, when there are several.
 _CHEER_EVERY, _CHEER_SECONDS = 7, 2
@@ -66,7 +64,7 @@ class ArenaPreview(MenuScene):
             _draw_fault(surface, self.shown)
         elif self._stage:
             self._stage.draw(surface)
-        panel(surface, _HEADER)
+        panel(surface, HEADER)
         screen_title(surface, shorten(catalogue.title(self._name).upper(), 440, theme.TITLE))
         if isinstance(self.shown, Arena):
             self._draw_report(surface, self.shown)
@@ -74,19 +72,19 @@ class ArenaPreview(MenuScene):
             draw_text(
                 surface, "Mend it in Tiled and save, and it will appear here.", SCREEN.centerx, 36, theme.WARM, 0.5
             )
-        panel(surface, _FOOTER)
-        self.menu.draw(surface)
-        draw_text(surface, self.menu.hint, SCREEN.centerx, _FOOTER.bottom - 17, theme.MUTED, 0.5)
+        draw_footer(surface, self.menu)
 
     def _draw_report(self, surface: pygame.Surface, arena: Arena) -> None:
         if not arena.warnings:
             draw_text(surface, arena.summary, SCREEN.centerx, 30, theme.MUTED, 0.5)
-            draw_text(surface, "Ready to fight in.", SCREEN.centerx, 41, theme.GOOD, 0.5)
+            ready = "Ready to fight in, as you adjusted it." if arena.is_adjusted else "Ready to fight in."
+            draw_text(surface, ready, SCREEN.centerx, 41, theme.GOOD, 0.5)
             return
         count = len(arena.warnings)
         turn = int(self.age / _WARNING_SECONDS) % count
         text = f"Warning{f' {turn + 1} of {count}' if count > 1 else ''}: {arena.warnings[turn]}."
-        paragraph(surface, text, SCREEN.centerx - _TEXT_WIDTH // 2, 30, _TEXT_WIDTH, theme.WARM, 0.5)
+        for number, line in enumerate(_lines(text, _TEXT_WIDTH, 2)):
+            draw_text(surface, line, SCREEN.centerx, 30 + number * theme.LINE, theme.WARM, 0.5)
 
     def _refresh(self) -> None:
         try:
@@ -98,12 +96,9 @@ class ArenaPreview(MenuScene):
         changed_kind = not self.shown or isinstance(found, str) != isinstance(self.shown, str)
         self.shown, self._stage = found, None
         if isinstance(found, Arena):
-            self._stage = Stage(self.app.audio, found, self.app.settings.calm)
-            left, right = (character.look for character in characters.built_in() if character.name in _SAMPLE_MONKS)
-            self._stage.actors = [Actor(left, found.left, 1), Actor(right, found.right, -1)]
+            self._stage = sample_stage(self.app, found)
         if changed_kind:
-            buttons = self._buttons()
-            self.menu = Menu(self.app.audio, buttons, row(len(buttons), SCREEN.centerx, _FOOTER.y + 9, 116))
+            self.menu = footer_menu(self.app, self._buttons())
 
     def _buttons(self) -> list[Button]:
         buttons = []
@@ -114,6 +109,7 @@ class ArenaPreview(MenuScene):
                 buttons.append(Button("Versus", versus, "Fight a friend here.", "menu_versus"))
             hint = "Make it the arena of quick fights, versus and party games."
             buttons.append(Button("Use it", partial(self._use, self._confirm), hint))
+            buttons.append(Button("Adjust", self._adjust, "Move the view and the monks, without changing the map."))
         buttons.append(Button("Reload", catalogue.forget_loaded, "Read it again, with its tilesets and pictures."))
         return [*buttons, Button("Back", self.app.pop, "Leave the choice of arena as it is.")]
 
@@ -122,16 +118,32 @@ class ArenaPreview(MenuScene):
         self.app.pop()
         then()
 
+    def _adjust(self) -> None:
+        try:
+            parsed = read_map(self._path)
+            self.app.push(AdjustScene(self.app, self._name, parsed, Arena(parsed, catalogue.adjustment(self._name))))
+        except ArenaError:  # A tileset or a picture has changed since. Loading afresh shows the cause.
+            catalogue.forget_loaded()
+
     def _confirm(self) -> None:
         self.app.notices.add(f"The arena is now {catalogue.title(self._name)}.", seconds=3)
 
 
+@lru_cache(maxsize=2)
+def _lines(message: str, width: int, most: int) -> list[str]:
+    """What does not fit is cut from the middle, where a long path is; the remedy is at the end."""
+    text = shown = "".join(letter for letter in message[:1000] if letter.isprintable())
+    kept = len(text)
+    while len(lines := wrap(shown, width, theme.BODY)) > most:
+        kept = kept * 9 // 10
+        shown = f"{text[: kept // 3]}…{text[-kept * 2 // 3 :]}"
+    return list(lines)
+
+
 def _draw_fault(surface: pygame.Surface, fault: str) -> None:
-    lines = wrap("".join(letter for letter in fault[:1000] if letter.isprintable()), _FAULT_WIDTH, theme.BODY)
-    if len(lines) > _FAULT_LINES:  # A long path is in the middle, and the remedy at the end.
-        lines[2 : 3 - _FAULT_LINES] = ["..."]
+    lines = _lines(fault, _FAULT_WIDTH, _FAULT_LINES)
     box = pygame.Rect(0, 0, _FAULT_WIDTH + 32, 44 + theme.LINE * len(lines))
-    box.center = SCREEN.centerx, (_HEADER.bottom + _FOOTER.top) // 2
+    box.center = SCREEN.centerx, (HEADER.bottom + FOOTER.top) // 2
     panel(surface, box, lit=True)
     draw_text(surface, "THIS MAP CANNOT BE USED", box.centerx, box.y + 13, theme.HEADING, 0.5)
     for number, line in enumerate(lines):
