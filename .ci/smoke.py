@@ -19,6 +19,9 @@ def check_commands(dojo: str, folder: Path) -> None:
     assert "61.4%" in run("odds", "Li Shan", "Bo Tan")
     assert len(json.loads(run("solve", "--json"))["mix"]) > 10
     assert json.loads(run("wuxia", "score", "3,3,6,8,0", "--json")) == {"score": 23}
+    (folder / "club.txt").write_text("Ann: 4/2/1/5/4/3/1")
+    run("roster", folder / "club.txt", "--export", folder / "club.xlsx")
+    assert json.loads(run("roster", folder / "club.xlsx", "--json")) == [{"name": "Ann", "monk": "4/2/1/5/4/3/1"}]
     run("fight", "Li Shan", "Bo Tan", "--dice", "5,4,2", "--save", folder / "bout.json")
     run("replay", folder / "bout.json", "--gif", folder / "bout.gif")
     assert (folder / "bout.gif").read_bytes().startswith(b"GIF89a")

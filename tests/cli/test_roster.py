@@ -72,6 +72,15 @@ def test_a_name_stays_text(dojo, listing, tmp_path):
     assert [each["name"] for each in dojo("roster", out, "--json").json] == names
 
 
+@pytest.mark.parametrize(("out", "start"), [(["a.XLSX"], b"PK"), (["a.csv", "--semicolons"], b'\xef\xbb\xbf"Name";')])
+def test_an_export_for_a_european_excel(dojo, listing, tmp_path, out, start):
+    dojo("roster", listing("=1+1: 4/2/1/5/4/3 @hornet"), "--export", tmp_path / out[0], *out[1:])
+    assert (tmp_path / out[0]).read_bytes().startswith(start)
+    assert dojo("roster", tmp_path / out[0], "--json").json == [
+        {"name": "=1+1", "monk": "4/2/1/5/4/3/1", "art": "hornet"}
+    ]
+
+
 def test_an_export_overwrites_nothing(dojo, listing):
     path = listing("precious")
     assert "exists already" in dojo("roster", CLEAN, "--export", path).err
@@ -89,6 +98,8 @@ def test_what_the_command_prints_reads_back(dojo, listing):
         ([HERE], "it cannot be read"),
         (["--import"], "--import needs a FILE"),
         (["--export", "x.csv"], "no monks to export"),
+        ([CLEAN, "--export", "x.ods"], "ends in .xlsx or .csv"),
+        ([CLEAN, "--export", "x.xlsx", "--semicolons"], "--semicolons needs --export with a CSV file"),
         ([CLEAN, "--encoding", "runes"], "cannot be read as 'runes'"),
         ([CLEAN, "--export", CLEAN / "x.csv"], "cannot be written"),
     ],

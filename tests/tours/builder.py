@@ -86,6 +86,8 @@ def tour(player):
     player.choose("Delete")
     yield "builder-delete"
     player.choose("Stay", "Export")
+    yield "builder-export"
+    player.choose("Workbook")
     yield "builder-exported"
     player.choose("Close", "Fight")
     yield "builder-trial"

@@ -14,10 +14,11 @@ from dojo_rules.unarmed.notation import share_code
 def register(commands: options.Commands) -> None:
     parser = options.add_command(commands, "roster", "read, import or export a list of monks", run)
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="CSV or typed text; without it, your own monks"
+        "file", nargs="?", type=Path, metavar="FILE", help="xlsx, ods, CSV or typed text; without it, your own monks"
     )
     parser.add_argument("--import", dest="add", action="store_true", help="add them to your own")
-    parser.add_argument("--export", type=Path, metavar="OUT", help="write them to a new CSV file")
+    parser.add_argument("--export", type=Path, metavar="OUT", help="write them to a new .xlsx workbook or CSV file")
+    parser.add_argument("--semicolons", action="store_true", help="in the CSV file, as a European Excel expects")
     parser.add_argument("--encoding", metavar="NAME", help="of FILE, if it cannot be told, such as cp1251 or gb18030")
     options.add_json(parser)
 
@@ -30,6 +31,8 @@ def run(args: argparse.Namespace) -> None:
 
     if args.file is None and (args.add or args.encoding):
         raise UserError(f"{'--import' if args.add else '--encoding'} needs a FILE to read")
+    if args.semicolons and (not args.export or _is_workbook(args.export)):
+        raise UserError("--semicolons needs --export with a CSV file")
     try:
         if args.file is None:
             characters: Sequence[Character] = Store(options.warn)[saved_monks.MONKS].value
@@ -39,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
             for warning in reading.warnings:
                 options.warn(f"{args.file}: {warning}")
         if args.export:
-            _export(characters, args.export)
+            _export(characters, args.export, args.semicolons)
         outcomes = _import(characters) if args.add else []
     except RosterError as error:
         raise UserError("\ndojo: ".join(f"{args.file}: {fault}" for fault in error.faults)) from None
@@ -54,14 +57,21 @@ def _entry(character: Character) -> dict[str, str]:
     return {"name": monk.name, "monk": str(monk), **({} if monk.art == PLAIN_ART else {"art": monk.art})}
 
 
-def _export(characters: Sequence[Character], path: Path) -> None:
-    from dojo_fights.data.monk_import.writer import write_new
+def _is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
+def _export(characters: Sequence[Character], path: Path, semicolons: bool) -> None:
+    from dojo_fights.data.monk_import.writer import ExportKind, write_new
     from dojo_fights.system.storage.files import cause
 
     if not characters:
         raise UserError("you have no monks to export yet; make one in the builder, or use --import")
+    if path.suffix.lower() in (".xls", ".xlsm", ".xlsb", ".ods"):
+        raise UserError(f"{path.suffix} files cannot be written; give a name that ends in .xlsx or .csv")
+    text = ExportKind.SEMICOLONS if semicolons else ExportKind.COMMAS
     try:
-        write_new(path, characters)
+        write_new(path, characters, ExportKind.WORKBOOK if _is_workbook(path) else text)
     except FileExistsError:
         raise UserError(f"{path} exists already and is left as it is; give a new name") from None
     except OSError as error:

@@ -1,6 +1,7 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,10 +11,11 @@ from dojo_fights.data.looks import ALL_FACES, COLOURS
 from dojo_fights.data.monk_import.merging import arrivals, taken_names
 from dojo_fights.data.monk_import.reader import read_bytes
 from dojo_fights.data.monk_import.reading import RosterError
-from dojo_fights.data.monk_import.writer import as_csv
+from dojo_fights.data.monk_import.writer import as_csv, as_workbook
 from dojo_fights.data.names import name_fault, name_key, text_fault, tidy
 from dojo_fights.data.saved_monks import MONKS
 from dojo_rules.look import Look
+from dojo_rules.unarmed.arts import ARTS
 from tests import paths
 from tests.strategies import monks
 
@@ -25,6 +27,7 @@ SPLINTERS = st.binary(max_size=4) | st.sampled_from(
 )
 
 TRICKY = ["=", "'", '"', "#", ",", ";", "-", "@", "1", " ", "Sp", "Name", "Total", ":", "/", "e", "sep=", "[{"]
+TRICKY += ["*", "_", "`", "|", "\\", "<r>", "</r>", "_x0041_", "&"]
 texts = (st.text(max_size=20) | st.lists(st.sampled_from(TRICKY), max_size=4).map("".join)).map(tidy)
 looks = st.builds(
     Look,
@@ -33,8 +36,9 @@ looks = st.builds(
     st.fixed_dictionaries({material: st.sampled_from(ramps) for material, ramps in COLOURS.items()}),
 )
 characters = st.builds(
-    lambda monk, name, epithet, look: Character(replace(monk, name=name), epithet, look),
+    lambda monk, art, name, epithet, look: Character(replace(monk, name=name, art=art), epithet, look),
     monks(),
+    st.sampled_from(list(ARTS)),
     texts.filter(lambda name: not name_fault(name)),
     texts.filter(lambda epithet: not text_fault(epithet, "epithet", 32)),
     looks,
@@ -52,7 +56,7 @@ def damaged(draw, originals):
 
 
 def in_full(characters):
-    return [(each.name, each.epithet, each.monk, each.look) for each in characters]
+    return [(each.name, each.epithet, each.monk, each.monk.art, each.look) for each in characters]
 
 
 @given(damaged(LISTS) | st.binary(max_size=60))
@@ -74,9 +78,9 @@ def test_damaged_saved_monks_give_monks_that_can_be_drawn_or_else_a_value_error(
             assert (look_fault(each.look), name_fault(each.name)) == (None, None)
 
 
-@given(stables)
-def test_an_export_reads_back_the_same(stable):
-    assert in_full(read_bytes(as_csv(stable)).characters) == in_full(stable)
+@given(stables, st.sampled_from([as_csv, partial(as_csv, separator=";"), as_workbook]))
+def test_an_export_reads_back_the_same(stable, export):
+    assert in_full(read_bytes(export(stable)).characters) == in_full(stable)
 
 
 @given(stables, stables)

@@ -9,6 +9,7 @@ from tests import paths
 
 HERE = paths.MONK_LISTS
 EXPECTED = json.loads((HERE / "cases" / "expected.json").read_text(encoding="utf-8"))
+CASES = sorted(path for path in HERE.glob("*cases/*") if not path.name.startswith(("bad-", ".")))
 HEADINGS = "Name,Sp,Fsk,Fstr,Ksk,Kstr,T,W\n"
 CLEAN = f"{HEADINGS}Li Shan,4,2,1,5,4,3,1\nRenée Müller,2,8,2,0,0,7,1\n"
 BOTH = [("Li Shan", "4/2/1/5/4/3/1"), ("Renée Müller", "2/8/2/0/0/7/1")]
@@ -25,7 +26,7 @@ def faults(content):
     return refusal.value.faults
 
 
-@pytest.mark.parametrize("path", sorted((HERE / "cases").glob("[!b.]*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.name)
 def test_every_case_reads_the_same(path, dojo):
     assert dojo("roster", path, "--json").json == EXPECTED
 
@@ -85,6 +86,17 @@ SAME_MONKS = {
     "extra columns": '#,Club,Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Total,Notes\n1,Oslo,Li Shan,4,2,1,5,4,3,20,"1 2\n3, 4"\n'
     "2,,Renée Müller,2,8,2,0,0,7,20,fast, and sly",
     "a formula filled down": CLEAN.replace("W\n", "W,Spent\n").replace("1\n", "1,20\n") + ",,,,,,,,0\n" * 3,
+    "W filled down": "No,W,Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Ev,Left\n1,1,Li Shan,4,2,1,5,4,3,5,0\n2,1,,,,,,,,5+,19\n"
+    "3,1,Renée Müller,2,8,2,0,0,7,5,0\n4,1,,,,,,,,5,#DIV/0!",
+    "filled down without headings": CLEAN.removeprefix(HEADINGS) + ",,,,,,,1\n,,,,,,,1,1\n",
+    "filled down past the limit of lines": CLEAN + ",,,,,,,1\n" * 6000,
+    "emphasis in a table": "| **Name** | *Code* |\n|:--|--:|\n| **_Li_ Shan** | `4/2/1/5/4/3/1` |\n"
+    "| ***Renée Müller*** | **2/8/2/0/0/7** |",
+    "emphasis in a list": "# Monks\n* **Li Shan:** 4/2/1/5/4/3/1\n* _Renée_ *Müller*: 2/8/2/0/0/7\n*More to come*",
+    "one column with quotes": '"Name,""Sp"",Fsk,Fstr,Ksk,Kstr,T,Ev";;\n"Li Shan,4,2,1,5,4,3,""5+""";;\n'
+    'Renée Müller,2,8,2,0,0,7,\n",,,,,,,5";;',
+    "one column of semicolons": "".join(f'"{line}",\n' for line in CLEAN.replace(",", ";").splitlines()),
+    "one column without headings": '"Li Shan,4,2,1,5,4,3,1"\n"Renée Müller: 2/8/2/0/0/7"',
     "an unclosed quote": 'Name,Sp,Fsk,Fstr,Ksk,Kstr,T,Notes\nLi Shan,4,2,1,5,4,3,"tall\nRenée Müller,2,8,2,0,0,7,',
     "spreadsheet numbers": 'Name;Sp;Fsk;Fstr;Ksk;Kstr;T;Ev\nLi Shan;4.0;2,0;01;\'5;="4";3.00E+00;5\n'
     "Renée Müller;+2;８;2E+00;0;0;7; 5+ ",
@@ -130,6 +142,9 @@ def test_forms_that_mean_the_same(text):
         ("Name  Sp  Fsk  Fstr  Ksk  Kstr  T\nAgent 47  4  2  1  5  4  3", "Agent 47"),
         (HEADINGS + '"Shan, ""Iron"" Li",4,2,1,5,4,3,1', 'Shan, "Iron" Li'),
         (HEADINGS + '"Iron" Li,4,2,1,5,4,3,1', '"Iron" Li'),
+        (HEADINGS + '"*Li*",4,2,1,5,4,3,1', "*Li*"),
+        ("li_shan_2*: 4/2/1/5/4/3/1", "li_shan_2*"),
+        ("| \\*Li\\* | 4 | 2 | 1 | 5 | 4 | 3 |", "*Li*"),
         (HEADINGS + "Total,4,2,1,5,4,3,1", "Total"),
     ],
 )
@@ -166,7 +181,10 @@ def test_awkward_names(text, name):
         ("4/2/1/5/4/3/1", "line 1: a monk needs a name"),
         ('[{"name": "Li", "monk": "4/2"}, 7]', "entry 1: Li: Fstr"),
         ('[{"name": "Li",\n', "line 2: the JSON is cut off"),
-        (b"PK\x03\x04", 'a workbook, a picture or a damaged file; save it as "CSV UTF-8"'),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 'a picture, a document or a damaged file; save it as "CSV UTF-8"'),
+        (CLEAN + ",4,2,1,5,4,3,1", "line 4: a monk needs a name"),
+        (CLEAN + ",,,,,,3,1", "line 4: a monk needs a name"),
+        (CLEAN + "Bo Tan,,,,,,,1", "line 4: Bo Tan: Sp is empty"),
         (b"{\\rtf1 Li: 4/2/1/5/4/3/1}", "this is rich text"),
         (CLEAN.encode("utf-16")[:-1], "line 3: the text is cut off"),
         ("", "there are no monks in it"),

@@ -123,14 +123,16 @@ def test_pasted_cells_and_export(with_ann, fake_clipboard, home):
     fake_clipboard[0] = "Name\tSp\tFsk\tFstr\tKsk\tKstr\tT\r\nAnn\t9\t1\t1\t4\t3\t1\r\n"
     with_ann.choose("Import", "Import 1 monk")
     assert with_ann.scene.chosen.name == "Ann 2"
-    with_ann.choose("Export", "Close", "Export", "Close")
-    for file in ("monks.csv", "monks-2.csv"):
+    for kind in ("CSV with commas", "CSV with semicolons", "Workbook"):
+        with_ann.choose("Export", kind, "Close")
+    assert (home / "exports" / "monks-2.csv").read_text(encoding="utf-8-sig").startswith('"Name";"Sp";')
+    for file in ("monks.csv", "monks-2.csv", "monks.xlsx"):
         assert tuple(read_file(home / "exports" / file).characters) == with_ann.scene.own
 
 
 def test_a_folder_that_cannot_be_written_loses_nobody_in_this_run(player, home):
     home.write_text("not a folder")
-    player.choose("Builder", "Copy", "Copy", "Export")
+    player.choose("Builder", "Copy", "Copy", "Export", "Workbook")
     assert any("cannot be saved" in notice for notice in player.app.notices.waiting)
     player.choose("Close")
     assert [each.name for each in player.scene.own] == ["Li Shan 2", "Li Shan 3"]

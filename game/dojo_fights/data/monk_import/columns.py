@@ -43,6 +43,12 @@ class Columns:
     def has_stats(self, cells: Sequence[str]) -> bool:
         return any(self._cell(cells, stat) for stat in self.stats)
 
+    def is_unused(self, cells: Sequence[str]) -> bool:
+        """Whether a row holds only what was filled down in advance: a W, an Ev, a total, a row's number."""
+        if self.name_in(cells) or any(self._cell(cells, stat) for stat in self.stats if stat not in ("W", "Ev")):
+            return False
+        return self.name is not None or not any(char.isalpha() for cell in cells for char in cell)
+
     def name_in(self, cells: Sequence[str]) -> str:
         return cells[self.name].strip() if self.name is not None and self.name < len(cells) else ""
 

@@ -17,7 +17,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, Encoded]:
     padded = content.endswith((b"\x1a", b"\0" * 4))  # Fewer zeros may be part of the last letter.
     encoding = encoding or detect_encoding(content.rstrip(END_MARKS.encode()) if padded else content)
     if not encoding:
-        raise RosterError(f"this is not plain text, but a workbook, a picture or a damaged file; {SAVE_AS}")
+        raise RosterError(f"this is not plain text, but a picture, a document or a damaged file; {SAVE_AS}")
     try:
         return content.decode(encoding), Encoded(content, codecs.lookup(encoding).name)
     except UnicodeDecodeError as error:

@@ -3,14 +3,17 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 from dojo_fights.data.monk_import.columns import Columns
 from dojo_fights.data.monk_import.decoding import END_MARKS, SAVE_AS, accented, decode
 from dojo_fights.data.monk_import.headings import Layout, field_of, layout_of, sniff_separator, split_cells
-from dojo_fights.data.monk_import.reading import Reading, RosterError
+from dojo_fights.data.monk_import.reading import Reading, RosterError, quoted
 from dojo_fights.data.monk_import.tables import take_row
 from dojo_fights.data.monk_import.typed import read_line, starts_as_monk, stats_in
+from dojo_fights.data.monk_import.unwrapping import unwrapped
+from dojo_fights.data.monk_import.workbook import Worksheet, is_workbook, worksheets
 from dojo_fights.system.storage.files import cause
 from dojo_rules.unarmed.advice import FREE_STATS
 
@@ -18,7 +21,8 @@ MOST_BYTES = 2**20
 MOST_LINES = 5000  # Not counting blank ones.
 LONGEST_LINE = 5000
 
-_BLANK = re.compile(r"[\W_]*")  # Rules and empty cells, too.
+# Rules and empty cells too, and a W or a total that was filled down beside a name and stats that are all empty.
+_BLANK = re.compile(r'[\W_]*|(?:[ "]*[,;|\t]){7,}+(?:\W*+\d{1,2}(?:[.,]0+)?(?!\d)){1,3}\W*')
 _COMMENT = re.compile(r"\s*(?:#(?!\d)|//)|\"?sep=.\"?$", re.IGNORECASE)
 _EXAMPLE = "write each on a line of his own, as in `Li Shan: 4/2/1/5/4/3/1`"
 _FEWEST_STATS = 3
@@ -36,8 +40,11 @@ def read_file(path: Path, encoding: str | None = None) -> Reading:
 def read_bytes(content: bytes, encoding: str | None = None) -> Reading:
     if len(content) > MOST_BYTES:
         raise RosterError(f"a list may be at most {MOST_BYTES >> 20} MB")
-    text, source = decode(content, encoding)
     reading = Reading()
+    if is_workbook(content):
+        _read_workbook(reading, worksheets(content, MOST_BYTES))
+        return reading
+    text, source = decode(content, encoding)
     if not source.is_unicode:
         reading.code_page = source
         reading.warnings.append(
@@ -62,23 +69,53 @@ def _read_text(reading: Reading, text: str) -> None:
         _read_json(reading, text)
     else:
         _read_lines(reading, re.split("\r{0,2}\n|[\r\x85\u2028\f]", text))
+    _conclude(reading)
+
+
+def _read_workbook(reading: Reading, sheets: list[Worksheet]) -> None:
+    """Every sheet in view that has headings; without any, the first that has stats."""
+    if sum(not _BLANK.fullmatch(line) for sheet in sheets for line in sheet.lines) > MOST_LINES:
+        raise RosterError(f"a workbook may have at most {MOST_LINES:,} rows of text")
+    units = {sheet.name: f"sheet {quoted(sheet.name)}, row" if len(sheets) > 1 else "row" for sheet in sheets}
+    shown = [sheet for sheet in sheets if not sheet.is_hidden]
+    rows = {sheet.name: [sheet.lines[at] for at in _filled(sheet.lines, units[sheet.name])] for sheet in shown}
+    chosen = [sheet for sheet in shown if any(map(_has_all_headings, rows[sheet.name]))]
+    with_stats = (sheet for sheet in shown if any(stats_in(row) >= _FEWEST_STATS for row in rows[sheet.name]))
+    chosen = chosen or list(islice(chain(with_stats, shown), 1))
+    for sheet in sheets:
+        if sheet in chosen:
+            _read_lines(reading, sheet.lines, units[sheet.name])
+        else:
+            why = "is hidden" if sheet.is_hidden else "has no headings for a name and stats"
+            reading.warn(f"sheet {quoted(sheet.name)}", f"it {why}, and is skipped")
+    _conclude(reading)
+
+
+def _has_all_headings(line: str) -> bool:
+    layout = layout_of(line) if stats_in(line) < _FEWEST_STATS else None
+    return layout is not None and not Columns(layout.headings).faults()
+
+
+def _conclude(reading: Reading) -> None:
     if reading.faults:
         raise RosterError(*reading.faults)
     if not reading.characters:
         raise RosterError(f"there are no monks in it; {_EXAMPLE}")
 
 
-def _read_lines(reading: Reading, lines: Sequence[str]) -> None:
-    filled = _filled(lines)
+def _read_lines(reading: Reading, lines: Sequence[str], unit: str = "line") -> None:
+    """`unit` is what messages call a line."""
+    filled = _filled(lines, unit)
+    lines = unwrapped(lines, filled)
     layouts = {at: layout for at in filled if stats_in(lines[at]) < _FEWEST_STATS and (layout := layout_of(lines[at]))}
     table: tuple[Layout, Columns] | None = None
     if not layouts:
-        _check_not_sideways(lines, filled)
+        _check_not_sideways(lines, filled, unit)
     unread = 0
     for at in filled:
         if at < unread:
             continue
-        line, place = lines[at], f"line {at + 1}"
+        line, place = lines[at], f"{unit} {at + 1}"
         set_apart = not reading.begun or bool(_BLANK.fullmatch(lines[at - 1]))
         if at in layouts:
             table = layouts[at], Columns(layouts[at].headings)
@@ -99,15 +136,15 @@ def _read_lines(reading: Reading, lines: Sequence[str]) -> None:
             _read_words(reading, place, line, set_apart)
 
 
-def _filled(lines: Sequence[str]) -> list[int]:
+def _filled(lines: Sequence[str], unit: str) -> list[int]:
     filled = []
     for at, line in enumerate(lines):
         if line and not _BLANK.fullmatch(line):
             filled.append(at)
             if len(line) > LONGEST_LINE:
-                raise RosterError(f"line {at + 1}: a line may have at most {LONGEST_LINE:,} characters")
+                raise RosterError(f"{unit} {at + 1}: a line may have at most {LONGEST_LINE:,} characters")
             if len(filled) > MOST_LINES:
-                raise RosterError(f"line {at + 1}: a list may have at most {MOST_LINES:,} lines of text")
+                raise RosterError(f"{unit} {at + 1}: a list may have at most {MOST_LINES:,} lines of text")
     return filled
 
 
@@ -118,11 +155,13 @@ def _read_row(reading: Reading, place: str, columns: Columns, cells: list[str], 
             read_line(reading, place, written[0])
         else:
             reading.fault(place, "it is not divided into columns as the headings are")
+    elif columns.is_unused(cells):
+        return
     elif len(written) > 1 and not stats_in(line) and set_apart and not any(each.isdecimal() for each in written):
         reading.without_stats(place, " ".join(written), set_apart=True)
     elif columns.has_stats(cells):
         columns.read(reading, place, cells)
-    elif written and (columns.name is None or columns.name_in(cells)):  # Or it is only an extra column, filled down.
+    else:
         reading.without_stats(place, " ".join(written), set_apart and reading.begun)
 
 
@@ -134,10 +173,10 @@ def _read_words(reading: Reading, place: str, line: str, set_apart: bool) -> Non
         reading.without_stats(place, line.strip(" \t,;"), set_apart)
 
 
-def _check_not_sideways(lines: Sequence[str], filled: list[int]) -> None:
+def _check_not_sideways(lines: Sequence[str], filled: list[int], unit: str) -> None:
     starts = {field_of(re.split(r"[\d,;:\t|]", lines[at], maxsplit=1)[0]): at for at in reversed(filled)}
     if starts.keys() >= set(FREE_STATS):
-        raise RosterError(f"line {starts['Sp'] + 1}: the stats run down the page, but monks must; {_EXAMPLE}")
+        raise RosterError(f"{unit} {starts['Sp'] + 1}: the stats run down the page, but monks must; {_EXAMPLE}")
 
 
 def _read_json(reading: Reading, text: str) -> None:

@@ -9,5 +9,10 @@ def guard(text: str) -> str:
     return f"'{text}" if _ACTED_ON.match(text) else text
 
 
+def guard_apostrophe(text: str) -> str:
+    """A workbook's cell says that it is text, and needs a guard only where reading would take one off."""
+    return guard(text) if text.startswith("'") else text
+
+
 def unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _ACTED_ON.match(text[:100]) else text

@@ -10,10 +10,10 @@ from dojo_fights.data import characters
 from dojo_fights.data.characters import Character
 from dojo_fights.data.entrants import side_tags
 from dojo_fights.data.monk_import.reader import read_bytes
-from dojo_fights.data.monk_import.writer import write_into
 from dojo_fights.data.saved_monks import MOST_SAVED
 from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.modes.builder.export_dialog import offer_export
 from dojo_fights.modes.builder.import_screen import offer_import
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import Dialog, MenuScene, ask
@@ -28,7 +28,6 @@ from dojo_fights.setup.monk_select import SelectScene
 from dojo_fights.setup.terms import Terms
 from dojo_fights.system.input import clipboard
 from dojo_fights.system.input.actions import VERTICAL, Control, Hotspot
-from dojo_fights.system.storage.files import cause
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, row
@@ -39,7 +38,7 @@ from dojo_rules import Side
 
 _BOX = pygame.Rect(186, 32, 268, 262)
 _ROWS = pygame.Rect(_BOX.x + 5, _BOX.y + 21, _BOX.w - 10, 200)
-_HOW_TO_IMPORT = "Drop a CSV or text file on this window. Or copy a list, or a spreadsheet's cells, and try again."
+_HOW_TO_IMPORT = "Drop a workbook, a CSV file or a text file on this window. Or copy a list, and try again."
 
 
 class MonkListScene(MenuScene):
@@ -63,7 +62,7 @@ class MonkListScene(MenuScene):
             Button("Rename", self._rename, "Change his name, and what people call him."),
             Button("Delete", self._delete, "Send him away for good."),
             Button("Import", self._import, "Read a list of monks from the clipboard. Or drop a file on this window."),
-            Button("Export", self._export, "Write your monks to a CSV file, for a spreadsheet or a friend."),
+            Button("Export", self._export, "Write your monks to a file, for a spreadsheet or a friend."),
         ]
         rects = [rect for top in (300, 323) for rect in row(4, _BOX.centerx, top, 64, gap=4)]
         self.menu = _WrappingMenu(app.audio, buttons, rects)
@@ -201,22 +200,13 @@ class MonkListScene(MenuScene):
         if text := clipboard.paste().strip():
             offer_import(self.app, "the clipboard", partial(read_bytes, text.encode(errors="replace"), "utf-8"))
         else:
-            self._tell("Import", _HOW_TO_IMPORT)
+            self.app.push(Dialog(self.app, "Import", [Button("Close", self.app.pop)], _HOW_TO_IMPORT, width=320))
 
     def _export(self) -> None:
-        if not (own := self._save_actions.file.reload()):
-            self._refuse("You have no monks of your own to export yet.")
-            return
-        folder = self.app.store.folder / "exports"
-        try:
-            path = write_into(folder, own)
-        except OSError as error:
-            self._tell("Not exported", f"{folder} cannot be written: {cause(error)}.")
+        if own := self._save_actions.file.reload():
+            offer_export(self.app, own)
         else:
-            self._tell("Exported", f"{counted(len(own), 'monk')} written to\n{path}")
-
-    def _tell(self, title: str, message: str) -> None:
-        self.app.push(Dialog(self.app, title, [Button("Close", self.app.pop)], message, width=320))
+            self._refuse("You have no monks of your own to export yet.")
 
 
 class _WrappingMenu(Menu):
