@@ -68,6 +68,11 @@ def test_a_json_template_brings_its_json_tileset(folder):
     assert {path.resolve() for path in sources(in_json)} == {in_json, template, folder / "t.tsj", folder / "t.png"}
 
 
+def test_a_tile_may_be_written_as_text_or_with_a_point(folder):
+    expected = our_picture(saved(folder, json_map(tiles([1, 2] * 8))))
+    assert wrong_pixels(our_picture(saved(folder, json_map(tiles(["1", 2.0] * 8)))), expected) == 0
+
+
 def test_the_layout_of_old_versions_is_read(folder):
     frames = [{"tileid": 2, "duration": 100}]
     old = SHEET | {"tiles": {"0": {"animation": frames}}, "tileproperties": {"1": {"cheer": 3}}}

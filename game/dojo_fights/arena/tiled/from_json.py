@@ -100,7 +100,10 @@ def _cells(layer: _Entry) -> Element:
 
 def _numbers(holder: _Entry) -> str:
     data = holder.get("data") or ""
-    return data if isinstance(data, str) else json.dumps(data, separators=(",", ":")).strip("[]")
+    if isinstance(data, str):
+        return data
+    listed = json.dumps(data, separators=(",", ":")).strip("[]") + ","
+    return listed.replace('"', "").replace(".0,", ",")  # Other programs write a tile as "7" or 7.0.
 
 
 def _object(data: _Entry) -> Element:
