@@ -29,4 +29,17 @@ def tour(player):
     player.tap("escape")
     player.app.start_mode("court_lab")
     yield "lab setup"
+    player.tap("left", "left", "down", "right", "down", "down", "down", "down", "right")
+    yield "lab setup, changed"
+    player.tap("tab")
+    for name, keys in (
+        ("lab, setting dice", "952"),
+        ("lab, stopped on a roll", ("0", "return")),
+        ("lab, undone", ("backspace",)),
+    ):
+        settle(player)
+        for key in keys:
+            player.tap(key)
+            settle(player)
+        yield name
     player.tap("escape")

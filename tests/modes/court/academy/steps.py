@@ -1,5 +1,6 @@
 """Taking the wuxia lessons."""
 
+from dojo_fights.modes.court.academy.boards import PLACES, board_picture
 from dojo_fights.modes.court.academy.content import court_lessons
 
 LEAP = 30  # Seconds that see any step through.
@@ -22,3 +23,11 @@ def take_lesson(player, press=None):
     scene = player.scene
     while player.scene is scene:
         (press or player.tap)("return")
+
+
+def hidden_fighters(court, cards=()):
+    """Those who stand behind a board or a card."""
+    boxes = [board_picture(board).get_rect(topleft=PLACES[side].topleft) for side, board in court.boards.items()]
+    assert all(box.bottom <= PLACES["a"].bottom for box in (*boxes, *cards))
+    standing = [court.director.cast[one.who].x for one in court.director.hud.now.fighters if one.fighting]
+    return [x for x in standing for box in (*boxes, *cards) if box.left - 10 < x < box.right + 10]

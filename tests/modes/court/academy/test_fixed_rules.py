@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import pytest
 
-from dojo_fights.modes.court.academy.boards import PLACES, board_picture
+from dojo_fights.modes.court.academy.boards import board_picture
 from dojo_fights.modes.court.academy.content import court_lessons
 from dojo_fights.modes.court.academy.lesson_screen import CourtLessonScene
 from dojo_rules.wuxia import events as ev
 from dojo_rules.wuxia.traits import Level
 from tests.drawn import drawn_texts
+from tests.modes.court.academy.steps import hidden_fighters
 from tests.player import Player
 from tests.tours import headless_home
 
@@ -41,11 +42,7 @@ def watch(player, scene):
         court.update(1)
         court.draw(player.app.screen)
     del director._show
-    boards = [board_picture(board).get_rect(topleft=PLACES[side].topleft) for side, board in court.boards.items()]
-    boards += scene.menu.rects if scene.choosing else []
-    standing = [one.who for one in director.hud.now.fighters if one.fighting]
-    hidden = [who for who in standing for box in boards if box.left - 10 < director.cast[who].x < box.right + 10]
-    assert all(box.bottom <= PLACES["a"].bottom for box in boards)
+    hidden = hidden_fighters(court, scene.menu.rects if scene.choosing else ())
     before = court.moment.shown[: len(court.moment.shown) - len(played)]
     return Seen(before, played, "\n".join(texts), scene.teacher.words, scene.teacher.fits, hidden)
 

@@ -74,7 +74,8 @@ class LessonScene(Scene):
     def controls(self) -> list[Control]:
         match self.phase:
             case LessonPhase.LISTENING:
-                own = [Control(Action.CONFIRM, "Go on", self._confirm), Control(Action.PAGE_ON, "", self._confirm)]
+                own = [Control(Action.CONFIRM, "Go on", self._confirm)]
+                own += [Control(action, "", self._confirm) for action in (Action.RIGHT, Action.PAGE_ON)]
             case LessonPhase.BUILDING:
                 own = self.board.controls()
             case LessonPhase.ANSWERING | LessonPhase.CHOOSING:

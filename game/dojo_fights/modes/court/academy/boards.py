@@ -14,7 +14,7 @@ from dojo_fights.ui.text import draw_text, text_width, wrap
 from dojo_rules import Side
 from dojo_rules.wuxia import events
 
-PLACES = {Side.A: pygame.Rect(4, 112, 184, 148), Side.B: pygame.Rect(452, 112, 184, 148)}
+PLACES = {Side.A: pygame.Rect(4, 117, 184, 140), Side.B: pygame.Rect(452, 117, 184, 140)}
 _PITCH, _HEAD, _MARGIN = 18, 27, 8
 
 

@@ -42,6 +42,7 @@ class CourtStep:
     cards: tuple[Branch, ...] = ()
     left: str | None = None  # `ROLL`, or a board's id and any rows that are lit, as in "turn:0,1".
     right: str | None = None
+    detail: bool = False  # The detailed HUD, which has the colours of chi.
 
 
 @dataclass(frozen=True)

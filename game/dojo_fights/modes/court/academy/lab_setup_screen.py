@@ -28,6 +28,7 @@ _T = TypeVar("_T")
 
 _SHADE = pygame.Rect(0, 0, 268, SCREEN.h)
 _BOX = pygame.Rect(_SHADE.right + 8, 284, 356, 58)
+_WIDEST = 118  # From the middle of the preview to its outer fighters.
 _DISTANCES = (1, 3, 5, 10, 15, 20, 30, 40, 50, 60, 70)
 _LEVELS = [level for level in Level if level is not Level.DYING]
 
@@ -84,7 +85,7 @@ class LabSetupScene(MenuScene):
         self.terms = terms
         setup = terms.setup
         self._preview = EncounterPreview(self.app, PracticeSetup.around(setup, ""))
-        half = min(125, 60 + 2 * abs(terms.distance)) if len(setup.entrants) == len(Side) else 125
+        half = min(_WIDEST, 60 + 2 * abs(terms.distance)) if len(setup.entrants) == len(Side) else _WIDEST
         self._preview.stand_between(_BOX.centerx - half, _BOX.centerx + half)
 
     def _number(self) -> str:
@@ -106,8 +107,9 @@ class LabSetupScene(MenuScene):
             self._set(self.terms.changing(side, turn(step)))
 
         def fighter(step: int) -> LabFighter:
-            ids = [one.id for one in self._roster]
-            return replace(lead(), fighter=self._roster[ids.index(_turned(ids, lead().fighter.id, step))])
+            now = lead().fighter  # A situation may have given him other kung fu than the roster's.
+            roster = self._roster if now in self._roster else [*self._roster, now]
+            return replace(lead(), fighter=_turned(roster, now, step))
 
         return [
             Setting(

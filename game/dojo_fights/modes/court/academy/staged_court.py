@@ -68,7 +68,7 @@ class StagedCourt:
             self.director = _SumDirector(app.audio, fight_setup, Snapshot.opening(situation.setup), app.settings.calm)
         if self.moment != start or self.director.busy:
             self.director.jump_to(start.shown)
-        self.moment = end
+        self.moment, self.director.hud.detail = end, step.detail
         if coming := end.shown[len(start.shown) :]:
             self.director.run(iter([pause]))
             self.director.perform(coming)

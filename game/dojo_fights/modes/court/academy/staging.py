@@ -60,10 +60,15 @@ def after(start: Moment, moves: Moves, asking: str | None = None) -> Moment:
     whole = _whole(start.situation, fight)
     if asking or not moves:
         return whole
-    seen = len(whole.shown)
-    while seen > len(start.shown) and isinstance(whole.shown[seen - 1], _CLEARS_THE_DICE):
-        seen -= 1
-    return replace(whole, shown=whole.shown[:seen])
+    return replace(whole, shown=whole.shown[: max(len(start.shown), before_clearing(whole.shown))])
+
+
+def before_clearing(happened: Sequence[events.WuxiaEvent]) -> int:
+    """How many there are without the last few that do no more than clear the dice away."""
+    count = len(happened)
+    while count and isinstance(happened[count - 1], _CLEARS_THE_DICE):
+        count -= 1
+    return count
 
 
 @cache
