@@ -26,6 +26,11 @@ def test_a_lost_defence_shows_the_damage_of_each_play_and_no_chance():
     ]
 
 
+def test_a_hopeless_attack_says_so_in_place_of_figures_that_are_all_zero():
+    cards = faces(play(f"{CUT} 1 1 0", man(melee=3), man(dodge=10, melee=10)))
+    assert [(card.note, card.chance) for card in cards.values()][1:] == [("Almost no hope", None)]
+
+
 def test_hopeless_defences_are_told_apart_by_damage():
     cards = faces(play(f"{CUT} 4 4 4 keep", man(melee=3)))
     assert all(card.figure.startswith("-") and card.note == "damage" for card in cards.values())

@@ -9,11 +9,11 @@ from dojo_fights.fights.armed.play.face_entry import FACE_BOXES
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.modes.court.knockout import TOURNAMENT, Knockout, draw_lots
 from dojo_fights.replays import replay_store
-from dojo_fights.replays.files import load
 from dojo_rules import RulesError, SeededDice, Side
 from dojo_rules.wuxia import Fight
 from dojo_rules.wuxia.traits import Level
 from tests.modes.court import steps
+from tests.replays.samples import load
 
 
 def real_duel(player):

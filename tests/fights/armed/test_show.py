@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pygame
@@ -45,6 +45,15 @@ def test_in_a_crowd_foes_three_yards_apart_stand_closer_than_friends_ten_apart()
     row = tuple(replace(one, place=place) for one, place in zip(now.fighters, (10, 20, 0, 23, 33, 60), strict=True))
     homes = spread(replace(now, fighters=row), 70, {})
     assert homes[3] - homes[1] < min(homes[1] - homes[0], homes[0] - homes[2], homes[4] - homes[3])
+
+
+@pytest.mark.parametrize("places", [(20, 21, 23, 33, 50, 60), (0, 10, 30, 30, 31, 33), (5, 15, 15, 18, 18, 70)])
+def test_the_ends_of_a_knot_stand_closer_than_any_two_who_are_ten_yards_apart(places):
+    now = Fight(wuxia_content.encounters()["child"].setup, SeededDice(1)).opening
+    row = tuple(replace(one, place=place) for one, place in zip(now.fighters, places, strict=True))
+    homes = spread(replace(now, fighters=row), 70, {})
+    pairs = [(one.gap(other), abs(homes[one.who] - homes[other.who])) for one, other in combinations(row, 2)]
+    assert max(pixels for yards, pixels in pairs if yards <= 3) < min(pixels for yards, pixels in pairs if yards >= 10)
 
 
 def test_a_crowd_stays_in_order_in_frame_and_apart():

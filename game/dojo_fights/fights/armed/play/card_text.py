@@ -15,6 +15,7 @@ from dojo_rules.wuxia.snapshot import Snapshot
 from dojo_rules.wuxia.traits import Colour
 
 _HOPELESS = Fraction(1, 10)  # Below this, defences are told apart by the damage that they let through.
+_FORLORN = Fraction(1, 100)  # Below this, a River card says so in words: its figures would all be 0.
 _LONG_SHOT = Fraction(1, 4)  # Below this, a sprint shows the ground that it covers, not its chance to arrive.
 _VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
 _MENUS = {
@@ -177,7 +178,7 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             spare = f" The spare {' and '.join(map(str, play.first.moved))} can be banked too." if play.first else ""
             # Against a known total there is no chance left to show, only what follows.
             follows = _follows(option, prompt, hide_odds)
-            chance = None if prompt.against is not None else option.chance
+            chance = None if prompt.against is not None or _forlorn(option) else option.chance
             detail = _RIVER[play.move] + dropped + spare
             return CardText(
                 play.move, detail, follows, str(option.total), chance, play=play, river_lost=option.empties_river
@@ -216,6 +217,10 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
     return CardText(label, figures)
 
 
+def _forlorn(option: prompts.RiverOption) -> bool:
+    return option.chance is not None and option.chance < _FORLORN
+
+
 def _follows(option: prompts.RiverOption, prompt: Prompt, hide_odds: bool) -> str:
     """What a total leads to, in a few words."""
     assert prompt.check
@@ -225,7 +230,13 @@ def _follows(option: prompts.RiverOption, prompt: Prompt, hide_odds: bool) -> st
     if purpose in (Purpose.DAMAGE, Purpose.AURA):
         return f"{'Deals' if purpose is Purpose.DAMAGE else 'Takes'} {damage} damage"
     if prompt.against is None:
-        return f"Deals about {damage}" if purpose is Purpose.ATTACK and not hide_odds else ""
+        if hide_odds or option.chance is None:
+            return ""
+        if _forlorn(option):
+            return "Almost no hope"
+        if purpose is Purpose.ATTACK:
+            return f"Deals about {damage}"
+        return "Should shake him" if option.chance >= Fraction(1, 2) else "Might shake him"
     if option.chance:
         return "Succeeds"
     if purpose not in (Purpose.DODGE, Purpose.BLOCK, Purpose.RESIST):

@@ -11,6 +11,8 @@ LEFT, RIGHT = 40, 600  # The walls on the ruler: 8 pixels a yard on a lane of 70
 _EDGE = 16  # Keeps a fighter at the wall in frame.
 _ELBOW_ROOM, _YARD = 106, 6  # Between neighbours, and more for each yard, while the stage has room.
 _YARDS_SHARE = 0.35  # Of a crowded stage, kept for showing distance.
+_NEAR, _FAR = 3, 10  # Yards. Those who are near each other must look nearer than any who are far.
+_LEAST_ROOM = 36  # Any closer, and one would hide another.
 _LYING_ROOM, _KNEELING_ROOM = 104, 76
 _GRID = 4
 _SPOTS = range(LEFT + _EDGE, RIGHT - _EDGE + 1, _GRID)
@@ -71,4 +73,18 @@ def _gaps(yards: Sequence[int]) -> list[float]:
     stage = _SPOTS[-1] - _SPOTS[0]
     yard = min(_YARD, max(stage - _ELBOW_ROOM * len(yards), stage * _YARDS_SHARE) / max(1, sum(yards)))
     elbow_room = min(_ELBOW_ROOM, (stage - yard * sum(yards)) / max(1, len(yards)))
-    return [elbow_room + yard * apart for apart in yards]
+    between = _most_between(yards)
+    if yard * (_FAR - _NEAR) >= between * elbow_room:
+        return [elbow_room + yard * apart for apart in yards]
+    # A knot of fighters is wider than its yards, so it closes up, and long gaps give way to the short ones.
+    felt = [min(apart, _FAR + (apart - _FAR) / 16) for apart in yards]
+    share = between / (_FAR - _NEAR - 1)
+    elbow_room = min(elbow_room, max(_LEAST_ROOM, stage / (len(yards) + share * sum(felt))))
+    yard = min(share * elbow_room, (stage - elbow_room * len(yards)) / max(1, sum(felt)))
+    return [elbow_room + yard * apart for apart in felt]
+
+
+def _most_between(yards: Sequence[int]) -> int:
+    """The most fighters who stand between two that are near each other."""
+    ends = [(first, last) for last in range(len(yards)) for first in range(last + 1)]
+    return max((last - first for first, last in ends if sum(yards[first : last + 1]) <= _NEAR), default=0)
