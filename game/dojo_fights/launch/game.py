@@ -41,24 +41,26 @@ def launch(seed: int, first: Callable[[App], object] | None = None) -> None:
         pygame.quit()
 
 
+def run_frame(app: App) -> None:
+    window, place = app.window, app.window.place
+    app.update(min(window.clock.tick(), _LONGEST_FRAME))
+    if not app.running:
+        window.note_place()
+    elif window.minimised:
+        time.sleep(_MINIMISED_FRAME)
+    else:
+        app.draw()
+        window.present()
+    if window.place != place:
+        app.store[WINDOW_PLACE].change(lambda _: window.place)
+
+
 def _run(app: App, first: Callable[[App], object] | None) -> None:
-    window = app.window
-    kept = window.place
     try:
         if first:
             first(app)
         while app.running:
-            app.update(min(window.clock.tick(), _LONGEST_FRAME))
-            if not app.running:
-                window.note_place()
-            elif window.minimised:
-                time.sleep(_MINIMISED_FRAME)
-            else:
-                app.draw()
-                window.present()
-            if window.place != kept:
-                kept = window.place
-                app.store[WINDOW_PLACE].change(lambda _: window.place)
+            run_frame(app)
     except Exception as error:
         for note in app.store.after_crash():
             error.add_note(note)

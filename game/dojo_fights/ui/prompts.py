@@ -14,7 +14,7 @@ from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.text import Style, draw_text, text_width
 
 BAR = pygame.Rect(0, HEIGHT - 12, WIDTH, 12)
-_GAP = 11
+_GAP, _LEAST_GAP = 11, 3
 _KEY_TEXT = Style((theme.INK,), edge=False)
 _PLAIN = "#d4c8e0"
 _PAD_COLOURS = {"A": "#8fdc8e", "B": "#f5907a", "X": "#7fb0ec", "Y": "#ffd656"}
@@ -79,7 +79,7 @@ class PromptBar:
             if label:
                 draw_text(surface, label, rect.right, rect.y + 2, theme.MUTED, 1)
 
-    def _lay_out(self, controls: list[Control]) -> list[_Prompt]:
+    def _lay_out(self, controls: list[Control], gap: int = _GAP) -> list[_Prompt]:
         prompts, x = [], 0
         shown = (
             control for control in controls if control.label and self._input.name_of(control.action, control.player)
@@ -91,7 +91,9 @@ class PromptBar:
                 width = key_width(key) + (3 + text_width(text, theme.MUTED) if text else 1)
                 prompts.append(_Prompt(control, key, text, pygame.Rect(x, BAR.y, width, BAR.h)))
                 x += width
-            x += _GAP
+            x += gap
+        if x - gap > WIDTH and gap > _LEAST_GAP:  # Some pads and keyboards have longer names.
+            return self._lay_out(controls, gap - 1)
         for prompt in prompts:
-            prompt.rect.x += (WIDTH - x + _GAP) // 2
+            prompt.rect.x += (WIDTH - x + gap) // 2
         return prompts
