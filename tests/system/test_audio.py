@@ -166,3 +166,13 @@ def test_closing_frees_the_device_and_the_thread(open_audio):
     audio.play("ko")
     assert pygame.mixer.get_init() is None
     assert "audio" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_paused_music_stops_and_goes_on_and_the_player_can_still_be_closed(open_audio):
+    audio = open_audio()
+    audio.play_music("menu")
+    for paused in (False, True, False, True):
+        audio.pause(paused)
+        wait_until(lambda paused=paused: pygame.mixer.music.get_busy() != paused)
+    audio.close()
+    assert not pygame.mixer.get_init()

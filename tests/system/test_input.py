@@ -5,8 +5,10 @@ import pytest
 
 from dojo_fights.screens.text_entry import TextEntry
 from dojo_fights.system import sdl
-from dojo_fights.system.input.actions import Action
+from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.system.input.bindings import Bindings
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui.prompts import PromptBar
 from dojo_rules import Side
 from tests.drawn import drawn_texts
 from tests.player import Player
@@ -206,3 +208,9 @@ def test_an_input_method_shows_its_work_and_keeps_its_keys(player):
     assert player.scene.composing == ""
     player.tap("return")
     assert got == ["李山"]
+
+
+def test_prompts_close_up_rather_than_leave_the_screen(player):
+    controls = [Control(Action.CONFIRM, f"Choose {letter * 2}", print) for letter in "abcdeghn"]
+    rects = [hotspot.rect for hotspot in PromptBar(player.app.input).hotspots(controls)]
+    assert all(map(SCREEN.contains, rects)) and 3 <= rects[1].left - rects[0].right < 11

@@ -152,7 +152,9 @@ def test_a_home_that_is_a_file_gives_a_message_on_screen(home):
 def test_the_sample_settings_open_whole(home, encoding):
     home.mkdir()
     (home / "settings.json").write_text((SAMPLES / "settings-1.json").read_text(encoding="utf-8"), encoding=encoding)
-    expected = Settings(("guard", "speed-defends"), 3, 7, True, True, 150, True, True, "summit", {"key.a.kick": 13})
+    expected = Settings(
+        ("guard", "speed-defends"), 3, 7, True, True, 150, True, True, arena="summit", keys={"key.a.kick": 13}
+    )
     assert Document(home, SETTINGS, pytest.fail).value == expected
 
 
