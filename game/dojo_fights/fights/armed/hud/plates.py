@@ -20,6 +20,7 @@ _PORTRAITS = {Side.A: (4, 3), Side.B: (596, 3)}
 _ORDER = pygame.Rect(259, 2, 122, 42)
 _LIFE = (("#8fdc8e", "#35a373"), ("#ffe27a", "#e0a02c"), ("#fb9c1e", "#dc6218"), ("#f5705a", "#b82838"))
 _FACE_CENTRE = (19, 18)
+_BELOW_TRACK = 124  # What his condition and Aura can take, and leave room for the word.
 
 
 def draw_frame(surface: pygame.Surface, side: Side, look: Look, mood: Mood) -> None:
@@ -37,11 +38,10 @@ def draw_name(surface: pygame.Surface, one: FighterState, name: str, tag: str) -
     room = strip.w - 12 - draw_text(surface, tag, inner, strip.y + 6, theme.STRONG, not right)
     style = theme.LARGE if text_width(name.upper(), theme.LARGE) <= room else theme.STRONG
     draw_text(surface, shorten(name.upper(), room, style), outer, strip.centery - 7 * style.size // 2, style, right)
-    if one.level > Level.BATTERED or one.shaken_until or not one.fighting:
-        draw_text(surface, condition(one), outer, plate.bottom - 11, theme.BAD, right)
-    if one.fighter.aura:
-        width = 10 * one.fighter.aura
-        draw_aura(surface, one.aura, one.fighter.aura, inner + 47 if right else inner - 37 - width, plate.bottom - 7)
+    ailing, width = one.level > Level.BATTERED or one.shaken_until or not one.fighting, 10 * one.fighter.aura
+    used = draw_text(surface, condition(one), outer, plate.bottom - 11, theme.BAD, right) if ailing else 0
+    draw_aura(surface, one.aura, one.fighter.aura, inner + 47 if right else inner - 37 - width, plate.bottom - 7)
+    if width and used + width < _BELOW_TRACK:
         x = inner + 44 + width if right else inner - 44 - width
         draw_text(surface, "Aura", x, plate.bottom - 11, theme.MUTED, not right)
 

@@ -41,7 +41,7 @@ def draw_ruler(surface: pygame.Surface, setup: Setup, now: Snapshot, pair: Seque
     draw_text(surface, "yards" * detail, 6, _LINE_Y + 1, theme.FAINT)
     draw_text(surface, f"{one.gap(other)} yd", BAND.right - 3, _LINE_Y + 1, theme.WARM, 1)
     if setup.escort:
-        x = ruler_x(setup.escort.goal, lane)
+        x = min(RIGHT - 10, ruler_x(setup.escort.goal, lane))  # Clear of the figure at the end.
         surface.fill(theme.INK, (x - 14, BAND.y + 1, 29, BAND.h - 1))
         draw_text(surface, "GATE", x, BAND.y + 4, theme.HEADING, 0.5)
     taken: list[int] = []

@@ -78,7 +78,7 @@ class Table:
         self._score = self._counted = score(sets[0])
         self._choose_tray()
         box = self._tray.box
-        hand = (box.right - 24 if self._right else box.x + 24, box.centery + 8)
+        hand = (box.right - 24 if self._right and self._detail else box.x + 24, box.centery + 8)
         self._sets = [_take(typed, faces) if typed else [Die(face, hand) for face in faces] for faces in sets]
         for die, slot in self._slots():
             die.send(slot, THROW_SECONDS - die.face * 0.008, tumbles=die.at == hand)

@@ -17,7 +17,7 @@ from dojo_rules.wuxia.traits import Colour
 _HOPELESS = Fraction(1, 10)  # Below this, defences are told apart by the damage that they let through.
 _FORLORN = Fraction(1, 100)  # Below this, a River card says so in words: its figures would all be 0.
 _LONG_SHOT = Fraction(1, 4)  # Below this, a sprint shows the ground that it covers, not its chance to arrive.
-_VERBS = {"free-sprint": "Free sprint", "weapons": "Gear"}
+_VERBS = {"free-sprint": "Free sprint", "weapons": "Gear", "cow": "Cow a foe"}
 _MENUS = {
     "move": "Walk up to 10 yards for free, or sprint further as the full action.",
     "sprint": "The full action: an Athletics roll says how far.",
@@ -151,12 +151,12 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
             title = f"Kick + {attack.technique.name.split()[-1]}" if attack.technique else "Kick"
         crowd = len(now.foes(now.fighters[now.acting or 0])) > 1
         note = foe if crowd else "" if hide_odds else f"about {attack.damage:.0f} damage"
-        aim = f"{check.weapon.name} at {foe}"
+        aim = f"{attack.technique.name if attack.technique else check.weapon.name} at {foe}"
         extras += [f"about {attack.damage:.0f} damage"] * (crowd and not hide_odds)
     else:
         title = "Cow a foe" if check.purpose is Purpose.COW else check.purpose
         note, aim = foe, _about(check.purpose, now).rstrip(".")
-    detail = "  ·  ".join([aim[:1].upper() + aim[1:], wording.pool(check), *extras])
+    detail = "  ·  ".join([aim[:1].upper() + aim[1:], *reversed(extras), wording.pool(check)])
     beads = _beads(attack.technique)
     return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=beads, sign=_blow(attack))
 
@@ -164,7 +164,7 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
 def _blow(attack: prompts.Attack) -> str:
     weapon = attack.check.weapon
     if weapon is None or attack.check.purpose is not Purpose.ATTACK:
-        return attack.check.purpose
+        return ""
     if weapon.bare:
         return "Kick" if weapon.id == "feet" else "Punch"
     return (("Swing", "Cut"), ("Throw", "Shoot"))[weapon.ranged][weapon.sharp]
@@ -188,13 +188,14 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             harm = f"costs {option.harm} damage" if option.harm else ""
             note = harm or (techniques[-1].name if techniques else check.weapon.name if check.weapon else "")
             icon = check.weapon.id if check.weapon else None
-            detail, figure = f"{label}: {wording.pool(check)}", ""
+            detail, figure = label, ""
             if option.damage >= 0.5 and not hide_odds:
                 detail += f"  ·  takes about {option.damage + option.harm:.0f}"
                 if all(isinstance(other, prompts.Defend) and other.chance < _HOPELESS for other in prompt.options):
                     figure = f"-{option.damage + option.harm:.0f}"
                     note = f"damage, {techniques[-1].name}" if techniques else "damage"
                     detail += f"  ·  {percent(option.chance, 0)}"
+            detail += f"  ·  {wording.pool(check)}"
             return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
         case prompts.Power(technique=technique) if technique:
             return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique), sign="Kung fu")
@@ -207,7 +208,7 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             stops = f"stops about {option.saving:.0f}"
             if any(isinstance(other, prompts.SpendAura) and other.stays_up < 1 for other in prompt.options):
                 return CardText(label, detail, f"to stay up{f'; {stops}' if points else ''}", chance=option.stays_up)
-            return CardText(label, detail, "stopped, on average", f"{option.saving:.0f}")
+            return CardText(label, detail, "on average" if points else "", f"Stops {option.saving:.0f}")
         case prompts.StopColour(colour=colour, techniques=techniques):
             feeds = ", ".join(technique.name for technique in techniques) or "feeds nothing"
             return CardText(label, f"{figures}. What is left can still be spent.", feeds, beads=((colour, option.chi),))

@@ -19,6 +19,7 @@ from dojo_rules import Side
 from dojo_rules.wuxia.river import Play, RiverMove
 
 TALL, PLAIN_TALL = 44, 56  # The plain view has no line of sums above its cards.
+WIDE_BUTTON = 78  # Holds a word in large type.
 _CLEAR = "#ff00ff"
 
 
@@ -34,7 +35,10 @@ def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = 
     if face.play:
         _draw_river(picture, box, face, face.play, lit)
     elif box.h < TALL:
-        _draw_fitted(picture, face.brief or face.title.split()[0], box, box.centery - 3, style)
+        word = face.brief or face.title.split()[0]
+        if box.w >= WIDE_BUTTON and text_width(word.upper(), theme.LARGE) <= box.w - 8:
+            style = replace(style, size=2)
+        _draw_fitted(picture, word, box, box.centery - 7 * style.size // 2, style)
     elif face.note or face.figure or face.chance is not None or face.beads or face.icon:
         _draw_figures(picture, box, face, lit)
         _draw_words(picture, box, face, lit)

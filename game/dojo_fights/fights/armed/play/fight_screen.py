@@ -101,6 +101,7 @@ class ArmedFightScene(Scene):
             self.entry.draw(surface)
         if self.menu:
             self.menu.draw(surface)
+        if self.menu and (self.director.hud.detail or self.menu.prompt.kind is Ask.ACTION):  # Else dice are there.
             crowd = len(self.fight.now.fighters) > len(Side)
             for who, colour in ((self.menu.prompt.who, _OWN), *((who, _AIM) for who in concerned(self.menu.option))):
                 x, y = self.director.cast.over(who)

@@ -11,7 +11,7 @@ from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.hud.log import BOTTOM_PANEL
 from dojo_fights.fights.armed.hud.turn_sign import draw_turn_sign
 from dojo_fights.fights.armed.play.card_text import face_of
-from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, card_picture
+from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, WIDE_BUTTON, card_picture
 from dojo_fights.fights.armed.play.dealing import OptionCard, dealt, sensible_card, up_front
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
@@ -19,7 +19,7 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_rules.wuxia import Ask, Fight, Prompt, prompts
 
 _GAP, _SMALL_WIDTH = 3, 58
-_WIDEST = 208
+_WIDEST, _ROOMY = 208, 96
 _CALLS = {
     Ask.ACTION: "your turn",
     Ask.RIVER: "River?",
@@ -83,12 +83,14 @@ def _lay_out(front: int, rest: int, height: int) -> list[pygame.Rect]:
         width = min(_WIDEST, (BOTTOM_PANEL.w + _GAP) // rest - _GAP)
         return row(rest, BOTTOM_PANEL.centerx, top, width, height, _GAP)
     columns, low = math.ceil(rest / 2), (height - _GAP) // 2
-    block = columns * (_SMALL_WIDTH + _GAP)
+    roomy = height == PLAIN_TALL and front * _ROOMY + columns * (WIDE_BUTTON + _GAP) <= BOTTOM_PANEL.w
+    small = WIDE_BUTTON if roomy else _SMALL_WIDTH
+    block = columns * (small + _GAP)
     width = min(_WIDEST, (BOTTOM_PANEL.w - block + _GAP) // front - _GAP)
     left = BOTTOM_PANEL.centerx - (front * (width + _GAP) + block - _GAP) // 2
     cards = [pygame.Rect(left + place * (width + _GAP), top, width, height) for place in range(front)]
     for place in range(rest):
         across, down = divmod(place, 2)
-        x = cards[front - 1].right + _GAP + across * (_SMALL_WIDTH + _GAP)
-        cards.append(pygame.Rect(x, top + down * (height - low), _SMALL_WIDTH, low))
+        x = cards[front - 1].right + _GAP + across * (small + _GAP)
+        cards.append(pygame.Rect(x, top + down * (height - low), small, low))
     return cards
