@@ -2,8 +2,6 @@
 
 import argparse
 import importlib
-import io
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -11,6 +9,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from dojo_fights import __version__
+from dojo_fights.cli import streams
 from dojo_fights.system.errors import UserError
 from dojo_rules import RulesError
 
@@ -38,39 +37,41 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see `{self.prog} --help`)")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        with streams.writing():  # argparse would hide a failure to write the help.
+            print(message, end="")
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name must not crash a console that cannot show it.
+    # Started by a double click, or without a console: nobody would see a message in the terminal.
+    unseen = getattr(sys, "frozen", False) and (len(sys.argv) == 1 or sys.stderr is None)
+    report = _show_error if unseen else streams.complain
+    streams.prepare()
     try:
         arguments = _arguments(sys.argv[1:] if argv is None else argv)
         args = _parser(arguments[0]).parse_args(arguments)
         args.run(args)
-        sys.stdout.flush()
     except (UserError, RulesError) as error:
-        _print_error(str(error))
+        report(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python complains again as it exits.
+    except streams.ReaderLeft:
         return _PIPE_CLOSED
     except Exception as error:
         from dojo_fights.system.crash import log
 
-        _print_error(log(error))
+        report(log(error))
         return _CRASHED
     return 0
 
 
-def _print_error(message: str) -> None:
-    print(f"dojo: {message}", file=sys.stderr)
-    if getattr(sys, "frozen", False) and len(sys.argv) == 1:  # Started by a double click: nobody sees a terminal.
-        import pygame
+def _show_error(message: str) -> None:
+    import pygame
 
-        with suppress(pygame.error):
-            pygame.display.message_box("Dojo Fights", message, message_type="error")
+    streams.complain(message)
+    with suppress(pygame.error):
+        pygame.display.message_box("Dojo Fights", message, message_type="error")
 
 
 def _arguments(argv: Sequence[str]) -> list[str]:

@@ -4,10 +4,10 @@ import argparse
 import difflib
 import re
 import secrets
-import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
+from dojo_fights.cli import streams
 from dojo_fights.data import characters
 from dojo_fights.data.names import name_key
 from dojo_fights.system.errors import UserError
@@ -54,6 +54,15 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def between(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[-+]?\d{1,12}", text.strip()) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text.strip()!r:.30} is not a whole number from {least:,} to {most:,}")
+        return int(text)
+
+    return read
+
+
 def seed(args: argparse.Namespace) -> int:
     """The seed that was asked for, or a fresh one short enough to pass on."""
     return secrets.randbelow(10**9) if args.seed is None else int(args.seed)
@@ -78,7 +87,7 @@ def monk(text: str, role: str) -> Monk:
 
 
 def warn(text: str) -> None:
-    print(f"dojo: warning: {text}", file=sys.stderr)
+    streams.complain(f"warning: {text}")
 
 
 def _named(text: str, role: str, as_stat_line: RulesError) -> Monk:

@@ -1,12 +1,15 @@
 """Printing for people and for programs. `rich` is imported late, so that the game starts without it."""
 
+import errno
 import json
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from dojo_fights.cli.streams import complain, harmless, writing
 from dojo_rules import HouseRule, Matchup, Monk, Side
 from dojo_rules.unarmed.matchup import without_chi
 
@@ -17,12 +20,14 @@ STAT_LINE = "Sp/Fsk/Fstr/Ksk/Kstr/T/W"
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value))
+    with writing():
+        print(json.dumps(value))
 
 
 def exact(chance: Fraction) -> str:
     """Always p/q, in lowest terms."""
-    return f"{chance.numerator}/{chance.denominator}"
+    # Python refuses to print an int of over 4,300 digits, which a long meet gives, but prints any Decimal.
+    return f"{Decimal(chance.numerator)}/{Decimal(chance.denominator)}"
 
 
 def win_chance(chance: Fraction, rules: Collection[HouseRule]) -> str:
@@ -33,22 +38,25 @@ def win_chance(chance: Fraction, rules: Collection[HouseRule]) -> str:
 def search_rules(rules: Collection[HouseRule]) -> Collection[HouseRule]:
     """The rules for a search over all builds, with a warning if they are not those that were asked for."""
     if HouseRule.CHI in rules:
-        print("dojo: warning: a search over all builds uses plain `guard` in place of `chi`", file=sys.stderr)
+        complain("warning: a search over all builds uses plain `guard` in place of `chi`")
     return without_chi(rules)
 
 
 def say(text: str = "", style: str | None = None) -> None:
-    _console().print(text, style=style, soft_wrap=True)
+    with writing():
+        _console().print(harmless(text), style=style, soft_wrap=True)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     from rich import box
     from rich.table import Column, Table
 
-    table = Table(*(Column(heading, overflow="fold") for heading in headings), box=box.ROUNDED, header_style="yellow")
+    columns = (Column(harmless(heading), overflow="fold") for heading in headings)
+    table = Table(*columns, box=box.ROUNDED, header_style="yellow")
     for row in rows:
-        table.add_row(*row)
-    _console().print(table)
+        table.add_row(*map(harmless, row))
+    with writing():
+        _console().print(table)
 
 
 def with_progress(total: int, description: str) -> Iterable[int]:
@@ -95,5 +103,9 @@ def title(monk: Monk) -> str:
 def _console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
+    class PipeAwareConsole(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError(errno.EPIPE, "")  # rich would exit with the status of a crash.
+
     # A name is only ever text, never markup.
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return PipeAwareConsole(stderr=stderr, markup=False, emoji=False, highlight=False)

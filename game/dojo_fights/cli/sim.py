@@ -8,11 +8,13 @@ from dojo_fights.cli import options, output
 from dojo_fights.data import wording
 from dojo_rules import Bout, SeededDice, Side
 
+_MOST_BOUTS = 10**9  # Hours of rolling.
+
 
 def register(commands: options.Commands) -> None:
     parser = options.add_command(commands, "sim", "roll many bouts and count the wins", run)
     options.add_matchup(parser)
-    parser.add_argument("-n", type=options.positive, required=True, metavar="N", help="how many bouts")
+    parser.add_argument("-n", type=options.between(1, _MOST_BOUTS), required=True, metavar="N", help="how many bouts")
     options.add_seed(parser)
 
 

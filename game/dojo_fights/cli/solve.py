@@ -1,7 +1,6 @@
 """`dojo solve`: a mix of builds that no build beats."""
 
 import argparse
-import sys
 from collections.abc import Collection
 from fractions import Fraction
 
@@ -34,7 +33,7 @@ def _solve(rules: Collection[HouseRule]) -> Mix:
     try:
         from dojo_rules.unarmed.solver import solve
     except ImportError:
-        print("dojo: warning: solving needs the `solver` extra (scipy); this is the shipped mix", file=sys.stderr)
+        options.warn("solving needs the `solver` extra (scipy); this is the shipped mix")
         return mixes.shipped(rules)
     with output.status("Solving") as show:
         return solve(rules, lambda best: show(f"Solving: the best build still wins {best:.4%}"))

@@ -2,7 +2,6 @@
 
 import argparse
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from dojo_fights.cli import options
@@ -22,7 +21,7 @@ def register(commands: options.Commands) -> None:
     score.add_argument("faces", type=_faces, metavar="3,3,6,8,0", help=f"up to {_MOST_DICE} faces, each 0 to 9")
 
     odds = _add(wuxia, "odds", "the exact chance to hit, with empty Rivers")
-    pool, number = _between(1, _MOST_DICE), _between(-_LARGEST, _LARGEST)
+    pool, number = options.between(1, _MOST_DICE), options.between(-_LARGEST, _LARGEST)
     odds.add_argument("attack", type=pool, metavar="ATTACK_DICE", help=f"1 to {_MOST_DICE}")
     odds.add_argument("defence", type=pool, metavar="DEFENCE_DICE", help=f"1 to {_MOST_DICE}")
     odds.add_argument("--modifier", type=number, default=0, metavar="N", help="added to the attack")
@@ -31,15 +30,17 @@ def register(commands: options.Commands) -> None:
     damage.add_argument("--attack", type=number, required=True, metavar="N", help="the attack's total")
     damage.add_argument("--defence", type=number, required=True, metavar="N", help="the defence's total")
     damage.add_argument("--weapon", type=number, default=0, metavar="N", help="the weapon's damage")
-    damage.add_argument("--armour", type=_between(0, _LARGEST), default=0, metavar="N", help="taken off the damage")
+    damage.add_argument(
+        "--armour", type=options.between(0, _LARGEST), default=0, metavar="N", help="taken off the damage"
+    )
     damage.add_argument("--dice", type=_faces, default=(), metavar="3,3,8", help="the damage dice; none for a miss")
     damage.add_argument("--aura", type=_faces, default=(), metavar="5", help="the Aura dice")
-    damage.add_argument("--health", type=_between(1, _LARGEST), metavar="N", help="also name the wound level")
+    damage.add_argument("--health", type=options.between(1, _LARGEST), metavar="N", help="also name the wound level")
 
     _add(wuxia, "fighters", "list the fighters")
     fight = _add(wuxia, "fight", "roll one fight and show every sum")
     sim = _add(wuxia, "sim", "roll many fights and count the wins")
-    sim.add_argument("-n", type=_between(1, _MOST_DUELS), required=True, metavar="N", help="how many fights")
+    sim.add_argument("-n", type=options.between(1, _MOST_DUELS), required=True, metavar="N", help="how many fights")
     fight.add_argument("--save", type=Path, metavar="FILE", help="write a replay, for `dojo replay`")
     for duel in (fight, sim):
         duel.add_argument("a", nargs="?", metavar="A", help=_FIGHTER_HELP)
@@ -70,12 +71,3 @@ def _faces(text: str) -> tuple[int, ...]:
             shown = repr(word) if word else "missing"
             raise argparse.ArgumentTypeError(f"die {place} is {shown:.20}, but a d10 shows 0 to 9")
     return tuple(int(word) for word in words)
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not re.fullmatch(r"[-+]?\d{1,9}", text.strip()) or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text.strip()!r:.20} is not a whole number from {least:,} to {most:,}")
-        return int(text)
-
-    return read
