@@ -38,7 +38,8 @@ from dojo_rules.unarmed.admission import refuse_special
 BUILD_TILE = pygame.Rect(236, 39, 169, 20)
 NAME_PLATES = {Side.A: pygame.Rect(8, 324, 208, 20), Side.B: pygame.Rect(424, 324, 208, 20)}
 _CARDS = {Side.A: (8, 39), Side.B: (418, 39)}
-_ARTS = {side: pygame.Rect(x, 166, 214, 39) for side, (x, _) in _CARDS.items()}
+_ARTS = {Side.A: pygame.Rect(8, 166, 104, 0), Side.B: pygame.Rect(528, 166, 104, 0)}
+_BESIDE_ART = 50  # How far a monk steps inwards to make room for it.
 _PLACES = {Side.A: (112, 322), Side.B: (528, 322)}
 _FIELD = pygame.Rect(418, 39, 214, 232)
 _MIDDLE = pygame.Rect((230, 199), ODDS_PANEL_SIZE)
@@ -293,13 +294,15 @@ class SelectScene(Scene):
             else:
                 tab.bottomright = cell.right + 3, cell.bottom + 4
             badge(surface, tab, tag, (theme.INK, fill[0]))
+        actor, arcade = self._actors[side], is_arcade(self.app)
+        actor.x = _PLACES[side][0] + arcade * _BESIDE_ART * actor.facing
+        actor.draw_shadow(surface)
+        actor.draw(surface)  # First, so that a raised fist hides no words.
         draw_monk_card(surface, character, _CARDS[side], side is Side.B, choosing)
-        if is_arcade(self.app):
+        if arcade:
             draw_art(surface, _ARTS[side], character.monk)
         else:
-            caption(surface, character.order, _PLACES[side][0], 170)
-        self._actors[side].draw_shadow(surface)
-        self._actors[side].draw(surface)
+            caption(surface, character.order, _PLACES[side][0], 167)
         draw_name_plate(surface, NAME_PLATES[side], cursor.tag + " ready" * cursor.ready, fill, cursor.ready)
 
     def _draw_entry(self, surface: pygame.Surface) -> None:

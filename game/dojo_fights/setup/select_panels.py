@@ -47,11 +47,13 @@ def draw_build_tile(surface: pygame.Surface, box: pygame.Rect, lit: bool) -> Non
 
 
 def draw_art(surface: pygame.Surface, box: pygame.Rect, monk: Monk) -> None:
-    art = ARTS[monk.art]
-    panel(surface, box)
-    x = box.x + 13 + draw_text(surface, "Art", box.x + 7, box.y + 5, theme.MUTED)
-    draw_text(surface, art.name.upper(), x, box.y + 5, theme.HEADING)
-    paragraph(surface, art.does, box.x + 7, box.y + 16, box.w - 14)
+    """The box grows as tall as the words need."""
+    art, width = ARTS[monk.art], box.w - 14
+    parts = (("Art", theme.MUTED), (art.name.upper(), theme.HEADING), (art.does, theme.BODY))
+    panel(surface, box.move_to(height=10 + theme.LINE * sum(len(wrap(words, width, style)) for words, style in parts)))
+    y = box.y + 6
+    for words, style in parts:
+        y = paragraph(surface, words, box.x + 7, y, width, style)
 
 
 def draw_about(surface: pygame.Surface, box: pygame.Rect, about: str, seconds: float) -> None:

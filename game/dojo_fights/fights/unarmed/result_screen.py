@@ -85,7 +85,9 @@ class ResultScene(Scene):
         edge, _ = winner.at((_CLEAR_OF_HIM, 0))
         room = _SPEECH.clip(_SPEECH.move_to(**{"left" if winner.facing > 0 else "right": edge}))
         if spoken:
-            draw_speech(surface, boast, room.move_to(height=_TWO_LINES), (round(winner.x), room.y + _TWO_LINES // 2))
+            upper = room.move_to(height=_TWO_LINES)
+            mouth = min(max(winner.y - winner.body.height + 12, upper.top), upper.bottom)
+            draw_speech(surface, boast, upper, (round(winner.x), mouth))
         if spoken > 1:
             draw_speech(surface, moan, room, loser.at(loser.frame.head))
 

@@ -14,6 +14,7 @@ from dojo_fights.setup.editor import codes
 from dojo_fights.setup.editor.appraisal import COUNTERS, Appraisal
 from dojo_fights.setup.editor.edited_monk import MOST_RIVALS, EditedMonk
 from dojo_fights.setup.editor.monk_preview import MonkPreview
+from dojo_fights.setup.editor.panels import UNDER_FEET
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
@@ -73,7 +74,7 @@ class CountersScene(Scene):
         draw_monk_card(surface, self._character, (8, 36))
         caption(surface, wording.house_rules(self._rules), 115, 167, theme.MUTED)
         if HouseRule.CHI in self.app.settings.rules:
-            caption(surface, "in place of Arcade: no chi and no arts", 115, 180)
+            caption(surface, "in place of Arcade: no chi and no arts", 115, UNDER_FEET)
         for preview in self._previews:
             preview.draw(surface)
         panel(surface, _BOX)

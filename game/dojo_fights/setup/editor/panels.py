@@ -19,6 +19,7 @@ from dojo_rules.unarmed.arts import ARTS
 
 PLATE = pygame.Rect(8, 32, 172, 124)
 FACE_WIDTH = 26
+UNDER_FEET = 335
 _PAGE = 10
 _EYES = pygame.Rect(6, 9, FACE_WIDTH, 18)  # Of a small portrait.
 
@@ -39,11 +40,11 @@ def draw_plate(surface: pygame.Surface, character: Character) -> None:
 
 
 def draw_terms(surface: pygame.Surface, character: Character, rules: Collection[HouseRule]) -> None:
-    """Under the plate: his art, and the rules that the odds follow."""
+    """His art over his head, and the rules that the odds follow under his feet."""
     in_use = HouseRule.CHI in rules
     art = f"{ARTS[character.monk.art].name}{'' if in_use else ' (for Arcade)'}"
-    caption(surface, wording.house_rules(rules), PLATE.centerx, PLATE.bottom + 7, theme.MUTED)
-    caption(surface, art, PLATE.centerx, PLATE.bottom + 20, theme.HEADING if in_use else theme.MUTED)
+    caption(surface, wording.house_rules(rules), PLATE.centerx, UNDER_FEET, theme.MUTED)
+    caption(surface, art, PLATE.centerx, PLATE.bottom + 7, theme.HEADING if in_use else theme.MUTED)
 
 
 def draw_face(surface: pygame.Surface, look: Look, topleft: tuple[int, int]) -> None:

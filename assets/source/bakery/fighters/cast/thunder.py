@@ -28,6 +28,7 @@ FIGHTER = person(
     build=Build(chest=1.56, belly=1.08, arm=1.6, leg=1.04, stride=0.965, trunk=1.16, size=0.9, reach=1.12),
     costume=Costume(paint_vest, behind=garments.paint_drums, cuff=garments.paint_bracer),
     stance=_STANCE,
+    leap=kung.SCHOOL.leap.carried(-12),
     strikes={**kung.SCHOOL.strikes, "punch_mid": wang.SCHOOL.strikes["punch_mid"]},
     idle=lambda t: _STANCE.shifted(y=-round(3 * dip(t)), lean=3 * dip(t), yaw=4 * sin(t)).gesturing(
         (3 * sin(2 * t), 3 * dip(2 * t)), (0, 2 * dip(t))

@@ -9,7 +9,7 @@ from dojo_fights.stage.stage import Stage
 from dojo_rules import Side
 
 _LONGEST_HOP = 90
-_LONGEST_VICTORY = 1.3  # A longer one plays on under whatever comes next.
+_LONGEST_VICTORY = 1.25  # A longer one plays on under whatever comes next.
 _CALL_SECONDS = 0.8
 
 
