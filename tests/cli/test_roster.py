@@ -135,7 +135,8 @@ def test_the_sample_of_saved_monks_opens_whole(home):
         ("Renée Müller", "2/8/2/0/0/7/1", "ponytail"),
         ("李小山", "4/2/1/5/4/2/1/3+", "elder"),
     ]
-    assert saved_monks.MONKS.write(own) == {**json.loads(SAMPLE.read_bytes()), "version": 2}
+    as_released = json.loads(SAMPLE.read_bytes())["monks"]
+    assert saved_monks.MONKS.write(own) == {"version": 2, "monks": [{**each, "body": None} for each in as_released]}
 
 
 def test_saved_namesakes_are_numbered_not_lost():
