@@ -58,8 +58,8 @@ def test_set_dice_give_the_worked_example_and_it_stops_on_a_roll_that_would_be_s
     set_dice(player, "9520")
     assert lab.fight.prompt.kind is Ask.DICE and lab.entry is None
     assert lab.director.hud.table_of(0).sets == ((9,), (5,), (2,), (0,))
-    press(player, "return")
-    assert lab.entry.prompt.who == 1
+    player.tap("4")
+    assert (lab.entry.prompt.who, lab.entry.faces) == (1, (4,))
 
 
 def test_fair_dice_fill_up_what_is_set_and_undo_and_redo_take_one_step_each(player, lab):
@@ -83,7 +83,7 @@ def test_fair_dice_fill_up_what_is_set_and_undo_and_redo_take_one_step_each(play
 
 def test_a_clicker_plays_to_the_end_which_can_be_undone_and_nothing_is_saved(player, home):
     lesson = begin(player, "dying")
-    player.tap("g")
+    player.tap(*["right"] * 3, "g")
     lab, saved = player.scene, {*home.rglob("*")}
     player.until(lambda: not lab.fight.prompt or player.tap("pagedown"), frame=30, limit=30 * 400)
     press(player, "pagedown", "pagedown")

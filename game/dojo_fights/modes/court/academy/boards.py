@@ -13,8 +13,10 @@ from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text, text_width, wrap
 from dojo_rules import Side
 from dojo_rules.wuxia import events
+from dojo_rules.wuxia.checks import Purpose
 
 PLACES = {Side.A: pygame.Rect(4, 117, 184, 140), Side.B: pygame.Rect(452, 117, 184, 140)}
+_HEADINGS = {Purpose.COW: "threat", Purpose.PASS: "push"}
 _PITCH, _HEAD, _MARGIN = 18, 27, 8
 
 
@@ -32,7 +34,7 @@ class CourtBoard(NamedTuple):
 def roll_board(roll: events.RollSettled) -> CourtBoard:
     check, play = roll.check, roll.play
     terms = (BoardRow(term.label, f"{term.value:+}") for term in check.terms)
-    heading = BoardRow(check.purpose, str(roll.total))
+    heading = BoardRow(_HEADINGS.get(check.purpose, check.purpose), str(roll.total))
     return CourtBoard(heading, (BoardRow(set_name(play.sets[0]), str(play.score)), *terms))
 
 

@@ -34,7 +34,7 @@ class ArmedLabScene(ArmedFightScene):
     def controls(self) -> list[Control]:
         own = [Control(Action.PAGE_ON, "", self._step_on), Control(Action.PAGE_BACK, "", self._undo)]
         if self.held is not None:
-            own.append(Control(Action.CONFIRM, "Go on", self._step_on))
+            own += [Control(Action.CONFIRM, "Go on", self._step_on), Control(Action.KICK, "", self._step_on)]
         if self.entry and self._missing:
             own.append(Control(Action.KICK, "Roll the rest" if self.entry.faces else "Roll", self._roll))
         inherited = (
@@ -44,6 +44,13 @@ class ArmedLabScene(ArmedFightScene):
 
     def hotspots(self) -> list[Hotspot]:
         return super().hotspots() if self.held is None else [Hotspot(SCREEN, self._step_on)]
+
+    def type_text(self, text: str) -> None:
+        """A face that is typed at a stop starts the next roll, if nothing comes between."""
+        if self.held is not None and not self.held and not self.director.busy:
+            self.held = None
+            self._go_on()
+        super().type_text(text)
 
     def lose_focus(self) -> None:
         """Nothing here moves on by itself."""
