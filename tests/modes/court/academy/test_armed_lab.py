@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -65,10 +66,11 @@ def test_set_dice_give_the_worked_example_and_it_stops_on_a_roll_that_would_be_s
 def test_fair_dice_fill_up_what_is_set_and_undo_and_redo_take_one_step_each(player, lab):
     start = lab.fight.choices[:]
     take(player, lab, "attack:1:great-sword")
-    player.tap("7", "7", "7", "7")
+    player.tap("7", "0")
     press(player, "g")
     rolled = rolls(lab)
-    assert rolled[-1][0][:4] == (7, 7, 7, 7) and sum(map(len, rolled[-1])) == 6
+    assert re.fullmatch(r"dice:7,0(,\d){4}", lab.fight.choices[-1])
+    assert lab.director.hud.table_of(0).sets == rolled[-1]
     press(player, "backspace")
     assert rolls(lab) == rolled[:-1] and lab.entry.faces == ()
     press(player, "backspace")

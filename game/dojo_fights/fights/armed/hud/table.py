@@ -73,6 +73,8 @@ class Table:
     def throw(self, roll: TrayRoll, sets: Sequence[Faces]) -> None:
         """Dice that were typed in are on the table already, and only slide into their sets."""
         typed = [die for dice in self._sets for die in dice] if self._typing else []
+        if sorted(die.face for die in typed) != sorted(face for faces in sets for face in faces):
+            typed = []  # The lab rolls what was left untyped.
         self.clear()
         self.roll = roll
         self._score = self._counted = score(sets[0])
