@@ -7,7 +7,7 @@ from dojo_fights.fights.armed.play.fight_screen import ArmedFightScene
 from dojo_fights.modes.court.academy.lab_setup_screen import LabSetupScene
 from dojo_fights.modes.court.academy.lab_terms import LabTerms
 from dojo_fights.modes.court.academy.staged_court import PracticeSetup
-from dojo_fights.modes.court.academy.staging import Moment, before_clearing, fight_after
+from dojo_fights.modes.court.academy.staging import StagedMoment, before_clearing, fight_after
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_rules import Side
@@ -16,7 +16,7 @@ from dojo_rules.wuxia import Ask, events
 from dojo_rules.wuxia.sets import roll_pool
 
 
-def open_lab_at(app: App, moment: Moment) -> None:
+def open_lab_at(app: App, moment: StagedMoment) -> None:
     app.audio.play("menu_confirm")
     app.push(ArmedLabScene(app, LabTerms.of(moment.situation), moment.keys))
 

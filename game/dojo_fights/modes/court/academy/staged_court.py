@@ -11,7 +11,7 @@ from dojo_fights.fights.armed.hud import ruler
 from dojo_fights.fights.armed.show.director import ArmedDirector
 from dojo_fights.modes.court.academy.boards import PLACES, CourtBoard, board_picture, roll_board, rule_board
 from dojo_fights.modes.court.academy.content import ROLL, CourtStep, situations
-from dojo_fights.modes.court.academy.staging import Moment
+from dojo_fights.modes.court.academy.staging import StagedMoment
 from dojo_fights.screens.teacher import BAND, draw_dice_label
 from dojo_rules import Side
 from dojo_rules.wuxia import Setup, events
@@ -56,11 +56,11 @@ class _SumDirector(ArmedDirector):
 class StagedCourt:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.moment: Moment | None = None  # Where it stands once the director has finished.
+        self.moment: StagedMoment | None = None  # Where it stands once the director has finished.
         self.director: _SumDirector
         self._boards: dict[Side, CourtBoard | None] = {}  # None stands for the side's latest roll.
 
-    def play(self, step: CourtStep, start: Moment, end: Moment, pause: float = 0.0) -> None:
+    def play(self, step: CourtStep, start: StagedMoment, end: StagedMoment, pause: float = 0.0) -> None:
         """Fighters who are at `start` already are left as they are, with any blow that hangs in the air."""
         app, situation = self._app, situations()[start.situation]
         if self.moment is None or self.moment.situation != start.situation:

@@ -16,7 +16,7 @@ _CLEARS_THE_DICE = (events.RoundBegan, events.TurnBegan, events.RoundEnded, even
 
 
 @dataclass(frozen=True)
-class Moment:
+class StagedMoment:
     """A point in a situation's fight. The rules have run on to the next prompt, but only `shown` has been seen."""
 
     situation: str
@@ -29,8 +29,8 @@ class Moment:
 
 class StagedStep(NamedTuple):
     step: CourtStep
-    start: Moment
-    end: Moment
+    start: StagedMoment
+    end: StagedMoment
 
 
 def fight_after(setup: Setup, keys: Iterable[str]) -> Fight:
@@ -41,13 +41,13 @@ def fight_after(setup: Setup, keys: Iterable[str]) -> Fight:
 
 
 @cache
-def opening(situation: str) -> Moment:
+def opening(situation: str) -> StagedMoment:
     fight = Fight(situations()[situation].setup)
     _make(fight, situations()[situation].opening)
     return _whole(situation, fight)
 
 
-def after(start: Moment, moves: Moves, asking: str | None = None) -> Moment:
+def after(start: StagedMoment, moves: Moves, asking: str | None = None) -> StagedMoment:
     """A move is an option's key, whatever menu it is in, or the faces of a roll that matter, such as "555".
 
     Questions that the moves pass over get the answer that spends nothing. With `asking`, that goes on after the
@@ -80,7 +80,7 @@ def staged(lesson: CourtLesson, place: int) -> StagedStep:
     return StagedStep(step, start, after(start, step.play, step.cards[0].play[0] if step.cards else None))
 
 
-def outcome(asked: StagedStep, branch: Branch) -> Moment:
+def outcome(asked: StagedStep, branch: Branch) -> StagedMoment:
     return after(asked.end, branch.play)
 
 
@@ -94,13 +94,13 @@ def route_to(key: str, options: Sequence[prompts.Option]) -> list[prompts.Option
     return []
 
 
-def _left_by(before: StagedStep) -> Moment:
+def _left_by(before: StagedStep) -> StagedMoment:
     onward = [branch for branch in before.step.cards if not branch.again]
     return outcome(before, onward[0]) if onward else before.end
 
 
-def _whole(situation: str, fight: Fight) -> Moment:
-    return Moment(situation, tuple(fight.choices), tuple(fight.events))
+def _whole(situation: str, fight: Fight) -> StagedMoment:
+    return StagedMoment(situation, tuple(fight.choices), tuple(fight.events))
 
 
 def _make(fight: Fight, moves: Moves) -> None:
