@@ -5,6 +5,8 @@ import pytest
 
 from dojo_fights.arena import catalogue
 from dojo_fights.data.campaign_content import shipped
+from dojo_fights.data.characters import built_in
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.setup.arena_choice import SHIPPED, arena_setting, opened_by
 from dojo_fights.system.paths import ASSETS
 
@@ -44,3 +46,16 @@ def test_an_arena_has_room_behind_both_monks_and_a_thumbnail_like_it(screen, nam
     fresh = pygame.transform.smoothscale(screen.subsurface(60, 0, 520, 300), thumbnail.size)
     pixels = (pygame.image.tobytes(each, "RGB") for each in (thumbnail, fresh))
     assert max(abs(first - second) for first, second in zip(*pixels, strict=True)) < 24
+
+
+@pytest.mark.parametrize(
+    ("arena", "asked", "played"),
+    [
+        ("ferry", "fight", "fight"),
+        ("post", "fight", "final"),
+        ("orchard", "fight", "ceremony"),
+        ("orchard", "final", "final"),
+    ],
+)
+def test_an_arenas_own_music_gives_way_to_a_finals(arena, asked, played):
+    assert FightSetup(*built_in()[:2], (), "", arena, asked).music == played

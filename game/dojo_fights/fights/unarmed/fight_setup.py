@@ -8,6 +8,9 @@ from dojo_fights.data.players import NamedPlayer, colours_for, keys_for
 from dojo_fights.ui.player_colours import PLAYER_COLOURS
 from dojo_rules import Matchup, Side
 
+# In place of the usual fight music: galloping drums for the couriers, and the festival march for the drinkers.
+_LOCAL_MUSIC = {"post": "final", "orchard": "ceremony"}
+
 
 @dataclass(frozen=True)
 class FightSetup:
@@ -19,6 +22,10 @@ class FightSetup:
     music: str = "fight"
     players: Mapping[Side, NamedPlayer] = field(default_factory=dict)  # Those of the `humans` who have names.
     in_a_run: bool = False  # One of the many bouts of a campaign, meet or ring, whose replays are kept apart.
+
+    def __post_init__(self) -> None:
+        if self.music == "fight":
+            object.__setattr__(self, "music", _LOCAL_MUSIC.get(self.arena, "fight"))
 
     def character(self, side: Side) -> Character:
         return self.a if side is Side.A else self.b.facing(self.a)
