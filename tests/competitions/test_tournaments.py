@@ -87,10 +87,19 @@ def test_watching_or_skipping_gives_the_same_results():
     assert scores("skip") == scores("watch") == scores("watch a little")
 
 
+def give_seat(player, name):
+    """Choose that monk for the lobby's seat that has the cursor."""
+    player.tap("return")
+    player.until(lambda: player.scene.chosen(Side.A).name == name or player.tap("right"), limit=10)
+    player.tap("return")
+
+
 def test_any_seat_takes_a_saved_monk_and_twins_are_told_apart(player):
     steps.save_monks(player, ["Mine"])
     player.choose("Party", "Bracket", "Choose monks")
-    player.tap("return", "left", "return", "right", "return", "left", "return")
+    give_seat(player, "Mine")
+    player.tap("right")
+    give_seat(player, "Mine")
     player.choose("Start")
     people = sorted((e.player, e.character.name) for e in player.scene.run.entrants if e.player)
     assert people == [(1, "Mine"), (2, "Mine 2")]
@@ -99,7 +108,10 @@ def test_any_seat_takes_a_saved_monk_and_twins_are_told_apart(player):
 def test_a_dealt_monk_gives_way_when_somebody_chooses_him(player):
     player.choose("Party", "Bracket")
     steps.set_to(player, Entrants=12)
-    player.tap("tab", "right", "return", "return", "left", "return", "right", "return")
+    player.tap("tab")
+    dealt = [entrant.character.name for entrant in player.scene.entrants]
+    give_seat(player, dealt[-1])
     names = [entrant.character.name for entrant in player.scene.entrants]
-    assert names[:2] == ["Master Pei", "Li Shan"]
+    assert names[:-1] == [dealt[-1], *dealt[1:-1]]
+    assert len(set(names)) == len(dealt) == 12
     assert not any(name.endswith("2") for name in names)

@@ -48,7 +48,7 @@ def _tournament(player):
     player.tap("escape")
     yield "tournament-leave"
     player.choose("Leave")
-    player.tap("escape")
+    player.tap("escape", "escape")
     player.choose("Tournament", "Plain knockout")
     yield "tournament-continue"
     player.choose("Continue")

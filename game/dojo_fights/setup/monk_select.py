@@ -13,6 +13,7 @@ from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.players import NamedPlayer, keys_for
 from dojo_fights.data.saved_monks import MOST_SAVED
+from dojo_fights.data.wording import without_rule_numbers
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.setup.editor.save_actions import SaveActions
 from dojo_fights.setup.editor.screen import EditorScene, novice
@@ -321,6 +322,6 @@ def _admits(app: App, character: Character) -> bool:
         refuse_special([character.monk])
     except IllegalMonk as refusal:
         app.audio.play("menu_refuse")
-        app.notices.add(f"{refusal}.", seconds=3)
+        app.notices.add(f"{without_rule_numbers(refusal)}.", seconds=3)
         return False
     return True

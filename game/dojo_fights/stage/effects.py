@@ -10,7 +10,7 @@ from dojo_fights.ui.text import Style, draw_text
 
 
 @dataclass
-class Effect:
+class StageEffect:
     at: Point
     lifetime: float
     age: float = 0.0
@@ -22,7 +22,7 @@ class Effect:
 
 
 @dataclass(kw_only=True)
-class Sprite(Effect):
+class Sprite(StageEffect):
     picture: Picture
     mirrored: bool
 
@@ -31,7 +31,7 @@ class Sprite(Effect):
 
 
 @dataclass(kw_only=True)
-class Callout(Effect):
+class Callout(StageEffect):
     """A word that springs up and hangs for a moment. A close-up neither moves nor enlarges it."""
 
     text: str

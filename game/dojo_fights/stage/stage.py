@@ -10,7 +10,7 @@ from dojo_fights.arena.fallback import fallback_arena
 from dojo_fights.data.characters import body_of
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.camera import Camera
-from dojo_fights.stage.effects import Callout, Effect, Sprite
+from dojo_fights.stage.effects import Callout, StageEffect, Sprite
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
@@ -36,7 +36,7 @@ class Stage:
         self.calm = calm  # No shake, flashes or close-ups.
         self.arena = place
         self.actors: list[Actor] = []  # The last is drawn in front, over the effects.
-        self.effects: list[Effect] = []
+        self.effects: list[StageEffect] = []
         self.speed = 1.0  # Below 1 is slow motion; 0 is hit-stop.
         self.gloom = 0.0  # How dark the arena should get behind the fighters.
         self.impact: Point | None = None  # While set, the arena is replaced by rays from this point.
@@ -122,7 +122,7 @@ class Stage:
         # The victim, then the sparks, then the attacker: a spark must not hide the fist that made it.
         backdrops = [effect for effect in self.effects if effect.behind]
         sprites = [effect for effect in self.effects if not isinstance(effect, Callout) and not effect.behind]
-        things: list[Actor | Effect] = [*backdrops, *self.actors[:-1], *sprites, *self.actors[-1:]]
+        things: list[Actor | StageEffect] = [*backdrops, *self.actors[:-1], *sprites, *self.actors[-1:]]
         for thing in things:
             thing.draw(surface)
         if not self.impact:

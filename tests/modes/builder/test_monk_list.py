@@ -59,7 +59,7 @@ def test_new_copy_rename_edit_delete(player):
     assert len(on_disk()) == 2
     player.choose("Delete", "Delete")
     assert on_disk() == [("Иван", "8/2/1/4/3/1/1")]
-    assert saved_monks.everyone(player.app.store)[-1].epithet == "The Swift"
+    assert saved_monks.everyone(player.app.store)[0].epithet == "The Swift"
 
 
 def test_a_temple_monk_is_only_ever_copied(player):

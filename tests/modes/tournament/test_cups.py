@@ -8,7 +8,7 @@ from dojo_fights.data import cup_content
 from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.modes.tournament import mode
 from dojo_fights.modes.tournament.saves import CUP, DAILY_CUP, SHELF
-from dojo_rules import HouseRule
+from dojo_rules import HouseRule, Side
 from dojo_rules.cups.cup import draw_cup
 from dojo_rules.cups.run import CupRun
 from tests.modes.party import steps
@@ -131,3 +131,28 @@ def test_an_impossible_save_is_refused_with_the_reason(change, complaint):
     second_match = next(save for save in saves if save.builds and save.choices)
     with pytest.raises(ValueError, match=complaint):
         CUP.check({**CUP.write(second_match), **change})
+
+
+@pytest.mark.parametrize(("you_win", "music"), [(True, "ceremony"), (False, "menu")])
+def test_in_the_plain_knockout_only_your_own_win_is_celebrated(player, you_win, music):
+    player.choose("Tournament", "Plain knockout")
+    player.tap("return")
+    run = player.scene.run
+    (you,) = run.players
+    while tie := run.next_tie:
+        side = tie.side_of(you) or Side.A
+        run.record_at_table(tie, {side: 2 * you_win, side.other: 2 * (not you_win)})
+    player.scene.offer_next()
+    player.choose("Ceremony")
+    assert (player.screen_name, player.scene.music) == ("CeremonyScene", music)
+
+
+def test_the_corner_works_by_pad_and_mouse_and_stops_at_its_limit(player):
+    enter_the_corner(player)
+    run, rows = player.app.scenes[-2].run, player.scene.menu.rects
+    player.button("a", "dpad_down", "a")
+    assert str(run.build) == "3/3/1/5/4/3/1"
+    for _ in range(5):
+        player.click(rows[3].center)
+        player.click(rows[5].center)
+    assert str(run.build) == "3/3/1/1/4/7/1"

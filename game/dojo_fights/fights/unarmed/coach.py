@@ -33,7 +33,7 @@ _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
 _TOP, _WIDTH = 265, 392  # It takes the place of the caption.
 
 
-class Coach:
+class FirstFightTips:
     """A tip about a choice stays until it is made. One about a die holds the fight, until a press or for a while."""
 
     def __init__(self, app: App) -> None:

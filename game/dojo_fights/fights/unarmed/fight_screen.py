@@ -11,7 +11,7 @@ from dojo_fights.data.beaten_rivals import note_beaten
 from dojo_fights.fights.pause_menu import FIGHT_IS_LOST, PauseScene
 from dojo_fights.fights.unarmed import captions
 from dojo_fights.fights.unarmed.choosing import Choosing
-from dojo_fights.fights.unarmed.coach import Coach
+from dojo_fights.fights.unarmed.coach import FirstFightTips
 from dojo_fights.fights.unarmed.dice_entry import DiceEntry
 from dojo_fights.fights.unarmed.die_log import die_log
 from dojo_fights.fights.unarmed.director import UnarmedDirector
@@ -48,7 +48,7 @@ class FightScene(Scene):
         self.seats = seats
         self.setup, self.match, self.music = setup, match, setup.music
         self.director = UnarmedDirector(app.audio, setup, match.matchup, match.wins_needed, app.settings)
-        self.coach = Coach(app)
+        self.coach = FirstFightTips(app)
         self._choosing = Choosing(app, setup, lambda: self.director.hud, self._answer)
         self._entry: DiceEntry | None = None
         self._on_end: Callable[[FightScene], object] | None = on_end

@@ -184,7 +184,7 @@ class CornerScene(Scene):
         try:
             self._run.rebuild(build)
         except RulesError as refusal:
-            self._refuse(wording.sentence(str(refusal)))
+            self._refuse(wording.sentence(wording.without_rule_numbers(refusal)))
             return False
         self._forget_chances()
         return True
