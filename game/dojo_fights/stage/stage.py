@@ -10,7 +10,7 @@ from dojo_fights.arena.fallback import fallback_arena
 from dojo_fights.data.characters import body_of
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.camera import Camera
-from dojo_fights.stage.effects import Callout, StageEffect, Sprite
+from dojo_fights.stage.effects import Callout, Sprite, StageEffect
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
