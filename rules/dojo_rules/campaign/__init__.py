@@ -8,14 +8,16 @@
 Phase     Show, from the `CampaignView`                        Decisions, and where they lead
 STORY     `content.story`: a picture and a line each   Proceed -> MUSTER
 MUSTER    `stable`                                     Enlist(place, member); Proceed -> ROUTE
-ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> PREPARE
+ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> ROAD or PREPARE
+ROAD      `road`                                       Accept(offer); then Learn(`road.gift`, place) or Proceed -> PREPARE
 PREPARE   `speech`, `opponents`, `odds`, `preview()`   Scout(place); Train(place, source, target);
                                                        Field(three places, the lead first) -> BOUT
 BOUT      `meet_view`, and `campaign.match`            Exchange(key) for each prompt -> KNOCKOUT
 KNOCKOUT  the same, with the bout won                  Proceed -> BOUT (the rival answers), ANSWER or VERDICT
 ANSWER    `meet_view.answers`                          Answer(place) -> BOUT
-VERDICT   `speech`, `meet_view.winner`, `lives`        Proceed -> REWARD, PREPARE (a rematch) or ENDING
-REWARD    `opponents`, `here.city.training, .scouts`   Recruit(pupil, place) or Take(supply) -> ROUTE
+VERDICT   `speech`, `meet_view.winner`, `lives`        Proceed -> REWARD, PREPARE (a rematch) or ENDING;
+                                                       Retreat, if `can_retreat` -> ROUTE
+REWARD    `offers`, `opponents`, `here.city`           Learn(scroll, place), Recruit(pupil, place) or Take(supply) -> ROUTE
 ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after(summary, name)`.
 
 The player is always side a. A bout is an ordinary `Match`, `campaign.match`, with `campaign.seats`. Play it as any
@@ -32,6 +34,9 @@ and every choice of the meet under way, and so opens unchanged whatever has been
 from dojo_rules.campaign.campaign import Campaign
 from dojo_rules.campaign.content import Belt, Brotherhood, City, Content, Master, Member, StoryPage
 from dojo_rules.campaign.decisions import (
+    Accept,
+    Learn,
+    Retreat,
     Answer,
     Decision,
     Enlist,
@@ -48,12 +53,17 @@ from dojo_rules.campaign.decisions import (
 from dojo_rules.campaign.meet import PLAYER, RIVAL
 from dojo_rules.campaign.progress import PastMeet, Phase
 from dojo_rules.campaign.scoring import HighScore, Outfit, Records, Summary
-from dojo_rules.campaign.view import CampaignView, MeetView, Odds, Opponent, Preview, Stop, average
+from dojo_rules.campaign.view import CampaignView, MeetView, Odds, Opponent, Pairings, Preview, RoadView, Stop, average
 from dojo_rules.plain import DataError, NewerData
 
 __all__ = [
     "PLAYER",
     "RIVAL",
+    "Accept",
+    "Learn",
+    "Retreat",
+    "RoadView",
+    "Pairings",
     "Answer",
     "Belt",
     "Brotherhood",

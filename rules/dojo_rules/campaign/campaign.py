@@ -1,12 +1,16 @@
 """The campaign's state machine."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from dojo_rules.campaign import decisions as do
-from dojo_rules.campaign.content import STABLE, TEAM, City, Content, Member
+from dojo_rules.campaign.content import CAPTAIN, STABLE, TEAM, City, Content, Member
+from dojo_rules.campaign.dealing import deal
+from dojo_rules.campaign import travel
+from dojo_rules.campaign.road_events import RoadStop, Trade
 from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
 from dojo_rules.campaign.progress import (
     BoutLog,
@@ -18,11 +22,12 @@ from dojo_rules.campaign.progress import (
     check_place,
     check_team,
 )
-from dojo_rules.campaign.rivals import Coach, build_stable
+from dojo_rules.campaign.rivals import Coach
+from dojo_rules.campaign.arrival import arrive
 from dojo_rules.campaign.scoring import Summary, summarise
-from dojo_rules.campaign.training import move_cost, trained
+from dojo_rules.campaign.training import move_cost, taught, trained
 from dojo_rules.campaign.view import CampaignView, view_of
-from dojo_rules.dice import SeededDice, shuffled, weighted
+from dojo_rules.dice import SeededDice, weighted
 from dojo_rules.errors import RulesError
 from dojo_rules.plain import DataError, Versions, from_plain, require, to_plain
 from dojo_rules.seats import Seats
@@ -35,14 +40,16 @@ from dojo_rules.unarmed.matchup import house_rules
 from dojo_rules.unarmed.prompts import BoutPrompt
 
 
-def _store_choices_as_keys(save: dict[str, Any]) -> dict[str, Any]:
+def _store_choices_as_keys_and_lines_as_lists(save: dict[str, Any]) -> dict[str, Any]:
+    for rival in save["content"]["rivals"]:
+        rival["lines"] = {occasion: [line] for occasion, line in rival["lines"].items()}
     progress = save["progress"]
     for bout in progress["meet"]["bouts"] if progress.get("meet") else ():
         bout["choices"] = [key for blow in bout.pop("blows") for key in (blow["limb"], blow["guard"]) if key]
     return {**save, "progress": {**progress, "edition": 1}}
 
 
-_VERSIONS = Versions("save", _store_choices_as_keys)
+_VERSIONS = Versions("save", _store_choices_as_keys_and_lines_as_lists)
 
 
 @dataclass(frozen=True)
@@ -58,14 +65,14 @@ class Campaign:
         self.content = content
         self._state = progress
         self._meet_run = (
-            CampaignMeet(progress, progress.visit, progress.meet) if progress.visit and progress.meet else None
+            CampaignMeet(content, progress, progress.visit, progress.meet) if progress.visit and progress.meet else None
         )
 
     @staticmethod
     def begin(
-        content: Content, mix: Mix, brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule]
+        content: Content, mix: Mix, brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule], as_written: bool = False
     ) -> "Campaign":
-        """`mix` is the unexploitable mix for `rules`."""
+        """`mix` is the unexploitable mix for `rules`. A campaign `as_written` has no scrolls or local rules."""
         lots = SeededDice(seed, "summit")
         progress = CampaignProgress(
             seed=seed,
@@ -78,7 +85,7 @@ class Campaign:
             training=content.terms.training,
             scouts=content.terms.scouts,
         )
-        return Campaign(content, progress)
+        return Campaign(deal(content, brotherhood, progress.rules, as_written, SeededDice(seed, "map")), progress)
 
     @staticmethod
     def from_data(data: object) -> "Campaign":
@@ -109,6 +116,10 @@ class Campaign:
     def seats(self) -> Seats[BoutPrompt]:
         return self._open_meet.seats
 
+    def meet_chance(self) -> Fraction:
+        """The player's, if both choose as well as can be from here."""
+        return self._open_meet.meet.chance(PLAYER)
+
     def view(self) -> CampaignView:
         return view_of(self.content, self._state, self._meet_run)
 
@@ -124,11 +135,18 @@ class Campaign:
             case Phase.STORY, do.Proceed():
                 state.phase = Phase.MUSTER
             case Phase.MUSTER, do.Enlist(place, member):
-                self._seat(place, member)
+                self._seat(place, member.carrying(()))
             case Phase.MUSTER, do.Proceed():
                 state.phase = Phase.ROUTE
             case Phase.ROUTE, do.Travel(city):
                 self._travel(self.content.city(city))
+            case Phase.ROAD, do.Accept(offer):
+                travel.accept(self.content, state, self._road, offer, self._choices("wager"))
+            case Phase.ROAD, do.Learn():
+                self._learn(decision, [travel.gift(self.content, self._road)])
+                self._walk_on()
+            case Phase.ROAD, do.Proceed():
+                self._walk_on()
             case Phase.PREPARE, do.Scout(place):
                 self._scout(place)
             case Phase.PREPARE, do.Train(place, source, target):
@@ -143,8 +161,15 @@ class Campaign:
                 state.phase = Phase.BOUT
             case Phase.VERDICT, do.Proceed():
                 self._after_meet()
+            case Phase.VERDICT, do.Retreat():
+                self._retreat()
+            case Phase.REWARD, do.Learn():
+                self._learn(decision, self._visit.offers)
+                self._leave(Phase.ROUTE)
             case Phase.REWARD, do.Recruit(pupil, place):
                 check_place(pupil)
+                if pupil == CAPTAIN and self.content.terms.captains:
+                    raise RulesError("a captain does not leave his school")
                 self._seat(place, self._visit.rivals[pupil])
                 self._leave(Phase.ROUTE)
             case Phase.REWARD, do.Take(supply):
@@ -169,15 +194,19 @@ class Campaign:
         assert self._state.visit is not None
         return self._state.visit
 
+    @property
+    def _road(self) -> RoadStop:
+        assert self._state.road is not None
+        return self._state.road
+
     def _choices(self, purpose: str) -> SeededDice:
         """A stream used within one step only, so that there is nothing of it to save."""
         return SeededDice(self._state.seed, f"{purpose} {len(self._state.history)}")
 
     def _coach(self, purpose: str) -> Coach:
         state = self._state
-        return Coach(
-            state.history[-1] if state.history else None, state.difficulty, state.rules, self._choices(purpose)
-        )
+        last = state.history[-1] if state.history else None
+        return Coach(last, state.difficulty, state.rules, self._choices(purpose), self.content.terms.captains)
 
     def _seat(self, place: int, member: Member) -> None:
         check_place(place)
@@ -186,25 +215,45 @@ class Campaign:
             other.name == member.name and other.monk == member.monk for other in stable[:place] + stable[place + 1 :]
         ):
             raise RulesError(f"{member.name} is in the stable already")
-        stable[place] = member.joining(self._state.brotherhood)
-        self._state.stable = tuple(stable)
+        self._state.put(place, member.joining(self._state.brotherhood))
+
+    def _learn(self, lesson: do.Learn, offered: Collection[str | None]) -> None:
+        check_place(lesson.place)
+        if lesson.scroll not in offered:
+            raise RulesError(f"the scroll {lesson.scroll!r:.40} is not on offer")
+        self._state.put(lesson.place, taught(self._state.stable[lesson.place], lesson.scroll, lesson.instead_of))
 
     def _travel(self, city: City) -> None:
         state = self._state
-        if city not in self.content.roads_after(state.route(self.content)):
+        roads = state.roads(self.content)
+        if city.id not in roads:
             raise RulesError(f"no road leads on to {city.name} from here")
         if city not in state.open_roads(self.content):
             raise RulesError(f"{city.name} opens only to the seals of {city.toll} halls")
-        choices = self._choices("muster")
-        taken = {member.name for member in state.stable}
-        rivals = build_stable(self.content.rival(city.rival), state.summit_builds, taken, choices)
-        rumoured = shuffled(range(STABLE), choices)[: self.content.terms.rumours]
-        state.visit = Visit(city.id, rivals, tuple(sorted(rumoured)), ())
+        origin = roads[city.id]
+        if origin and city.id in origin.eventful and all(meet.city != city.id for meet in state.history):
+            state.road = travel.meet_stranger(self.content, state, city, self._choices("road"))
+        if state.road:
+            state.strangers, state.phase = (*state.strangers, state.road.event), Phase.ROAD
+        else:
+            self._arrive(city, (), None)
+
+    def _walk_on(self) -> None:
+        road = self._road
+        if road.chosen is None:
+            raise RulesError("choose one of the offers first")
+        self._state.road = None
+        self._arrive(self.content.city(road.city), road.made(self.content.event(road.event)), road.local_rule)
+
+    def _arrive(self, city: City, trades: Sequence[Trade], other_rule: str | None) -> None:
+        self._state.visit = arrive(self.content, self._state, city, trades, other_rule, self._choices("muster"))
         self._prepare()
 
     def _prepare(self) -> None:
         state, visit = self._state, self._visit
-        visit.rivals = self._coach("adapt").adapt(visit.rivals, self.content.city(visit.city).rival_moves)
+        moves = self.content.city(visit.city).rival_moves
+        visit.rivals = self._coach("adapt").adapt(visit.rivals, moves and max(0, moves + visit.extra_moves))
+        visit.extra_moves = 0
         visit.untrained = tuple(member.monk for member in state.stable)
         state.training += self.content.terms.training_per_meet
         state.phase = Phase.PREPARE
@@ -229,13 +278,13 @@ class Campaign:
         if cost > state.training:
             raise RulesError("no training moves are left")
         state.training -= cost
-        state.stable = (*state.stable[:place], replace(member, monk=monk), *state.stable[place + 1 :])
+        state.put(place, replace(member, monk=monk))
 
     def _field(self, mine: tuple[int, ...]) -> None:
         check_team(mine)
         state, theirs = self._state, self._coach("draft").draft(self._visit.rivals)
         state.meet = MeetLog(len(state.history), mine, theirs, [BoutLog(mine[0], theirs[0], ())])
-        self._meet_run = CampaignMeet(state, self._visit, state.meet)
+        self._meet_run = CampaignMeet(self.content, state, self._visit, state.meet)
         self._reveal(theirs)
         state.phase = Phase.BOUT
 
@@ -258,9 +307,20 @@ class Campaign:
             self._leave(Phase.ENDING)
         elif state.history[-1].won:
             self._reveal(range(STABLE))
+            offers = self.content.terms.scroll_offers
+            self._visit.offers = travel.draw_scrolls(self.content, state, offers, self._choices("offers"))
             state.phase = Phase.REWARD
         else:
             self._prepare()
+
+    def _retreat(self) -> None:
+        state = self._state
+        if not state.can_retreat(self.content):
+            raise RulesError("there is no other road to take")
+        state.history = (*state.history[:-1], replace(state.history[-1], retreated=True))
+        state.training, state.scouts = state.training // 2, state.scouts // 2
+        state.meet = self._meet_run = None
+        self._leave(Phase.ROUTE)
 
     def _take(self, supply: do.Supply) -> None:
         city = self.content.city(self._visit.city)

@@ -5,14 +5,20 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
+from dojo_rules.campaign.road_events import RoadEvent
 from dojo_rules.errors import RulesError
 from dojo_rules.look import Look
 from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import Difficulty
-from dojo_rules.unarmed.monk import Monk
+from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
+from dojo_rules.unarmed.habits import Habit
+from dojo_rules.unarmed.monk import MOST_SCROLLS, Monk
+from dojo_rules.unarmed.scrolls import CARRIED_SCROLLS, LOCAL_RULES
 
 STABLE = 5
 TEAM = 3
+CAPTAIN = 0  # His place in a rival's stable.
+SCROLLS_A_MONK = 2  # Of the player's.
 
 
 class Trait(StrEnum):
@@ -36,7 +42,16 @@ class Member:
     def __post_init__(self) -> None:
         require(self.name.strip(), "a monk of a stable needs a name")
         require(not self.monk.special, f"{self.name} has Ev {self.monk.ev}+, and so cannot enter a tournament (U4)")
+        if self.monk.scrolls:
+            require_scrolls(self.monk.scrolls)
+            require(len(self.monk.scrolls) < MOST_SCROLLS, f"{self.name} has no room for a local rule")
         object.__setattr__(self, "monk", replace(self.monk, name=self.name))
+
+    def carrying(self, scrolls: Iterable[str]) -> "Member":
+        return replace(self, monk=replace(self.monk, scrolls=tuple(scrolls)))
+
+    def under(self, local_rule: str | None) -> Monk:
+        return under_rule(self.monk, local_rule)
 
     def joining(self, brotherhood: str) -> "Member":
         return replace(self, look=replace(self.look, brotherhood=brotherhood))
@@ -56,12 +71,25 @@ class Pupil:
         require(self.monk is None or _is_regular(self.monk), f"{self.name} must spend 20 points and have Ev 5+")
 
 
-@dataclass(frozen=True)
-class Lines:
-    greeting: str
-    rematch: str  # The greeting, once they have met.
-    winning: str
-    losing: str
+class Occasion(StrEnum):
+    """When a rival says something."""
+
+    GREETING = "greeting"
+    UNBEATEN = "unbeaten"  # After it, to a player who has yet to lose.
+    LAST_LIFE = "last-life"
+    HINT = "hint"  # At his habit, where there are guards to guess.
+    REMATCH = "rematch"
+    RETURNED = "returned"  # To one who retreated from him.
+    REUNION = "reunion"  # To one who beat him in another city.
+    ENTRANCE = "entrance"
+    WINNING = "winning"
+    FINAL = "final"  # As he takes the last life.
+    LOSING = "losing"
+    SWEPT = "swept"
+    AVENGED = "avenged"  # As he loses a rematch.
+
+
+_ALWAYS_SAID = (Occasion.GREETING, Occasion.REMATCH, Occasion.WINNING, Occasion.LOSING)
 
 
 @dataclass(frozen=True)
@@ -77,13 +105,25 @@ class Master:
 
 @dataclass(frozen=True)
 class Rival(Master):
-    lines: Lines
+    lines: dict[Occasion, tuple[str, ...]]
     remarks: dict[Trait, str]  # `{monk}` stands for a name.
     monks: tuple[Pupil, ...]
+    monk: Monk | None = None  # As his team's captain. Without one, his build is drawn from the unexploitable mix.
+    art: str = PLAIN_ART
+    habit: Habit | None = None  # His whole school fights by it.
+    scrolls: tuple[str, ...] = ()  # Those that his school knows. He carries them in this order.
+    wanders: bool = False  # The seed deals these rivals among their cities.
 
     def __post_init__(self) -> None:
         require(len(self.monks) == STABLE, f"{self.name} needs {STABLE} monks")
+        require(self.monk is None or _is_regular(self.monk), f"{self.name} must spend 20 points and have Ev 5+")
+        require(self.art in ARTS, f"there is no art {self.art!r:.40}")
+        require_scrolls(self.scrolls)
+        require(all(map(self.lines.get, _ALWAYS_SAID)), f"{self.name} needs lines for {', '.join(_ALWAYS_SAID)}")
         require(set(self.remarks) == set(Trait), f"{self.name} needs a remark on each of {', '.join(Trait)}")
+
+    def as_captain(self, build: Monk) -> Member:
+        return Member(self.name, self.epithet, replace(build, art=self.art, habit=self.habit), self.look)
 
     @property
     def master(self) -> Master:
@@ -106,6 +146,14 @@ class City:
     seal: str | None  # The brotherhood whose seal is won here.
     toll: int  # How many seals it takes to get in.
     roads: tuple[str, ...]
+    captain_scrolls: int = 0
+    pupil_scrolls: int = 0  # How many of the pupils carry one.
+    local_rule: str | None = None  # Dealt by the seed, like the next.
+    eventful: tuple[str, ...] = ()  # The roads on which a stranger waits.
+
+    def __post_init__(self) -> None:
+        require(0 <= self.captain_scrolls < MOST_SCROLLS, f"a captain carries at most {MOST_SCROLLS - 1} scrolls")
+        require_local_rules([self.local_rule] if self.local_rule is not None else [])
 
 
 @dataclass(frozen=True)
@@ -116,8 +164,10 @@ class Brotherhood:
     monks: tuple[Member, ...]
     ending: tuple[str, ...]
     defeat: str
+    scrolls: tuple[str, ...] = ()  # Offered only to this brotherhood.
 
     def __post_init__(self) -> None:
+        require_scrolls(self.scrolls)
         require(len(self.monks) == STABLE, f"{self.name} needs {STABLE} monks")
 
 
@@ -129,12 +179,13 @@ class StoryPage:
 
 @dataclass(frozen=True)
 class Belt:
-    """Earned by so many `wins` and, if `champion` is given, by taking the summit on that difficulty or a harder."""
+    """Earned by so many `wins` `on` a difficulty or a harder, and if `champion` is given by taking the summit so."""
 
     name: str
     colour: str
     wins: int
     champion: Difficulty | None
+    on: Difficulty = Difficulty.EASY
 
 
 @dataclass(frozen=True)
@@ -158,6 +209,11 @@ class CampaignTerms:
     points: Points
     multipliers: dict[Difficulty, int]
     belts: tuple[Belt, ...]  # From the lowest.
+    captains: bool = False  # Each rival is one of his own five, and fights last.
+    scroll_offers: int = 0
+    eventful_roads: int = 0
+    retreat_moves: int | None = None  # How many more points the next rival moves. With None, there is no retreat.
+    paced_unlocks: bool = False  # Otherwise any win in a city opens its arena and its rival's look.
 
     def __post_init__(self) -> None:
         require(self.lives >= 1, "a campaign needs at least one life")
@@ -175,8 +231,13 @@ class Content:
     rivals: tuple[Rival, ...]
     cities: tuple[City, ...]
     terms: CampaignTerms
+    scrolls: tuple[str, ...] = ()  # Those that may be offered.
+    local_rules: tuple[str, ...] = ()
+    events: tuple[RoadEvent, ...] = ()
 
     def __post_init__(self) -> None:
+        require_scrolls(self.scrolls)
+        require_local_rules(self.local_rules)
         require(self.cities, "the map has no cities")
         for city in self.cities:
             self.rival(city.rival)
@@ -192,6 +253,9 @@ class Content:
     def city(self, id: str) -> City:
         return _find(self.cities, id, "city")
 
+    def event(self, id: str) -> RoadEvent:
+        return _find(self.events, id, "event")
+
     def roads_after(self, route: list[City]) -> list[City]:
         """The cities next to the end of `route` and not on it, whether or not their toll can be met."""
         if not route:
@@ -206,6 +270,22 @@ class Content:
             raise RulesError(f"the route {' - '.join(city.id for city in route)} is a dead end")
         for city in onward:
             self._refuse_dead_ends([*route, city])
+
+
+def under_rule(monk: Monk, local_rule: str | None) -> Monk:
+    """As he fights in a city with this rule."""
+    return replace(monk, scrolls=(*monk.scrolls, local_rule)) if local_rule else monk
+
+
+def require_scrolls(ids: Collection[str]) -> None:
+    require(len(set(ids)) == len(ids), "a scroll is listed twice")
+    for id in ids:
+        require(id in CARRIED_SCROLLS, f"there is no scroll {id!r:.40}")
+
+
+def require_local_rules(ids: Iterable[str]) -> None:
+    for id in ids:
+        require(id in LOCAL_RULES, f"there is no local rule {id!r:.40}")
 
 
 def _is_regular(monk: Monk) -> bool:

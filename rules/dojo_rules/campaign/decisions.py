@@ -44,6 +44,27 @@ class Travel(Decision):
 
 
 @dataclass(frozen=True)
+class Accept(Decision):
+    """Take one of a stranger's offers, by its number from 0."""
+
+    offer: int
+
+
+@dataclass(frozen=True)
+class Retreat(Decision):
+    """After a lost meet, leave by another road. It costs half the moves and scouts, and warns the next rival."""
+
+
+@dataclass(frozen=True)
+class Learn(Decision):
+    """Give a scroll that is on offer to a monk. If his hands are full, he gives up the one named `instead_of`."""
+
+    scroll: str
+    place: int
+    instead_of: str | None = None
+
+
+@dataclass(frozen=True)
 class Scout(Decision):
     """Spend a scout to see one of the rival's monks."""
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dojo_rules.campaign.content import TEAM, Content
 from dojo_rules.campaign.progress import BoutLog, CampaignProgress, MeetLog, Phase, Visit
 from dojo_rules.dice import SeededDice
 from dojo_rules.errors import RulesError
@@ -21,14 +22,15 @@ PLAYER, RIVAL = Side.A, Side.B
 class CampaignMeet:
     """Fights again whatever `log` holds, and adds to it from there. Monks go by their places in the stables."""
 
-    def __init__(self, progress: CampaignProgress, visit: Visit, log: MeetLog) -> None:
+    def __init__(self, content: Content, progress: CampaignProgress, visit: Visit, log: MeetLog) -> None:
         self.log = log
         self.places = {PLAYER: log.mine, RIVAL: log.theirs}
         self.meet = Meet(
-            [progress.stable[place].monk for place in log.mine],
-            [visit.rivals[place].monk for place in log.theirs],
+            [progress.stable[place].under(visit.local_rule) for place in log.mine],
+            [visit.rivals[place].under(visit.local_rule) for place in log.theirs],
             SeededDice(progress.seed, f"meet {log.number}"),
             progress.rules,
+            TEAM - 1 if content.terms.captains else None,
         )
         self._seed, self._difficulty = progress.seed, progress.difficulty
         rival = ai_seat(progress.difficulty, SeededDice(progress.seed, f"mind {log.number}"))
@@ -59,7 +61,8 @@ class CampaignMeet:
 
     def let_rival_answer(self) -> None:
         choices = SeededDice(self._seed, f"answer {self.log.number}.{len(self.log.bouts)}")
-        place = self.log.theirs[self.meet.pick(RIVAL, self._difficulty, choices)]
+        only, *others = self.meet.ready(RIVAL)
+        place = self.log.theirs[self.meet.pick(RIVAL, self._difficulty, choices) if others else only]
         self._begin(BoutLog(self.log.bouts[-1].mine, place, ()))
 
     def _begin(self, bout: BoutLog) -> None:

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple
 
-from dojo_rules.campaign.content import STABLE, TEAM, Member, Rival, Trait
+from dojo_rules.campaign.content import CAPTAIN, STABLE, TEAM, Member, Rival
 from dojo_rules.campaign.progress import PastMeet
 from dojo_rules.dice import Dice, one_of, shuffled
 from dojo_rules.unarmed.advice import FREE_STATS, chances_against, with_point
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.checks import HouseRule
+from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.monk import Monk
 
 
@@ -37,30 +39,56 @@ def build_stable(rival: Rival, drawn: Sequence[Monk], taken: Collection[str], ch
     )
 
 
-class Coach:
-    """Prepares a rival's stable against the three whom the player fielded `last`."""
+def with_captain(rival: Rival, pupils: Sequence[Member], drawn: Monk, choices: Dice) -> tuple[Member, ...]:
+    """The rival takes the place of one pupil, by lot, and the others fight by his habit."""
+    absent = choices.roll(STABLE) - 1
+    school = [replace(pupil, monk=replace(pupil.monk, habit=rival.habit)) for pupil in pupils]
+    return (rival.as_captain(_shifted(rival.monk, choices) if rival.monk else drawn), *school[:absent], *school[absent + 1 :])
 
-    def __init__(self, last: PastMeet | None, difficulty: Difficulty, rules: Collection[HouseRule], choices: Dice):
-        self._foes = [member.monk for member in last.fielded] if last else []
+
+def with_scrolls(rival: Rival, stable: Sequence[Member], own: int, pupils: int, choices: Dice) -> tuple[Member, ...]:
+    """The captain carries the first of his school's scrolls, and so many pupils one of the others each."""
+    captain, *others = stable
+    lots = cycle(shuffled(rival.scrolls[1:], choices))
+    for place, scroll in zip(shuffled(range(len(others)), choices)[:pupils], lots, strict=False):
+        others[place] = others[place].carrying([scroll])
+    return (captain.carrying(rival.scrolls[:own]), *others)
+
+
+class Coach:
+    """Prepares a rival's stable against the three whom the player fielded `last`.
+
+    He judges by builds alone: without scrolls, and with plain `guard` in place of `chi`.
+    """
+
+    def __init__(
+        self, last: PastMeet | None, difficulty: Difficulty, rules: Collection[HouseRule], choices: Dice, captain: bool = False
+    ) -> None:
+        self._foes = [replace(member.monk, scrolls=()) for member in last.fielded] if last else []
+        self._captain = captain
         self._skill = _SKILLS[difficulty]
-        self._rules = rules
+        self._rules = without_chi(rules)
         self._choices = choices
 
     def adapt(self, stable: Sequence[Member], moves: int) -> tuple[Member, ...]:
         """Share out the moves among the three who look most promising."""
-        monks = [member.monk for member in stable]
+        monks = [replace(member.monk, scrolls=()) for member in stable]
         for turn, place in enumerate(self._by_merit(stable)[:TEAM]):
             monks[place] = self._trained(monks[place], len(range(turn, moves, TEAM)))
-        return tuple(replace(member, monk=monk) for member, monk in zip(stable, monks, strict=True))
+        return tuple(replace(old, monk=replace(new, scrolls=old.monk.scrolls)) for old, new in zip(stable, monks, strict=True))
 
     def draft(self, stable: Sequence[Member]) -> tuple[int, ...]:
         """Three places, the lead first. The lead goes by lot: any rule for it could be read and punished."""
         ranked, reasoned = self._by_merit(stable), self._skill.reasoned
         team = (ranked[:reasoned] + shuffled(ranked[reasoned:], self._choices))[:TEAM]
+        if self._captain:
+            return (*shuffled([place for place in team if place != CAPTAIN][: TEAM - 1], self._choices), CAPTAIN)
         return tuple(shuffled(team, self._choices))
 
     def _by_merit(self, stable: Sequence[Member]) -> list[int]:
-        return sorted(shuffled(range(STABLE), self._choices), key=lambda place: -self._merit(stable[place].monk))
+        merits = [self._merit(replace(member.monk, scrolls=())) for member in stable]
+        places = shuffled(range(STABLE), self._choices)
+        return sorted(places, key=lambda place: (not (self._captain and place == CAPTAIN), -merits[place]))
 
     def _merit(self, monk: Monk) -> float:
         return sum(map(float, chances_against(monk, self._foes, self._rules)))
@@ -78,21 +106,3 @@ def _shifted(monk: Monk, choices: Dice) -> Monk:
     stats = monk.stats
     source = one_of([stat for stat in FREE_STATS if stats[stat]], choices)
     return with_point(monk, one_of([stat for stat in FREE_STATS if stat != source], choices), source)
-
-
-def remark(rival: Rival, last: PastMeet) -> str:
-    """A word on the most striking thing about the three whom the player fielded last."""
-    _, trait, name = max(
-        (weight, trait, member.name) for member in last.fielded for trait, weight in _traits(member.monk).items()
-    )
-    return rival.remarks[trait].replace("{monk}", name)
-
-
-def _traits(monk: Monk) -> dict[Trait, int]:
-    # A limb is two stats, and sound builds spend about half as much again on theirs as on Sp or T.
-    return {
-        Trait.SPEED: 3 * monk.sp,
-        Trait.FIST: 2 * (monk.fsk + monk.fstr),
-        Trait.KICK: 2 * (monk.ksk + monk.kstr),
-        Trait.TOUGHNESS: 3 * monk.t,
-    }

@@ -1,13 +1,14 @@
 """What the player may know. An unscouted build, the rival's draft and the dice to come are not in here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from dojo_rules.campaign.content import City, Content, Master, Member, seals
+from dojo_rules.campaign import lines, travel
+from dojo_rules.campaign.content import CAPTAIN, TEAM, City, Content, Master, Member, seals, under_rule
 from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
 from dojo_rules.campaign.progress import CampaignProgress, PastMeet, Phase, Visit, check_place
-from dojo_rules.campaign.rivals import remark
+from dojo_rules.campaign.road_events import RoadEvent, RoadStop
 from dojo_rules.campaign.training import move_cost, trained
 from dojo_rules.look import Look
 from dojo_rules.side import Side
@@ -17,6 +18,11 @@ from dojo_rules.unarmed.matchup import Matchup
 from dojo_rules.unarmed.monk import Monk
 
 Odds = tuple[Fraction | None, ...]  # The chance of a bout against each of the rival's five; None for the unscouted.
+Pairings = tuple[Matchup | None, ...]  # Likewise the bouts themselves, for a screen to solve a few at a time.
+
+
+def odds_of(pairings: Pairings) -> Odds:
+    return tuple(pairing.win_chance(PLAYER) if pairing else None for pairing in pairings)
 
 
 def average(odds: Odds) -> Fraction | None:
@@ -33,6 +39,7 @@ class Opponent:
     epithet: str
     look: Look
     monk: Monk | None
+    captain: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,8 @@ class Stop:
     won: bool
     open: bool
     barred: bool
+    origin: City | None = None  # Where that road begins.
+    eventful: bool = False  # Whether a stranger waits on it.
 
 
 @dataclass(frozen=True)
@@ -56,8 +65,23 @@ class MeetView:
     bout_number: int
     results: dict[tuple[int, int], Side]  # The winner of each bout fought, by the player's monk and the rival's.
     winner: Side | None
-    chance: Fraction  # The player's, of the meet, if both choose as well as can be from here.
-    answers: dict[int, Fraction]  # When the player must answer: each waiting monk's chance of that bout (U6 counted).
+    pairings: dict[tuple[int, int], Matchup]  # Each bout that may still be fought, as it would be (U6 counted).
+    waiting: tuple[int, ...]  # Whom the player may send, when he must answer.
+
+    @property
+    def answers(self) -> dict[int, Fraction]:
+        """Each waiting monk's chance of that bout."""
+        return {place: self.pairings[place, self.fighting[RIVAL]].win_chance(PLAYER) for place in self.waiting}
+
+
+@dataclass(frozen=True)
+class RoadView:
+    """A stranger on the road. `stop` names what his offers would give and take, and what came of the choice."""
+
+    event: RoadEvent
+    stop: RoadStop
+    obstacles: tuple[str | None, ...]  # Why each offer cannot be taken.
+    gift: str | None  # A scroll that has been gained, for `Learn`.
 
 
 @dataclass(frozen=True)
@@ -66,7 +90,11 @@ class Preview:
 
     monk: Monk
     cost: int
-    odds: Odds
+    pairings: Pairings
+
+    @property
+    def odds(self) -> Odds:
+        return odds_of(self.pairings)
 
 
 @dataclass(frozen=True)
@@ -87,29 +115,41 @@ class CampaignView:
     opponents: tuple[Opponent, ...]  # Empty outside a city.
     speech: tuple[str, ...]  # The story, the rival's words or the ending, as the phase has it.
     meet_view: MeetView | None
+    most_lives: int
+    as_written: bool
+    local_rule: str | None  # Of the city that the player is in.
+    offers: tuple[str, ...]  # The scrolls among the rewards.
+    road: RoadView | None
+    can_retreat: bool
 
     @cached_property
     def odds(self) -> tuple[Odds, ...]:
         """A row for each of the player's five."""
-        return tuple(self._odds_of(member.monk) for member in self.stable)
+        return tuple(odds_of(self.pairings(member.monk)) for member in self.stable)
 
     def preview(self, place: int, source: str, target: str) -> Preview:
         """Raises `RulesError` if there is no such point to move. It does not ask whether the move can be paid for."""
         check_place(place)
         before = self.stable[place].monk
         after = trained(before, source, target)
-        return Preview(after, move_cost(self.untrained[place], before, after), self._odds_of(after))
+        return Preview(after, move_cost(self.untrained[place], before, after), self.pairings(after))
 
-    def _odds_of(self, monk: Monk) -> Odds:
+    def pairings(self, monk: Monk) -> Pairings:
+        """Fresh bouts under the local rule, in which a captain is the last of his team."""
+        rule = self.local_rule
         return tuple(
-            Matchup(monk, foe.monk, self.rules).win_chance(PLAYER) if foe.monk else None for foe in self.opponents
+            Matchup(under_rule(monk, rule), under_rule(foe.monk, rule), self.rules, last=frozenset([RIVAL] * foe.captain))
+            if foe.monk
+            else None
+            for foe in self.opponents
         )
 
 
 def view_of(content: Content, progress: CampaignProgress, current: CampaignMeet | None) -> CampaignView:
     visit, route = progress.visit, progress.route(content)
     stops = _map(content, progress, route)
-    here = visit.city if visit else progress.history[-1].city if progress.history else None
+    ahead = visit or progress.road
+    here = ahead.city if ahead else progress.history[-1].city if progress.history else None
     return CampaignView(
         phase=progress.phase,
         brotherhood=progress.brotherhood,
@@ -124,16 +164,23 @@ def view_of(content: Content, progress: CampaignProgress, current: CampaignMeet 
         history=progress.history,
         map=tuple(stops.values()),
         here=stops[here] if here else None,
-        opponents=_opponents(visit) if visit else (),
-        speech=_speech(content, progress),
+        opponents=_opponents(visit, content.terms.captains) if visit else (),
+        speech=_speech(content, progress, current),
         meet_view=_meet_view(current) if current else None,
+        most_lives=content.terms.lives,
+        as_written=not content.scrolls,
+        local_rule=visit.local_rule if visit else None,
+        offers=visit.offers if visit else (),
+        road=_road_view(content, progress, progress.road) if progress.road else None,
+        can_retreat=progress.can_retreat(content),
     )
 
 
 def _map(content: Content, progress: CampaignProgress, route: list[City]) -> dict[str, Stop]:
     choosing = progress.phase is Phase.ROUTE
     won, held = {city.id for city in route}, len(seals(route))
-    near = {city.id for city in content.roads_after(route) if choosing}
+    near = progress.roads(content) if choosing else {}
+    visited = {meet.city for meet in progress.history}
     return {
         city.id: Stop(
             city,
@@ -141,38 +188,46 @@ def _map(content: Content, progress: CampaignProgress, route: list[City]) -> dic
             won=city.id in won,
             open=city.id in near and city.toll <= held,
             barred=city.id in near and city.toll > held,
+            origin=(origin := near.get(city.id)),
+            eventful=origin is not None and city.id in origin.eventful and city.id not in visited,
         )
         for city in content.cities
     }
 
 
-def _opponents(visit: Visit) -> tuple[Opponent, ...]:
+def _road_view(content: Content, progress: CampaignProgress, stop: RoadStop) -> RoadView:
+    event = content.event(stop.event)
+    obstacles = tuple(travel.obstacle(content, progress, stop, offer.trade) for offer in event.offers)
+    return RoadView(event, replace(stop), obstacles, travel.gift(content, stop))
+
+
+def _opponents(visit: Visit, captains: bool) -> tuple[Opponent, ...]:
     return tuple(
-        Opponent(member.name, member.epithet, member.look, member.monk if place in visit.known else None)
+        Opponent(member.name, member.epithet, member.look, member.monk if place in visit.known else None, captains and place == CAPTAIN)
         for place, member in enumerate(visit.rivals)
     )
 
 
-def _speech(content: Content, progress: CampaignProgress) -> tuple[str, ...]:
-    phase, history = progress.phase, progress.history
+def _speech(content: Content, progress: CampaignProgress, current: CampaignMeet | None) -> tuple[str, ...]:
+    phase = progress.phase
     if phase is Phase.STORY:
         return tuple(page.text for page in content.story)
     if phase is Phase.ENDING:
         brotherhood = content.brotherhood(progress.brotherhood)
         return brotherhood.ending if progress.champion(content) else (brotherhood.defeat,)
-    if progress.visit is None or phase not in (Phase.PREPARE, Phase.VERDICT):
-        return ()
-    rival = content.rival(content.city(progress.visit.city).rival)
     if phase is Phase.VERDICT:
-        return (rival.lines.losing if history[-1].won else rival.lines.winning,)
-    met = any(content.city(meet.city).rival == rival.id for meet in history)
-    greeting = rival.lines.rematch if met else rival.lines.greeting
-    return (greeting, remark(rival, history[-1])) if history else (greeting,)
+        return lines.verdict(content, progress)
+    if progress.visit and phase is Phase.PREPARE:
+        return lines.greeting(content, progress, progress.visit.city)
+    if progress.visit and current and content.terms.captains and current.log.bouts[-1].theirs == CAPTAIN:
+        return lines.entrance(content, progress, progress.visit.city)
+    return ()
 
 
 def _meet_view(current: CampaignMeet) -> MeetView:
     meet, latest, places = current.meet, current.log.bouts[-1], current.places
     waiting = meet.bench(PLAYER) if PLAYER in meet.to_send else ()
+    mine, theirs = ([monk for monk in range(TEAM) if monk not in meet.fallen(side)] for side in Side)
     return MeetView(
         teams=dict(places),
         fighting={PLAYER: latest.mine, RIVAL: latest.theirs},
@@ -184,6 +239,6 @@ def _meet_view(current: CampaignMeet) -> MeetView:
             if bout.winner
         },
         winner=meet.winner,
-        chance=meet.chance(PLAYER),
-        answers={places[PLAYER][monk]: meet.answering(PLAYER, monk).win_chance(PLAYER) for monk in waiting},
+        pairings={(places[PLAYER][i], places[RIVAL][j]): meet.pairing(i, j) for i in mine for j in theirs},
+        waiting=tuple(places[PLAYER][monk] for monk in waiting),
     )
