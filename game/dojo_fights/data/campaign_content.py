@@ -23,7 +23,9 @@ def shipped() -> Content:
     return from_plain(Content, parts, "campaign")
 
 
-def new_campaign(brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule] = (), as_written: bool = False) -> Campaign:
+def new_campaign(
+    brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule] = (), as_written: bool = False
+) -> Campaign:
     return Campaign.begin(shipped(), mixes.shipped(rules), brotherhood, difficulty, seed, rules, as_written)
 
 

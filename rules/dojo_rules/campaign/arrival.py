@@ -10,7 +10,12 @@ from dojo_rules.dice import Dice, shuffled
 
 
 def arrive(
-    content: Content, progress: CampaignProgress, city: City, trades: Sequence[Trade], other_rule: str | None, lots: Dice
+    content: Content,
+    progress: CampaignProgress,
+    city: City,
+    trades: Sequence[Trade],
+    other_rule: str | None,
+    lots: Dice,
 ) -> Visit:
     rival, terms = content.rival(city.rival), content.terms
     stable = build_stable(rival, progress.summit_builds, {member.name for member in progress.stable}, lots)

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from dojo_rules.campaign import decisions as do
+from dojo_rules.campaign import travel
+from dojo_rules.campaign.arrival import arrive
 from dojo_rules.campaign.content import CAPTAIN, STABLE, TEAM, City, Content, Member
 from dojo_rules.campaign.dealing import deal
-from dojo_rules.campaign import travel
-from dojo_rules.campaign.road_events import RoadStop, Trade
 from dojo_rules.campaign.meet import PLAYER, RIVAL, CampaignMeet
 from dojo_rules.campaign.progress import (
     BoutLog,
@@ -23,7 +23,7 @@ from dojo_rules.campaign.progress import (
     check_team,
 )
 from dojo_rules.campaign.rivals import Coach
-from dojo_rules.campaign.arrival import arrive
+from dojo_rules.campaign.road_events import RoadStop, Trade
 from dojo_rules.campaign.scoring import Summary, summarise
 from dojo_rules.campaign.training import move_cost, taught, trained
 from dojo_rules.campaign.view import CampaignView, view_of
@@ -70,7 +70,13 @@ class Campaign:
 
     @staticmethod
     def begin(
-        content: Content, mix: Mix, brotherhood: str, difficulty: Difficulty, seed: int, rules: Collection[HouseRule], as_written: bool = False
+        content: Content,
+        mix: Mix,
+        brotherhood: str,
+        difficulty: Difficulty,
+        seed: int,
+        rules: Collection[HouseRule],
+        as_written: bool = False,
     ) -> "Campaign":
         """`mix` is the unexploitable mix for `rules`. A campaign `as_written` has no scrolls or local rules."""
         lots = SeededDice(seed, "summit")

@@ -3,7 +3,17 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from dojo_rules.campaign.content import CAPTAIN, STABLE, TEAM, City, Content, Member, require_local_rules, require_scrolls, seals
+from dojo_rules.campaign.content import (
+    CAPTAIN,
+    STABLE,
+    TEAM,
+    City,
+    Content,
+    Member,
+    require_local_rules,
+    require_scrolls,
+    seals,
+)
 from dojo_rules.campaign.road_events import RoadStop
 from dojo_rules.plain import require
 from dojo_rules.unarmed.ai import EDITION, Difficulty, require_edition

@@ -43,7 +43,11 @@ def with_captain(rival: Rival, pupils: Sequence[Member], drawn: Monk, choices: D
     """The rival takes the place of one pupil, by lot, and the others fight by his habit."""
     absent = choices.roll(STABLE) - 1
     school = [replace(pupil, monk=replace(pupil.monk, habit=rival.habit)) for pupil in pupils]
-    return (rival.as_captain(_shifted(rival.monk, choices) if rival.monk else drawn), *school[:absent], *school[absent + 1 :])
+    return (
+        rival.as_captain(_shifted(rival.monk, choices) if rival.monk else drawn),
+        *school[:absent],
+        *school[absent + 1 :],
+    )
 
 
 def with_scrolls(rival: Rival, stable: Sequence[Member], own: int, pupils: int, choices: Dice) -> tuple[Member, ...]:
@@ -62,7 +66,12 @@ class Coach:
     """
 
     def __init__(
-        self, last: PastMeet | None, difficulty: Difficulty, rules: Collection[HouseRule], choices: Dice, captain: bool = False
+        self,
+        last: PastMeet | None,
+        difficulty: Difficulty,
+        rules: Collection[HouseRule],
+        choices: Dice,
+        captain: bool = False,
     ) -> None:
         self._foes = [replace(member.monk, scrolls=()) for member in last.fielded] if last else []
         self._captain = captain
@@ -75,7 +84,9 @@ class Coach:
         monks = [replace(member.monk, scrolls=()) for member in stable]
         for turn, place in enumerate(self._by_merit(stable)[:TEAM]):
             monks[place] = self._trained(monks[place], len(range(turn, moves, TEAM)))
-        return tuple(replace(old, monk=replace(new, scrolls=old.monk.scrolls)) for old, new in zip(stable, monks, strict=True))
+        return tuple(
+            replace(old, monk=replace(new, scrolls=old.monk.scrolls)) for old, new in zip(stable, monks, strict=True)
+        )
 
     def draft(self, stable: Sequence[Member]) -> tuple[int, ...]:
         """Three places, the lead first. The lead goes by lot: any rule for it could be read and punished."""

@@ -91,7 +91,11 @@ def summarise(content: Content, progress: CampaignProgress) -> Summary:
         belt=belts[-1],
         belts=belts,
         arenas=tuple(dict.fromkeys(city.arena for city in opened)),
-        outfits=tuple(Outfit(rival.id, rival.name, rival.look) for rival in beaten if not paced or rival.look.brotherhood == progress.brotherhood),
+        outfits=tuple(
+            Outfit(rival.id, rival.name, rival.look)
+            for rival in beaten
+            if not paced or rival.look.brotherhood == progress.brotherhood
+        ),
         stable=progress.stable,
         won_in=tuple(dict.fromkeys(city.arena for city in route)),
         scrolls=progress.found,
@@ -147,7 +151,9 @@ class Records:
 
     def after(self, run: Summary, name: str) -> "Records":
         """With a finished campaign added. Adding it again, as after a crash on the last screen, changes nothing."""
-        entry = HighScore(name, run.score, run.brotherhood, run.difficulty, run.rules, run.belt, run.seed, run.as_written)
+        entry = HighScore(
+            name, run.score, run.brotherhood, run.difficulty, run.rules, run.belt, run.seed, run.as_written
+        )
         if self.latest and replace(self.latest, name=name) == entry:
             return self
         table = list(self.table)

@@ -138,7 +138,9 @@ class CampaignView:
         """Fresh bouts under the local rule, in which a captain is the last of his team."""
         rule = self.local_rule
         return tuple(
-            Matchup(under_rule(monk, rule), under_rule(foe.monk, rule), self.rules, last=frozenset([RIVAL] * foe.captain))
+            Matchup(
+                under_rule(monk, rule), under_rule(foe.monk, rule), self.rules, last=frozenset([RIVAL] * foe.captain)
+            )
             if foe.monk
             else None
             for foe in self.opponents
@@ -203,7 +205,13 @@ def _road_view(content: Content, progress: CampaignProgress, stop: RoadStop) -> 
 
 def _opponents(visit: Visit, captains: bool) -> tuple[Opponent, ...]:
     return tuple(
-        Opponent(member.name, member.epithet, member.look, member.monk if place in visit.known else None, captains and place == CAPTAIN)
+        Opponent(
+            member.name,
+            member.epithet,
+            member.look,
+            member.monk if place in visit.known else None,
+            captains and place == CAPTAIN,
+        )
         for place, member in enumerate(visit.rivals)
     )
 
