@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-PARTS = ("fighters", "armed", "portraits", "interface", "arenas", "story", "sounds")
+PARTS = ("fighters", "armed", "portraits", "interface", "scrolls", "arenas", "story", "sounds")
 ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -77,7 +77,6 @@ class Occasion(StrEnum):
     GREETING = "greeting"
     UNBEATEN = "unbeaten"  # After it, to a player who has yet to lose.
     LAST_LIFE = "last-life"
-    HINT = "hint"  # At his habit, where there are guards to guess.
     REMATCH = "rematch"
     RETURNED = "returned"  # To one who retreated from him.
     REUNION = "reunion"  # To one who beat him in another city.

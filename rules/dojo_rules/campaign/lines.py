@@ -2,7 +2,6 @@
 
 from dojo_rules.campaign.content import TEAM, Content, Occasion, Rival, Trait
 from dojo_rules.campaign.progress import CampaignProgress, PastMeet
-from dojo_rules.unarmed.checks import HouseRule
 from dojo_rules.unarmed.monk import Monk
 
 _WINS_TO_IMPRESS = 3
@@ -24,8 +23,6 @@ def greeting(content: Content, progress: CampaignProgress, city: str) -> tuple[s
         said = _say(rival, losses - 1, *(occasion for occasion, fits in fitting.items() if fits), Occasion.REMATCH)
     if history:
         said.append(remark(rival, *(history[number - 1] for number in (*met, len(history)) if number)))
-    if HouseRule.GUARD in progress.rules and not met:
-        said += _say(rival, 0, Occasion.HINT)
     return tuple(said)
 
 

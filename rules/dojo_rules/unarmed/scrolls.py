@@ -71,16 +71,30 @@ _PERFECT = (*_needs(2, 2), _HARD_TO_EVADE)
 _LANDED = ("shrugged", "evaded")
 
 
-def _set_up(id: str, name: str, by: str, mark: Mark, limb: str) -> Scroll:
-    """A limb that needs only 2+ after the strike named `by` has missed."""
+def _set_up(id: str, name: str, limb: str) -> Scroll:
+    """A limb that is prepared by the monk's own failure with the other."""
+    other = "kick" if limb == "fist" else "fist"
     return _scroll(
         id,
         name,
-        f"After {by} misses, your {limb} hits and wounds on 2+.",
-        _striking(*_needs(2, 2), limb=limb, after=replace(mark, results=("missed",))),
+        f"After your {other} misses, your {limb} hits and wounds on 2+.",
+        _striking(*_needs(2, 2), limb=limb, after=_own(other, "missed")),
     ).in_arcade(
-        f"After {by} fails a roll, your {limb} needs 2+, and he has -1 to evade it.",
-        _striking(*_PERFECT, limb=limb, after=mark),
+        f"After he parries you, your {limb} needs 2+, and he has -1 to evade it.",
+        _striking(*_PERFECT, limb=limb, after=_own(None, "parried")),
+    )
+
+
+def _counter(id: str, name: str, limb: str, target: int) -> Scroll:
+    """A limb that answers the foe's failure with the same."""
+    return _scroll(
+        id,
+        name,
+        f"After his {limb} fails, yours needs {target}+, and he has -1 to evade it.",
+        _striking(*_needs(target, target), _HARD_TO_EVADE, limb=limb, after=_foes(limb)),
+    ).in_arcade(
+        f"After you parry, your {limb} has +1 to wound, and he has -1 to evade it.",
+        _striking(_plus(_WOUND, 1), _HARD_TO_EVADE, limb=limb, after=_foes(None, "parried")),
     )
 
 
@@ -90,10 +104,10 @@ def _on_changing_limb(changes: tuple[RollChange, ...], *results: str) -> tuple[E
 
 
 _CARRIED = (
-    _set_up("hidden-foot", "Hidden Foot", "your fist", _own("fist"), "kick"),
-    _set_up("returning-hand", "Returning Hand", "your kick", _own("kick"), "fist"),
-    _set_up("caught-leg", "Caught Leg", "his kick", _foes("kick"), "kick"),
-    _set_up("open-door", "Open Door", "his fist", _foes("fist"), "fist"),
+    _set_up("hidden-foot", "Hidden Foot", "kick"),
+    _set_up("returning-hand", "Returning Hand", "fist"),
+    _counter("caught-leg", "Caught Leg", "kick", 2),
+    _counter("open-door", "Open Door", "fist", 3),
     _scroll(
         "cracked-wall",
         "Cracked Wall",
@@ -108,19 +122,24 @@ _CARRIED = (
         "Turning Wheel",
         "When you change limb, you hit on 2+ and wound on 4+.",
         *_on_changing_limb(_needs(2, 4)),
-    ).in_arcade("When you change limb after rolling, you hit and wound on 2+.", *_on_changing_limb(_needs(2, 2))),
+    ).in_arcade(
+        "When you change limb after rolling, you need 2+, and he has -1 to evade.", *_on_changing_limb(_PERFECT)
+    ),
     _scroll(
         "leaping-carp",
         "Leaping Carp",
         "If your first strike is a kick, it hits and wounds on 3+.",
         _striking(*_needs(3, 3), limb="kick", after=_FIRST_STRIKE),
     ).in_arcade(
-        "If your first strike is a kick, it needs 2+, and he has -1 to evade it.",
-        _striking(*_PERFECT, limb="kick", after=_FIRST_STRIKE),
+        "If your first strike is a kick, it needs 3+, and he has -1 to evade it.",
+        _striking(*_needs(3, 3), _HARD_TO_EVADE, limb="kick", after=_FIRST_STRIKE),
     ),
     _scroll(
         "long-memory", "Long Memory", "A foe who repeats a limb has -3 to hit.", *_against_repeats(_plus(_HIT, -3))
-    ).in_arcade("You have +2 to evade the limb that he last rolled with.", *_against_repeats(_plus(_EVADE, 2))),
+    ).in_arcade(
+        "After you parry, you have +3 to evade his next strike.",
+        _defending(_plus(_EVADE, 3), after=_foes(None, "parried")),
+    ),
     _scroll(
         "coiled-snake",
         "Coiled Snake",
@@ -133,10 +152,10 @@ _CARRIED = (
     _scroll(
         "deep-roots",
         "Deep Roots",
-        "After you throw a fist, you have +1 to evade.",
-        _defending(_plus(_EVADE, 1), after=_own("fist")),
+        "After you throw a fist, you have +2 to evade.",
+        _defending(_plus(_EVADE, 2), after=_own("fist")),
     ).in_arcade(
-        "After your fist fails a roll, you have +2 to evade.", _defending(_plus(_EVADE, 2), after=_own("fist"))
+        "After he parries you, he has -2 to hit, and you have +1 to evade.", _defending(_plus(_HIT, -2), _plus(_EVADE, 1), after=_own(None, "parried"))
     ),
     _scroll(
         "dripping-water",
@@ -144,8 +163,7 @@ _CARRIED = (
         "After a blow hits in vain, you have +2 to hit and to wound.",
         _striking(_plus(_HIT, 2), _plus(_WOUND, 2), after=_own(None, *_LANDED)),
     ).in_arcade(
-        "After a blow hits in vain, you have +2 to wound, and he has -1 to evade.",
-        _striking(_plus(_WOUND, 2), _HARD_TO_EVADE, after=_own(None, *_LANDED)),
+        "After a blow fails a roll, you have +1 to wound, and he has -1 to evade.", _striking(_plus(_WOUND, 1), _HARD_TO_EVADE, after=_own(None))
     ),
     _scroll(
         "steady-hand",
@@ -166,16 +184,19 @@ _CARRIED = (
         "Last Leaf",
         "As the last of your team, you have +2 to evade.",
         _defending(_plus(_EVADE, 2), when=Condition.LAST),
-    ).in_arcade("As the last of your team, you have +1 to evade.", _defending(_plus(_EVADE, 1), when=Condition.LAST)),
+    ),
     _scroll(
-        "iron-shirt", "Iron Shirt", "His fists have -2 to wound.", _defending(_plus(_WOUND, -2), limb="fist")
+        "iron-shirt",
+        "Iron Shirt",
+        "His fists have -1 to hit and to wound.",
+        _defending(_plus(_HIT, -1), _plus(_WOUND, -1), limb="fist"),
     ).in_arcade("You have +1 to evade his fists.", _defending(_plus(_EVADE, 1), limb="fist")),
     _scroll(
         "bent-bamboo",
         "Bent Bamboo",
-        "His kicks have -1 to hit and to wound.",
-        _defending(_plus(_HIT, -1), _plus(_WOUND, -1), limb="kick"),
-    ).in_arcade("You have +1 to evade his kicks.", _defending(_plus(_EVADE, 1), limb="kick")),
+        "His kicks have -2 to hit and to wound.",
+        _defending(_plus(_HIT, -2), _plus(_WOUND, -2), limb="kick"),
+    ).in_arcade("His kicks have -1 to hit, and you have +1 to evade them.", _defending(_plus(_HIT, -1), _plus(_EVADE, 1), limb="kick")),
     _scroll(
         "iron-palm",
         "Iron Palm",
@@ -188,8 +209,8 @@ _CARRIED = (
     _scroll(
         "tiger-tail",
         "Tiger Tail",
-        "Your kick rolls one more die to hit.",
-        _striking(RollChange(_HIT, more_dice=1), limb="kick"),
+        "Your kick rolls one more die to hit, and a 1 to wound again.",
+        _striking(RollChange(_HIT, more_dice=1), RollChange(_WOUND, rerolls_ones=True), limb="kick"),
     ).in_arcade(
         "Your kick rolls one more die to hit, and he has -1 to evade it.",
         _striking(RollChange(_HIT, more_dice=1), _HARD_TO_EVADE, limb="kick"),
@@ -210,19 +231,30 @@ _CARRIED = (
     _scroll(
         "rising-tide",
         "Rising Tide",
-        "While you hold the ring after a win, +1 to hit, to wound and to evade.",
-        _striking(_plus(_HIT, 1), _plus(_WOUND, 1), when=Condition.SURVIVOR),
+        "While you hold the ring after a win, +2 to hit and to wound, and +1 to evade.",
+        _striking(_plus(_HIT, 2), _plus(_WOUND, 2), when=Condition.SURVIVOR),
         _defending(_plus(_EVADE, 1), when=Condition.SURVIVOR),
     ),
-    _scroll("no-shadow", "No Shadow", "He has -1 to evade your blows.", _striking(_HARD_TO_EVADE)).in_arcade(
+    _scroll(
+        "no-shadow",
+        "No Shadow",
+        "Roll a 1 to hit again, and he has -1 to evade your blows.",
+        _striking(RollChange(_HIT, rerolls_ones=True), _HARD_TO_EVADE),
+    ).in_arcade(
         "He has -1 to evade your blows, but you have -1 to wound.", _striking(_HARD_TO_EVADE, _plus(_WOUND, -1))
     ),
-    Scroll("deep-well", "Deep Well", "Begin each bout with 1 more chi.", chi=ChiChange(own=1)),
+    Scroll(
+        "deep-well",
+        "Deep Well",
+        "Begin each bout with 1 more chi, but you have -1 to wound.",
+        (_striking(_plus(_WOUND, -1)),),
+        ChiChange(own=1),
+    ),
     Scroll(
         "empty-cup",
         "Empty Cup",
-        "He begins each bout with 1 less chi, but you have -1 to hit.",
-        (_striking(_plus(_HIT, -1)),),
+        "He begins each bout with 1 less chi, but you have -2 to hit.",
+        (_striking(_plus(_HIT, -2)),),
         ChiChange(rival=-1),
     ),
 )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, permutations
 
+from dojo_fights.data.campaign_content import shipped
 from dojo_rules import Limb, Matchup, Monk, SeededDice
 from dojo_rules.campaign import (
     PLAYER,
@@ -25,7 +26,7 @@ from dojo_rules.campaign import (
 )
 from dojo_rules.campaign.content import SCROLLS_A_MONK, under_rule
 from dojo_rules.dice import one_of, shuffled
-from dojo_rules.unarmed.advice import FREE_STATS
+from dojo_rules.unarmed.advice import FREE_STATS, points_moved
 from dojo_rules.unarmed.best_play import best_answer
 from dojo_rules.unarmed.bout import draw_limb
 from dojo_rules.unarmed.habit_reading import HabitReader
@@ -37,6 +38,7 @@ _ABREAST = 60  # Cities this close from west to east are as far along the way.
 PLACES = range(5)
 # Sound builds of several kinds, which stand in for monks not yet seen.
 STRANGERS = (Monk(3, 6, 3, 2, 0, 5), Monk(4, 2, 0, 6, 4, 3), Monk(7, 3, 5, 2, 0, 2))
+KINDS = [Monk(*member.monk.stats.values()) for order in shipped().brotherhoods for member in order.monks]
 
 
 def play(campaign, bot):
@@ -267,14 +269,17 @@ def gain(view, lesson):
 
 
 def edge(monk, scrolls, rules):
-    """What scrolls add to a monk's chance. Under `guard` that is slow to solve, so it goes by his kind of build."""
+    """What scrolls add to a monk's chance. Under `guard` that is slow to solve, so it goes by the nearest starter."""
     if not scrolls:
         return 0
     if "guard" not in rules:
         return _edge(bare(monk), tuple(sorted(scrolls)), rules)
-    kicks, (speed, toughness) = monk.ksk + monk.kstr > monk.fsk + monk.fstr, (6, 2) if monk.sp > 3 else (3, 5)
-    kind = Monk(speed, *((2, 0, 5, 4) if kicks else (5, 4, 2, 0)), toughness)
-    return sum(_edge(kind, (scroll,), rules) for scroll in scrolls)
+    return sum(_edge(nearest_kind(bare(monk)), (scroll,), rules) for scroll in scrolls)
+
+
+@lru_cache(maxsize=20_000)
+def nearest_kind(monk):
+    return min(KINDS, key=lambda kind: points_moved(kind, monk))
 
 
 @lru_cache(maxsize=50_000)

@@ -17,7 +17,7 @@ _FIELDS = {"crest_wang": "saffron", "crest_taj": "indigo", "crest_kung": "jade"}
 _CREST_SIZE = 25
 
 
-def _drawn(cells: Grid, width: int, height: int) -> SpriteCanvas:
+def drawn(cells: Grid, width: int, height: int) -> SpriteCanvas:
     """A drawing in the middle of a canvas, with an ink line round it."""
     canvas = SpriteCanvas(width, height)
     down, right = height - cells.shape[0], width - cells.shape[1]
@@ -35,7 +35,7 @@ def _crest(emblem: Grid, field: str) -> pygame.Surface:
     inside = canvas.oval(centre, 9.9)
     canvas.paint(inside, tones[1])
     canvas.paint(inside & shift(inside, 1, 2), tones[2])
-    drawing = _drawn(emblem, _CREST_SIZE, _CREST_SIZE)
+    drawing = drawn(emblem, _CREST_SIZE, _CREST_SIZE)
     lines = (drawing.pixels == (*INK, 255)).all(2)
     drawing.paint(lines, tones[0])
     canvas.pixels[drawing.painted] = drawing.pixels[drawing.painted]
@@ -51,5 +51,5 @@ def pictures() -> dict[str, Picture]:
         if name in _FIELDS:
             made[name] = Picture([_crest(frames[0], _FIELDS[name])])
         else:
-            made[name] = Picture([_drawn(cells, cells.shape[1] + 2, cells.shape[0] + 2).surface() for cells in frames])
+            made[name] = Picture([drawn(cells, cells.shape[1] + 2, cells.shape[0] + 2).surface() for cells in frames])
     return made
