@@ -1,6 +1,7 @@
 """Every screen of the campaign and of the records."""
 
 from dataclasses import replace
+from functools import cache
 
 from dojo_fights.data import characters
 from dojo_fights.data.campaign_content import new_campaign
@@ -11,11 +12,24 @@ from dojo_fights.modes.campaign import line_up, odds_table, prepare_screen, trai
 from dojo_rules.unarmed.ai import Difficulty
 from tests.modes.campaign import steps
 from tests.rules.campaign.bots import Careless, Casual, Expert, play
-from tests.rules.campaign.runs import play_until, preparing_in
+from tests.rules.campaign.runs import meeting, play_until, preparing_in, with_scrolls
+
+_PAGES = ("scores", "unlocks", "scrolls", "rivals", "streaks")
 
 
 def tour(player):
-    for part in (_no_records, _setting_out, _first_meet, _later_roads, _summit, _defeat, _records):
+    for part in (
+        _no_records,
+        _setting_out,
+        _first_meet,
+        _later_roads,
+        _strangers,
+        _retreat,
+        _arcade,
+        _summit,
+        _defeat,
+        _records,
+    ):
         for name in part(player):
             player.wait(0.4)
             yield name
@@ -23,7 +37,7 @@ def tour(player):
 
 def _no_records(player):
     player.choose("Records")
-    for name in ("scores", "unlocks", "streaks"):
+    for name in _PAGES:
         yield f"no-{name}"
         player.tap("right")
     player.tap("escape")
@@ -97,7 +111,10 @@ def _first_meet(player):
     steps.leave(player)
     steps.resume(player, play_until(_winning_run(), lambda campaign: campaign.phase == "reward", Expert(0)))
     yield "reward"
-    player.choose("See the five")
+    player.tap("return")
+    yield "who-learns"
+    player.tap("escape")
+    player.choose("See the pupils")
     yield "recruit"
     player.tap("right", "return", "right")
     yield "who-goes-home"
@@ -132,6 +149,17 @@ def _summit(player):
     yield "grandmaster"
     player.tap("tab")
     yield "summit-prepare"
+    player.tap("tab")
+    yield "summit-briefing"
+    player.tap("escape")
+    steps.play_to(player, bot, "EntranceScene")
+    player.wait(1.5)
+    yield "grandmaster-enters"
+    steps.play_until(player, bot, lambda: player.screen_name == "BoutScene" and player.scene.asked)
+    yield "last-bout"
+    player.tap("h", "right")
+    yield "last-bout-scrolls"
+    player.tap("escape")
     steps.play_to(player, bot, "StoryScene")
     player.wait(1.5)
     yield "ending"
@@ -150,10 +178,66 @@ def _summit(player):
 
 
 def _winning_run():
-    def fresh(seed):
-        return new_campaign("kung", Difficulty.EASY, seed)
+    return new_campaign("kung", Difficulty.EASY, _winning_seed())
 
-    return fresh(next(seed for seed in range(20) if play(fresh(seed), Expert(0)).summary().champion))
+
+@cache
+def _winning_seed():
+    def wins(seed):
+        return play(new_campaign("kung", Difficulty.EASY, seed), Expert(0)).summary().champion
+
+    return next(filter(wins, range(20)))
+
+
+def _strangers(player):
+    steps.resume(player, meeting("gambler"))
+    player.wait(1.5)
+    yield "stranger"
+    player.tap("return")
+    player.wait(2)
+    yield "wager"
+    steps.leave(player)
+    steps.resume(player, with_scrolls(meeting("pedlar"), ["returning-hand", "iron-palm"], ["hidden-foot"]))
+    steps.press(player, "h")
+    yield "your-scrolls"
+    player.tap("escape", "return")
+    player.wait(1)
+    yield "trade-made"
+    player.tap("tab")
+    steps.press(player, "return")
+    yield "hands-full"
+    player.tap("return")
+    steps.leave(player)
+
+
+def _retreat(player):
+    steps.resume(
+        player, play_until(new_campaign("taj", Difficulty.HARD, 2), lambda c: c.view().can_retreat, Careless(0))
+    )
+    steps.press(player, "tab")
+    player.tap("down")
+    yield "another-road"
+    player.tap("return")
+    yield "retreated"
+    steps.leave(player)
+
+
+def _arcade(player):
+    campaign = play_until(new_campaign("wang", Difficulty.EASY, 3, ["chi"]), preparing_in("willow"))
+    steps.resume(player, with_scrolls(campaign, ["leaping-carp", "deep-well"], ["iron-shirt"]))
+    steps.press(player, "return", "return")
+    player.wait(1.5)
+    yield "tell"
+    player.tap("tab")
+    player.wait(1, frame=0.05)
+    yield "arcade-prepare"
+    steps.click(player, *odds_table.ROWS[:3], prepare_screen.FIGHT)
+    player.wait(1)
+    yield "arcade-teams"
+    player.choose("Fight")
+    player.await_turn()
+    yield "arcade-bout"
+    steps.leave(player)
 
 
 def _defeat(player):
@@ -177,7 +261,7 @@ def _records(player):
         conditions = Conditions(999_990 + wins % 9, ("guard", "speed-defends"), Difficulty.NORMAL, 1)
         player.app.store[STREAKS].save(player.app.store[STREAKS].value.noting("king", wins, character, conditions))
     player.choose("Records")
-    for name in ("scores", "unlocks", "streaks"):
+    for name in _PAGES:
         yield name
         player.tap("right")
     player.tap("escape")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from dojo_fights.data.habit_words import own_tell
+from dojo_fights.data.records import RECORDS
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Monk
@@ -16,6 +18,11 @@ BEATEN_RIVALS: Format[BeatenRivals] = dataclass_format("rivals.json", BeatenRiva
 
 
 def note_beaten(store: Store, rival: Monk) -> None:
-    """Only shipped rivals have a habit of their own, and a page in the records."""
-    if rival.habit and rival.name not in store[BEATEN_RIVALS].value.names:
+    """Only those with a tell of their own have a page in the records."""
+    if own_tell(rival) and rival.name not in store[BEATEN_RIVALS].value.names:
         store[BEATEN_RIVALS].change(lambda beaten: BeatenRivals(tuple(sorted({*beaten.names, rival.name}))))
+
+
+def beaten_names(store: Store) -> set[str]:
+    """A rival whose look has been won was beaten too, perhaps before this file was kept."""
+    return {*store[BEATEN_RIVALS].value.names, *(outfit.name for outfit in store[RECORDS].value.outfits)}

@@ -48,8 +48,12 @@ def statement(monk: Monk) -> tuple[str, str, str]:
 def tell(monk: Monk) -> str:
     """What he says at the face-off. It hints at how he strikes, and then at how he guards."""
     habit, tells = habit_of(monk), _tells()
-    own = tells["monks"].get(f"{monk.name}: {habit}")  # A player's monk may have the name and not the habit.
-    return own or f"{tells['strike'][habit.strike]} {tells['guard'][habit.guard]}"
+    return own_tell(monk) or f"{tells['strike'][habit.strike]} {tells['guard'][habit.guard]}"
+
+
+def own_tell(monk: Monk) -> str | None:
+    """Only built-in monks and campaign rivals have one. A player's monk may have the name and not the habit."""
+    return _tells()["monks"].get(f"{monk.name}: {monk.habit}")
 
 
 @cache

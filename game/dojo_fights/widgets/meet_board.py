@@ -25,7 +25,7 @@ def draw_board(
     teams: Mapping[Side, Sequence[Character]],
     pairings: Mapping[tuple[int, int], Fraction | Side],
     out_front: Mapping[Side, int | None],
-    chance: Fraction,
+    chance: Fraction | None,
     whose: str,
 ) -> None:
     """Seen from side a, whose tag is `whose`. A pairing has its chance, or once fought its winner."""
@@ -40,6 +40,8 @@ def draw_board(
             front = (out_front[Side.A], out_front[Side.B])
             lit = front in ((i, j), (i, None))
             _draw_cell(surface, _CELL.move(_ACROSS * j, _DOWN * i), pairings.get((i, j)), lit)
+    if chance is None:
+        return
     y = _BOARD.bottom - 32
     left, right = wording.shares(chance)
     draw_text(surface, left, _BOARD.x + 12, y, theme.STRONG)
@@ -62,6 +64,6 @@ def _draw_cell(surface: pygame.Surface, cell: pygame.Rect, chance: Fraction | Si
     surface.fill(theme.CRIMSON[0] if lit else "#32244a", cell)
     if lit:
         pygame.draw.rect(surface, theme.GOLD[3], cell, 1)
-    draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 6, theme.STRONG, 0.5)
-    bar = pygame.Rect(cell.x + 8, cell.bottom - 10, cell.w - 16, 6)
+    draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 3, theme.LARGE, 0.5)
+    bar = pygame.Rect(cell.x + 8, cell.bottom - 8, cell.w - 16, 6)
     chance_meter(surface, bar, chance)

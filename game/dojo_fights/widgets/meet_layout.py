@@ -31,7 +31,7 @@ class MeetState:
     in_ring: Mapping[Side, int | None]
     out_front: Mapping[Side, int | None]  # The one in the ring, or under the cursor.
     pairings: Mapping[tuple[int, int], Fraction | Side]
-    chance: Fraction
+    chance: Fraction | None  # None while it is being solved.
 
 
 class MeetLayout:

@@ -10,6 +10,7 @@ from dojo_fights.ui.panels import badge, dim, panel
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.monk_card import STATS
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait
+from dojo_fights.widgets.scroll_icons import draw_tokens
 from dojo_rules import Side
 
 TILE = (153, 48)
@@ -37,6 +38,7 @@ def _tile(character: Character, name: str, lit: bool, beaten: bool) -> pygame.Su
         draw_text(tile, str(value), box.x + x, box.y + 31, theme.STRONG, 0.5)
         reach = min(value, _LONGEST_BAR)
         tile.fill(colour, (box.x + x - reach, box.y + 41, 2 * reach, 2))
+    draw_tokens(tile, character.monk.scrolls, box.x + 4, box.y + 28, 12)
     dim(tile, 0.6 * beaten, box)
     return tile
 

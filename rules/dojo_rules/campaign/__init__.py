@@ -9,15 +9,16 @@ Phase     Show, from the `CampaignView`                        Decisions, and wh
 STORY     `content.story`: a picture and a line each   Proceed -> MUSTER
 MUSTER    `stable`                                     Enlist(place, member); Proceed -> ROUTE
 ROUTE     `map`, `here`, `seals`                       Travel(city) to an `open` stop -> ROAD or PREPARE
-ROAD      `road`                                       Accept(offer); then Learn(`road.gift`, place) or Proceed -> PREPARE
+ROAD      `road`                                       Accept(offer); Learn(`road.gift`, place) or Proceed -> PREPARE
 PREPARE   `speech`, `opponents`, `odds`, `preview()`   Scout(place); Train(place, source, target);
                                                        Field(three places, the lead first) -> BOUT
-BOUT      `meet_view`, and `campaign.match`            Exchange(key) for each prompt -> KNOCKOUT
+BOUT      `meet_view`, `campaign.match`, `speech`      Exchange(key) for each prompt -> KNOCKOUT
 KNOCKOUT  the same, with the bout won                  Proceed -> BOUT (the rival answers), ANSWER or VERDICT
 ANSWER    `meet_view.answers`                          Answer(place) -> BOUT
 VERDICT   `speech`, `meet_view.winner`, `lives`        Proceed -> REWARD, PREPARE (a rematch) or ENDING;
                                                        Retreat, if `can_retreat` -> ROUTE
-REWARD    `offers`, `opponents`, `here.city`           Learn(scroll, place), Recruit(pupil, place) or Take(supply) -> ROUTE
+REWARD    `offers`, `opponents`, `here.city`           Learn(scroll, place), Recruit(pupil, place)
+                                                       or Take(supply) -> ROUTE
 ENDING    `speech`, and `campaign.summary()`           None. Keep `records.after(summary, name)`.
 
 The player is always side a. A bout is an ordinary `Match`, `campaign.match`, with `campaign.seats`. Play it as any

@@ -321,10 +321,11 @@ class Campaign:
 
     def _retreat(self) -> None:
         state = self._state
-        if not state.can_retreat(self.content):
+        if not state.retreats(self.content):
             raise RulesError("there is no other road to take")
         state.history = (*state.history[:-1], replace(state.history[-1], retreated=True))
-        state.training, state.scouts = state.training // 2, state.scouts // 2
+        moves, scouts = state.retreat_price
+        state.training, state.scouts = state.training - moves, state.scouts - scouts
         state.meet = self._meet_run = None
         self._leave(Phase.ROUTE)
 

@@ -112,6 +112,7 @@ class Rival(Master):
     habit: Habit | None = None  # His whole school fights by it.
     scrolls: tuple[str, ...] = ()  # Those that his school knows. He carries them in this order.
     wanders: bool = False  # The seed deals these rivals among their cities.
+    sharper: bool = False  # In the ring, his school guesses as well as on the next difficulty.
 
     def __post_init__(self) -> None:
         require(len(self.monks) == STABLE, f"{self.name} needs {STABLE} monks")

@@ -9,7 +9,7 @@ from dojo_rules.errors import RulesError
 from dojo_rules.plain import require
 from dojo_rules.seats import PersonSeat, Seats, choose, restore, step
 from dojo_rules.side import Side
-from dojo_rules.unarmed.ai import ai_seat
+from dojo_rules.unarmed.ai import Difficulty, ai_seat
 from dojo_rules.unarmed.bout import Bout
 from dojo_rules.unarmed.events import Event
 from dojo_rules.unarmed.match import Match
@@ -33,7 +33,9 @@ class CampaignMeet:
             TEAM - 1 if content.terms.captains else None,
         )
         self._seed, self._difficulty = progress.seed, progress.difficulty
-        rival = ai_seat(progress.difficulty, SeededDice(progress.seed, f"mind {log.number}"))
+        levels, sharper = list(Difficulty), content.rival(content.city(visit.city).rival).sharper
+        level = levels[min(levels.index(progress.difficulty) + sharper, len(levels) - 1)]
+        rival = ai_seat(level, SeededDice(progress.seed, f"mind {log.number}"))
         self.seats: Seats[BoutPrompt] = {PLAYER: PersonSeat(), RIVAL: rival}
         self._progress = progress
         for past in log.bouts:

@@ -147,11 +147,17 @@ class CampaignProgress:
     def open_roads(self, content: Content) -> list[City]:
         return _open_roads(content, self.history)
 
-    def can_retreat(self, content: Content) -> bool:
+    def retreats(self, content: Content) -> list[City]:
+        """Where the player could go if he retreated now."""
         if self.phase is not Phase.VERDICT or content.terms.retreat_moves is None or self.over(content):
-            return False
+            return []
         *earlier, last = self.history
-        return not last.won and bool(_open_roads(content, (*earlier, replace(last, retreated=True))))
+        return [] if last.won else _open_roads(content, (*earlier, replace(last, retreated=True)))
+
+    @property
+    def retreat_price(self) -> tuple[int, int]:
+        """In moves and scouts: half of each, rounded up."""
+        return (self.training + 1) // 2, (self.scouts + 1) // 2
 
     def check(self, content: Content) -> None:
         """Refuse what no sequence of decisions leads to, as far as later steps rely on it."""

@@ -83,6 +83,10 @@ class RoadView:
     obstacles: tuple[str | None, ...]  # Why each offer cannot be taken.
     gift: str | None  # A scroll that has been gained, for `Learn`.
 
+    @property
+    def wager_won(self) -> bool:
+        return len(self.stop.made(self.event)) > 1
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -120,7 +124,12 @@ class CampaignView:
     local_rule: str | None  # Of the city that the player is in.
     offers: tuple[str, ...]  # The scrolls among the rewards.
     road: RoadView | None
-    can_retreat: bool
+    retreats: tuple[City, ...]  # Where a retreat could lead.
+    retreat_price: tuple[int, int]  # In moves and scouts.
+
+    @property
+    def can_retreat(self) -> bool:
+        return bool(self.retreats)
 
     @cached_property
     def odds(self) -> tuple[Odds, ...]:
@@ -174,7 +183,8 @@ def view_of(content: Content, progress: CampaignProgress, current: CampaignMeet 
         local_rule=visit.local_rule if visit else None,
         offers=visit.offers if visit else (),
         road=_road_view(content, progress, progress.road) if progress.road else None,
-        can_retreat=progress.can_retreat(content),
+        retreats=tuple(progress.retreats(content)),
+        retreat_price=progress.retreat_price,
     )
 
 
@@ -227,8 +237,10 @@ def _speech(content: Content, progress: CampaignProgress, current: CampaignMeet 
         return lines.verdict(content, progress)
     if progress.visit and phase is Phase.PREPARE:
         return lines.greeting(content, progress, progress.visit.city)
-    if progress.visit and current and content.terms.captains and current.log.bouts[-1].theirs == CAPTAIN:
-        return lines.entrance(content, progress, progress.visit.city)
+    if progress.visit and current and content.terms.captains:
+        *earlier, latest = (bout.theirs for bout in current.log.bouts)
+        if latest == CAPTAIN and CAPTAIN not in earlier:
+            return lines.entrance(content, progress, progress.visit.city)
     return ()
 
 

@@ -82,6 +82,15 @@ class ScrollRules:
         """The holder and the id of each scroll that earlier strikes have set to act on the one that is due."""
         return {(each.holder, each.scroll.id) for each in self._acting[by] if each.bit and each.holds(marks)}
 
+    def acting(self, by: Side, strike: Strike, marks: int) -> set[tuple[Side, str]]:
+        """The holder and the id of each scroll that has changed a roll of this strike, or blow of an art."""
+        named = {each.rule for check in (strike.hit, strike.wound, strike.evade) for each in check.modifiers}
+        return {
+            (each.holder, each.scroll.id)
+            for each in self._acting[by]
+            if each.scroll.id in named and each.effect.limb in (None, strike.limb) and each.holds(marks)
+        }
+
     def positions(self, *starts: Position) -> dict[Position, list[int]]:
         """All that can be reached, each with those that follow it, by number: after each of the fist's `FAILURES`,
         after each of the kick's, and under `guard` after a parry."""

@@ -57,8 +57,8 @@ def _foes(limb: str | None, *results: str) -> Mark:
     return Mark(True, limb, results or _UNPARRIED)
 
 
-def _against_repeats(change: RollChange) -> tuple[Effect, ...]:
-    return tuple(_defending(change, limb=limb, after=_foes(limb)) for limb in ("fist", "kick"))
+def _against_repeats(*changes: RollChange) -> tuple[Effect, ...]:
+    return tuple(_defending(*changes, limb=limb, after=_foes(limb)) for limb in ("fist", "kick"))
 
 
 def _scroll(id: str, name: str, does: str, *effects: Effect) -> Scroll:
@@ -114,8 +114,8 @@ _CARRIED = (
         "After a blow is shrugged off, your other limb hits and wounds on 2+.",
         *_on_changing_limb(_needs(2, 2), "shrugged"),
     ).in_arcade(
-        "After a blow hits in vain, your other limb needs 2+, and he has -1 to evade it.",
-        *_on_changing_limb(_PERFECT, *_LANDED),
+        "After a blow hits in vain, your next needs 2+, and he has -1 to evade it.",
+        _striking(*_PERFECT, after=_own(None, *_LANDED)),
     ),
     _scroll(
         "turning-wheel",
@@ -128,23 +128,26 @@ _CARRIED = (
     _scroll(
         "leaping-carp",
         "Leaping Carp",
-        "If your first strike is a kick, it hits and wounds on 3+.",
-        _striking(*_needs(3, 3), limb="kick", after=_FIRST_STRIKE),
+        "If your first strike is a kick, it hits on 2+ and wounds on 3+.",
+        _striking(*_needs(2, 3), limb="kick", after=_FIRST_STRIKE),
     ).in_arcade(
         "If your first strike is a kick, it needs 3+, and he has -1 to evade it.",
         _striking(*_needs(3, 3), _HARD_TO_EVADE, limb="kick", after=_FIRST_STRIKE),
     ),
     _scroll(
-        "long-memory", "Long Memory", "A foe who repeats a limb has -3 to hit.", *_against_repeats(_plus(_HIT, -3))
+        "long-memory",
+        "Long Memory",
+        "A foe who repeats a limb has -3 to hit, and -1 to wound.",
+        *_against_repeats(_plus(_HIT, -3), _plus(_WOUND, -1)),
     ).in_arcade(
-        "After you parry, you have +3 to evade his next strike.",
-        _defending(_plus(_EVADE, 3), after=_foes(None, "parried")),
+        "After you parry, his next strike has -1 to hit, and you have +3 to evade it.",
+        _defending(_plus(_HIT, -1), _plus(_EVADE, 3), after=_foes(None, "parried")),
     ),
     _scroll(
         "coiled-snake",
         "Coiled Snake",
-        "After you evade, you hit and wound on 2+, and he has -1 to evade.",
-        _striking(*_PERFECT, after=_foes(None, "evaded")),
+        "After you evade a blow or shrug one off, you hit and wound on 3+.",
+        _striking(*_needs(3, 3), after=_foes(None, *_LANDED)),
     ).in_arcade(
         "After you evade or parry, you hit and wound on 3+.",
         _striking(*_needs(3, 3), after=_foes(None, "evaded", "parried")),
@@ -155,7 +158,8 @@ _CARRIED = (
         "After you throw a fist, you have +2 to evade.",
         _defending(_plus(_EVADE, 2), after=_own("fist")),
     ).in_arcade(
-        "After he parries you, he has -2 to hit, and you have +1 to evade.", _defending(_plus(_HIT, -2), _plus(_EVADE, 1), after=_own(None, "parried"))
+        "After he parries you, he has -2 to hit, and you have +1 to evade.",
+        _defending(_plus(_HIT, -2), _plus(_EVADE, 1), after=_own(None, "parried")),
     ),
     _scroll(
         "dripping-water",
@@ -163,7 +167,8 @@ _CARRIED = (
         "After a blow hits in vain, you have +2 to hit and to wound.",
         _striking(_plus(_HIT, 2), _plus(_WOUND, 2), after=_own(None, *_LANDED)),
     ).in_arcade(
-        "After a blow fails a roll, you have +1 to wound, and he has -1 to evade.", _striking(_plus(_WOUND, 1), _HARD_TO_EVADE, after=_own(None))
+        "After a blow fails a roll, you have +2 to hit and to wound, and he has -1 to evade.",
+        _striking(_plus(_HIT, 2), _plus(_WOUND, 2), _HARD_TO_EVADE, after=_own(None)),
     ),
     _scroll(
         "steady-hand",
@@ -176,8 +181,8 @@ _CARRIED = (
         _defending(RollChange(_EVADE, rerolls_ones=True)),
     ),
     Scroll("first-light", "First Light", "Strike first, unless he is faster by 5 or more.", head_start=5).in_arcade(
-        "Strike first, unless he is faster by 5 or more. Your first strike needs 2+.",
-        _striking(*_needs(2, 2), after=_FIRST_STRIKE),
+        "Strike first, unless he is faster by 5 or more. Your first strike has +2 to wound, and he -1 to evade.",
+        _striking(_plus(_WOUND, 2), _HARD_TO_EVADE, after=_FIRST_STRIKE),
     ),
     _scroll(
         "last-leaf",
@@ -190,21 +195,27 @@ _CARRIED = (
         "Iron Shirt",
         "His fists have -1 to hit and to wound.",
         _defending(_plus(_HIT, -1), _plus(_WOUND, -1), limb="fist"),
-    ).in_arcade("You have +1 to evade his fists.", _defending(_plus(_EVADE, 1), limb="fist")),
+    ).in_arcade(
+        "His fists have -1 to wound, and you have +1 to evade them.",
+        _defending(_plus(_WOUND, -1), _plus(_EVADE, 1), limb="fist"),
+    ),
     _scroll(
         "bent-bamboo",
         "Bent Bamboo",
         "His kicks have -2 to hit and to wound.",
         _defending(_plus(_HIT, -2), _plus(_WOUND, -2), limb="kick"),
-    ).in_arcade("His kicks have -1 to hit, and you have +1 to evade them.", _defending(_plus(_HIT, -1), _plus(_EVADE, 1), limb="kick")),
+    ).in_arcade(
+        "His kicks have -1 to hit, and you have +1 to evade them.",
+        _defending(_plus(_HIT, -1), _plus(_EVADE, 1), limb="kick"),
+    ),
     _scroll(
         "iron-palm",
         "Iron Palm",
         "Your fist rolls one more die to wound.",
         _striking(RollChange(_WOUND, more_dice=1), limb="fist"),
     ).in_arcade(
-        "Your fist rolls one more die to wound, and he has -1 to evade it.",
-        _striking(RollChange(_WOUND, more_dice=1), _HARD_TO_EVADE, limb="fist"),
+        "Your fist rolls each 1 to wound again, and he has -1 to evade it.",
+        _striking(RollChange(_WOUND, rerolls_ones=True), _HARD_TO_EVADE, limb="fist"),
     ),
     _scroll(
         "tiger-tail",

@@ -3,9 +3,25 @@
 from dojo_fights.modes.campaign import line_up, map_screen, odds_table, prepare_screen, training_screen
 from dojo_fights.modes.campaign.saves import CAMPAIGN, saved_campaign
 from dojo_fights.widgets.meet_layout import TILES
-from dojo_rules.campaign import PLAYER, Answer, Field, Recruit, Scout, Supply, Take, Train, Travel
+from dojo_rules.campaign import (
+    PLAYER,
+    Accept,
+    Answer,
+    Field,
+    Learn,
+    Proceed,
+    Recruit,
+    Retreat,
+    Scout,
+    Supply,
+    Take,
+    Train,
+    Travel,
+)
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 LONG_FRAME = 20
+KEYS = {"fist": "f", "kick": "g", "art": "t", "art-fist": "t", "art-kick": "t", "breathe": "f", "pass": "g"}
 
 
 def begin(player, *clicks):
@@ -43,14 +59,18 @@ def act(player, bot):
     """One decision, or one screen that has none."""
     campaign, scene = current(player), player.scene
     match player.screen_name:
-        case "StoryScene" | "GreetingScene" | "VerdictScene":
+        case "StoryScene" | "GreetingScene" | "EntranceScene":
             press(player, "tab")
+        case "VerdictScene":
+            press(player, "tab")
+            if player.screen_name == "Dialog":
+                player.choose("Retreat" if bot.decide(campaign) == Retreat() else "Fight again")
         case "TeamSelectScene":
             player.choose("Set out")
         case "TeamsScene" if campaign.phase == "bout":
             player.choose("Fight")
         case "BoutScene" if scene.asked:
-            player.tap("f" if bot.decide(campaign).key == "fist" else "g")
+            player.tap(KEYS[bot.decide(campaign).key])
         case "BoutScene":
             player.step(LONG_FRAME)
         case _:
@@ -78,7 +98,16 @@ def carry_out(player, decision):
         case Answer(place):
             click(player, TILES[PLAYER][view.meet_view.teams[PLAYER].index(place)])
         case Take(supply):
-            click(player, player.scene.menu.rects[list(Supply).index(supply)])
+            click(player, player.scene.supply_cards[list(Supply).index(supply)])
+        case Accept(offer):
+            click(player, player.scene.cards[offer])
+        case Proceed():
+            press(player, "tab")
+        case Learn(scroll, place, instead_of):
+            press(player, "tab") if view.road else click(player, player.scene.scroll_cards[view.offers.index(scroll)])
+            click(player, line_up.PLACES[place])
+            if instead_of:
+                player.choose(f"Give up {SCROLLS[instead_of].name}")
         case Recruit(pupil, place):
             click(player, player.scene.menu.rects[-1], line_up.PLACES[pupil], line_up.PLACES[place])
 

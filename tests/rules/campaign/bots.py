@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, permutations
+from statistics import mean
 
 from dojo_fights.data.campaign_content import shipped
 from dojo_rules import Limb, Matchup, Monk, SeededDice
@@ -24,7 +25,8 @@ from dojo_rules.campaign import (
     Train,
     Travel,
 )
-from dojo_rules.campaign.content import SCROLLS_A_MONK, under_rule
+from dojo_rules.campaign.appraisal import SAMPLE_FOES, sample_bouts, ways_to_learn
+from dojo_rules.campaign.content import under_rule
 from dojo_rules.dice import one_of, shuffled
 from dojo_rules.unarmed.advice import FREE_STATS, points_moved
 from dojo_rules.unarmed.best_play import best_answer
@@ -36,8 +38,6 @@ from tests.rules.unarmed.bots import Learner
 
 _ABREAST = 60  # Cities this close from west to east are as far along the way.
 PLACES = range(5)
-# Sound builds of several kinds, which stand in for monks not yet seen.
-STRANGERS = (Monk(3, 6, 3, 2, 0, 5), Monk(4, 2, 0, 6, 4, 3), Monk(7, 3, 5, 2, 0, 2))
 KINDS = [Monk(*member.monk.stats.values()) for order in shipped().brotherhoods for member in order.monks]
 
 
@@ -248,12 +248,7 @@ class _SchoolReader(Learner):
 
 
 def lessons(view, scroll, places):
-    carried = {place: view.stable[place].monk.scrolls for place in places}
-    return [
-        Learn(scroll, place, old)
-        for place, held in carried.items()
-        for old in (held if len(held) >= SCROLLS_A_MONK else [None])
-    ]
+    return [lesson for place in places for lesson in ways_to_learn(scroll, place, view.stable[place])]
 
 
 def regulars(view):
@@ -284,14 +279,8 @@ def nearest_kind(monk):
 
 @lru_cache(maxsize=50_000)
 def _edge(monk, scrolls, rules):
-    moments = ((None, ()), (PLAYER, ()), (RIVAL, (PLAYER,)))  # Leading, holding the ring, and last.
-    return sum(
-        float(
-            Matchup(replace(monk, scrolls=scrolls), foe, rules, survivor, last=frozenset(last)).win_chance(PLAYER)
-            - Matchup(monk, foe, rules, survivor).win_chance(PLAYER)
-        )
-        for foe, (survivor, last) in zip(STRANGERS, moments, strict=True)
-    ) / len(STRANGERS)
+    bouts = zip(sample_bouts(monk, scrolls, rules), sample_bouts(monk, (), rules), strict=True)
+    return mean(float(after.win_chance(PLAYER) - before.win_chance(PLAYER)) for after, before in bouts)
 
 
 def judged(view, monk, rival):
@@ -320,7 +309,7 @@ def foes(view):
     """Those known, with the captain twice because he is sure to fight, and strangers for the rest."""
     known = [opponent.monk for opponent in view.opponents if opponent.monk]
     captains = [opponent.monk for opponent in view.opponents if opponent.captain]
-    return (*captains, *known, *STRANGERS[: (len(PLACES) - len(known) + 1) // 2])
+    return (*captains, *known, *SAMPLE_FOES[: (len(PLACES) - len(known) + 1) // 2])
 
 
 def ranked(view, rivals):

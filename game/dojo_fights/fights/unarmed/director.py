@@ -13,6 +13,7 @@ from dojo_fights.fights.unarmed.choreography.exchange import StrikeShow
 from dojo_fights.fights.unarmed.choreography.plan import Choreographer
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
+from dojo_fights.fights.unarmed.scroll_signs import draw_signs
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.clock import Script, ScriptClock, together
 from dojo_fights.stage.sliding_actor import SlidingActor
@@ -135,6 +136,8 @@ class UnarmedDirector(ScriptClock):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.stage.draw(surface)
+        if not self.stage.gloom and not self.stage.impact:
+            draw_signs(surface, self.actors, self.hud.acting)
         self.hud.draw(surface)
         calls, banner = self._exchange.signs
         banner.draw(surface, self.stage.calm)

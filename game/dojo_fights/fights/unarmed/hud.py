@@ -1,6 +1,6 @@
 """What the fight screen knows so far. The rules are ahead of it: it learns each event as the director shows it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from fractions import Fraction
 
 import pygame
@@ -14,6 +14,7 @@ from dojo_fights.fights.unarmed.history import REMEMBERED, draw_history
 from dojo_fights.fights.unarmed.plates import draw_plate, draw_round, draw_win_bar
 from dojo_fights.fights.unarmed.played_cards import FACES_SHOWN_FOR, PlayedCards
 from dojo_fights.fights.unarmed.ring_dice import RingDice
+from dojo_fights.fights.unarmed.scroll_signs import Acting, draw_carried
 from dojo_fights.stage.clock import Script
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -52,7 +53,6 @@ class UnarmedHud:
         self.detail_top = 116
         self.same_monks = True  # If other monks fight the other bouts, the bar can speak only of this one.
         self.real_dice = False
-        self.tokens: dict[Side, Sequence[pygame.Surface]] = {}  # A mode's icons, shown under a side's portrait.
         self.own_throws: Collection[Side] = ()  # Who throws his evade die with a press.
         self.thrower: Side | None = None  # Whose press that die is waiting for.
         self.meters = {side: ChiMeter(side) for side in Side}
@@ -77,6 +77,19 @@ class UnarmedHud:
         if self.wins_needed == 1 or not self.same_monks:
             return "round", self.chance
         return ("round", self.chance) if self.detail and not self._fallen else ("match", self._match_chance)
+
+    @property
+    def acting(self) -> Acting:
+        """The scrolls that bend the strike on show, or before one is chosen, those that earlier strikes have set up."""
+        matchup, panels = self.matchup, self.dice_panels
+        if not matchup.has_scrolls or self._fallen:
+            return ()
+        primed = matchup.scroll_rules.primed(self.attacker, matchup.marks)
+        if not self.lit:
+            return primed
+        parried = matchup.guarded and len(self.lit) > 1 and len(set(self.lit.values())) == 1
+        acting = set() if parried else matchup.scroll_rules.acting(panels.by, panels.strike, matchup.marks)
+        return acting | primed if self.choosing else acting
 
     def begin_round(self) -> None:
         self.matchup = self._coming = self._fresh
@@ -201,7 +214,7 @@ class UnarmedHud:
         if not self.hide_odds:
             prize, chance = self.bar
             draw_win_bar(surface, chance, self._glide, prize, colours, int(self.detail))
-        self._draw_tokens(surface)
+        draw_carried(surface, self.matchup, self.acting)
         if self.shows_choices:
             self._draw_choices(surface, colours)
         for side, meter in self.meters.items() if self.matchup.has_chi and self.shows_chi else ():
@@ -231,19 +244,13 @@ class UnarmedHud:
             by.other: (strike.hit.rival_stat, strike.wound.rival_stat, strike.evade.stat),
         }
 
-    def _draw_tokens(self, surface: pygame.Surface) -> None:
-        for side, tokens in self.tokens.items():
-            for place, token in enumerate(tokens):
-                x = 12 + 17 * place
-                surface.blit(token, token.get_rect(center=(x if side is Side.A else SCREEN.w - x, 69)))
-
     def _draw_choices(self, surface: pygame.Surface, colours: dict[Side, theme.Fill]) -> None:
         panels = self.dice_panels
         hands = self.setup, self.matchup, self.attacker, self._hand_state, self.lit, self.choosing, self.thrower
         middle = self.strikes, panels.strike, len(panels.landed), panels.finished
         self._cards.draw(surface, (hands, middle, self.hide_odds, self.detail), self._paint_cards)
         if self.detail:
-            draw_recent(surface, self.events[self._round_start :], 78 if any(self.tokens.values()) else 61)
+            draw_recent(surface, self.events[self._round_start :], 78 if self.matchup.has_scrolls else 61)
             if self.lit:
                 panels.draw_full(surface, self.setup.names[panels.by], colours, self.detail_top)
         words = "" if self.played.turning else self.caption

@@ -44,9 +44,10 @@ class BoutScene(FightScene):
         }
         a, b = (self._teams[side][meet_view.teams[side].index(meet_view.fighting[side])] for side in Side)
         last = meet_view.bout_number == 2 * TEAM - 1
-        music = "final" if last or here is run.view.map[-1] else "fight"
+        captain = run.view.opponents[meet_view.fighting[RIVAL]].captain
+        music = "final" if last or captain or here is run.view.map[-1] else "fight"
         title = f"{here.city.name}: the meet with {here.master.name}"
-        setup = FightSetup(a, b, [PLAYER], title, here.city.arena, music)
+        setup = FightSetup(a, b, [PLAYER], title, here.city.arena, music, in_a_run=True)
         super().__init__(run.app, setup, run.campaign.match, run.campaign.seats, lambda _: run.go(Proceed()))
         run.follow_bout()
 

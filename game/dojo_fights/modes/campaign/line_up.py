@@ -1,6 +1,6 @@
 """Five monks in a row, each over a plate with his build."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
@@ -13,7 +13,8 @@ from dojo_fights.ui.panels import arrow, panel, two_tone
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_card import STATS
-from dojo_rules import Monk
+from dojo_fights.widgets.scroll_icons import draw_note, draw_tokens
+from dojo_rules import HouseRule, Monk
 from dojo_rules.campaign.content import STABLE
 
 _FEET_Y = 272
@@ -47,6 +48,7 @@ class LineUp:
             for text, y, style in ((character.name.upper(), 3, theme.STRONG), (character.epithet, 13, theme.WARM)):
                 draw_text(surface, shorten(text, head.w - 4, style), head.centerx, head.y + y, style, 0.5)
             _draw_build(surface, character.monk, box.x + 8, box.y + 30)
+            draw_tokens(surface, character.monk.scrolls, box.x + 2, box.bottom + 2)
             if lit:
                 arrow(surface, (box.centerx, box.bottom + 9 + bob(seconds)), (0, 1))
 
@@ -63,3 +65,13 @@ def _draw_build(surface: pygame.Surface, monk: Monk, x: int, y: int) -> None:
 
 def _feet(place: int) -> tuple[int, int]:
     return _PLATES[place].centerx, _FEET_Y
+
+
+def draw_carried_notes(surface: pygame.Surface, monk: Monk, rules: Collection[HouseRule], box: pygame.Rect) -> None:
+    """What his scrolls do, side by side, if he has any."""
+    if not monk.scrolls:
+        return
+    panel(surface, box)
+    width = (box.w - 8) // len(monk.scrolls)
+    for place, id in enumerate(monk.scrolls):
+        draw_note(surface, id, rules, box.x + 8 + width * place, box.y + 7, width - 8)

@@ -13,13 +13,18 @@ from dojo_fights.modes.campaign.team_select import TeamViewScene
 from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import arrow, caption, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
+from dojo_fights.widgets.scroll_icons import draw_tokens, large_icon, what_it_does
 from dojo_rules.campaign import Stop, Travel
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 _CARD = pygame.Rect(366, 252, 270, 93)
+_RULE = pygame.Rect(4, 32, 224, 66)
+_STRANGER_AT = 0.5
 _GUIDE_X = 183
 _WALK_SECONDS, _STEP_SECONDS = 1.6, 0.26
 _MOST_DANGER = 3
@@ -27,6 +32,12 @@ _MOST_DANGER = 3
 
 def city_rect(stop: Stop) -> pygame.Rect:
     return pygame.Rect(stop.city.x - 30, stop.city.y - 34, 60, 56)
+
+
+def _draw_stranger(surface: pygame.Surface, at: roads.Point) -> None:
+    for radius, colour in ((10, theme.INK), (9, theme.GOLD[3]), (8, theme.INDIGO[1])):
+        pygame.draw.circle(surface, colour, at, radius)
+    draw_text(surface, "?", at[0], at[1] - 7, theme.TITLE, 0.5)
 
 
 class MapScene(CampaignScene):
@@ -39,6 +50,7 @@ class MapScene(CampaignScene):
         )
         self._ahead = sorted((stop for stop in self._view.map if stop.open or stop.barred), key=lambda s: s.city.y)
         self.focus = next(stop for stop in self._ahead if stop.open)
+        self._cards = CachedLayer(_CARD.union(_RULE).inflate(2, 2))
         self._walked: float | None = None  # The share of the road, once one is taken.
 
     def choices(self) -> list[Control]:
@@ -67,23 +79,26 @@ class MapScene(CampaignScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._map_picture)
-        here, goal = self._view.here, self.focus.city
+        goal = self.focus.city
         for stop in self._ahead:
-            if here and stop.open:
-                roads.draw_open_road(surface, here.city, stop.city, self.age, stop is self.focus)
+            if stop.origin and stop.open:
+                roads.draw_open_road(surface, stop.origin, stop.city, self.age, stop is self.focus)
+                if stop.eventful:
+                    _draw_stranger(surface, roads.along(stop.origin, stop.city, _STRANGER_AT))
         for stop in self._view.map:
             self._draw_name(surface, stop)
         if self._walked is None:
             arrow(surface, (goal.x, max(38, goal.y - 38) + bob(self.age)), (0, 1))
         picture("map_marker").loop(surface, self._flag_foot(), self.age)
         draw_status(surface, "Choose your road", self._view, self._summary)
-        self._draw_card(surface)
+        self._cards.draw(surface, self.focus, self._paint_cards)
         self.draw_guide(surface, self._guidance(), _GUIDE_X)
 
     def _flag_foot(self) -> roads.Point:
         here, walked = self._view.here, self._walked or 0.0
         if here:
-            return roads.along(here.city, self.focus.city, walked)
+            start = self.focus.origin if self.focus.origin and self.focus.open else here.city
+            return roads.along(start, self.focus.city, walked * (_STRANGER_AT if self.run.view.road else 1))
         x, y = roads.road_end(self._view.map[0].city)
         return round(x - 48 * (1 - walked)), y
 
@@ -98,8 +113,20 @@ class MapScene(CampaignScene):
         elif city.toll > len(self._view.seals):
             pygame.draw.circle(surface, theme.INK, (x - half - 10, y + 4), 7)
             picture("lock").draw(surface, (x - half - 10, y + 3))
+        if city.local_rule and stop in self._ahead:
+            draw_tokens(surface, [city.local_rule], x + half + 6, y - 4)
         if city.seal and not stop.won:
             picture(f"crest_{city.seal}").draw(surface, (city.x + 34, city.y - 22))
+
+    def _paint_cards(self, surface: pygame.Surface) -> None:
+        self._draw_card(surface)
+        if rule := self.focus.city.local_rule:
+            panel(surface, _RULE, lit=self.focus.open)
+            surface.blit(large_icon(rule), _RULE.move(5, 5))
+            x = _RULE.x + 58
+            draw_text(surface, f"Rule of {self.focus.city.name}", x, _RULE.y + 7, theme.MUTED)
+            draw_text(surface, SCROLLS[rule].name.upper(), x, _RULE.y + 19, theme.TITLE)
+            paragraph(surface, what_it_does(rule, self._view.rules), x, _RULE.y + 39, _RULE.right - x - 5)
 
     def _draw_card(self, surface: pygame.Surface) -> None:
         city, master = self.focus.city, self.focus.master
@@ -116,6 +143,8 @@ class MapScene(CampaignScene):
         if city.seal:
             draw_text(surface, f"Seal of {city.seal.title()}", x + width, _CARD.y + 68, theme.WARM, 1)
         prize = f"{counted(city.training, 'move')} or {counted(city.scouts, 'scout')}"
+        if scrolls := city.captain_scrolls + city.pupil_scrolls:
+            caption(surface, counted(scrolls, "scroll"), _CARD.right - 47, _CARD.bottom - 17)
         draw_text(surface, "Reward", x, _CARD.y + 80, theme.MUTED)
         draw_text(surface, prize if city.roads else "The father's seat", x + 40, _CARD.y + 80, theme.GOOD)
 
@@ -124,6 +153,8 @@ class MapScene(CampaignScene):
             return self.focus.city.about
         if not self.focus.open:
             return self._why_not()
+        if self.focus.eventful:
+            return "A stranger waits on this road, with a trade to offer."
         toll = max(stop.city.toll for stop in self._view.map)
         if len(self._view.seals) < toll:
             return f"Head for the halls: it takes {counted(toll, 'seal')} to go on to the mountain."

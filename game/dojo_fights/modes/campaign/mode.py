@@ -8,9 +8,10 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.data.campaign_content import as_character
 from dojo_fights.modes.campaign.bout_screen import BoutScene
 from dojo_fights.modes.campaign.map_screen import MapScene
-from dojo_fights.modes.campaign.records_screen import RecordsScene
+from dojo_fights.modes.campaign.records.screen import RecordsScene
 from dojo_fights.modes.campaign.reward_screen import RewardScene
-from dojo_fights.modes.campaign.rival_dialogue import GreetingScene, VerdictScene
+from dojo_fights.modes.campaign.rival_dialogue import EntranceScene, GreetingScene, VerdictScene
+from dojo_fights.modes.campaign.road_screen import RoadScene
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.saves import saved_campaign
 from dojo_fights.modes.campaign.score_screen import ScoreScene
@@ -46,11 +47,12 @@ def _screen_for(run: CampaignRun) -> Scene:
             return TeamSelectScene(run)
         case Phase.ROUTE:
             return MapScene(run)
+        case Phase.ROAD:
+            return RoadScene(run)
         case Phase.PREPARE:
             return GreetingScene(run)
         case Phase.BOUT | Phase.KNOCKOUT:
-            opening = run.meet_view.bout_number == len(run.campaign.match.bout.events) == 1
-            return TeamsScene(run) if opening else BoutScene(run)
+            return _bout(run)
         case Phase.ANSWER:
             return TeamsScene(run)
         case Phase.VERDICT:
@@ -59,6 +61,14 @@ def _screen_for(run: CampaignRun) -> Scene:
             return RewardScene(run)
         case Phase.ENDING:
             return _ending(run)
+
+
+def _bout(run: CampaignRun) -> Scene:
+    if len(run.campaign.match.bout.events) > 1:
+        return BoutScene(run)
+    if run.meet_view.bout_number == 1:
+        return TeamsScene(run)
+    return EntranceScene(run) if run.view.speech else BoutScene(run)
 
 
 class CampaignCeremonyScene(CeremonyScene):

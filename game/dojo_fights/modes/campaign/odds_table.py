@@ -7,9 +7,11 @@ import pygame
 from dojo_fights.data import wording
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, chance_meter, dim, panel
-from dojo_fights.ui.text import Style, draw_text, shorten
+from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_fights.widgets.monk_card import STATS
 from dojo_fights.widgets.portraits import SMALL, portrait
+from dojo_fights.widgets.scroll_icons import draw_tokens
 from dojo_rules.campaign import Opponent
 from dojo_rules.campaign.content import STABLE
 
@@ -28,8 +30,10 @@ def head(place: int) -> pygame.Rect:
 def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: bool, can_scout: bool) -> None:
     box, look = head(place), opponent.look
     panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit)
-    name = shorten(opponent.name.upper(), box.w - 8, theme.STRONG)
-    draw_text(surface, name, box.centerx, box.y + 4, theme.HEADING if lit else theme.STRONG, 0.5)
+    name, style = opponent.name.upper(), theme.HEADING if lit else theme.STRONG
+    if text_width(name, style) > box.w - 8:
+        name, style = shorten(opponent.name, box.w - 6, theme.OUTLINED), theme.OUTLINED
+    draw_text(surface, name, box.centerx, box.y + 4, style, 0.5)
     face = pygame.Rect(box.x + 4 if opponent.monk else box.centerx - SMALL // 2, box.y + 16, SMALL, SMALL)
     if opponent.monk:
         face.y += 7
@@ -39,6 +43,10 @@ def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: 
             draw_text(surface, str(opponent.monk.stats[stat]), box.right - 6, y, Style((colour,), True, edge=False), 1)
     surface.fill(theme.BROTHERHOODS[look.brotherhood][1], face)
     surface.blit(portrait(look, SMALL, mirrored=True), face)
+    if opponent.monk:
+        draw_tokens(surface, opponent.monk.scrolls, face.x - 1, box.bottom - 18, 12)
+    if opponent.captain:
+        picture("star").draw(surface, (face.x + 5, face.y - 2), 1)
     if not opponent.monk:
         dim(surface, 0.5, face)
         tab = pygame.Rect(box.x + 10, box.bottom - 16, box.w - 20, 12)
@@ -57,6 +65,12 @@ def draw_chance(
         return
     draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 9, _AHEAD if chance >= 0.5 else _BEHIND, 0.5)
     draw_meter(surface, pygame.Rect(cell.x + 10, cell.bottom - 13, cell.w - 20, 6), chance)
+
+
+def gain_in_points(before: Fraction, after: Fraction) -> tuple[str, Style]:
+    if before == after:
+        return "0", theme.SILVER_TITLE
+    return f"{float(after - before) * 100:+.1f}", _AHEAD if after > before else _BEHIND
 
 
 def draw_meter(surface: pygame.Surface, bar: pygame.Rect, chance: Fraction) -> None:

@@ -8,6 +8,7 @@ from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
+from dojo_fights.modes.campaign.briefing_screen import BriefingScene
 from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob, draw_button
@@ -21,7 +22,9 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.monk_tiles import draw_tile, stamp
 from dojo_fights.widgets.portraits import SMALL, framed_portrait
-from dojo_rules.campaign import PLAYER, Field, Scout, average
+from dojo_fights.widgets.scroll_icons import draw_note
+from dojo_rules import HouseRule
+from dojo_rules.campaign import PLAYER, Field, Odds, Scout, average
 from dojo_rules.campaign.content import STABLE, TEAM
 
 TRAIN = [pygame.Rect(box.right + 2, box.y, 45, box.h) for box in ROWS]
@@ -46,12 +49,15 @@ class PrepareScene(CampaignScene):
 
     def choices(self) -> list[Control]:
         rules = Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app)))
-        return [*super().choices(), rules]
+        view = self.run.view
+        label = "Scrolls" if not view.as_written else "Habit" if HouseRule.CHI in view.rules else None
+        briefing = [Control(Action.MORE, label, lambda: self.app.push(BriefingScene(self.run)))] if label else []
+        return [*super().choices(), *briefing, rules]
 
     def draw(self, surface: pygame.Surface) -> None:
         view, focus = self.run.view, self.menu.rects[self.menu.focus]
         self.draw_setting(surface, self.run.here.city.name)
-        self._table.draw(surface, (view, self.menu.focus, tuple(self.team)), self._paint_table)
+        self._table.draw(surface, (view, self.menu.focus, tuple(self.team), self.odds.progress), self._paint_table)
         self._draw_reveal(surface)
         missing = TEAM - len(self.team)
         draw_button(
@@ -67,23 +73,28 @@ class PrepareScene(CampaignScene):
         view, focus = self.run.view, self.menu.rects[self.menu.focus]
         surface.fill(theme.INK, TABLE)
         self._draw_master(surface)
+        rows = [self.odds.row(view.pairings(member.monk)) for member in view.stable]
         for theirs, opponent in enumerate(view.opponents):
             draw_opponent(surface, theirs, opponent, focus is COLUMNS[theirs], view.scouts > 0)
-            for mine, odds in enumerate(view.odds):
+            for mine, odds in enumerate(rows):
                 lit = focus in (ROWS[mine], TRAIN[mine], COLUMNS[theirs])
                 draw_chance(surface, mine, theirs, odds[theirs], lit, mine in self.team)
         for mine in range(STABLE):
-            self._draw_monk(surface, mine, focus)
+            self._draw_monk(surface, mine, focus, rows[mine])
 
     def _draw_master(self, surface: pygame.Surface) -> None:
-        master, box = self.run.here.master, _MASTER
+        view, master, box = self.run.view, self.run.here.master, _MASTER
         panel(surface, box)
-        framed_portrait(surface, master.look, (box.x + 4, box.y + 5), SMALL, lit=False)
-        draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
-        paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
+        if view.local_rule:
+            draw_text(surface, "Local rule, counted in the odds", box.x + 7, box.y + 6, theme.MUTED)
+            draw_note(surface, view.local_rule, view.rules, box.x + 7, box.y + 19, box.w - 12)
+        else:
+            framed_portrait(surface, master.look, (box.x + 4, box.y + 5), SMALL, lit=False)
+            draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
+            paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
         draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.bottom - 13, theme.WARM, 1)
 
-    def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect) -> None:
+    def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect, odds: Odds) -> None:
         view, box, train = self.run.view, ROWS[place], TRAIN[place]
         lit, picked = focus is box, place in self.team
         panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit or picked)
@@ -95,7 +106,7 @@ class PrepareScene(CampaignScene):
         panel(surface, train, theme.CRIMSON if focus is train else theme.NIGHT, focus is train)
         style = theme.HEADING if focus is train else theme.STRONG if view.training else theme.QUIET_STRONG
         draw_text(surface, "TRAIN", train.centerx, train.y + 6, style, 0.5)
-        if (mean := average(view.odds[place])) is not None:
+        if (mean := average(odds)) is not None:
             draw_text(surface, "average", train.centerx, train.y + 18, theme.MUTED, 0.5)
             draw_text(surface, wording.percent(mean, 0), train.centerx, train.y + 30, theme.WARM, 0.5)
 
@@ -123,14 +134,16 @@ class PrepareScene(CampaignScene):
         elif not self.team:
             label, hint = "Pick as lead", "Scout and train if you wish, then pick three monks. The first one leads."
         else:
-            label, hint = "Pick", "Pick monks who cover each other's bad matches. The rival picks three unseen."
+            label, hint = "Pick", "Pick monks who cover each other's bad matches. The rival picks unseen."
         return Button(label, partial(self._pick, place), hint)
 
     def _scout_spot(self, place: int) -> Button:
         view = self.run.view
         foe = view.opponents[place]
+        if foe.captain:
+            return Button("", lambda: None, f"{foe.name} is the captain: sure to fight, and always last.")
         if foe.monk:
-            return Button("", lambda: None, f"{foe.name}, {foe.epithet}: {foe.monk}")
+            return Button("", lambda: None, f"{foe.name}, {foe.epithet}. {self.run.here.master.taste}")
         hint = f"Spend a scout to see the build of {foe.name}, and your odds. You have {counted(view.scouts, 'scout')}."
         return Button("Scout", partial(self._scout, place), hint)
 

@@ -1,4 +1,4 @@
-"""One reward for a won meet: training moves, scouts, or one of the rival's monks."""
+"""One reward for a won meet: a scroll, training moves, scouts, or one of the rival's monks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,22 +8,29 @@ import pygame
 from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.characters import Character
 from dojo_fights.data.wording import counted
-from dojo_fights.modes.campaign.line_up import PLACES, LineUp
+from dojo_fights.modes.campaign.learn_screen import LearnScene
+from dojo_fights.modes.campaign.line_up import PLACES, LineUp, draw_carried_notes
+from dojo_fights.modes.campaign.odds_table import gain_in_points
 from dojo_fights.modes.campaign.run import CampaignRun
-from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob
+from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, row
-from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.panels import badge, caption, panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_tiles import TILE, draw_tile
+from dojo_fights.widgets.scroll_icons import large_icon, what_it_does
 from dojo_rules import RulesError
 from dojo_rules.campaign import Decision, Recruit, Supply, Take
+from dojo_rules.campaign.appraisal import ways_to_learn
+from dojo_rules.unarmed.scrolls import SCROLLS
 
-_CARDS = row(3, SCREEN.centerx, 38, 196, 156, gap=10)
-_CHOSEN = pygame.Rect((0, 280), TILE).move_to(centerx=SCREEN.centerx)
+_CHOSEN = pygame.Rect((60, 281), TILE)
+_NOTES = pygame.Rect(220, 282, 360, 46)
+_WIDTH, _GAP = 206, 5
 
 
 class RewardScene(CampaignScene):
@@ -32,49 +39,75 @@ class RewardScene(CampaignScene):
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
         view, city = run.view, run.here.city
-        self._cards = (
+        self._supplies = (
             (
                 "train",
                 f"+{counted(city.training, 'move')}",
-                "Each shifts one point of one monk, for good.",
-                f"You have {view.training}",
+                f"Each shifts one point of one monk. You have {view.training}.",
             ),
-            (
-                "scout",
-                f"+{counted(city.scouts, 'scout')}",
-                "Each shows the build of one rival monk, with your odds.",
-                f"You have {view.scouts}",
-            ),
-            (
-                "recruit",
-                "Recruit",
-                "One of the rival's five joins, in place of one of yours.",
-                "Look before you decide",
-            ),
+            ("scout", f"+{counted(city.scouts, 'scout')}", f"Each shows one rival monk. You have {view.scouts}."),
+            ("recruit", "Recruit", "A pupil of this school, in place of one of yours."),
         )
-        self._icons = [pygame.transform.scale_by(picture(f"reward_{card[0]}").frames[0], 2) for card in self._cards]
+        self.scroll_cards = row(len(view.offers), SCREEN.centerx, 32, _WIDTH, 112, _GAP)
+        self.supply_cards = row(len(self._supplies), SCREEN.centerx, 148 if view.offers else 100, _WIDTH, 54, _GAP)
         hint = "Take one reward. Moves and scouts keep until you use them."
-        spots = [Button("Take", partial(_claim, run, Take(supply)), hint) for supply in Supply]
-        spots.append(Button("See the five", lambda: self.app.push(RecruitScene(run)), hint))
-        self.menu = DrawnMenu(self.app.audio, spots, _CARDS)
+        scroll_hint = "Take one reward. A scroll stays with the monk who learns it, and he can carry two."
+        spots = [
+            *(Button("Who learns it?", partial(self._teach, id), scroll_hint) for id in view.offers),
+            *(Button("Take", partial(_claim, run, Take(supply)), hint) for supply in Supply),
+            Button(
+                "See the pupils",
+                lambda: self.app.push(RecruitScene(run)),
+                "A recruit brings his scroll, if he has one.",
+            ),
+        ]
+        self.menu = DrawnMenu(self.app.audio, spots, [*self.scroll_cards, *self.supply_cards])
+        self._cards = CachedLayer(self.supply_cards[0].unionall(self.menu.rects).inflate(2, 2))
         self._actors = self.animate(MenuActors())
-        self._actors.cast({(box.centerx, 326): m.look for box, m in zip(PLACES, view.stable, strict=True)})
+        self._actors.cast({(box.centerx, 328): m.look for box, m in zip(PLACES, view.stable, strict=True)})
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your reward")
         self._actors.draw(surface)
-        for place, (card, icon, (_, name, about, held)) in enumerate(
-            zip(_CARDS, self._icons, self._cards, strict=True)
-        ):
-            lit = place == self.menu.focus
-            panel(surface, card, theme.CRIMSON if lit else theme.NIGHT, lit)
-            pygame.draw.circle(surface, theme.GOLD[2] if lit else "#3c2c4c", (card.centerx, card.y + 48), 42)
-            pygame.draw.circle(surface, theme.INK, (card.centerx, card.y + 48), 40)
-            surface.blit(icon, icon.get_rect(center=(card.centerx, card.y + 48 - lit * bob(self.age))))
-            draw_text(surface, name.upper(), card.centerx, card.y + 96, theme.TITLE if lit else theme.SILVER_TITLE, 0.5)
-            paragraph(surface, about, card.x + 24, card.y + 116, card.w - 48, theme.BODY, 0.5)
-            draw_text(surface, held, card.centerx, card.bottom - 14, theme.WARM, 0.5)
+        self._cards.draw(surface, (self.menu.focus, self.odds.progress), self._paint_cards)
         self.draw_guide(surface, self.menu.hint)
+
+    def _paint_cards(self, surface: pygame.Surface) -> None:
+        focus = self.menu.rects[self.menu.focus]
+        for card in self.menu.rects:
+            panel(surface, card, theme.CRIMSON if card is focus else theme.NIGHT, card is focus)
+        for card, id in zip(self.scroll_cards, self.run.view.offers, strict=True):
+            self._paint_scroll(surface, card, id, card is focus)
+        for card, (icon, name, about) in zip(self.supply_cards, self._supplies, strict=True):
+            pygame.draw.circle(surface, theme.INK, (card.x + 28, card.centery), 22)
+            picture(f"reward_{icon}").draw(surface, (card.x + 28, card.centery))
+            draw_text(
+                surface, name.upper(), card.x + 56, card.y + 8, theme.TITLE if card is focus else theme.SILVER_TITLE
+            )
+            paragraph(surface, about, card.x + 56, card.y + 27, card.w - 60)
+
+    def _paint_scroll(self, surface: pygame.Surface, card: pygame.Rect, id: str, lit: bool) -> None:
+        view = self.run.view
+        draw_text(
+            surface, SCROLLS[id].name.upper(), card.centerx, card.y + 8, theme.TITLE if lit else theme.SILVER_TITLE, 0.5
+        )
+        surface.blit(large_icon(id), card.move(7, 27))
+        paragraph(surface, what_it_does(id, view.rules), card.x + 62, card.y + 32, card.w - 68, theme.OUTLINED)
+        if id not in self.run.records.scrolls:
+            badge(surface, pygame.Rect(card.x + 5, card.y + 70, 30, 12), "NEW", theme.JADE)
+        foot = pygame.Rect(card.x + 3, card.bottom - 26, card.w - 6, 23)
+        surface.fill(theme.INK, foot)
+        lessons = [way for place, member in enumerate(view.stable) for way in ways_to_learn(id, place, member)]
+        if best := self.odds.best(view, lessons):
+            lesson, before, after = best
+            text, style = gain_in_points(before, after)
+            used = draw_text(surface, text, foot.right - 5, foot.y + 4, style, 1)
+            name = shorten(f"Best for {view.stable[lesson.place].name}", foot.w - used - 14, theme.STRONG)
+            draw_text(surface, name, foot.x + 5, foot.y + 2, theme.STRONG)
+            draw_text(surface, "more wins in 100 bouts", foot.x + 5, foot.y + 13, theme.MUTED)
+
+    def _teach(self, scroll: str) -> None:
+        self.app.push(LearnScene(self.run, scroll))
 
 
 class RecruitScene(CampaignScene):
@@ -95,10 +128,17 @@ class RecruitScene(CampaignScene):
         self._line_up.draw(surface, self.age, self.menu.focus)
         if self.pupil is not None:
             draw_tile(surface, _CHOSEN, self._pupils[self.pupil], lit=False)
-            caption(surface, "Joining you", _CHOSEN.x - 12, _CHOSEN.centery - 4, theme.HEADING, 1)
+            caption(surface, "Joins", _CHOSEN.x - 12, _CHOSEN.centery - 4, theme.HEADING, 1)
+        shown = (self._pupils if self.pupil is None else self._own_five)[self.menu.focus]
+        notes = _NOTES.union(_CHOSEN) if self.pupil is None else _NOTES
+        draw_carried_notes(surface, shown.monk, self.run.view.rules, notes)
         self.draw_guide(surface, self.menu.hint)
 
     def _choose_pupil(self, pupil: int | None) -> None:
+        foes = self.run.view.opponents
+        if pupil is not None and foes[pupil].captain:
+            self.refuse("A captain does not leave his school.")
+            return
         self.pupil = pupil
         self.way_back = self.app.pop if pupil is None else partial(self._choose_pupil, None)
         self._line_up.cast(self._pupils if pupil is None else self._own_five)
@@ -107,12 +147,13 @@ class RecruitScene(CampaignScene):
             label, act, hint = (
                 "Recruit",
                 self._choose_pupil,
-                "Choose one of the rival's five. Then choose whose place it is.",
+                "Choose a pupil. Then choose whose place it is.",
             )
         else:
             label, act, hint = "Send home", self._swap, "Choose the monk who leaves your stable, for good."
         spots = [Button(label, partial(act, place), hint) for place in range(len(PLACES))]
         self.menu = DrawnMenu(self.app.audio, spots, PLACES)
+        self.menu.focus = int(pupil is None and foes[0].captain)
 
     def _swap(self, place: int) -> None:
         assert self.pupil is not None

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations
 
 import pygame
 
@@ -42,7 +42,9 @@ def paint_map(content: Content, route: Sequence[City]) -> pygame.Surface:
     image = story_picture("map").copy()
     dim(image, 0.12)
     network = [(city, content.city(road)) for city in content.cities for road in city.roads]
-    walked = list(pairwise(route))
+    # After a retreat, a city may have been reached from one that was won earlier than the last.
+    came_from = {end.id: start for start, end in combinations(route, 2) if end.id in start.roads}
+    walked = [(start, content.city(end)) for end, start in came_from.items()]
     for ways, colour, width in (
         (network, "#4c2632", 4),
         (network, "#c8a070", 2),

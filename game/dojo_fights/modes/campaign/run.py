@@ -6,7 +6,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.records import RECORDS
 from dojo_fights.modes.campaign.saves import CAMPAIGN
-from dojo_rules.campaign import Campaign, Decision, MeetView, Phase, Stop
+from dojo_rules.campaign import Campaign, Decision, MeetView, Records, Stop
 
 ALL_SAVED = "Nothing is lost: the campaign is saved after every choice and every strike."
 NOT_SAVED = "The campaign could not be saved. It is kept only until the game is closed."
@@ -17,6 +17,7 @@ class CampaignRun:
         self.app, self.campaign, self._screen_for = app, campaign, screen_for
         self.view, self.summary = campaign.view(), campaign.summary()
         self._save()
+        self._unlock()
 
     @property
     def here(self) -> Stop:
@@ -27,6 +28,10 @@ class CampaignRun:
     def meet_view(self) -> MeetView:
         assert self.view.meet_view
         return self.view.meet_view
+
+    @property
+    def records(self) -> Records:
+        return self.app.store[RECORDS].value
 
     def decide(self, decision: Decision) -> None:
         self.campaign.apply(decision)
@@ -50,10 +55,14 @@ class CampaignRun:
             self.app.store[CAMPAIGN].save(None)
 
     def _take_in(self) -> None:
-        self.view, self.summary = self.campaign.view(), self.campaign.summary()
+        before, self.summary, self.view = self.summary, self.campaign.summary(), self.campaign.view()
         self._save()
-        if self.view.phase is Phase.VERDICT:  # At once, so that giving the campaign up takes nothing away.
-            summary = self.summary
+        if (self.summary.wins, self.summary.scrolls) != (before.wins, before.scrolls):
+            self._unlock()
+
+    def _unlock(self) -> None:
+        """At once, so that giving the campaign up takes nothing away."""
+        if (summary := self.summary).wins:
             self.app.store[RECORDS].change(lambda records: records.unlocking(summary))
 
     def _save(self) -> None:

@@ -4,7 +4,7 @@ import pygame
 
 from dojo_fights.data.names import text_fault
 from dojo_fights.data.records import RECORDS
-from dojo_fights.modes.campaign.records_screen import RecordsScene
+from dojo_fights.modes.campaign.records.screen import RecordsScene
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene
 from dojo_fights.modes.campaign.trophies import arena_names, belt_picture, draw_look
@@ -17,6 +17,8 @@ from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.menu_actors import MenuActors
+from dojo_fights.widgets.scroll_icons import TOKEN_PITCH, draw_tokens
+from dojo_rules.unarmed.scrolls import CARRIED_SCROLLS
 
 _SCORE = pygame.Rect(130, 34, 240, 160)
 _BELT = pygame.Rect(376, 34, 134, 160)
@@ -34,6 +36,7 @@ class ScoreScene(CampaignScene):
         summary = self._summary = run.summary
         self.music = "ceremony" if summary.champion else "menu"
         records = self.app.store[RECORDS].reload()
+        self._kept = records.unlocking(summary)
         self._rank = records.rank(summary.score)
         self._name = records.latest.name if records.latest else f"Order of {summary.brotherhood.title()}"
         self._belt = pygame.transform.scale_by(belt_picture(summary.belt), 3)
@@ -73,11 +76,11 @@ class ScoreScene(CampaignScene):
         title = "Master of the summit" if self._summary.champion else "The road ends here"
         draw_backdrop(surface, self.age, title, self.run.here.city.arena)
         self._actors.draw(surface)
-        for box, heading in ((_SCORE, "SCORE"), (_BELT, "YOUR BELT"), (_UNLOCKED, "UNLOCKED")):
+        for box, heading in ((_SCORE, "SCORE"), (_BELT, "YOUR BELT"), (_UNLOCKED, "YOURS TO KEEP")):
             panel(surface, box, lit=self._done)
             draw_text(surface, heading, box.centerx, box.y + 8, theme.HEADING, 0.5)
         for line, (label, points) in enumerate(self._rows[: int(self._counted)]):
-            y = _SCORE.y + 27 + 16 * line
+            y = _SCORE.y + 25 + 14 * line
             draw_text(surface, label, _SCORE.x + 14, y, theme.BODY)
             draw_text(surface, points, _SCORE.right - 14, y, theme.STRONG, 1)
         self._draw_unlocked(surface)
@@ -98,15 +101,23 @@ class ScoreScene(CampaignScene):
         draw_text(surface, f"Seed {summary.seed}", _BELT.centerx, _BELT.y + 138, theme.MUTED, 0.5)
 
     def _draw_unlocked(self, surface: pygame.Surface) -> None:
-        outfits, box = self._summary.outfits, _UNLOCKED
-        for outfit, frame in zip(outfits, row(len(outfits), box.centerx, box.y + 22, 40, 40), strict=True):
-            draw_look(surface, outfit.look, frame.topleft)
-        arenas = ", ".join(arena_names(self._summary.arenas))
-        if outfits:
-            text, y = "Looks to wear in the Builder" + (f", and arenas:\n{arenas}" if arenas else ""), 69
-        else:
-            text, y = "Nothing yet. Each city that you win opens its arena and its rival's look.", 46
-        paragraph(surface, text, box.x + 8, box.y + y, box.w - 16, theme.BODY, 0.5)
+        summary, box = self._summary, _UNLOCKED
+        for place, outfit in enumerate(summary.outfits):
+            draw_look(surface, outfit.look, (box.x + 10 + 42 * place, box.y + 21))
+        x = box.x + 10 + 42 * len(summary.outfits) + 4 * bool(summary.outfits)
+        draw_tokens(
+            surface,
+            summary.scrolls,
+            x,
+            box.y + 22,
+            min(TOKEN_PITCH, (box.right - x - 20) // max(1, len(summary.scrolls))),
+        )
+        if not summary.as_written:
+            found = f"{len(self._kept.scrolls)} of {len(CARRIED_SCROLLS)} scrolls found, in all your campaigns."
+            draw_text(surface, found, x, box.y + 45, theme.WARM)
+        arenas = ", ".join(arena_names(arena for arena in summary.won_in if arena in self._kept.arenas))
+        text = f"Arenas: {arenas}." if arenas else "Win a city 3-0, or with two brotherhoods, to open its arena."
+        paragraph(surface, text, box.x + 10, box.y + 69, box.w - 20)
 
     def _finish(self) -> None:
         self._counted = len(self._rows) + 1

@@ -7,6 +7,7 @@ import pygame
 from dojo_fights.app.scene import Scene
 from dojo_fights.fights.pause_menu import PauseScene
 from dojo_fights.fights.unarmed.reference.screen import how_to_play_button
+from dojo_fights.modes.campaign.live_odds import LiveOdds
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.status_bar import draw_status
 from dojo_fights.screens.backdrop import draw_backdrop
@@ -16,7 +17,7 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Menu
 from dojo_fights.ui.panels import caption, panel
-from dojo_fights.ui.text import draw_text, shorten
+from dojo_fights.ui.text import Style, draw_text, shorten
 from dojo_rules.campaign import Member
 
 GUIDE_Y = 334
@@ -42,6 +43,7 @@ class CampaignScene(Scene):
         self.run = run
         self.menu: Menu | None = None
         self.way_back: Callable[[], object] | None = None
+        self.odds = self.animate(LiveOdds())
         self._refusal, self._refused_until = "", 0.0
 
     def choices(self) -> list[Control]:
@@ -70,8 +72,11 @@ class CampaignScene(Scene):
         draw_backdrop(surface, self.age, place=here.city.arena)
         draw_status(surface, title, self.run.view, self.run.summary)
 
+    def guide(self, text: str, style: Style) -> tuple[str, Style]:
+        return (self._refusal, theme.BAD) if self.age < self._refused_until else (text, style)
+
     def draw_guide(self, surface: pygame.Surface, text: str, x: int = SCREEN.centerx, y: int = GUIDE_Y) -> None:
-        text, style = (self._refusal, theme.BAD) if self.age < self._refused_until else (text, theme.WARM)
+        text, style = self.guide(text, theme.WARM)
         caption(surface, shorten(text, 2 * min(x, SCREEN.w - x) - 14, style), x, y, style)
 
     def _back(self) -> None:

@@ -18,8 +18,9 @@ from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene, ask
 from dojo_fights.screens.options import house_rule_switches
 from dojo_fights.setup.seed_choice import seed_setting
+from dojo_fights.setup.style_choice import StyleChoice
 from dojo_fights.setup.terms import Dial
-from dojo_fights.system.input.actions import Hotspot
+from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, Setting, column, row
@@ -31,9 +32,10 @@ from dojo_rules.campaign import Brotherhood, Campaign
 from dojo_rules.unarmed.ai import Difficulty
 
 TITLE = "The Three Brothers"
-CARDS = row(3, SCREEN.centerx, 32, 204, 168)
-_CROPS = {"wang": (138, 52), "taj": (96, 22), "kung": (104, 52)}  # Where each brother is in his picture.
+CARDS = row(3, SCREEN.centerx, 38, 204, 146)
+_CROPS = {"wang": (138, 56), "taj": (96, 26), "kung": (104, 56)}  # Where each brother is in his picture.
 _MONK_PLACES = ((92, 330), (548, 330))
+_RULES_HINT = "Scrolls bend a rule for one monk, and each city has a rule of its own. As written has neither."
 _RIVALS = {
     Difficulty.EASY: "Rivals train and choose at random.",
     Difficulty.NORMAL: "Rivals train and choose sensibly.",
@@ -49,26 +51,35 @@ class CampaignSetupScene(MenuScene):
         self._play, self._brotherhoods = play, shipped().brotherhoods
         self._brotherhood = Dial(self._brotherhoods, self._brotherhoods[0])
         self._difficulty = Dial(list(Difficulty), Difficulty.NORMAL)
+        self._style, self._as_written = StyleChoice(app), Dial((False, True), False)
         self._actors = MenuActors()
         preload_sprites(
             member for brotherhood in self._brotherhoods for member in brotherhood.monks[: len(_MONK_PLACES)]
         )
-        brotherhood_hint = "Your brotherhood gives you your first five monks and your ending, but no bonus."
+        brotherhood_hint = (
+            "Your brotherhood gives you your first five monks, your ending, and two scrolls that only it is offered."
+        )
         items: list[Button | Setting] = [
             self._brotherhood.setting("Brotherhood", brotherhood_hint, lambda brotherhood: brotherhood.id.title()),
             self._difficulty.setting("Difficulty", "", str.title),
+            self._as_written.setting(
+                "Rules", _RULES_HINT, lambda as_written: "As written" if as_written else "Scrolls"
+            ),
             *house_rule_switches(app),
             seed_setting(app),
             Button("Begin", self._ask, "Lead five monks to the summit: about half an hour, saved as you go."),
         ]
-        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 205, 250, 18, 3))
+        self.menu = Menu(app.audio, items, column(len(items), SCREEN.centerx, 188, 250, 18, 2))
+
+    def controls(self) -> list[Control]:
+        return [*self._style.controls(), *super().controls()]
 
     def hotspots(self) -> list[Hotspot]:
         cards = [
             Hotspot(card, partial(self._join, brotherhood))
             for card, brotherhood in zip(CARDS, self._brotherhoods, strict=True)
         ]
-        return super().hotspots() + cards
+        return super().hotspots() + cards + self._style.hotspots()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -77,7 +88,8 @@ class CampaignSetupScene(MenuScene):
         self._actors.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
-        draw_backdrop(surface, self.age, TITLE)
+        draw_backdrop(surface, self.age)
+        self._style.draw(surface, "Three Brothers")
         for card, brotherhood in zip(CARDS, self._brotherhoods, strict=True):
             _draw_brotherhood(surface, card, brotherhood, brotherhood is self._brotherhood.value)
         self._actors.draw(surface)
@@ -92,19 +104,23 @@ class CampaignSetupScene(MenuScene):
 
     def _ask(self) -> None:
         if self.app.store[CAMPAIGN].reload():
-            warning = "Your saved campaign will be lost. Its belts, arenas and looks are kept."
+            warning = "Your saved campaign will be lost. Its belts, arenas, looks and scrolls are kept."
             ask(self.app, "Start again?", warning, "Replace it", self._begin)
         else:
             self._begin()
 
     def _begin(self) -> None:
         brotherhood, app = self._brotherhood.value.id, self.app
-        self._play(new_campaign(brotherhood, self._difficulty.value, app.new_seed(), app.settings.rules))
+        self._play(
+            new_campaign(
+                brotherhood, self._difficulty.value, app.new_seed(), app.settings.rules, self._as_written.value
+            )
+        )
 
 
 def _draw_brotherhood(surface: pygame.Surface, card: pygame.Rect, brotherhood: Brotherhood, chosen: bool) -> None:
     panel(surface, card, lit=chosen)
-    window = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 131)
+    window = pygame.Rect(card.x + 3, card.y + 3, card.w - 6, 109)
     surface.blit(story_picture(brotherhood.id), window, (_CROPS[brotherhood.id], window.size))
     foot = pygame.Rect(window.x, window.bottom + 1, window.w, 30)
     two_tone(surface, foot, theme.BROTHERHOODS[brotherhood.id] if chosen else theme.NIGHT)
@@ -144,7 +160,8 @@ class ContinueScene(MenuScene):
         draw_backdrop(surface, self.age, place=city.arena)
         draw_status(surface, city.name, view, self._summary)
         self._line_up.draw(surface, self.age)
-        facts = (f"Order of {view.brotherhood.title()}", view.difficulty.title(), wording.house_rules(view.rules))
+        facts = [f"Order of {view.brotherhood.title()}", view.difficulty.title(), *wording.rule_names(view.rules)]
+        facts += ["As written"] * view.as_written
         won = f"{counted(self._summary.wins, 'meet')} won"
         caption(surface, "  ·  ".join((*facts, won)), SCREEN.centerx, 289, theme.HEADING)
         self.menu.draw(surface)

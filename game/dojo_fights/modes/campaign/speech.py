@@ -8,7 +8,7 @@ from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 
 _STYLE = Style(("#fffbee", "#fffbee", "#ffe2a8"), bold=True)
 _PIXELS_A_SECOND = 420
-_LINE = 13
+_LINE = 12
 
 
 class Speech:
@@ -20,6 +20,10 @@ class Speech:
     @property
     def written(self) -> bool:
         return self._shown >= sum(text_width(line, _STYLE) for line in self._pages[self.page])
+
+    @property
+    def lines(self) -> int:
+        return len(self._pages[self.page])
 
     def turn_to(self, page: int) -> None:
         self.page, self._shown = page, 0.0

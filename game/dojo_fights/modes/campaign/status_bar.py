@@ -1,6 +1,6 @@
 """The bar along the top: lives, supplies, score and seals."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -20,7 +20,7 @@ def draw_status(surface: pygame.Surface, title: str, view: CampaignView, summary
     surface.fill(theme.GOLD[1], (0, _BAR.bottom, WIDTH, 1))
     draw_text(surface, shorten(title.upper(), 276, theme.TITLE), 8, 6, theme.TITLE)
     draw_text(surface, "Lives", _LIVES_X, 3, theme.MUTED, 0.5)
-    draw_lives(surface, (_LIVES_X, 18), view.lives, view.lives + summary.losses)
+    draw_lives(surface, (_LIVES_X, 18), view.lives, view.most_lives)
     for x, label, value in ((378, "Moves", view.training), (422, "Scouts", view.scouts), (472, "Score", summary.score)):
         draw_text(surface, label, x, 3, theme.MUTED, 0.5)
         draw_text(surface, f"{value:,}", x, 15, theme.STRONG, 0.5)
@@ -39,7 +39,7 @@ def draw_lives(surface: pygame.Surface, centre: tuple[int, int], left: int, tota
         picture("life").draw(surface, (centre[0] + 11 * (2 * life + 1 - total) // 2, centre[1]), int(life < left))
 
 
-@cache
+@lru_cache(maxsize=48)  # A page of the records has up to 25.
 def silhouette(image: pygame.Surface) -> pygame.Surface:
     """Something that is still to be won."""
     shade = pygame.transform.grayscale(image)

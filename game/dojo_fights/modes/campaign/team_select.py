@@ -10,7 +10,8 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.data.campaign_content import as_character, as_member
 from dojo_fights.data.characters import Character
 from dojo_fights.data.saved_monks import MONKS
-from dojo_fights.modes.campaign.line_up import PLACES, LineUp
+from dojo_fights.data.wording import without_rule_numbers
+from dojo_fights.modes.campaign.line_up import PLACES, LineUp, draw_carried_notes
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, draw_button
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
@@ -21,10 +22,12 @@ from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.monk_card import draw_monk_card
-from dojo_rules import RulesError
+from dojo_rules import HouseRule, RulesError
 from dojo_rules.campaign import Enlist, Proceed
+from dojo_rules.unarmed.arts import ARTS
 
 _SET_OUT = pygame.Rect(230, 296, 180, 24)
+_NOTES = pygame.Rect(60, 282, 520, 46)
 _BOX = pygame.Rect(84, 26, 472, 304)
 _LIST = pygame.Rect(_BOX.x + 10, _BOX.y + 34, 226, 260)
 _ROW = 16
@@ -69,7 +72,7 @@ class TeamSelectScene(CampaignScene):
         try:
             self.run.decide(Enlist(place, as_member(character)))
         except RulesError as error:
-            self.refuse(f"{error}.")
+            self.refuse(f"{without_rule_numbers(error)}.")
         else:
             self.app.audio.play("select")
             self._line_up.cast(self._five)
@@ -78,18 +81,22 @@ class TeamSelectScene(CampaignScene):
 class TeamViewScene(CampaignScene):
     """The five as they are now, only to look at."""
 
+    menu: DrawnMenu
+
     def __init__(self, run: CampaignRun) -> None:
         super().__init__(run)
         self.way_back = self.app.pop
         self._line_up = self.animate(LineUp([as_character(member) for member in run.view.stable]))
-
-    def targets(self) -> list[Hotspot]:
-        return [Hotspot(SCREEN, self.app.pop)]
+        self.menu = DrawnMenu(self.app.audio, [Button("", self.app.pop)] * len(PLACES), PLACES)
 
     def draw(self, surface: pygame.Surface) -> None:
+        view = self.run.view
         self.draw_setting(surface, "Your five")
-        self._line_up.draw(surface, self.age)
-        self.draw_guide(surface, "Hold their builds against each rival's taste. You can train them in the next city.")
+        self._line_up.draw(surface, self.age, self.menu.focus)
+        draw_carried_notes(surface, view.stable[self.menu.focus].monk, view.rules, _NOTES)
+        art = ARTS[view.stable[self.menu.focus].monk.art]
+        advice = "Hold their builds against each rival's taste. You can train them in the next city."
+        self.draw_guide(surface, f"{art.name}: {art.does}" if HouseRule.CHI in view.rules else advice)
 
 
 class ReplacementScene(Scene):

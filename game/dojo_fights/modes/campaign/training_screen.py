@@ -18,6 +18,7 @@ from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.text import Style, draw_text, shorten
 from dojo_fights.widgets.monk_card import DRILLS, STATS
 from dojo_fights.widgets.portraits import SMALL, framed_portrait, portrait
+from dojo_fights.widgets.scroll_icons import draw_tokens
 from dojo_rules.campaign import Preview, Train, average
 from dojo_rules.campaign.content import STABLE
 
@@ -78,10 +79,11 @@ class TrainingScene(CampaignScene):
         for place, face in enumerate(FACES):
             framed_portrait(surface, stable[place].look, face.topleft, SMALL, lit=place == self.place)
             dim(surface, 0 if place == self.place else 0.5, face)
+        draw_tokens(surface, stable[self.place].monk.scrolls, 8, 36)
         for stat, box in STAT_ROWS.items():
             self._draw_stat(surface, stat, box)
         draw_button(surface, DONE, "Done", self._stat_in_focus is None)
-        self._odds.draw(surface, (self.run.view, self.place, self.preview), self._draw_odds)
+        self._odds.draw(surface, (self.run.view, self.place, self.preview, self.odds.progress), self._draw_odds)
         self.draw_guide(surface, self.menu.hint)
 
     def _draw_stat(self, surface: pygame.Surface, stat: str, box: pygame.Rect) -> None:
@@ -99,15 +101,17 @@ class TrainingScene(CampaignScene):
             if min(now, after) <= point < max(now, after):
                 pygame.draw.rect(surface, theme.GOLD[4], pip, 0 if after > now and self.age % 0.6 < 0.4 else 1)
         if stat in self._previews:
-            text, style = _change(average(view.odds[self.place]), average(self._previews[stat].odds))
+            text, style = _change(
+                *(average(self.odds.row(row)) for row in (self._pairings, self._previews[stat].pairings))
+            )
             draw_text(surface, text, box.right - 8, box.y + 19, style, 1)
         elif stat == self.source:
             draw_text(surface, "gives 1", box.right - 8, box.y + 19, theme.WARM, 1)
 
     def _draw_odds(self, surface: pygame.Surface) -> None:
         view = self.run.view
-        before = view.odds[self.place]
-        after = self.preview.odds if self.preview else before
+        before = self.odds.row(self._pairings)
+        after = self.odds.row(self.preview.pairings) if self.preview else before
         panel(surface, _ODDS)
         draw_text(surface, "CHANCE OF A BOUT AGAINST", _ODDS.centerx, _ODDS.y + 9, theme.HEADING, 0.5)
         for place, foe in enumerate(view.opponents):
@@ -136,6 +140,7 @@ class TrainingScene(CampaignScene):
     def _pick_source(self, source: str | None) -> None:
         """Pick a point up, or put it down."""
         self.source, view = source, self.run.view
+        self._pairings = view.pairings(view.stable[self.place].monk)
         self.way_back = partial(self._pick_source, None) if source else self.app.pop
         self._previews = {stat: view.preview(self.place, source, stat) for stat in STATS if source and stat != source}
         done = Button("Done", self.app.pop, "Moves that you do not use are kept for later meets.")
@@ -175,7 +180,9 @@ class TrainingScene(CampaignScene):
 
 
 def _change(before: Fraction | None, after: Fraction | None) -> tuple[str, Style]:
-    if before is None or after is None or before == after:
+    if before is None or after is None:
+        return "", theme.MUTED
+    if before == after:
         return "no change", theme.MUTED
     return f"{float(after - before) * 100:+.1f}", theme.GOOD if after > before else theme.BAD
 

@@ -14,6 +14,7 @@ from dojo_fights.fights.unarmed.reference.fight_page import paint_fight
 from dojo_fights.fights.unarmed.reference.figures import fill
 from dojo_fights.fights.unarmed.reference.illustrations import AREA, ILLUSTRATIONS
 from dojo_fights.fights.unarmed.reference.pages import ReferencePage, pages_in_force, reference
+from dojo_fights.fights.unarmed.reference.scroll_page import paint_scrolls
 from dojo_fights.screens.paged_screen import PagedScene
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
@@ -35,6 +36,8 @@ class HowToPlayScene(PagedScene):
             return
         pair, hide_odds = Example(matchup, setup, in_a_fight=True), app.settings.hide_odds
         pages = {"This fight": partial(paint_fight, pair, hide_odds)}
+        if matchup.has_scrolls:
+            pages["Scrolls"] = partial(paint_scrolls, matchup, setup)
         for page in pages_in_force(matchup.rules):
             tells = hide_odds and page.picture in _WITH_ODDS
             pages[page.title] = partial(_paint, page, usual(matchup.rules) if tells else pair)

@@ -1,0 +1,41 @@
+"""Scrolls and local rules on screen: their icons, and what they do."""
+
+from collections.abc import Collection, Iterable
+
+import pygame
+
+from dojo_fights.system.paths import ASSETS
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import paragraph
+from dojo_fights.ui.pictures import picture_in
+from dojo_fights.ui.text import draw_text
+from dojo_rules import HouseRule
+from dojo_rules.unarmed.scrolls import SCROLLS
+
+TOKEN_PITCH = 16
+_FOLDER = ASSETS / "scrolls"
+
+
+def token(id: str) -> pygame.Surface:
+    return picture_in(_FOLDER, id).frames[0]
+
+
+def large_icon(id: str) -> pygame.Surface:
+    return picture_in(_FOLDER, f"{id}-large").frames[0]
+
+
+def what_it_does(id: str, rules: Collection[HouseRule]) -> str:
+    return SCROLLS[id].under(HouseRule.CHI in rules).does
+
+
+def draw_tokens(surface: pygame.Surface, ids: Iterable[str], x: int, y: int, pitch: int = TOKEN_PITCH) -> None:
+    """In a row, the first with its top left at `x`, `y`."""
+    for place, id in enumerate(ids):
+        surface.blit(token(id), (x + pitch * place, y))
+
+
+def draw_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], x: int, y: int, width: int) -> int:
+    """The token, the name and under it what it does. Returns the y below."""
+    surface.blit(token(id), (x, y + 1))
+    draw_text(surface, SCROLLS[id].name.upper(), x + 20, y, theme.HEADING)
+    return paragraph(surface, what_it_does(id, rules), x + 20, y + theme.LINE, width - 20) + 3
