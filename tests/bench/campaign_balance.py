@@ -11,10 +11,10 @@ from dojo_rules.unarmed.ai import Difficulty
 from tests.rules.campaign.bots import Careless, Casual, Expert
 
 BOTS = {"careless": Careless, "casual": Casual, "expert": Expert}
-STYLES = {"classic": (), "guard": ("guard",), "arcade": ("chi",)}
-# The bouts' seconds are as tests.bench.campaign_length measures them. The rest are allowances for reading and thought.
-SECONDS_A_STRIKE = {"classic": 4.0, "guard": 5.0, "arcade": 6.0}
-SECONDS_A_MEET, SECONDS_A_STRANGER = 110, 20
+STYLES = {"classic": (), "arcade": ("chi",)}
+# tests.bench.campaign_length measures 3.0 s a strike in Classic and 4.3 in Arcade. The rest is allowed for thought.
+SECONDS_A_STRIKE = {"classic": 4.0, "arcade": 6.0}
+SECONDS_A_MEET, SECONDS_A_STRANGER = 120, 20
 
 
 def run(seed, brotherhood, bot, difficulty, style, as_written):

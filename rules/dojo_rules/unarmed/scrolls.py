@@ -80,18 +80,18 @@ def _set_up(id: str, name: str, limb: str) -> Scroll:
         f"After your {other} misses, your {limb} hits and wounds on 2+.",
         _striking(*_needs(2, 2), limb=limb, after=_own(other, "missed")),
     ).in_arcade(
-        f"After he parries you, your {limb} needs 2+, and he has -1 to evade it.",
-        _striking(*_PERFECT, limb=limb, after=_own(None, "parried")),
+        f"After you miss or he parries you, your {limb} needs 2+, and he has -1 to evade it.",
+        _striking(*_PERFECT, limb=limb, after=_own(None, "parried", "missed")),
     )
 
 
-def _counter(id: str, name: str, limb: str, target: int) -> Scroll:
+def _counter(id: str, name: str, limb: str, wound: int) -> Scroll:
     """A limb that answers the foe's failure with the same."""
     return _scroll(
         id,
         name,
-        f"After his {limb} fails, yours needs {target}+, and he has -1 to evade it.",
-        _striking(*_needs(target, target), _HARD_TO_EVADE, limb=limb, after=_foes(limb)),
+        f"After his {limb} fails, yours hits on 2+ and wounds on {wound}+, and he has -1 to evade it.",
+        _striking(*_needs(2, wound), _HARD_TO_EVADE, limb=limb, after=_foes(limb)),
     ).in_arcade(
         f"After you parry, your {limb} has +1 to wound, and he has -1 to evade it.",
         _striking(_plus(_WOUND, 1), _HARD_TO_EVADE, limb=limb, after=_foes(None, "parried")),
@@ -137,11 +137,11 @@ _CARRIED = (
     _scroll(
         "long-memory",
         "Long Memory",
-        "A foe who repeats a limb has -3 to hit, and -1 to wound.",
-        *_against_repeats(_plus(_HIT, -3), _plus(_WOUND, -1)),
+        "A foe who repeats a limb has -3 to hit and to wound.",
+        *_against_repeats(_plus(_HIT, -3), _plus(_WOUND, -3)),
     ).in_arcade(
-        "After you parry, his next strike has -1 to hit, and you have +3 to evade it.",
-        _defending(_plus(_HIT, -1), _plus(_EVADE, 3), after=_foes(None, "parried")),
+        "After he misses or you parry, you have +2 to evade his next strike.",
+        _defending(_plus(_EVADE, 2), after=_foes(None, "parried", "missed")),
     ),
     _scroll(
         "coiled-snake",
@@ -176,8 +176,8 @@ _CARRIED = (
         "Roll each 1 again, to hit and to wound.",
         _striking(RollChange(_HIT, rerolls_ones=True), RollChange(_WOUND, rerolls_ones=True)),
     ).in_arcade(
-        "Roll each 1 again: to hit, to wound and to evade.",
-        _striking(RollChange(_HIT, rerolls_ones=True), RollChange(_WOUND, rerolls_ones=True)),
+        "You have +1 to hit, and roll each 1 again: to hit, to wound and to evade.",
+        _striking(RollChange(_HIT, bonus=1, rerolls_ones=True), RollChange(_WOUND, rerolls_ones=True)),
         _defending(RollChange(_EVADE, rerolls_ones=True)),
     ),
     Scroll("first-light", "First Light", "Strike first, unless he is faster by 5 or more.", head_start=5).in_arcade(
@@ -189,6 +189,10 @@ _CARRIED = (
         "Last Leaf",
         "As the last of your team, you have +2 to evade.",
         _defending(_plus(_EVADE, 2), when=Condition.LAST),
+    ).in_arcade(
+        "As the last of your team, you have +2 to evade, but -1 to hit.",
+        _defending(_plus(_EVADE, 2), when=Condition.LAST),
+        _striking(_plus(_HIT, -1), when=Condition.LAST),
     ),
     _scroll(
         "iron-shirt",
@@ -205,8 +209,8 @@ _CARRIED = (
         "His kicks have -2 to hit and to wound.",
         _defending(_plus(_HIT, -2), _plus(_WOUND, -2), limb="kick"),
     ).in_arcade(
-        "His kicks have -1 to hit, and you have +1 to evade them.",
-        _defending(_plus(_HIT, -1), _plus(_EVADE, 1), limb="kick"),
+        "His kicks have -2 to hit, and you have +1 to evade them.",
+        _defending(_plus(_HIT, -2), _plus(_EVADE, 1), limb="kick"),
     ),
     _scroll(
         "iron-palm",
@@ -232,7 +236,11 @@ _CARRIED = (
         "You have +2 to evade, but -2 to hit.",
         _defending(_plus(_EVADE, 2)),
         _striking(_plus(_HIT, -2)),
-    ).in_arcade("You have +1 to evade, but -2 to hit.", _defending(_plus(_EVADE, 1)), _striking(_plus(_HIT, -2))),
+    ).in_arcade(
+        "You have +1 to evade, but -1 to hit and to wound.",
+        _defending(_plus(_EVADE, 1)),
+        _striking(_plus(_HIT, -1), _plus(_WOUND, -1)),
+    ),
     _scroll(
         "patient-ox",
         "Patient Ox",
@@ -264,8 +272,8 @@ _CARRIED = (
     Scroll(
         "empty-cup",
         "Empty Cup",
-        "He begins each bout with 1 less chi, but you have -2 to hit.",
-        (_striking(_plus(_HIT, -2)),),
+        "He begins each bout with 1 less chi, but you have -1 to hit and to wound.",
+        (_striking(_plus(_HIT, -1), _plus(_WOUND, -1)),),
         ChiChange(rival=-1),
     ),
 )

@@ -4,7 +4,8 @@ from statistics import mean
 from dojo_fights.data.campaign_content import shipped
 from dojo_rules import Monk, SeededDice
 from dojo_rules.campaign import PastMeet
-from dojo_rules.campaign.rivals import Coach, build_stable, remark
+from dojo_rules.campaign.lines import remark
+from dojo_rules.campaign.rivals import Coach, build_stable
 from dojo_rules.unarmed.advice import average_chance
 
 FOX = shipped().rival("fox")
