@@ -18,13 +18,24 @@ def install(home, name):
     return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
 
 
+def holds(whole, part):
+    """Whether all of `part` is in `whole`, which may have more entries."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
 def test_the_sample_campaign_opens_whole_in_the_middle_of_its_bout(player, home):
     data = install(home, "campaign.json")
     steps.resume(player)
     for bout in data["progress"]["meet"]["bouts"]:
         bout["choices"] = [key for blow in bout.pop("blows") for key in blow.values() if key]
     data["progress"]["edition"] = 1
-    assert through_json(steps.current(player).to_data()) == data | {"version": 2}
+    for rival in data["content"]["rivals"]:
+        rival["lines"] = {occasion: [line] for occasion, line in rival["lines"].items()}
+    assert holds(through_json(steps.current(player).to_data()), data | {"version": 2})
     assert player.screen_name == "BoutScene" and player.scene.setup.arena == "summit"
     assert len(player.scene.director.hud.events) > 1
 
@@ -32,8 +43,9 @@ def test_the_sample_campaign_opens_whole_in_the_middle_of_its_bout(player, home)
 def test_the_sample_records_open_whole(player, home):
     data = install(home, "records.json")
     player.choose("Records")
-    player.tap("right", "right")
-    assert through_json(player.scene.records.to_data()) == data
+    player.tap("right", "right", "right")
+    assert holds(through_json(player.scene.records.to_data()), data | {"version": 2})
+    assert sum(player.scene.pages[3].held) == len(data["outfits"]) > 0
     assert len(player.scene.records.table) == 2
 
 
@@ -48,6 +60,9 @@ def test_the_sample_records_open_whole(player, home):
         ("content.cities.3.x", 10**30, "off the map"),
         ("content.cities.9.roads", ["moon"], "no city"),
         ("content.story.0.picture", "moon", "no picture"),
+        ("content.events.0.arena", "cellar", "no arena 'cellar'"),
+        ("content.events.0.look.face", "moon", "no face 'moon'"),
+        ("content.scrolls", ["moon"], "no scroll 'moon'"),
         ("content.story", [], "no pages"),
         ("content.brotherhoods.0.ending", [], "no ending"),
     ],

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from dojo_fights.data import characters
-from dojo_fights.data.campaign_content import new_campaign
+from dojo_fights.data.beaten_rivals import beaten_names
+from dojo_fights.data.campaign_content import new_campaign, shipped
 from dojo_fights.data.records import RECORDS
 from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.modes.campaign import line_up, map_screen, odds_table, prepare_screen, training_screen
@@ -36,7 +37,7 @@ def headless_copy(player):
 
 
 def preparing(player, **supplies):
-    data = at(Phase.PREPARE).to_data()
+    data = at(Phase.PREPARE, as_written=True).to_data()
     data["progress"].update(supplies)
     steps.resume(player, Campaign.from_data(data))
     steps.press(player, "tab")
@@ -44,9 +45,9 @@ def preparing(player, **supplies):
 
 def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
     player.choose("Campaign", "Brotherhood", "Difficulty", "Difficulty", "Begin")
-    expected = play(headless_copy(player), Expert(0)).summary()
+    expected = play(headless_copy(player), Expert(1)).summary()
     assert (expected.champion, expected.brotherhood, expected.difficulty) == (True, "taj", "easy")
-    steps.play_to(player, Expert(0), "CampaignCeremonyScene")
+    steps.play_to(player, Expert(1), "CampaignCeremonyScene")
     player.choose("Your score")
     player.wait(3, frame=1)
     player.choose("Sign the table")
@@ -54,17 +55,18 @@ def test_a_campaign_is_won_from_the_title_to_the_high_scores(player, home):
     player.tap("return")
     records = Records.from_data(json.loads((home / "records.json").read_text(encoding="utf-8")))
     assert [(entry.name, entry.score, entry.belt.name) for entry in records.table] == [
-        ("李小龍", expected.score, "Black")
+        ("李小龍", expected.score, "Green")
     ]
     assert (player.screen_name, records.titles) == ("RecordsScene", ("taj",))
-    assert "summit" in open_arenas(player.app)
+    assert records.scrolls == expected.scrolls != () and set(expected.arenas) <= set(open_arenas(player.app))
+    assert {"Hu Li", "The Grandmaster"} <= beaten_names(player.app.store) <= {rival.name for rival in shipped().rivals}
     player.tap("escape")
     player.choose("Campaign")
     assert player.screen_name == "CampaignSetupScene" and not (home / "campaign.json").exists()
 
 
-def test_a_campaign_is_lost_under_read_the_guard(player, home):
-    steps.begin(player, "Difficulty", "Read the Guard")
+def test_a_campaign_is_lost_as_written_under_read_the_guard(player, home):
+    steps.begin(player, "Difficulty", "Rules", "Read the Guard")
     expected = play(headless_copy(player), Careless(0))
     steps.play_to(player, Careless(0), "ScoreScene")
     assert on_disk(home).to_data() == expected.to_data()
@@ -72,7 +74,7 @@ def test_a_campaign_is_lost_under_read_the_guard(player, home):
     steps.press(player, "return", "return", "return")
     records = player.app.store[RECORDS].value
     assert (player.screen_name, records.campaigns, records.titles) == ("RecordsScene", 1, ())
-    assert records.latest.score == expected.summary().score
+    assert (records.latest.score, records.latest.as_written) == (expected.summary().score, True)
 
 
 @pytest.mark.parametrize("rules", [(), ("guard",)])
@@ -80,8 +82,8 @@ def test_quitting_and_continuing_after_every_decision_changes_nothing(player, ho
     def far_enough(campaign):
         return campaign.phase is Phase.ROUTE and campaign.view().history
 
-    expected = play_until(new_campaign("wang", "normal", 1, rules), far_enough, Expert(0))
-    steps.resume(player, new_campaign("wang", "normal", 1, rules))
+    expected = play_until(new_campaign("wang", "normal", 1, rules, bool(rules)), far_enough, Expert(0))
+    steps.resume(player, new_campaign("wang", "normal", 1, rules, bool(rules)))
     saves, phases = [(home / "campaign.json").read_text()], set()
 
     def quit_and_continue():
@@ -93,7 +95,7 @@ def test_quitting_and_continuing_after_every_decision_changes_nothing(player, ho
 
     steps.play_until(player, Expert(0), lambda: far_enough(steps.current(player)), quit_and_continue)
     assert on_disk(home).to_data() == expected.to_data()
-    assert phases >= set(Phase) - {Phase.STORY, Phase.ENDING, Phase.ANSWER}
+    assert phases >= set(Phase) - {Phase.STORY, Phase.ENDING, Phase.ANSWER, Phase.ROAD}
 
 
 def test_a_strike_is_saved_before_it_is_shown_and_survives_a_kill(player, home):
@@ -169,7 +171,7 @@ def test_a_save_is_replaced_only_after_a_question(player, home):
 
 
 def test_what_a_city_unlocks_is_kept_at_once(player):
-    steps.resume(player, at(Phase.BOUT))
+    steps.resume(player, play_until(new_campaign("taj", "easy", 1), lambda campaign: campaign.phase is Phase.BOUT))
     steps.play_to(player, Casual(0), "RewardScene")
     records = player.app.store[RECORDS].reload()
     assert ([o.name for o in records.outfits], records.belts[-1].name, records.campaigns) == (["Hu Li"], "Yellow", 0)
@@ -264,7 +266,7 @@ def test_a_pad_alone_scouts_trains_and_fights_a_meet(player):
     assert len(steps.current(player).view().history) == 1
 
 
-@pytest.mark.parametrize("phase", [Phase.STORY, Phase.PREPARE, Phase.ANSWER, Phase.REWARD, Phase.ENDING])
+@pytest.mark.parametrize("phase", [Phase.STORY, Phase.ROAD, Phase.PREPARE, Phase.ANSWER, Phase.REWARD, Phase.ENDING])
 def test_random_input_leaves_a_save_that_opens(player, home, phase):
     steps.resume(player, at(phase))
     steps.random_input(player, random.Random(1), 70)
@@ -287,5 +289,6 @@ def test_the_tour_visits_every_screen(player):
             "Training",
             "Teams",
         ),
+        *("Road", "Learn", "Briefing", "Entrance"),
         *("Bout", "Verdict", "Reward", "Recruit", "CampaignCeremony", "TeamView", "Score", "TextEntry", "Records"),
     }

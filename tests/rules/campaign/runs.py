@@ -21,8 +21,10 @@ def play_until(campaign, reached, bot=None):
     return campaign
 
 
-def at(phase, seed=1, difficulty="normal", rules=()):
-    return play_until(new_campaign("wang", difficulty, seed, rules), lambda campaign: campaign.phase == phase)
+def at(phase, seed=1, difficulty="normal", rules=(), as_written=False):
+    return play_until(
+        new_campaign("wang", difficulty, seed, rules, as_written), lambda campaign: campaign.phase == phase
+    )
 
 
 def with_many_lives(seed=1, difficulty="normal", rules=(), **terms):

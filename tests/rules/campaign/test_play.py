@@ -9,12 +9,15 @@ from dojo_rules import Bout, FirstStrikerDecided, Limb, Matchup, Monk, RulesErro
 from dojo_rules.campaign import (
     PLAYER,
     RIVAL,
+    Accept,
     Answer,
     Enlist,
     Exchange,
     Field,
+    Learn,
     Proceed,
     Recruit,
+    Retreat,
     Scout,
     Supply,
     Take,
@@ -56,7 +59,8 @@ def test_scouting_shows_one_build_and_its_odds_for_one_scout():
     campaign.apply(Scout(place))
     after = campaign.view()
     assert (unscouted(after), after.scouts) == (others, before.scouts - 1)
-    assert after.odds[0][place] == Matchup(after.stable[0].monk, after.opponents[place].monk).win_chance(PLAYER)
+    pair = (replace(each.monk, scrolls=(after.local_rule,)) for each in (after.stable[0], after.opponents[place]))
+    assert after.odds[0][place] == Matchup(*pair).win_chance(PLAYER)
     with pytest.raises(RulesError, match="known already"):
         campaign.apply(Scout(place))
 
@@ -146,12 +150,12 @@ def test_the_loser_answers_and_the_winner_stays():
 
 def test_a_lost_meet_costs_a_life_and_is_fought_again():
     campaign = play_until(new_campaign("wang", "normal", 1), lost_a_meet)
-    verdict = campaign.view()
+    verdict, chance = campaign.view(), campaign.meet_chance()
     lines = shipped().rival(verdict.here.master.id).lines
     campaign.apply(Proceed())
     view = campaign.view()
-    assert (verdict.lives, verdict.speech, verdict.meet_view.chance) == (3, (lines.winning,), 0)
-    assert (view.phase, view.here, view.speech[0]) == ("prepare", verdict.here, lines.rematch)
+    assert (verdict.lives, verdict.speech, chance) == (3, lines["winning"][:1], 0)
+    assert (view.phase, view.here, view.speech[0]) == ("prepare", verdict.here, lines["rematch"][0])
     assert any(member.name in view.speech[1] for member in view.history[-1].fielded)
 
 
@@ -168,15 +172,16 @@ def test_each_reward():
         campaign = at("reward")
         campaign.apply(reward)
         views.append(campaign.view())
-    assert [(v.training - before.training, v.scouts - before.scouts) for v in views] == [(3, 0), (0, 4), (0, 0)]
+    gains, city = [(v.training - before.training, v.scouts - before.scouts) for v in views], before.here.city
+    assert gains == [(city.training, 0), (0, city.scouts), (0, 0)]
     recruit = views[2].stable[4]
-    assert (recruit.name, recruit.monk, recruit.look.brotherhood) == ("A Que", before.opponents[1].monk, "wang")
+    assert (recruit.name, recruit.monk, recruit.look.brotherhood) == ("Xiao Cao", before.opponents[1].monk, "wang")
 
 
 def test_a_recruit_does_not_meet_himself():
     campaign = play_until(with_many_lives(), lambda campaign: campaign.phase == "reward")
     campaign.apply(Recruit(1, 4))
-    assert play_until(campaign, preparing_in("gate")).view().opponents[1].name == "Cousin Que"
+    assert play_until(campaign, preparing_in("gate")).view().opponents[1].name == "Cousin Cao"
 
 
 def test_the_road_to_the_summit_takes_two_seals():
@@ -192,7 +197,7 @@ def test_the_road_to_the_summit_takes_two_seals():
 @pytest.mark.parametrize("rules", [(), ("guard",), ("guard", "speed-defends")])
 def test_the_grandmaster_draws_from_the_mix_for_the_rules(rules):
     campaign = play_until(with_many_lives(rules=rules, rumours=5), preparing_in("summit"))
-    assert {opponent.monk for opponent in campaign.view().opponents} <= dict(mixes.shipped(rules)).keys()
+    assert {str(foe.monk) for foe in campaign.view().opponents} <= {str(monk) for monk, _ in mixes.shipped(rules)}
 
 
 @pytest.mark.parametrize(
@@ -209,7 +214,12 @@ def test_the_grandmaster_draws_from_the_mix_for_the_rules(rules):
         ("prepare", Train(1, "Kstr", "T"), "Uncle Song has no point in Kstr"),
         ("prepare", Field((0, 1)), "3 different monks"),
         ("prepare", Field((0, 1, 1)), "3 different monks"),
-        ("reward", Recruit(0, 9), "places 0 to 4"),
+        ("reward", Recruit(1, 9), "places 0 to 4"),
+        ("reward", Recruit(0, 1), "a captain does not leave"),
+        ("reward", Learn("wet-boards", 0), "not on offer"),
+        ("road", Proceed(), "choose one of the offers"),
+        ("road", Accept(7), "and no 7"),
+        ("prepare", Retreat(), "not a decision"),
         ("reward", Take("gold"), "one of training, scouts"),
         ("ending", Proceed(), "not a decision"),
     ],

@@ -19,7 +19,7 @@ SAMPLE = Path(__file__).with_name("save_version_1.json")
     [(Expert, "normal", (), 0, True), (Careless, "hard", ("guard",), 0, False)],
 )
 def test_stopping_and_restoring_at_every_step_changes_nothing(bot, difficulty, rules, seed, champion):
-    steady, restored = (new_campaign("kung", difficulty, seed, rules) for _ in range(2))
+    steady, restored = (new_campaign("kung", difficulty, seed, rules, as_written=bool(rules)) for _ in range(2))
     player, phases = bot(seed), set()
     while steady.phase is not Phase.ENDING:
         phases.add(steady.phase)

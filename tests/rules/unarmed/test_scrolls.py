@@ -55,15 +55,15 @@ TARGETS = {
     "returning-hand": ([(KICK, MISS), (FIST, MISS)], FIST, (2, 2, 5)),
     "cracked-wall": ([(KICK, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
     "turning-wheel": ([(FIST, EVADE), (FIST, MISS)], KICK, (2, 4, 5)),
-    "caught-leg": ([(FIST, SHRUG), (KICK, MISS)], KICK, (2, 2, 5)),
-    "open-door": ([(KICK, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
-    "leaping-carp": ([], KICK, (3, 3, 5)),
-    "long-memory": ([(FIST, MISS), (KICK, MISS), (FIST, MISS)], KICK, (6, 4, 5)),
-    "coiled-snake": ([(FIST, MISS), (KICK, EVADE)], FIST, (2, 2, 6)),
-    "deep-roots": ([(FIST, MISS)], KICK, (4, 4, 4)),
+    "caught-leg": ([(FIST, SHRUG), (KICK, SHRUG)], KICK, (2, 2, 6)),
+    "open-door": ([(KICK, SHRUG), (FIST, MISS)], FIST, (2, 3, 6)),
+    "leaping-carp": ([], KICK, (2, 3, 5)),
+    "long-memory": ([(FIST, MISS), (KICK, MISS), (FIST, MISS)], KICK, (6, 6, 5)),
+    "coiled-snake": ([(FIST, MISS), (KICK, SHRUG)], FIST, (3, 3, 5)),
+    "deep-roots": ([(FIST, MISS)], KICK, (4, 4, 3)),
     "dripping-water": ([(FIST, SHRUG), (FIST, MISS)], FIST, (2, 2, 5)),
-    "iron-shirt": ([(FIST, MISS)], FIST, (4, 6, 5)),
-    "bent-bamboo": ([(FIST, MISS)], KICK, (5, 5, 5)),
+    "iron-shirt": ([(FIST, MISS)], FIST, (5, 5, 5)),
+    "bent-bamboo": ([(FIST, MISS)], KICK, (6, 6, 5)),
     "drunken-step": ([(FIST, MISS)], KICK, (4, 4, 3)),
     "no-shadow": ([], FIST, (4, 4, 6)),
     "wet-boards": ([(FIST, MISS)], KICK, (5, 4, 5)),
@@ -78,7 +78,7 @@ TARGETS = {
 CONDITIONS = {
     "last-leaf": ({"last": frozenset([A])}, B, (4, 4, 3)),
     "last-stand": ({"last": frozenset([B])}, B, (4, 3, 5)),
-    "rising-tide": ({"survivor": A}, A, (3, 3, 5)),
+    "rising-tide": ({"survivor": A}, A, (2, 2, 5)),
     "loud-crowd": ({"survivor": B}, B, (3, 4, 5)),
     "noon-heat": ({"survivor": A}, A, (4, 5, 5)),
     "patient-ox": ({"a": SLOW, "b": QUICK}, A, (3, 3, 5)),
@@ -105,14 +105,16 @@ def test_a_scroll_changes_its_targets_and_is_named_in_the_reasons(id):
     bout, rolled = struck(pairing(id), before, limb, (hit, wound, evade - 1))
     assert ([roll.check.target for roll in rolled], bout.winner) == ([hit, wound, evade], rolled[0].by)
     for roll, plain in zip(rolled, (4, 4, 5), strict=True):
-        assert (SCROLLS[id].name in " ".join(roll.check.reasons)) == (roll.check.target != plain)
+        assert (SCROLLS[id].name in " ".join(roll.check.reasons)) == (
+            roll.check.target != plain or roll.check.rerolls_ones
+        )
 
 
 @pytest.mark.parametrize("id", [id for id in TARGETS if all(effect.after for effect in SCROLLS[id].effects)])
 def test_a_mark_is_gone_once_other_strikes_have_followed(id):
     before, limb, _ = TARGETS[id]
     other = {"turning-wheel": (limb, MISS), "cracked-wall": (limb, MISS), "dripping-water": (limb, MISS)}
-    other |= {"deep-roots": (KICK, MISS), "leaping-carp": (limb, MISS)}
+    other |= {"deep-roots": (KICK, MISS), "leaping-carp": (limb, MISS), "coiled-snake": (limb, MISS)}
     _, rolled = struck(pairing(id), [*before, *[other.get(id, (limb.other, SHRUG))] * 2], limb, KO)
     assert [roll.check.target for roll in rolled] == [4, 4, 5]
 
@@ -127,22 +129,22 @@ def test_a_condition_must_hold(id):
 
 # In Arcade: the strikes that lead up to it, the limb that is due, and the targets of its three rolls.
 ARCADE = {
-    "hidden-foot": ([(FIST, "evaded"), (FIST, "parried")], KICK, (2, 2, 6)),
-    "returning-hand": ([(KICK, "shrugged"), (FIST, "parried")], FIST, (2, 2, 6)),
-    "caught-leg": ([(FIST, "parried"), (KICK, "evaded")], KICK, (2, 2, 6)),
-    "open-door": ([(FIST, "parried"), (FIST, "shrugged")], FIST, (2, 2, 6)),
+    "hidden-foot": ([(FIST, "parried"), (FIST, "parried")], KICK, (2, 2, 6)),
+    "returning-hand": ([(KICK, "missed"), (FIST, "parried")], FIST, (2, 2, 6)),
+    "caught-leg": ([(FIST, "parried"), (FIST, "parried")], KICK, (4, 3, 6)),
+    "open-door": ([(FIST, "parried"), (FIST, "parried")], FIST, (4, 3, 6)),
     "cracked-wall": ([(FIST, "evaded"), (FIST, "parried")], KICK, (2, 2, 6)),
-    "turning-wheel": ([(KICK, "missed"), (FIST, "parried")], FIST, (2, 2, 5)),
-    "leaping-carp": ([], KICK, (2, 2, 6)),
+    "turning-wheel": ([(KICK, "missed"), (FIST, "parried")], FIST, (2, 2, 6)),
+    "leaping-carp": ([], KICK, (3, 3, 6)),
     "long-memory": ([(FIST, "parried"), (KICK, "missed"), (FIST, "parried")], KICK, (4, 4, 3)),
     "coiled-snake": ([(FIST, "parried"), (KICK, "parried")], KICK, (3, 3, 5)),
-    "deep-roots": ([(FIST, "missed")], KICK, (4, 4, 3)),
-    "dripping-water": ([(FIST, "evaded"), (FIST, "parried")], FIST, (4, 2, 6)),
-    "steady-hand": ([], FIST, (4, 4, 5)),
-    "first-light": ([], FIST, (2, 2, 5)),
-    "last-leaf": ([(FIST, "parried")], FIST, (4, 4, 4)),
-    "iron-shirt": ([(FIST, "parried")], FIST, (4, 4, 4)),
-    "bent-bamboo": ([(FIST, "parried")], KICK, (4, 4, 4)),
+    "deep-roots": ([(FIST, "parried")], KICK, (6, 4, 4)),
+    "dripping-water": ([(FIST, "missed"), (FIST, "parried")], FIST, (2, 2, 6)),
+    "steady-hand": ([], FIST, (3, 4, 5)),
+    "first-light": ([], FIST, (4, 2, 6)),
+    "last-leaf": ([(FIST, "parried")], FIST, (4, 4, 3)),
+    "iron-shirt": ([(FIST, "parried")], FIST, (4, 5, 4)),
+    "bent-bamboo": ([(FIST, "parried")], KICK, (6, 4, 4)),
     "iron-palm": ([], FIST, (4, 4, 6)),
     "tiger-tail": ([], KICK, (4, 4, 6)),
     "drunken-step": ([(FIST, "parried")], FIST, (4, 4, 4)),
@@ -216,7 +218,7 @@ def test_a_parry_sets_up_the_defender_and_nothing_for_the_attacker():
 
 def test_a_penalty_counts_from_the_target_that_a_scroll_sets():
     matchup = Matchup(carrying(PUNCHER, "leaping-carp"), carrying(KICKER, "bent-bamboo"))
-    assert matchup.strike(A, KICK).hit.target == 4
+    assert matchup.strike(A, KICK).wound.target == 5
 
 
 def test_at_least_six_scrolls_make_the_better_limb_change_during_a_classic_bout():
@@ -232,8 +234,8 @@ def test_at_least_six_scrolls_make_the_better_limb_change_during_a_classic_bout(
 
 
 def test_a_chance_worked_out_by_hand():
-    # The first kick knocks out with 4/6 * 4/6 * 4/6. From then on each needs 1/6, and the second wins 5 in 11.
-    first = Fraction(8, 27)
+    # The first kick knocks out with 5/6 * 4/6 * 4/6. From then on each needs 1/6, and the second wins 5 in 11.
+    first = Fraction(10, 27)
     assert pairing("leaping-carp").win_chance(A) == first + (1 - first) * Fraction(5, 11)
 
 

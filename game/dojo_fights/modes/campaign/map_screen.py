@@ -113,8 +113,8 @@ class MapScene(CampaignScene):
         elif city.toll > len(self._view.seals):
             pygame.draw.circle(surface, theme.INK, (x - half - 10, y + 4), 7)
             picture("lock").draw(surface, (x - half - 10, y + 3))
-        if city.local_rule and stop in self._ahead:
-            draw_tokens(surface, [city.local_rule], x + half + 6, y - 4)
+        if city.local_rule and stop.open:
+            draw_tokens(surface, [city.local_rule], x - half - 20, y - 4)
         if city.seal and not stop.won:
             picture(f"crest_{city.seal}").draw(surface, (city.x + 34, city.y - 22))
 

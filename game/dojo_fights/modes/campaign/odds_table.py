@@ -54,14 +54,14 @@ def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: 
 
 
 def draw_chance(
-    surface: pygame.Surface, mine: int, theirs: int, chance: Fraction | None, lit: bool, fielded: bool
+    surface: pygame.Surface, mine: int, theirs: int, chance: Fraction | str, lit: bool, fielded: bool
 ) -> None:
     cell = pygame.Rect(COLUMNS[theirs].x, ROWS[mine].y, COLUMNS[theirs].w, ROWS[mine].h)
     pygame.draw.rect(surface, "#46305e" if lit else "#2c1e42" if fielded else "#1e142e", cell, border_radius=2)
     if fielded:
         pygame.draw.rect(surface, theme.GOLD[1], cell, 1, border_radius=2)
-    if chance is None:
-        draw_text(surface, "?", cell.centerx, cell.centery - 4, theme.QUIET_STRONG, 0.5)
+    if isinstance(chance, str):
+        draw_text(surface, chance, cell.centerx, cell.centery - 4, theme.QUIET_STRONG, 0.5)
         return
     draw_text(surface, wording.percent(chance, 0), cell.centerx, cell.y + 9, _AHEAD if chance >= 0.5 else _BEHIND, 0.5)
     draw_meter(surface, pygame.Rect(cell.x + 10, cell.bottom - 13, cell.w - 20, 6), chance)

@@ -78,7 +78,9 @@ class PrepareScene(CampaignScene):
             draw_opponent(surface, theirs, opponent, focus is COLUMNS[theirs], view.scouts > 0)
             for mine, odds in enumerate(rows):
                 lit = focus in (ROWS[mine], TRAIN[mine], COLUMNS[theirs])
-                draw_chance(surface, mine, theirs, odds[theirs], lit, mine in self.team)
+                draw_chance(
+                    surface, mine, theirs, odds[theirs] or ("…" if opponent.monk else "?"), lit, mine in self.team
+                )
         for mine in range(STABLE):
             self._draw_monk(surface, mine, focus, rows[mine])
 

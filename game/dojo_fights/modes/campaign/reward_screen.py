@@ -48,8 +48,8 @@ class RewardScene(CampaignScene):
             ("scout", f"+{counted(city.scouts, 'scout')}", f"Each shows one rival monk. You have {view.scouts}."),
             ("recruit", "Recruit", "A pupil of this school, in place of one of yours."),
         )
-        self.scroll_cards = row(len(view.offers), SCREEN.centerx, 32, _WIDTH, 112, _GAP)
-        self.supply_cards = row(len(self._supplies), SCREEN.centerx, 148 if view.offers else 100, _WIDTH, 54, _GAP)
+        self.scroll_cards = row(len(view.offers), SCREEN.centerx, 32, _WIDTH, 108, _GAP)
+        self.supply_cards = row(len(self._supplies), SCREEN.centerx, 143 if view.offers else 100, _WIDTH, 50, _GAP)
         hint = "Take one reward. Moves and scouts keep until you use them."
         scroll_hint = "Take one reward. A scroll stays with the monk who learns it, and he can carry two."
         spots = [
@@ -64,7 +64,7 @@ class RewardScene(CampaignScene):
         self.menu = DrawnMenu(self.app.audio, spots, [*self.scroll_cards, *self.supply_cards])
         self._cards = CachedLayer(self.supply_cards[0].unionall(self.menu.rects).inflate(2, 2))
         self._actors = self.animate(MenuActors())
-        self._actors.cast({(box.centerx, 328): m.look for box, m in zip(PLACES, view.stable, strict=True)})
+        self._actors.cast({(box.centerx, 338): m.look for box, m in zip(PLACES, view.stable, strict=True)})
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your reward")
@@ -82,19 +82,19 @@ class RewardScene(CampaignScene):
             pygame.draw.circle(surface, theme.INK, (card.x + 28, card.centery), 22)
             picture(f"reward_{icon}").draw(surface, (card.x + 28, card.centery))
             draw_text(
-                surface, name.upper(), card.x + 56, card.y + 8, theme.TITLE if card is focus else theme.SILVER_TITLE
+                surface, name.upper(), card.x + 56, card.y + 7, theme.TITLE if card is focus else theme.SILVER_TITLE
             )
-            paragraph(surface, about, card.x + 56, card.y + 27, card.w - 60)
+            paragraph(surface, about, card.x + 56, card.y + 25, card.w - 60)
 
     def _paint_scroll(self, surface: pygame.Surface, card: pygame.Rect, id: str, lit: bool) -> None:
         view = self.run.view
         draw_text(
             surface, SCROLLS[id].name.upper(), card.centerx, card.y + 8, theme.TITLE if lit else theme.SILVER_TITLE, 0.5
         )
-        surface.blit(large_icon(id), card.move(7, 27))
+        surface.blit(large_icon(id), card.move(7, 25))
         paragraph(surface, what_it_does(id, view.rules), card.x + 62, card.y + 32, card.w - 68, theme.OUTLINED)
         if id not in self.run.records.scrolls:
-            badge(surface, pygame.Rect(card.x + 5, card.y + 70, 30, 12), "NEW", theme.JADE)
+            badge(surface, pygame.Rect(card.x + 5, card.y + 68, 30, 12), "NEW", theme.JADE)
         foot = pygame.Rect(card.x + 3, card.bottom - 26, card.w - 6, 23)
         surface.fill(theme.INK, foot)
         lessons = [way for place, member in enumerate(view.stable) for way in ways_to_learn(id, place, member)]

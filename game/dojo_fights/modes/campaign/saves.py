@@ -50,6 +50,11 @@ def _check_content(content: Content) -> None:
     for order in content.brotherhoods:
         require(order.id in FACES, f"save: there is no brotherhood {order.id!r}")
         require(order.ending, f"save: {order.name} has no ending")
+    for event in content.events:
+        require(
+            event.arena in (*SHIPPED, *(known.arena for known in shipped().events)),
+            f"save: there is no arena {event.arena!r}",
+        )
     for city in content.cities:
         require(city.arena in SHIPPED, f"save: there is no arena {city.arena!r}")
         require(city.seal in (None, *FACES), f"save: there is no seal {city.seal!r}")
@@ -61,6 +66,7 @@ def _check_content(content: Content) -> None:
 def _looks(campaign: Campaign) -> list[Look]:
     content, view = campaign.content, campaign.view()
     return [
+        *(event.look for event in content.events),
         *(rival.look for rival in content.rivals),
         *(pupil.look for rival in content.rivals for pupil in rival.monks),
         *(member.look for order in content.brotherhoods for member in order.monks),

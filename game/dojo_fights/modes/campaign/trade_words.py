@@ -26,7 +26,7 @@ def trade_lines(trade: Trade, stop: RoadStop, view: CampaignView) -> list[TradeL
     if by := trade.rival_moves:
         lines.append(TradeLine(f"Rival trains {counted(abs(by), 'point')} {'more' if by > 0 else 'less'}", by < 0))
     if by := trade.rumours:
-        lines.append(TradeLine(f"{counted(abs(by), 'rival')} {'more' if by > 0 else 'fewer'} known", by > 0))
+        lines.append(TradeLine(f"{abs(by)} {'more' if by > 0 else 'fewer'} of his five known", by > 0))
     if by := trade.rival_scrolls:
         lines.append(TradeLine(f"{by} more rivals carry scrolls" if by > 0 else "Rivals lose their scrolls", by < 0))
     if trade.local_rule is RuleChange.LIFTED:

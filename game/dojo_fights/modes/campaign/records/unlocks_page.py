@@ -5,7 +5,7 @@ import pygame
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.records.page import PAGE, RecordsPage, draw_heading
-from dojo_fights.modes.campaign.trophies import draw_belt, draw_look, thumbnail
+from dojo_fights.modes.campaign.trophies import THUMBNAIL, draw_belt, draw_look, thumbnail
 from dojo_fights.setup.arena_choice import SHIPPED, open_arenas
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import row
@@ -13,8 +13,6 @@ from dojo_fights.ui.panels import panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
 from dojo_rules.campaign import Belt
-
-_PICTURE = (52, 30)
 
 
 class UnlocksPage(RecordsPage):
@@ -44,11 +42,11 @@ class UnlocksPage(RecordsPage):
         opened = [name for name in open_arenas(self.app) if name in SHIPPED]
         draw_heading(surface, "Arenas", len(opened), len(SHIPPED), 138)
         for (name, label), spot in zip(
-            SHIPPED.items(), row(len(SHIPPED), PAGE.centerx, 153, *_PICTURE, 3), strict=True
+            SHIPPED.items(), row(len(SHIPPED), PAGE.centerx, 153, *THUMBNAIL, 3), strict=True
         ):
             panel(surface, spot.inflate(2, 2), lit=name in opened)
             if name in opened:
-                surface.blit(pygame.transform.smoothscale(thumbnail(name), _PICTURE), spot)
+                surface.blit(thumbnail(name), spot)
             else:
                 picture("lock").draw(surface, spot.center)
             paragraph(
