@@ -1,4 +1,4 @@
-"""The icons of scrolls and local rules, from the drawings in emblems.txt: a small token, and a large picture of each."""
+"""The icons of scrolls and local rules, from the drawings in emblems.txt: a token and a large picture of each."""
 
 from pathlib import Path
 
