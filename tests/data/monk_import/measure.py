@@ -9,6 +9,7 @@ from itertools import islice
 
 from dojo_fights.data.monk_import.reader import MOST_BYTES, read_bytes
 from dojo_fights.data.monk_import.reading import RosterError
+from dojo_fights.data.monk_import.writer import as_workbook
 from dojo_fights.data.saved_monks import MONKS
 from dojo_rules.unarmed.search import all_stats
 
@@ -32,7 +33,9 @@ def report(what, work):
 
 if __name__ == "__main__":
     for count in (30, 300, 1000):
-        saved = json.dumps(MONKS.write(tuple(read_bytes(listing(count)).characters)))
+        own = tuple(read_bytes(listing(count)).characters)
+        saved, workbook = json.dumps(MONKS.write(own)), as_workbook(own)
+        report(f"a workbook of {count}", partial(read_bytes, workbook))
         report(f"a list of {count}", partial(read_bytes, listing(count)))
         report(f"monks.json with {count}", lambda saved=saved: MONKS.read(json.loads(saved)))
     for count in (1001, 30_000):

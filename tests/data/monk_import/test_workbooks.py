@@ -88,6 +88,7 @@ REFUSED = {
     "at most 1,000,000 cells": lambda: with_ods_rows(1_000_000, 16_384, ONE),
     "too much text": lambda: with_ods_rows(1, 1, SPACES),
     "unpack to at most 10 MB": lambda: edited(XLSX, SHEET, lambda xml: xml + b" " * 11_000_000),
+    "500,000 XML tags": lambda: edited(XLSX, SHEET, lambda xml: xml + b"<c/>" * 500_000),
     "at most 5,000 rows": lambda: with_ods_rows(5000, 1, ONE),
     "at most 1,000 monks": lambda: workbook(A=[["Name", "Code"], *([f"M{n}", "4/2/1/5/4/3"] for n in range(1001))]),
     "at most 1 MB": lambda: XLSX + bytes(2**20),

@@ -9,6 +9,7 @@ from dojo_rules.unarmed.advice import FREE_STATS
 
 _ONE_CELL = re.compile(r'"((?:[^"]|"")+)"[,;\t]*')
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)((?!\1)[^\s|](?:[^|\t]{0,80}?[^\s\\|])?)\1(?![\w*])")
+_MOST_MARKS = 150  # Enough for every cell of a row in bold. Many that never close are slow to pair.
 _ESCAPED = re.compile(r"\\([*_`])")
 
 
@@ -28,6 +29,8 @@ def unwrapped(lines: Sequence[str], filled: Sequence[int]) -> list[str]:
 def _without_emphasis(line: str) -> str:
     """A line that starts with a quoted cell is no Markdown, and one without numbers may be a note in italics."""
     if line.lstrip().startswith('"') or not re.search(r"\d", line):
+        return line
+    if not 0 < sum(map(line.count, "*_`")) <= _MOST_MARKS:
         return line
     for _ in range(2):  # Bold may hold italics.
         line = _EMPHASIS.sub(r"\2", line)

@@ -15,6 +15,7 @@ from dojo_fights.data.monk_import.reading import RosterError
 MOST_UNPACKED = 10 * 2**20
 MOST_CELLS = 1_000_000  # Between the corners of what each sheet uses, in all.
 _MOST_COPIED = 200_000_000  # Characters, if every cell were to hold the longest text.
+MOST_TAGS = 500_000
 _MOST_PARTS = 1000
 _PLACE = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})", re.IGNORECASE)
 _COPY_THE_LIST = "copy the list alone into a new workbook"
@@ -44,11 +45,14 @@ class _CellTally:
     """Follows the rows and cells of both formats, and looks at no value."""
 
     def __init__(self) -> None:
-        self._earlier = self._filled = self._longest = self._length = 0
+        self._tags = self._earlier = self._filled = self._longest = self._length = 0
         self._row = self._column = self._rows = self._columns = 0  # The cell being read, and the furthest in use.
         self._times = 1  # How often the row is repeated.
 
     def read(self, xml: bytes) -> None:
+        self._tags += xml.count(b"<")
+        if self._tags > MOST_TAGS:
+            raise RosterError(f"a workbook may have at most {MOST_TAGS:,} XML tags; {_COPY_THE_LIST}")
         parser = expat.ParserCreate()
         parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
         parser.EntityDeclHandler = self._refuse_entities
