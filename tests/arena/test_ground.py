@@ -25,7 +25,7 @@ def stand(tmp_path):
     def stand(*layers, size=SIZE):
         arena = load_arena(write(tmp_path, tiled_map(tileset("t.png"), *layers, size=size)))
         at = arena.staging
-        assert 190 <= at.feet <= 276
+        assert 210 <= at.feet <= 276
         return at.x + arena.floor[0], at.x + arena.floor[1], at.y + at.feet
 
     return stand

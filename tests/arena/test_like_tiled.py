@@ -94,7 +94,10 @@ MAPS = {
     ),
     "translucent over translucent": tiled_map(GLASS, layer([1, 2], opacity=0.7), layer([3, 4, 5], opacity=0.4)),
     "tinted glass": tiled_map(GLASS, layer([1, 2], tintcolor="#40c0ff")),
-    **{f"tint {tint}": tiled_map(SHEET, layer([1], tintcolor=tint)) for tint in ("4060a0", "#48c", "#12345", "")},
+    **{
+        f"tint {tint}": tiled_map(SHEET, layer([1], tintcolor=tint))
+        for tint in ("4060a0", "#48c", "#12345", "Green", "abcdef")
+    },
     "a tint with alpha": tiled_map(GLASS, GROUND, layer([1, 2], tintcolor="#80ff8040")),
     "nested groups": tiled_map(
         SHEET,

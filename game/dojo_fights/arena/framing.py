@@ -11,7 +11,7 @@ from dojo_fights.arena.staging import CLOSEST, LOWEST_IN_VIEW, STANDING_AREA, ZO
 from dojo_fights.system.window import HEIGHT, SCREEN, WIDTH
 
 _FLOOR, _APART = 276, 170  # Where the feet usually are.
-_HIGHEST_IN_VIEW = 190  # Feet above this put a head behind the HUD.
+_HIGHEST_IN_VIEW = 210  # Feet above this put a head behind the HUD.
 _UNEVEN = 8  # Places that were clicked by eye differ in height by less.
 _SPARE = 32  # Rows of tiles seldom add up to the screen's height exactly.
 _ROOM_BEHIND = 80  # How far a fighter can be driven behind his place, unless the map says otherwise.

@@ -99,8 +99,12 @@ class Properties:
             raise self._fault(name, "a colour") from None
 
     def colour_or(self, name: str, default: str) -> pygame.Color:
-        """As Tiled reads a tint or a background: whatever is not a colour with its `#` is ignored."""
+        """As Tiled reads a tint or a background: whatever is neither a colour's name nor has its `#` is ignored."""
         value = self.values.get(name, "")
+        if value.isalpha():
+            from PIL.ImageColor import colormap, getrgb  # The names of the web, as Tiled's are and pygame's are not.
+
+            return pygame.Color(getrgb(value) if value.lower() in colormap else default)
         if re.fullmatch("#[0-9a-fA-F]{3}", value):
             return pygame.Color("#" + "".join(digit * 2 for digit in value[1:]))
         return self.colour(name, default) if re.fullmatch("#([0-9a-fA-F]{2}){3,4}", value) else pygame.Color(default)

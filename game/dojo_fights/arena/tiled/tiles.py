@@ -49,7 +49,7 @@ class Tiles:
     @property
     def warnings(self) -> list[str]:
         """Once every tile has been found."""
-        return [f"no tile that shows is lost, but {error}" for error in self._unreadable.values()]
+        return [f"the map is drawn whole, but {error}" for error in self._unreadable.values()]
 
     def add_template_tileset(self, node: Element, folder: Path) -> int:
         """Add a template's tileset, and return the number of its first tile."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from dojo_fights.data.bodies import all_bodies
 from dojo_fights.data.characters import FACES, Character, look_fault
@@ -18,6 +19,9 @@ from dojo_rules.unarmed.notation import art_named
 
 MOST_MONKS = 1000
 LOOK_FIELDS = ("brotherhood", "face", *COLOURS, "portrait", "body")
+
+
+_art_named = lru_cache(maxsize=64)(art_named)  # A long list names the same few again and again.
 
 
 class RosterError(UserError):
@@ -101,7 +105,7 @@ class Reading:
 
     def _with_art(self, place: str, monk: Monk, given: str) -> Monk:
         """As with a look, the column may be about something else. Each unknown value is reported once."""
-        if art := art_named(given):
+        if art := given and _art_named(given):
             return replace(monk, art=art)
         if given.strip("-–—") and f"art {given}" not in self._odd_fields:
             self._odd_fields.add(f"art {given}")

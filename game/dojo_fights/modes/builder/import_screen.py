@@ -17,15 +17,16 @@ from dojo_fights.data.wording import counted, sentence, without_rule_numbers
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.editor.monk_preview import MonkPreview
-from dojo_fights.setup.editor.panels import draw_face, draw_plate, paging, select_only
+from dojo_fights.setup.editor.panels import PLATE, draw_face, draw_plate, paging, select_only
 from dojo_fights.system.decoding import CODE_PAGES, Encoded
 from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import panel, paragraph
+from dojo_fights.ui.panels import caption, panel, paragraph
 from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text, shorten, wrap
 from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
+from dojo_rules.unarmed.arts import ARTS
 
 _BOX = pygame.Rect(186, 32, 446, 286)
 _ASIDE = pygame.Rect(8, 32, 172, 286)
@@ -103,7 +104,9 @@ class ImportScene(_ListScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_frame(surface, "At the gate", f"{counted(len(self.plan), 'monk')}, {self._new or 'none'} new")
-        draw_plate(surface, self.plan[self.rows.focus].character)
+        character = self.plan[self.rows.focus].character
+        draw_plate(surface, character)
+        caption(surface, ARTS[character.monk.art].name, PLATE.centerx, PLATE.bottom + 7)
         self._preview.draw(surface)
         if self._read_as:
             x, top, width = _ROWS.x + 5, self.rows.area.bottom + 2, _ROWS.w - 10
