@@ -113,10 +113,11 @@ def _god_weapon(player):
 
 def _own_encounter(player):
     player.drop(Path(__file__).parents[1] / "cases" / "ferry.json")
+    player.choose("Fight")
     yield "ferry-briefing"
     player.choose("Begin")
     yield from _prompts(player, "ferry", {"attack": _may_attack, "river": _asks(Ask.RIVER)})
-    player.choose("Leave")
+    player.choose("Skirmish")
 
 
 def _real_dice(player):

@@ -31,8 +31,9 @@ def run(args: argparse.Namespace) -> None:
         first = partial(start_with, path=args.arena)
     elif args.encounter:
         from dojo_fights.data.encounter_files import load_for_stage
-        from dojo_fights.modes.court.mode import brief_own
+        from dojo_fights.modes.court.mode import open_skirmish
         from dojo_fights.system.storage.store import Store
 
-        first = partial(brief_own, encounter=load_for_stage(args.encounter, Store(options.warn)))
+        encounter = load_for_stage(args.encounter, Store(options.warn))
+        first = partial(open_skirmish, encounter=encounter, path=args.encounter)
     launch(options.seed(args), first)

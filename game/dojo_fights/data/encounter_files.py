@@ -1,6 +1,8 @@
 """The player's own encounter files."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from dojo_fights.data.saved_fighters import FIGHTERS
 from dojo_fights.data.wuxia_content import Encounter, EncounterTexts
 from dojo_fights.system.errors import UserError
 from dojo_fights.system.storage.document import read_json
-from dojo_fights.system.storage.files import cause, output_file
+from dojo_fights.system.storage.files import cause, home, output_file
 from dojo_fights.system.storage.store import Store
 from dojo_rules import RulesError
 from dojo_rules.plain import require, to_plain
@@ -22,6 +24,23 @@ class EncounterError(UserError):
     def __init__(self, path: Path, fault: str) -> None:
         self.fault = "".join(char if char.isprintable() else "?" for char in fault)  # It may quote the file.
         super().__init__(f"{path}: {self.fault}")
+
+
+def own_folder() -> Path:
+    return home() / "encounters"
+
+
+def own_files() -> list[Path]:
+    with suppress(OSError):
+        found = [path for path in own_folder().iterdir() if path.suffix.lower() == ".json" and path.name[0] != "."]
+        return sorted(found, key=lambda path: path.name.casefold())
+    return []
+
+
+def own_path(name: str) -> Path:
+    """Only the letters and digits of `name` are used, so it cannot lead out of the folder."""
+    words = re.findall(r"\w+", name.casefold().removesuffix(".json")) or ["skirmish"]
+    return own_folder() / f"{'-'.join(words)}.json"
 
 
 def load_encounter(path: Path, store: Store) -> Encounter:
@@ -49,5 +68,8 @@ def save_encounter(path: Path, encounter: Encounter) -> None:
     texts = {entry.name: getattr(encounter, entry.name) for entry in fields(usual)}
     said = {name: to_plain(value) for name, value in texts.items() if value != getattr(usual, name)}
     data = {**said, **setup_entries(encounter.setup, wuxia_content.fighters().values())}
+    if path.parent == own_folder():
+        with suppress(OSError):  # Writing will name the cause.
+            path.parent.mkdir(parents=True, exist_ok=True)
     with output_file(path, "encounter", b'"entrants"') as file:
         file.write(json.dumps(data, indent=2, ensure_ascii=False).encode() + b"\n")

@@ -27,7 +27,7 @@ DUEL = "duel"  # The encounter that lends its ground to tournaments, and its map
 OWN = ""  # The id of every encounter that is not shipped.
 CHILD = "child"  # The one face with a body of its own, which cannot fight.
 LONGEST_TITLE = 40
-_LONGEST_STORY, _LONGEST_TERM = 400, 100
+LONGEST_STORY, LONGEST_TERM = 400, 100
 
 
 @dataclass(frozen=True)
@@ -154,6 +154,14 @@ def duel(a: Fighter, b: Fighter) -> Setup:
     return encounters()[DUEL].setup.casting(a, b)
 
 
+def shipped_maps() -> list[str]:
+    return sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem != "template")
+
+
+def tunes() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "music").glob("*.ogg"))
+
+
 def read_encounter(data: Any, own: Iterable[Fighter] = ()) -> Encounter:
     """An encounter file's value, which may name the player's `own` fighters. Raises a `RulesError` that says where."""
     setup = read_setup(data, [*fighters().values(), *own])
@@ -176,17 +184,16 @@ def _read(name: str) -> Any:
 
 
 def _check_texts(texts: EncounterTexts) -> None:
-    lengths = {"title": LONGEST_TITLE, "story": _LONGEST_STORY, "win": _LONGEST_TERM, "loss": _LONGEST_TERM}
+    lengths = {"title": LONGEST_TITLE, "story": LONGEST_STORY, "win": LONGEST_TERM, "loss": LONGEST_TERM}
     faults = [text_fault(getattr(texts, entry), f"{entry} entry", longest) for entry, longest in lengths.items()]
     for key, line in texts.epilogues.items():
         endings = (*Ending, *Side)
         require(key in endings, f"epilogues has {key!r:.40}, but must be for {', '.join(endings)}")
-        faults.append(text_fault(line, f"epilogue for {key}", _LONGEST_STORY))
+        faults.append(text_fault(line, f"epilogue for {key}", LONGEST_STORY))
     for fault in faults:
         require(fault is None, fault or "")
-    arenas = sorted(path.stem for path in LEVELS.glob("*.tmx") if path.stem != "template")
-    tunes = sorted(path.stem for path in (ASSETS / "music").glob("*.ogg"))
+    arenas = shipped_maps()
     require(
         texts.map in arenas or "@" in texts.map, f"map is {texts.map!r:.40}, but must be one of {', '.join(arenas)}"
     )
-    require(texts.music in tunes, f"music is {texts.music!r:.40}, but must be one of {', '.join(tunes)}")
+    require(texts.music in tunes(), f"music is {texts.music!r:.40}, but must be one of {', '.join(tunes())}")

@@ -57,6 +57,16 @@ class Dialog(MenuScene):
         paragraph(surface, self.menu.hint, last.x, last.bottom + 7, last.w, theme.MUTED, 0.5)
 
 
+def closing(app: App, label: str, run: Callable[[], object], hint: str = "") -> Button:
+    """A button that closes its dialog before it acts."""
+
+    def close_and_run() -> None:
+        app.pop()
+        run()
+
+    return Button(label, close_and_run, hint)
+
+
 def ask(app: App, title: str, message: str, yes: str, then: Callable[[], object]) -> None:
     """Check before something that cannot be undone. Staying is the answer in focus."""
     app.push(Dialog(app, title, [Button("Stay", app.pop), Button(yes, then)], message))

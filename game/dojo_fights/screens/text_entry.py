@@ -17,6 +17,7 @@ from dojo_fights.ui.panels import dim, panel, paragraph
 from dojo_fights.ui.text import draw_text, text_width
 
 LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'/")
+PROSE = (*LETTERS, ".,:;!?()")
 DIGITS = ("0123456789",)
 _WIDTH = 360
 _FIELD_HEIGHT = 22
@@ -39,11 +40,12 @@ class TextEntry(MenuScene):
         objection: Callable[[str], str | None] = lambda _: None,
         longest: int = 24,
         keys: tuple[str, ...] = LETTERS,
+        appending: bool = False,
     ) -> None:
         super().__init__(app)
         self.text, self.composing, self.complaint = text, "", ""
         self._title, self._accept, self._objection, self._longest = title, accept, objection, longest
-        self._untouched = bool(text)  # The first letter replaces what was offered.
+        self._untouched = bool(text) and not appending  # The first letter replaces what was offered.
         self._box = pygame.Rect(0, 0, _WIDTH, 128 + 23 * len(keys))
         self._box.center = SCREEN.centerx, SCREEN.centery - 6
         self.text_field = pygame.Rect(self._box.x + 19, self._box.y + 36, _WIDTH - 38, _FIELD_HEIGHT)

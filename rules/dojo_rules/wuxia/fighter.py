@@ -11,7 +11,7 @@ from dojo_rules.wuxia import limits
 from dojo_rules.wuxia.gear import Armour, Technique, Weapon
 from dojo_rules.wuxia.traits import Colour, Skill
 
-_LOWEST_RANK = 5
+LOWEST_RANK = 5
 _CITIZEN_HEALTH = 5
 
 
@@ -42,7 +42,7 @@ class Fighter:
         limits.check_name(self.name)
         if self.epithet:
             limits.check_name(self.epithet, "epithet")
-        limits.within(1, _LOWEST_RANK, rank=self.rank)
+        limits.within(1, LOWEST_RANK, rank=self.rank)
         if missing := [colour for colour in Colour if colour not in self.attributes]:
             raise RulesError(f"{self.name} has no {missing[0]} attribute")
         limits.within(1, limits.RATING, **{str(colour): rating for colour, rating in self.attributes.items()})

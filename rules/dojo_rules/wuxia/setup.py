@@ -109,8 +109,12 @@ class Setup:
             if fault := self._fault(who, entrant):
                 raise RulesError(f"entrant {who + 1} ({entrant.fighter.name}): {fault}")
 
+    def most_damage(self, fighter: Fighter) -> int:
+        """That he can start with. Any more would put him out."""
+        return self.ends_at * fighter.health - 1
+
     def _fault(self, who: int, entrant: Entrant) -> str | None:
-        numbers, most = self.numbers, self.ends_at * entrant.fighter.health - 1
+        numbers, most = self.numbers, self.most_damage(entrant.fighter)
         if not 0 <= entrant.place <= numbers.lane:
             return f"place is {entrant.place!r:.20}, off a lane of {numbers.lane} yards"
         if not 0 <= entrant.damage <= most:

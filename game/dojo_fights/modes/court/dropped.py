@@ -5,7 +5,7 @@ from pathlib import Path
 from dojo_fights.app.app import App
 from dojo_fights.data.encounter_files import EncounterError, load_for_stage
 from dojo_fights.data.saved_fighters import FIGHTERS, save_fighter, saving_fault
-from dojo_fights.modes.court.mode import brief_own
+from dojo_fights.modes.court.mode import open_skirmish
 from dojo_fights.replays.export_screen import tell
 from dojo_fights.system.storage.document import read_json
 from dojo_fights.system.storage.files import cause
@@ -15,7 +15,7 @@ from dojo_rules import RulesError
 def open_encounter(app: App, path: Path) -> None:
     app.scene.lose_focus()  # A fight underneath should come back paused.
     try:
-        brief_own(app, load_for_stage(path, app.store))
+        open_skirmish(app, load_for_stage(path, app.store), path)
     except EncounterError as error:
         tell(app, "Cannot open it", f"{path.name}: {error.fault}.")
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 import pygame
 
@@ -16,6 +15,7 @@ from dojo_fights.fights.armed.hud.chi import draw_bead
 from dojo_fights.fights.armed.preferences import PREFERENCES
 from dojo_fights.fights.armed.rules_screen import rules_control
 from dojo_fights.fights.armed.show.actors import embody
+from dojo_fights.modes.court.editor.gear_rows import toggled
 from dojo_fights.modes.court.fighter_sheet import draw_chi, weapon_dice
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.stage.stage import Stage, arena
@@ -30,7 +30,6 @@ from dojo_rules.wuxia.gear import Armour, KungFuStyle, Technique, TechniqueEffec
 from dojo_rules.wuxia.loadout import Loadout
 
 Item = Weapon | Armour | Technique
-_T = TypeVar("_T")
 
 _PURSE = pygame.Rect(6, 36, 186, 76)
 _ABOUT = pygame.Rect(6, 312, 628, 35)
@@ -160,9 +159,9 @@ class LoadoutScene(MenuScene):
     def _with(self, item: Item) -> Loadout:
         loadout = Loadout.of(self.fighter)
         if isinstance(item, Weapon):
-            return replace(loadout, weapons=_toggled(loadout.weapons, item))
+            return replace(loadout, weapons=toggled(loadout.weapons, item))
         if isinstance(item, Technique):
-            return replace(loadout, techniques=_toggled(loadout.techniques, item))
+            return replace(loadout, techniques=toggled(loadout.techniques, item))
         return replace(loadout, armour=None if item == loadout.armour else item)
 
     def _toggle(self, item: Item) -> None:
@@ -192,7 +191,3 @@ class LoadoutScene(MenuScene):
         actor = embody(self.fighter, look_of(self.fighter), _FEET, 1)
         actor.play("draw" if self.fighter.weapons else "ready")
         self._stage.actors = [actor]
-
-
-def _toggled(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
-    return tuple(other for other in items if other != item) if item in items else (*items, item)

@@ -1,7 +1,9 @@
 """The Weapons Court's menu, and the way from each screen to the next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
@@ -17,17 +19,23 @@ from dojo_fights.fights.armed.replay import keep_replay
 from dojo_fights.fights.armed.rules_screen import open_rules
 from dojo_fights.fights.armed.terms import ArmedTerms
 from dojo_fights.modes.court.briefing_screen import BriefingScene
+from dojo_fights.modes.court.fighter_list_screen import FighterListScene
 from dojo_fights.modes.court.knockout import TOURNAMENT, KnockoutProgress, draw_lots
 from dojo_fights.modes.court.knockout_host import CourtTournament
 from dojo_fights.modes.court.loadout_screen import LoadoutScene
 from dojo_fights.modes.court.menu_screen import CourtMenuScene, MenuEntry
 from dojo_fights.modes.court.select_screen import open_select
+from dojo_fights.modes.court.skirmish.draft import SkirmishDraft, two_a_side
+from dojo_fights.modes.court.skirmish.open_screen import OpenEncounterScene
+from dojo_fights.modes.court.skirmish.screen import SkirmishScene
 from dojo_fights.ui.menu import Button
 from dojo_rules import Side
 from dojo_rules.wuxia import Fighter
 from dojo_rules.wuxia.fighter import Role
 
 _LESSONS = "Master Pei stages each rule in a short lesson. The lab lets you set the dice yourself."
+_SKIRMISH = "Set up a fight of your own, with up to twelve fighters, and keep it as a file."
+_FIGHTERS = "Make fighters of your own: name, look, rank, chi, skills, gear and kung fu."
 _TOURNAMENT = "Six heroes are drawn into a knockout of duels, and the last one standing takes the cup."
 
 
@@ -43,23 +51,36 @@ def start_court(app: App) -> None:
     prompts = "Choose which questions a fight asks you, and which it answers for you."
     rules = "Sets of ten-sided dice, the River, chi and wounds, on five pages."
     lessons, tournament = partial(app.start_mode, "court_lesson"), partial(_brief_tournament, app)
+    skirmish = partial(open_skirmish, app, two_a_side())
     entries = [
         entry("Lessons", "menu_academy", lessons, _LESSONS, "iron-hu", "wen-bao", prize=LESSONS_CUP),
         *encounters(EncounterKind.DUEL),
         entry("Tournament", "menu_tournament", tournament, _TOURNAMENT, "red-fox", "abbot-lu", prize="tournament"),
         *encounters(EncounterKind.STORY),
-        entry("Loadouts", "menu_builder", partial(_open_loadouts, app, heroes), loadouts, "yan-ling", "iron-hu"),
+        MenuEntry(Button("Skirmish", skirmish, _SKIRMISH, "menu_party"), ArmedFightSetup.of(two_a_side())),
+        entry("Fighters", "menu_builder", partial(_open_fighters, app), _FIGHTERS, "scar-wu", "lord-yan"),
+        entry("Loadouts", "menu_court", partial(_open_loadouts, app, heroes), loadouts, "yan-ling", "iron-hu"),
         entry("Prompts", "menu_options", partial(open_automatic, app), prompts, "tie-niu", "red-fox"),
         entry("Rules", "menu_rules", partial(open_rules, app), rules, "abbot-lu", "wen-bao"),
     ]
     app.push(CourtMenuScene(app, entries))
 
 
-def brief_own(app: App, encounter: Encounter) -> None:
-    """An encounter that is not shipped, over whatever is on screen. Its fighters wear what its file says."""
-    before, fight_setup, terms = app.scene, ArmedFightSetup.of(encounter), ArmedTerms()
-    begin = Button("Begin", lambda: _fight(app, terms.applied(fight_setup), before, "Briefing", "Leave"))
-    app.push(BriefingScene(app, lambda: fight_setup, [begin], terms=terms))
+def open_skirmish(app: App, encounter: Encounter, path: Path | None = None) -> None:
+    """Over whatever is on screen, or in place of a skirmish that is being set up."""
+    draft = SkirmishDraft(encounter, path)
+    *_, in_view = (scene for scene in app.scenes if not (scene.overlay or isinstance(scene, OpenEncounterScene)))
+    if isinstance(in_view, SkirmishScene):
+        in_view.take(draft)
+    else:
+        app.push(SkirmishScene(app, draft, partial(_brief_own, app)))
+
+
+def _brief_own(app: App, encounter: Encounter, real_dice: bool) -> None:
+    """Its fighters wear what it says, and not the player's loadouts."""
+    skirmish, fight_setup = app.scene, replace(ArmedFightSetup.of(encounter), real_dice=real_dice)
+    begin = Button("Begin", partial(_fight, app, fight_setup, skirmish, "Briefing", "Skirmish"))
+    app.push(BriefingScene(app, lambda: fight_setup, [begin]))
 
 
 def _menu_entry(app: App, encounter: Encounter) -> MenuEntry:
@@ -84,6 +105,10 @@ def _sparring(title: str, *names: str) -> ArmedFightSetup:
     return ArmedFightSetup(
         wuxia_content.DUEL, wuxia_content.duel(*(wuxia_content.characters()[name].fighter for name in names)), (), title
     )
+
+
+def _open_fighters(app: App) -> None:
+    app.push(FighterListScene(app))
 
 
 def _open_loadouts(app: App, heroes: Sequence[Fighter]) -> None:
@@ -150,7 +175,8 @@ def _fight(app: App, fight_setup: ArmedFightSetup, menu: Scene, way_back: str, w
 
     def decided() -> None:
         keep_replay(app.store, fight_setup, fight)
-        if fight_setup.humans == (fight.winner,) and not fight_setup.own and not fight.typed:
+        shipped = all(entrant.fighter.id in wuxia_content.fighters() for entrant in fight.setup.entrants)
+        if fight_setup.humans == (fight.winner,) and shipped and not fight_setup.own and not fight.typed:
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won(fight_setup.encounter_id))
 
     def again() -> None:

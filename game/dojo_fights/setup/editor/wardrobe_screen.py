@@ -1,9 +1,8 @@
 """Choosing a monk's brotherhood, face, body and colours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
-from typing import TypeVar
+from functools import partial
 
 import pygame
 
@@ -21,22 +20,18 @@ from dojo_fights.setup.editor.panels import draw_plate
 from dojo_fights.stage.sheets import silhouette
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
+from dojo_fights.ui.form import stepped
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, Setting, column
-from dojo_fights.ui.palette import ramp
 from dojo_fights.ui.panels import caption, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.widgets.portraits import SMALL, framed_portrait, portrait
+from dojo_fights.widgets.swatches import MATERIALS, SWATCH, SWATCH_PITCH, colour_name, draw_swatch
 from dojo_rules.look import Look
 
-T = TypeVar("T")
-
-_LABELS = {"skin": "Skin", "hair": "Hair", "top": "Top", "trousers": "Trousers", "sash": "Sash", "wrap": "Wraps"}
-_COLOUR_NAMES = {"skin": "Warm", "linen": "White", "ink": "Black", "wood": "Brown", "slate": "Grey"}
 _CHOICES_X, _TOP = 404, 32
 _FACE_ROW, _BODY_ROW, _FIRST_COLOUR_ROW = 1, 2, 3
 _SWATCHES = pygame.Rect(_CHOICES_X, _TOP + 59, 228, 120)
-_SWATCH, _SWATCH_PITCH = (14, 12), 18
 _OUTFITS = pygame.Rect(_CHOICES_X, _SWATCHES.bottom + 2, 228, 64)
 _OUTFITS_ACROSS = 5
 _SHAPE = "#8c7ca4"
@@ -58,7 +53,7 @@ class WardrobeScene(MenuScene):
         self._shows_bodies = False  # Along the bottom, in place of the faces.
         colours = [
             Setting(label, partial(self._colour_name, material), partial(self._step_colour, material))
-            for material, label in _LABELS.items()
+            for material, label in MATERIALS.items()
         ]
         items: list[Button | Setting] = [
             Setting(
@@ -112,9 +107,7 @@ class WardrobeScene(MenuScene):
             picture(f"crest_{look.brotherhood}").draw(surface, rect.center)
         panel(surface, _SWATCHES)
         for rect, material, colour in self._swatches():
-            if colour == self.look.ramp(material):
-                pygame.draw.rect(surface, theme.GOLD[4], rect.inflate(4, 4), border_radius=2)
-            surface.blit(_swatch(colour), rect.move(-1, -1))
+            draw_swatch(surface, rect, colour, colour == self.look.ramp(material))
         (self._draw_bodies if self._shows_bodies else self._draw_faces)(surface)
 
     def _paint_outfits(self, surface: pygame.Surface) -> None:
@@ -176,15 +169,15 @@ class WardrobeScene(MenuScene):
 
     def _swatches(self) -> Iterator[tuple[pygame.Rect, str, str]]:
         """Each with its material and colour."""
-        for material, row in zip(_LABELS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False):
+        for material, row in zip(MATERIALS, self.menu.rects[_FIRST_COLOUR_ROW:], strict=False):
             for place, colour in enumerate(COLOURS[material]):
-                yield pygame.Rect(_CHOICES_X + 8 + place * _SWATCH_PITCH, row.y + 3, *_SWATCH), material, colour
+                yield pygame.Rect(_CHOICES_X + 8 + place * SWATCH_PITCH, row.y + 3, *SWATCH), material, colour
 
     def _in(self, material: str, colour: str) -> Look:
         return self.look.wearing({material: colour})
 
     def _colour_name(self, material: str) -> str:
-        return _COLOUR_NAMES.get(self.look.ramp(material), self.look.ramp(material).title())
+        return colour_name(self.look.ramp(material))
 
     def _outfit_name(self) -> str:
         return next((name for name, look in self._outfits.items() if look == self.look), "His own")
@@ -199,20 +192,20 @@ class WardrobeScene(MenuScene):
             self._own_look = look
 
     def _step_order(self, step: int) -> None:
-        self._wear(replace(self.look, brotherhood=_next(list(FACES), self.look.brotherhood, step)))
+        self._wear(replace(self.look, brotherhood=stepped(list(FACES), self.look.brotherhood, step)))
 
     def _step_face(self, step: int) -> None:
-        self._wear(replace(self.look, face=_next(ALL_FACES, self.look.face, step), portrait=None))
+        self._wear(replace(self.look, face=stepped(ALL_FACES, self.look.face, step), portrait=None))
 
     def _step_body(self, step: int) -> None:
-        self._wear(replace(self.look, body=_next(all_bodies(), ring_body(self.look), step)))
+        self._wear(replace(self.look, body=stepped(all_bodies(), ring_body(self.look), step)))
 
     def _step_colour(self, material: str, step: int) -> None:
-        self._wear(self._in(material, _next(COLOURS[material], self.look.ramp(material), step)))
+        self._wear(self._in(material, stepped(COLOURS[material], self.look.ramp(material), step)))
 
     def _step_outfit(self, step: int) -> None:
         if self._outfits:
-            self._wear(_next(list(dict.fromkeys([self._own_look, *self._outfits.values()])), self.look, step))
+            self._wear(stepped(list(dict.fromkeys([self._own_look, *self._outfits.values()])), self.look, step))
         else:
             self.app.audio.play("menu_refuse")
 
@@ -227,19 +220,3 @@ def _rivals() -> Iterator[tuple[pygame.Rect, str, Look]]:
         down, across = divmod(place, _OUTFITS_ACROSS)
         rect = pygame.Rect(_OUTFITS.x + 10 + 43 * across, _OUTFITS.y + 6 + 27 * down, SMALL, 24)
         yield rect, rival.name, rival.look
-
-
-def _next(choices: Sequence[T], present: T, step: int) -> T:
-    return choices[(choices.index(present) + step) % len(choices)] if present in choices else choices[0]
-
-
-@cache
-def _swatch(colour: str) -> pygame.Surface:
-    """With a dark edge of one pixel."""
-    _, _, shadow, base, light = ramp(colour)
-    width, height = _SWATCH
-    swatch = pygame.Surface((width + 2, height + 2))
-    swatch.fill(theme.INK)
-    for tone, size in ((shadow, _SWATCH), (base, (width - 2, height - 3)), (light, (width - 2, 2))):
-        swatch.fill(tone, ((1, 1), size))
-    return swatch

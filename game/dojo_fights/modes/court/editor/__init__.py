@@ -1,0 +1,1 @@
+"""Making, changing and keeping armed fighters."""
