@@ -158,9 +158,9 @@ def test_a_replay_carries_its_own_fighters_arena_and_typed_dice(load):
 def test_a_dropped_encounter_is_briefed_and_fought(player):
     player.drop(FERRY)
     player.wait(0.1)
-    player.choose("Begin")
+    player.choose("Fight", "Begin")
     court = steps.fight(player)
-    assert (court.fight.prompt, court.director.hud.names[0], player.labels()[-1]) == (None, "Lan Ke", "Leave")
+    assert (court.fight.prompt, court.director.hud.names[0], player.labels()[-1]) == (None, "Lan Ke", "Skirmish")
 
 
 def test_play_refuses_a_crowd_that_the_stage_cannot_hold_before_it_opens_a_window(store, tmp_path, capsys):

@@ -64,6 +64,9 @@ def _may_attack(court):
 def _duel(player):
     player.choose("Duel")
     yield "duel-briefing"
+    player.choose("Terms")
+    yield "terms"
+    player.choose("Done")
     player.choose("One player")
     yield "select"
     player.choose("Red Fox")
@@ -122,9 +125,7 @@ def _own_encounter(player):
 
 def _real_dice(player):
     player.drop(Path(__file__).parents[1] / "cases" / "four-a-side.json")
-    player.choose("Terms", "Dice")
-    yield "terms"
-    player.choose("Done", "Begin")
+    player.choose("Terms", "Dice", "Done", "Fight", "Begin")
     player.until(lambda: player.scene.entry)
     player.tap("3", "3")
     yield "real-dice-typing"

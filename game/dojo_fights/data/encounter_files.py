@@ -18,6 +18,7 @@ from dojo_rules.plain import require, to_plain
 from dojo_rules.wuxia.sheets import setup_entries
 
 MOST_ENTRANTS = 12  # More would hide each other on the stage.
+_MARK = rb"\x00*".join(bytes([byte]) for byte in b'"entrants"')  # In UTF-16 too, as some editors save it.
 
 
 class EncounterError(UserError):
@@ -71,5 +72,5 @@ def save_encounter(path: Path, encounter: Encounter) -> None:
     if path.parent == own_folder():
         with suppress(OSError):  # Writing will name the cause.
             path.parent.mkdir(parents=True, exist_ok=True)
-    with output_file(path, "encounter", b'"entrants"') as file:
+    with output_file(path, "saved encounter", _MARK) as file:
         file.write(json.dumps(data, indent=2, ensure_ascii=False).encode() + b"\n")

@@ -11,14 +11,15 @@ from dojo_fights.data.wording import sentence
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.input.actions import HORIZONTAL, VERTICAL, Action, Control, Hotspot, steering
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import panel, paragraph
-from dojo_fights.ui.text import Style, draw_text, shorten
+from dojo_fights.ui.panels import panel
+from dojo_fights.ui.text import Style, draw_text, shorten, wrap
 from dojo_rules import RulesError
 
 _T = TypeVar("_T")
 Pick = tuple[pygame.Rect, Callable[[], object]]
 
-_LINE_HEIGHT = 19  # A taller row has its text at the top, and room below.
+_LINE_HEIGHT = 19
+_TOP_LINE_HEIGHT = 16  # A row that is taller than one line has its text at the top, and room below.
 
 
 @dataclass(frozen=True)
@@ -136,12 +137,16 @@ class Form:
         """What the row in focus means, and below that anything that is wrong with it."""
         row = self.items[self.focus]
         panel(surface, box)
-        y = paragraph(surface, row.hint, box.x + 10, box.y + 6, box.w - 20, theme.WARM, 0.5)
-        trouble = f"✗ {self.refusal}" if self.refusal else row.warning
-        draw_text(surface, shorten(trouble, box.w - 20, theme.BAD), box.centerx, y, theme.BAD, 0.5)
+        trouble, width = f"✗ {self.refusal}" if self.refusal else row.warning, box.w - 20
+        lines = [(line, theme.WARM) for line in wrap(row.hint, width, theme.WARM)]
+        lines = lines[: box.h // theme.LINE - bool(trouble)] + [(trouble, theme.BAD)] * bool(trouble)
+        top = box.centery + 2 - theme.LINE * len(lines) // 2
+        for place, (line, style) in enumerate(lines):
+            draw_text(surface, shorten(line, width, style), box.centerx, top + theme.LINE * place, style, 0.5)
 
     def _value_box(self, rect: pygame.Rect) -> pygame.Rect:
-        return pygame.Rect(rect.x + self._values[0], rect.y, self._values[1], min(rect.h, _LINE_HEIGHT))
+        height = rect.h if rect.h <= _LINE_HEIGHT else _TOP_LINE_HEIGHT
+        return pygame.Rect(rect.x + self._values[0], rect.y, self._values[1], height)
 
     def _confirm(self, row: FormRow) -> None:
         if row.press:

@@ -104,7 +104,7 @@ def ambush(tmp_path, monkeypatch):
 def test_a_new_encounter_needs_only_its_file(ambush, player, deal):
     deal(1)
     steps.enter(player)
-    assert player.labels()[4:7] == ["Weapon of the Gods", "Ambush", "Loadouts"]
+    assert player.labels()[4:7] == ["Weapon of the Gods", "Ambush", "Skirmish"]
     assert player.scene.menu.rects[-1].bottom < 345  # Clear of the key hints.
     player.choose("Ambush", "Begin")
     assert steps.fight(player, steps.idle).music == "final"

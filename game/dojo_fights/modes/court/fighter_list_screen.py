@@ -76,7 +76,7 @@ class FighterListScene(Scene):
         return [*self.list.hotspots(self._choose), Hotspot(self._preview.area, self._preview.perform)]
 
     def draw(self, surface: pygame.Surface) -> None:
-        self._preview.draw(surface, self.fighter)
+        self._preview.draw(surface, self.fighter or own_fighters.plain_swordsman())
         self._layer.draw(surface, (self.app.store[FIGHTERS].value, self.list.focus, self.list.top), self._paint)
 
     def _paint(self, surface: pygame.Surface) -> None:

@@ -33,23 +33,21 @@ class FighterPreview:
             moves = ("cheer",) if self.actor.is_child else self.actor.attacks()
             self.actor.play(moves[next(self._moves) % len(moves)])
 
-    def draw(self, surface: pygame.Surface, fighter: Fighter | None) -> None:
+    def draw(self, surface: pygame.Surface, fighter: Fighter) -> None:
         if fighter != self._shown:
             self._dress(fighter)
         self._stage.draw(surface)
 
-    def _dress(self, fighter: Fighter | None) -> None:
+    def _dress(self, fighter: Fighter) -> None:
         before, self._shown = self._shown, fighter
-        if fighter is None:
-            self.actor = None
-        elif not (before and _outside(before) == _outside(fighter)):
+        if not (before and _outside(before) == _outside(fighter)):
             drawn = [weapon.id for weapon in FighterState.entering(0, Entrant(fighter, Side.A, 0)).drawn]
             self.actor = embody(fighter, wuxia_content.look_of(fighter), self._feet, 1, drawn)
+            self._stage.actors = [self.actor]
             if before and before.id == fighter.id and before.weapons != fighter.weapons:
                 self.actor.play("draw" if drawn else "ready")
         elif len(fighter.techniques) > len(before.techniques):
             self.perform()
-        self._stage.actors = [self.actor] if self.actor else []
 
 
 def _outside(fighter: Fighter) -> object:

@@ -81,7 +81,7 @@ def _armour_row(edited: EditedFighter, armour: Armour) -> FormRow:
 
 def _draw_gear(item: Weapon | Armour, surface: pygame.Surface, rect: pygame.Rect) -> None:
     armed_picture(f"icon_{item.id}").draw(surface, (rect.x + 17, rect.centery))
-    draw_text(surface, wording.gear(item), rect.x + 6 + _GEAR_INDENT, rect.y + 15, theme.MUTED)
+    draw_text(surface, wording.gear(item), rect.x + 6 + _GEAR_INDENT, rect.y + 14, theme.MUTED)
 
 
 def _technique_row(edited: EditedFighter, technique: Technique) -> FormRow:

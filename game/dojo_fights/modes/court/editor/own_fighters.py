@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from dojo_fights.app.app import App
 from dojo_fights.data import wuxia_content
@@ -16,9 +16,12 @@ from dojo_fights.modes.court.editor.look_rows import ask_name
 from dojo_fights.modes.court.editor.screen import FighterEditorScene
 from dojo_fights.screens.dialog import ask
 from dojo_rules import RulesError
+from dojo_rules.look import Look
 from dojo_rules.wuxia import Fighter
 from dojo_rules.wuxia.fighter import Role
 from dojo_rules.wuxia.traits import Colour, Skill
+
+_UNDYED = {"skin": "skin", "hair": "ink", "top": "linen", "trousers": "slate", "sash": "wood", "wrap": "linen"}
 
 
 def is_own(app: App, fighter: Fighter) -> bool:
@@ -31,12 +34,17 @@ def edit(app: App, fighter: Fighter) -> None:
     app.push(FighterEditorScene(app, edited, kept="Saved as you go"))
 
 
-def make(app: App, then: Callable[[Fighter], object]) -> None:
-    """Ask for a name, save a plain swordsman under it, and edit him."""
+@cache
+def plain_swordsman() -> Fighter:
     skills = dict.fromkeys(Skill, 2) | {Skill.MELEE: 4, Skill.DODGE: 3, Skill.INITIATIVE: 3, Skill.CONFIDENCE: 3}
     sword, armour = wuxia_content.weapons()["long-sword"], wuxia_content.armour()["light"]
-    plain = Fighter("new", "Wanderer", Role.HERO, 4, dict.fromkeys(Colour, 3), skills, (sword,), armour)
-    _add(app, plain, then)
+    ratings = Role.HERO, 4, dict.fromkeys(Colour, 3), skills
+    return Fighter("new", "Wanderer", *ratings, (sword,), armour, look=Look("wang", "novice", _UNDYED))
+
+
+def make(app: App, then: Callable[[Fighter], object]) -> None:
+    """Ask for a name, which also picks a look. He is saved at once, and then edited."""
+    _add(app, replace(plain_swordsman(), look=None), then)
 
 
 def copy(app: App, fighter: Fighter, then: Callable[[Fighter], object]) -> None:

@@ -113,7 +113,7 @@ def _skill_row(edited: EditedFighter, skill: Skill) -> FormRow:
         f"{_USES[skill]} With {wording.dice_count(pool)}, {chance} of rolls reach {target:d}, a Moderate task.",
         str(rating),
         lambda by: rate(rating + by),
-        note=f"{make_up(fighter, skill)} = {wording.dice_count(pool)}",
+        note=f"{make_up(fighter, skill)} = " * (pool != rating) + wording.dice_count(pool),
         height=_HEIGHT,
         indent=23,
         style=theme.BODY,

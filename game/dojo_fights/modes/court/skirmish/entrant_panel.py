@@ -1,6 +1,7 @@
 """One fighter's part in a skirmish: who, where, how hurt, and with what duties."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -92,6 +93,9 @@ class EntrantPanel(SkirmishPanel):
         draft, who, one, called = self.draft, self.who, self.entrant, self._called()
         hurt = f"{one.damage}: {level_of(one.damage, one.fighter.health).label}"
         held = "Put away" if one.sheathed else "Drawn"
+        guards = _row("Guards", ", ".join(called[ward] for ward in one.wards) or "Nobody", press=self._choose_wards)
+        now = Snapshot.opening(draft.setup).fighters
+        far = [called[ward] for ward in one.wards if now[who].gap(now[ward]) > draft.setup.numbers.guard_range]
         best, goal = self._advantage, self._goal
         return [
             _row("Fighter", one.fighter.name, press=self._pick),
@@ -99,7 +103,7 @@ class EntrantPanel(SkirmishPanel):
             _row("Damage", hurt, lambda by: draft.hurt(who, one.damage + by), self._worsen, "Next level"),
             _row("Side", SIDE_NAMES[one.side], lambda _: draft.change_sides(who)),
             _row("Weapons", held, lambda _: draft.change_entrant(who, sheathed=not one.sheathed)),
-            _row("Guards", ", ".join(called[ward] for ward in one.wards) or "Nobody", press=self._choose_wards),
+            replace(guards, warning=f"{far[0]} stands too far away to be guarded." if far else ""),
             _row("Advantage", f"{best.value:+}, {best.label}" if best.value else "None", self._step_advantage),
             _row("Escort to", "Nowhere" if goal is None else f"Yard {goal}", self._step_goal),
             _row("Change the sheet", press=self._edit),

@@ -29,12 +29,13 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import arrow, caption, panel, screen_title
+from dojo_fights.ui.panels import arrow, caption, dim, panel, screen_title
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_rules import RulesError, Side
 from dojo_rules.wuxia import Fighter
 from dojo_rules.wuxia.traits import level_of
 
+_SKY = pygame.Rect(0, 0, SCREEN.w, 32)
 _COMMANDS = row(5, SCREEN.centerx, FOOT.y + 6, 118)
 _PLAYED = "Choose whether a person or the AI plays this side. Two people share the keys, or use pads."
 
@@ -112,6 +113,7 @@ class SkirmishScene(MenuScene):
                 half = text_width(self._called[who], theme.HEADING) // 2 + 7
                 caption(surface, self._called[who], max(half, min(SCREEN.w - half, x)), y - 18, theme.HEADING)
         if not form:
+            dim(surface, 0.6, _SKY)
             self._layer.draw(surface, (self.draft.encounter, self._summary(), self.menu.focus), self._paint)
 
     def _follow(self) -> None:
