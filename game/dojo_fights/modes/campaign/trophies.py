@@ -8,8 +8,7 @@ import pygame
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.modes.campaign.status_bar import silhouette
 from dojo_fights.setup.arena_choice import SHIPPED, opened_by
-from dojo_fights.stage.stage import arena
-from dojo_fights.system.window import SCREEN
+from dojo_fights.system.paths import ASSETS
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.widgets.portraits import SMALL, Mood, framed_portrait, portrait
@@ -46,7 +45,5 @@ def arena_names(arenas: Iterable[str]) -> list[str]:
 
 @cache
 def thumbnail(name: str) -> pygame.Surface:
-    """This loads the arena, so ask for it as a screen opens."""
-    whole = pygame.Surface(SCREEN.size)
-    arena(name).draw_back(whole, 0)
-    return pygame.transform.smoothscale(whole.subsurface((80, 20, 480, 270)), THUMBNAIL)
+    """Of a shipped arena. It is baked, since loading every map would hold the screen up."""
+    return pygame.image.load(ASSETS / "thumbnails" / f"{name}.png")
