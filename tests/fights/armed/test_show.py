@@ -135,10 +135,15 @@ def test_a_spoilt_replay_is_refused_with_its_cause(spoil, cause):
         read(match)
 
 
-def test_random_input_never_crashes_the_court(player):
-    keys, lots = ["return"] * 8 + ["up", "down", "left", "right"] * 2 + ["f", "tab", "h", "escape"], Random(7)
+@pytest.mark.parametrize("terms", [(), ("Terms", "Dice", "Done")])
+def test_random_input_never_crashes_the_court(player, terms):
+    keys, lots = (
+        ["return"] * 8 + ["up", "down", "left", "right"] * 2 + [*"fhc7", "tab", "escape", "backspace"],
+        Random(7),
+    )
     seen = set()
-    for _ in range(400):
+    steps.enter(player, "The Child", *terms, "Begin")
+    for _ in range(200):
         if player.screen_name == "TitleScene":
             steps.enter(player)
         if lots.random() < 0.2:
@@ -149,4 +154,4 @@ def test_random_input_never_crashes_the_court(player):
             player.key(name, down=False)
         player.step(lots.choice((0.02, 0.4, 5)))
         seen.add(player.screen_name)
-    assert {"CourtMenuScene", "BriefingScene", "CourtRulesScene", "LogScene"} <= seen
+    assert {"ArmedFightScene", "CourtRulesScene", "SheetScene"} <= seen

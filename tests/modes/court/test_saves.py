@@ -99,7 +99,7 @@ def test_continue_takes_the_tournament_as_it_is_when_pressed(player):
     player.choose("Tournament")
     assert other.save(None)
     player.choose("Continue")
-    assert player.labels() == ["One player", "Two players"]
+    assert player.labels() == ["One player", "Two players", "Terms"]
 
 
 def test_the_child_cannot_be_entered_in_a_tournament():
