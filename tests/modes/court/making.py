@@ -1,14 +1,23 @@
-"""Ways through the fighter editor and the skirmish screen, by posted input."""
+"""Ways through the fighter editor and the skirmish screen, by posted input. They draw nothing, for speed."""
 
 from pathlib import Path
+
+import pygame
+
+from tests.modes.court import steps
 
 CASES = Path(__file__).parents[2] / "cases"
 
 
+def tap(player, *keys):
+    for key in keys:
+        steps.press(player, key)
+
+
 def name(player, text):
     assert player.screen_name == "TextEntry"
-    player.type(text)
-    player.tap("return")
+    player.post(pygame.TEXTINPUT, text=text)
+    tap(player, "return")
 
 
 def choose_row(player, *labels):
@@ -19,13 +28,12 @@ def choose_row(player, *labels):
 
 
 def go_to(player, label):
-    for _ in range((player.labels().index(label) - player.scene.menu.focus) % len(player.labels())):
-        player.tap("down")
+    tap(player, *["down"] * ((player.labels().index(label) - player.scene.menu.focus) % len(player.labels())))
 
 
 def step(player, label, by):
     go_to(player, label)
-    player.tap(*["right" if by > 0 else "left"] * abs(by))
+    tap(player, *["right" if by > 0 else "left"] * abs(by))
 
 
 def row(player, label):
@@ -35,4 +43,4 @@ def row(player, label):
 def pick(player, fighter):
     """Choose from the list of fighters."""
     names = [one and one.name for one in player.scene.rows]
-    player.tap(*["down"] * ((names.index(fighter) - player.scene.list.focus) % len(names)), "return")
+    tap(player, *["down"] * ((names.index(fighter) - player.scene.list.focus) % len(names)), "return")

@@ -80,7 +80,8 @@ class CourtTournament(Knockout):
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
         app, entrants = self._app, self.progress.entrants
-        if champion in self.players and not (self.progress.at_table or self.progress.real_dice):
+        shipped = all(fighter.id in wuxia_content.fighters() for fighter in entrants)
+        if champion in self.players and shipped and not (self.progress.at_table or self.progress.real_dice):
             app.store[PREFERENCES].change(lambda preferences: preferences.having_won("tournament"))
         app.store[TOURNAMENT].save(None)
         beaten = [entrants[place] for place in reversed(self.tournament.runners_up)]
