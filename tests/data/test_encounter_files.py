@@ -155,6 +155,16 @@ def test_a_replay_carries_its_own_fighters_arena_and_typed_dice(load):
     assert (again.fight.events, list(again.throws()), again.card.real_dice) == (fight.events, [], True)
 
 
+@pytest.mark.parametrize("spelt", [float, str, " {}.0".format])
+def test_whole_numbers_may_be_written_with_a_point_or_as_text(spelt):
+    text = json.dumps({**ferry(), "escort": {"ward": 1, "goal": 70}})
+    typed = json.loads(text, parse_int=spelt)
+    assert wuxia_content.read_encounter(typed) == wuxia_content.read_encounter(json.loads(text))
+    typed["entrants"][1]["place"] = spelt(5.5)
+    with pytest.raises(RulesError, match=r"entrant 2 \(Yan Ling\): place .* must be a whole number"):
+        wuxia_content.read_encounter(typed)
+
+
 def test_a_dropped_encounter_is_briefed_and_fought(player):
     player.drop(FERRY)
     player.wait(0.1)

@@ -45,6 +45,7 @@ class TextEntry(MenuScene):
         super().__init__(app)
         self.text, self.composing, self.complaint = text, "", ""
         self._title, self._accept, self._objection, self._longest = title, accept, objection, longest
+        self._appending = appending
         self._untouched = bool(text) and not appending  # The first letter replaces what was offered.
         self._box = pygame.Rect(0, 0, _WIDTH, 128 + 23 * len(keys))
         self._box.center = SCREEN.centerx, SCREEN.centery - 6
@@ -105,7 +106,8 @@ class TextEntry(MenuScene):
 
     def _pick(self, key: str) -> None:
         starts_word = self._untouched or self.text[-1:] in ("", " ", "-")
-        self.type_text(key if starts_word else key.lower())
+        starts_sentence = self.text.rstrip()[-1:] in ("", ".", "!", "?")
+        self.type_text(key if (starts_sentence if self._appending else starts_word) else key.lower())
 
     def _erase(self) -> None:
         self.text, self._untouched, self.complaint = "" if self._untouched else self.text[:-1], False, ""

@@ -21,6 +21,7 @@ _Gear = TypeVar("_Gear", Weapon, Armour, Technique)
 _T = TypeVar("_T")
 
 SETUP_ENTRIES = ("entrants", "ends_at", "escort", "as_written")
+_NUMBERS = ("rank", "attributes", "skills", "specialties", "place", "damage", "wards", "escort")
 
 
 @dataclass(frozen=True)
@@ -161,13 +162,28 @@ def _folded(text: str) -> str:
     return "-".join(unicodedata.normalize("NFKC", text).replace("_", " ").casefold().split())
 
 
+def _counted(value: object) -> object:
+    """A number, or a list or table of them, with 3.0 and "3" read as 3."""
+    if isinstance(value, dict):
+        return {key: _whole(item) for key, item in value.items()}
+    return [_whole(item) for item in value] if isinstance(value, list) else _whole(value)
+
+
+def _whole(value: object) -> object:
+    spelt = re.fullmatch(r"\s*([-+]?[0-9]{1,9})(\.0*)?\s*", str(value)) if isinstance(value, str | float) else None
+    return int(spelt[1]) if spelt else value
+
+
 def _tidied(data: Any, *entries: str) -> Any:
-    """A copy in which these entries, or their keys, are spelt as ids: "Last Legs" becomes "last-legs"."""
+    """A copy in which these entries, or their keys, are spelt as ids: "Last Legs" becomes "last-legs".
+
+    Its numbers are put right too.
+    """
     if not isinstance(data, dict):
         return data
-    tidy = dict(data)
+    tidy = {key: _counted(value) if key in _NUMBERS else value for key, value in data.items()}
     for entry in entries:
-        if isinstance(value := data.get(entry), str):
+        if isinstance(value := tidy.get(entry), str):
             tidy[entry] = _folded(value)
         elif isinstance(value, dict):
             tidy[entry] = {_folded(str(key)): item for key, item in value.items()}

@@ -1,6 +1,7 @@
 """The skirmish screen: two sides above the arena in which they stand, and what can be done with them below."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -105,6 +106,9 @@ class SkirmishScene(MenuScene):
         form = next((scene for scene in above if isinstance(scene, SkirmishPanel)), None)
         who = form.who if form else self._tiles.get(self.menu.focus)
         self._preview.stage.draw(surface)
+        if form and who is not None:
+            dim(surface, 0.45)
+            self._preview.cast[who].draw(surface)
         self._ruler.draw(surface, (self.draft.setup, who), partial(self._paint_ruler, who))
         if who is not None:
             x, y = self._preview.cast.over(who)
@@ -152,7 +156,7 @@ class SkirmishScene(MenuScene):
 
     def _paint_ruler(self, who: int | None, surface: pygame.Surface) -> None:
         """It counts the yards from him to the nearest foe; with nobody in focus, between the sides."""
-        now = self._preview.cast.now
+        now = replace(self._preview.cast.now, acting=who)
         pairs = [(one, foe) for one in now.fighters if who in (None, one.who) for foe in now.foes(one)]
         nearest = min(pairs, key=lambda pair: pair[0].gap(pair[1]))
         draw_ruler(surface, self.draft.setup, now, [one.who for one in nearest], True)
