@@ -7,7 +7,9 @@ import pytest
 from dojo_fights.data import wuxia_content
 from dojo_fights.fights.armed import wording
 from dojo_fights.fights.armed.character_sheet import SheetScene, gear_rows, make_up
+from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud import trays
+from dojo_fights.fights.armed.hud.hud import ArmedHud
 from dojo_fights.replays.viewer_screen import watch
 from dojo_fights.ui import text
 from dojo_rules import SeededDice, Side
@@ -71,6 +73,17 @@ def test_headlines_hold_no_sums():
     headlines = {type(event): wording.headline(event) for event in fight.events}
     assert headlines[events.DamageTaken].endswith(" damage")
     assert not [line for line in headlines.values() if line and set(line) & set("[+=")]
+
+
+def test_the_last_plate_is_of_one_who_still_stands(player):
+    encounter = wuxia_content.encounters()["child"]
+    fight = play_out(Fight(encounter.setup, SeededDice(1)))
+    hud = ArmedHud(ArmedFightSetup.of(encounter), fight.opening)
+    for event in fight.events[:-1]:
+        hud.show(event)
+    hud.feature(next(one.who for one in fight.now.fighters if one.side is Side.B and not one.fighting))
+    hud.show(fight.events[-1])
+    assert fight.now.fighters[hud.tables[Side.B].who].fighting
 
 
 def test_the_sheet_opens_at_whoever_is_asked_and_shows_him_as_he_is(player, large_words):

@@ -60,7 +60,7 @@ def epilogue(encounter: Encounter, decided: FightDecided, end: Snapshot) -> str:
     sharing = {
         fate: [called[one.who] for one in end.fighters if one.status is status] for status, fate in _FATES.items()
     }
-    fates = [f"{' and '.join(names)} {fate}." for fate, names in sharing.items() if names]
+    fates = [f"{wording.listed(names)} {fate}." for fate, names in sharing.items() if names]
     written = encounter.epilogues
     story = written.get(decided.why) or written.get(decided.winner) or _duel(decided, end)
     return " ".join([story, *fates])

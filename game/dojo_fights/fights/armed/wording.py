@@ -118,7 +118,7 @@ def line(event: events.WuxiaEvent) -> str | None:
             return f"Order: {', '.join(called[who] for who in now.order)}."
         case events.FightDecided(winner=winner):
             team = [called[one.who] for one in now.fighters if one.side is winner]
-            return f"{_listed(team)} {'wins' if len(team) == 1 else 'win'}: {_ENDINGS[event.why]}."
+            return f"{listed(team)} {'wins' if len(team) == 1 else 'win'}: {_ENDINGS[event.why]}."
         case events.AttackResolved():
             return _outcome(event, called[event.defender])
         case events.TurnBegan(who=who):
@@ -177,11 +177,11 @@ def option(choice: prompts.Option, prompt: Prompt, now: Snapshot) -> tuple[str, 
             stops = [f"{abs(place - me.place)} yd {percent(chance, 0)}" for place, chance in choice.stops]
             return f"{technique.name if technique else 'Sprint'} {goal}", ", ".join([*stops, *_costs(technique)])
         case prompts.Hold(weapons=weapons):
-            label = f"Hold {_listed([weapon.name for weapon in weapons])}" if weapons else "Empty both hands"
+            label = f"Hold {listed([weapon.name for weapon in weapons])}" if weapons else "Empty both hands"
             return label, "no attack this turn" if choice.forfeits_attack else "free"
         case prompts.Guard(penalty=penalty):
             figures = "too far away" if penalty is None else f"{penalty} to defend" if penalty else "no penalty"
-            return f"Guard {_listed([called[ward] for ward in choice.wards])}", figures
+            return f"Guard {listed([called[ward] for ward in choice.wards])}", figures
         case prompts.Treat(heals=heals):
             aim = f"heal {heals}" if heals else "save a life"
             return f"Treat {called[choice.patient]}", f"{percent(choice.chance, 0)} to {aim}"
@@ -237,7 +237,7 @@ def _reply_option(choice: prompts.Option, called: list[str]) -> tuple[str, str]:
                 figures.append(f"{percent(choice.stays_up, 0)} to stay up")
             return f"Spend {points}" if points else "Take it", ", ".join(figures)
         case prompts.StopColour(colour=colour):
-            feeds = _listed([technique.name for technique in choice.techniques]) or "nothing"
+            feeds = listed([technique.name for technique in choice.techniques]) or "nothing"
             return colour.title(), f"{choice.chi} left, feeds {feeds}"
         case prompts.Speak(ally=ally):
             return "Speak" if ally is None else f"Speak to {called[ally]}", percent(choice.chance, 0)
@@ -257,7 +257,7 @@ def _deed(event: events.FighterEvent, called: list[str]) -> str | None:
             return f"{'sprints' if event.sprinted else 'walks'} {yards} {'left' if end < start else 'right'}"
         case events.WeaponsChanged():
             changes = (("puts away", event.put_away), ("draws", event.drew))
-            return " and ".join(f"{verb} {_listed([one.name for one in held])}" for verb, held in changes if held)
+            return " and ".join(f"{verb} {listed([one.name for one in held])}" for verb, held in changes if held)
         case events.Jeered():
             return "hurls an insult" if event.after.edition > 1 else "jeers"
         case events.TaskTried():
@@ -272,7 +272,7 @@ def _deed(event: events.FighterEvent, called: list[str]) -> str | None:
         case events.TechniqueUsed(technique=technique):
             return f"uses {technique.name} for {_cost(technique)}"
         case events.GuardSet(wards=wards):
-            return f"guards {_listed([called[ward] for ward in wards])}"
+            return f"guards {listed([called[ward] for ward in wards])}"
         case events.AttackBegan(weapon=weapon):
             verbs = {Purpose.ATTACK: "attacks", Purpose.POEM: "tries a poem on", Purpose.COW: "tries to cow"}
             verb = verbs.get(event.kind, "insults")
@@ -290,7 +290,7 @@ def _deed(event: events.FighterEvent, called: list[str]) -> str | None:
             return f"lets {colour} chi stop flowing"
         case events.Shaken():
             losses = ["1 Aura"] * event.aura_lost + ["the River"] * bool(event.river_lost)
-            return f"is shaken until the end of next round{f', and loses {_listed(losses)}' if losses else ''}"
+            return f"is shaken until the end of next round{f', and loses {listed(losses)}' if losses else ''}"
         case events.Treated(patient=patient):
             wounds = "the wounds" if patient == event.who else called[patient]
             healed = f", healing {event.healed} damage" if event.healed else ""
@@ -348,7 +348,7 @@ def _count(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 

@@ -109,6 +109,9 @@ class ArmedHud:
                 self.decided = event
                 self.clear_dice()
             case events.SceneEnded():
+                for one in reversed(self.now.fighters):
+                    if one.fighting:  # The last plates are not left to the fallen.
+                        self.feature(one.who)
                 self.clear_dice()
 
     def table_of(self, who: int) -> Table:

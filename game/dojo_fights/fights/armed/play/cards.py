@@ -56,7 +56,8 @@ def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = 
 def _draw_words(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool) -> None:
     """In the plain view a word is large, and a title that it stands for joins the note."""
     style, note = theme.HEADING if lit else theme.STRONG, face.note
-    words = [word for word in (face.sign, face.title, face.title.split()[0]) if word and box.h == PLAIN_TALL]
+    first = "" if face.people and face.icon else face.title.split()[0]  # A foe's name is never split.
+    words = [word for word in (face.sign, face.title, first) if word and box.h == PLAIN_TALL]
     sign = next((word for word in words if text_width(word.upper(), theme.LARGE) <= box.w - 8), None)
     if sign:
         draw_text(surface, sign.upper(), box.centerx, box.y + 5, replace(style, size=2), 0.5)
