@@ -10,6 +10,7 @@ _FAIL, _PASS = [1, 1, 1], [3, 6, 5]
 def tour(player):
     yield from _hot_seat(player)
     yield from _against_the_ai(player)
+    yield from _known_rival(player)
     yield from _classic(player)
     yield from _real_dice(player)
 
@@ -70,6 +71,26 @@ def _against_the_ai(player):
     yield "result"
     player.tap("tab")
     yield "log"
+    player.app.home()
+
+
+def _known_rival(player):
+    player.app.change_settings(detail=True)
+    stage_fight(player, [6] * 6 + [1, 1], b="Wu Ying", a="Shen Long", humans="a", rules=["chi"])
+    player.tap("f")
+    player.reach("ResultScene")
+    player.wait(1.5)
+    yield "habits-learned"
+    fight = stage_fight(player, _FAIL * 30, b="Wu Ying", a="Shen Long", humans="a", rules=["chi"])
+    player.wait(0.3)
+    yield "known-habit"
+    while fight.asked[Side.A].question != "breath":
+        player.tap("g")
+        player.await_turn()
+    player.wait(0.3)
+    yield "worth-of-a-breath"
+    player.tap("h")
+    yield "rules-of-the-fight"
     player.app.home()
 
 

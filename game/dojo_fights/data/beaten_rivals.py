@@ -17,10 +17,16 @@ class BeatenRivals:
 BEATEN_RIVALS: Format[BeatenRivals] = dataclass_format("rivals.json", BeatenRivals, BeatenRivals())
 
 
-def note_beaten(store: Store, rival: Monk) -> None:
-    """Only those with a tell of their own have a page in the records."""
-    if own_tell(rival) and rival.name not in store[BEATEN_RIVALS].value.names:
-        store[BEATEN_RIVALS].change(lambda beaten: BeatenRivals(tuple(sorted({*beaten.names, rival.name}))))
+def note_beaten(store: Store, rival: Monk) -> bool:
+    """Says whether his habits are news. Only those with a tell of their own have a page in the records."""
+    if not own_tell(rival) or rival.name in store[BEATEN_RIVALS].value.names:
+        return False
+    store[BEATEN_RIVALS].change(lambda beaten: BeatenRivals(tuple(sorted({*beaten.names, rival.name}))))
+    return True
+
+
+def has_beaten(store: Store, rival: Monk) -> bool:
+    return own_tell(rival) is not None and rival.name in beaten_names(store)
 
 
 def beaten_names(store: Store) -> set[str]:

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from typing import Any
 
 from dojo_fights.system.paths import ASSETS
 from dojo_rules import Monk
@@ -46,17 +47,22 @@ def statement(monk: Monk) -> tuple[str, str, str]:
 
 
 def tell(monk: Monk) -> str:
-    """What he says at the face-off. It hints at how he strikes, and then at how he guards."""
+    """What he says at the face-off."""
+    return " ".join(hints(monk))
+
+
+def hints(monk: Monk) -> tuple[str, str]:
+    """The halves of his tell: of how he strikes, and of how he guards."""
     habit, tells = habit_of(monk), _tells()
-    return own_tell(monk) or f"{tells['strike'][habit.strike]} {tells['guard'][habit.guard]}"
+    return own_tell(monk) or (tells["strike"][habit.strike], tells["guard"][habit.guard])
 
 
-def own_tell(monk: Monk) -> str | None:
+def own_tell(monk: Monk) -> tuple[str, str] | None:
     """Only built-in monks and campaign rivals have one. A player's monk may have the name and not the habit."""
-    return _tells()["monks"].get(f"{monk.name}: {monk.habit}")
+    halves = _tells()["monks"].get(f"{monk.name}: {monk.habit}")
+    return (halves[0], halves[1]) if halves else None
 
 
 @cache
-def _tells() -> dict[str, dict[str, str]]:
-    tells: dict[str, dict[str, str]] = json.loads((ASSETS / "tells.json").read_text(encoding="utf-8"))
-    return tells
+def _tells() -> Any:
+    return json.loads((ASSETS / "tells.json").read_text(encoding="utf-8"))

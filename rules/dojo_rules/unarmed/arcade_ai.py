@@ -52,7 +52,9 @@ class ArcadeSeat(Seat[BoutPrompt]):
         forecast = self._reader.forecast(rival_prompt(prompt))
         if forecast.belief < _CONVINCED:
             return None
-        return best_reply(prompt, forecast.fist), "has read a pattern"
+        limb = Limb.FIST if forecast.fist > 0.5 else Limb.KICK
+        expected = f"the {limb} guard" if prompt.question is Question.STRIKE else f"the {limb}"
+        return best_reply(prompt, forecast.fist), f"has read a pattern, and expects {expected}"
 
     def _follow_habit(self, prompt: BoutPrompt) -> tuple[str, str] | None:
         assert prompt.state
@@ -61,22 +63,24 @@ class ArcadeSeat(Seat[BoutPrompt]):
         breathes_at, art_at = _SPENDS_AT[habit.chi]
         if prompt.question is Question.BREATH:
             key, values = BREATHE if chi >= breathes_at else PASS, breath_values(prompt)
-            return (key, "goes by habit") if max(values.values()) - values[key] < _RUINOUS else None
+            reason = "takes a second breath out of habit" if key == BREATHE else "saves the chi out of habit"
+            return (key, reason) if max(values.values()) - values[key] < _RUINOUS else None
         if prompt.question is Question.STRIKE and (options := options_of(prompt)).arts:
             art = max(options.arts, key=options.arts.__getitem__)
             gain = options.arts[art] - options.plain
             if chi >= art_at and gain > -_RUINOUS:
-                return art, "goes by habit"
+                return art, "uses the art out of habit"
             if gain > _RUINOUS:
                 return None
         limb = self._last.expected(prompt)[habit.strike if prompt.question is Question.STRIKE else habit.guard]
-        return (limb.value, "goes by habit") if limb else None
+        return (limb.value, f"{prompt.question}s by habit") if limb else None
 
     def _best(self, prompt: BoutPrompt) -> tuple[str, str]:
         key = best_answer(prompt, self._choices)
         if prompt.question is Question.BREATH:
             values = breath_values(prompt)
-            return key, f"{'breathes' if key == BREATHE else 'saves it'}: {_compared(*sorted(values.values())[::-1])}"
+            deed = "takes a second breath" if key == BREATHE else "saves the chi"
+            return key, f"{deed}: {_compared(*sorted(values.values())[::-1])}"
         options = options_of(prompt)
         if key in options.arts:
             return key, f"prefers the art: {_compared(options.arts[key], options.plain)}"

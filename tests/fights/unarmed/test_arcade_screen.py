@@ -7,6 +7,8 @@ from dojo_fights.fights.unarmed.cards import ART, card_places
 from dojo_fights.fights.unarmed.history import last_choices
 from dojo_fights.fights.unarmed.offers import OFFER_TOP
 from dojo_rules import Limb, Side, StrikeBegan
+from dojo_rules.unarmed.best_play import breath_values, options_of
+from tests.drawn import drawn_texts
 from tests.player import FRAME
 from tests.staged import stage_fight
 
@@ -90,6 +92,33 @@ def test_nothing_of_the_ais_choice_shows_before_the_cards_turn(player):
     assert hud.played.turning and (hud.chance, hud.strikes, hud.lit) == (before, [], {})
     player.until(lambda: hud.strikes, FRAME)
     assert not hud.played.turning and fight.seats[B].reason in hud.caption
+
+
+def test_words_about_the_last_strike_are_gone_when_the_next_cards_turn(player):
+    fight = with_art_in_hand(player)
+    hud = fight.director.hud
+    player.tap("k", "f")
+    player.until(lambda: hud.played.began and not hud.played.turning, FRAME)
+    assert hud.caption == ""
+
+
+@pytest.mark.parametrize(("detail", "hide_odds"), [(True, False), (False, False), (True, True)])
+def test_in_detail_a_player_is_told_what_his_chi_is_worth(player, detail, hide_odds):
+    def worth():
+        with drawn_texts() as texts:
+            player.step()
+        return [text for text in texts if text.startswith("To win the round")]
+
+    player.app.change_settings(detail=detail, hide_odds=hide_odds)
+    fight = with_art_in_hand(player)
+    options, at_the_art = options_of(fight.asked[B]), worth()
+    player.tap("k", "g")
+    player.await_turn()
+    breath = breath_values(fight.asked[B])
+    assert at_the_art + worth() == (detail and not hide_odds) * [
+        f"To win the round: art {options.arts['art']:.1%}, plain strike {options.plain:.1%}",
+        f"To win the round: roll again {breath['breathe']:.1%}, pass {breath['pass']:.1%}",
+    ]
 
 
 def test_the_last_five_strikes_and_guards_are_kept_with_who_won_the_guess():

@@ -3,11 +3,14 @@ from tests.player import FRAME, Player
 from tests.staged import DODGE, MISS, stage_fight
 
 
-def tips_shown(player, dice, keys):
-    fight, shown = stage_fight(player, dice, tips=True), []
-    for key in keys:
-        shown.append(fight.coach.tip)
-        player.tap(key)
+def tips_shown(player, dice, presses, rules=()):
+    fight, shown = stage_fight(player, dice, rules=rules, tips=True), []
+    for keys in presses:
+        for key in keys:
+            shown.append(fight.coach.tip)
+            for _ in range(10):
+                player.app.update(0.1)
+            player.tap(key)
         while not fight.asked:
             shown.append(fight.coach.tip)
             player.app.update(0.05)
@@ -16,7 +19,27 @@ def tips_shown(player, dice, keys):
 
 def test_each_tip_comes_at_its_moment_and_only_once(player):
     assert tips_shown(player, DODGE, "g") == ["strike", "hit", "wound", "evade", "detail"]
+    player.wait(1)
     assert tips_shown(Player(), DODGE, "g") == []
+
+
+def test_arcade_explains_chi_at_the_parry_and_the_dice_as_they_land(player):
+    shown = tips_shown(player, [6] * 3 + [1] * 3, ["gl", "fl"], ["chi"])
+    assert shown == ["guess", "guard", "rival art", "chi", "dice", "breath"]
+
+
+def test_the_last_chance_is_announced_before_its_die_lands(player):
+    fight = stage_fight(player, DODGE, humans="a", tips=True)
+    player.tap("g")
+    player.until(lambda: fight.coach.tip == "evade", 0.05)
+    assert len(fight.director.hud.dice_panels.landed) == 2
+
+
+def test_a_tip_that_was_gone_before_it_could_be_read_comes_again(player):
+    fight = stage_fight(player, [], rules=["guard"], tips=True)
+    player.tap("f", "k")
+    player.await_turn()
+    assert fight.coach.tip == "guard"
 
 
 def test_a_tip_holds_its_die_until_a_press_that_was_meant_for_it(player):

@@ -215,7 +215,7 @@ def test_a_guarded_limb_is_parried_without_dice(player):
     player.tap("l", "g")
     player.await_turn()
     assert fight.director.hud.events[-1].result == "parried"
-    assert fight.director.hud.caption == "Li Shan: kick  ·  Bo Tan guards kick"
+    assert fight.director.hud.caption == "Last strike  ·  Li Shan: kick  ·  Bo Tan guards kick"
 
 
 def test_a_mirror_match_can_be_told_apart():

@@ -82,7 +82,7 @@ def test_only_hard_punishes_a_pattern():
             found.add(seat.reason)
         return found
 
-    assert "has read a pattern" in reasons("hard") - reasons("normal")
+    assert "has read a pattern, and expects the kick" in reasons("hard") - reasons("normal")
 
 
 def test_the_review_finds_a_pattern_only_where_there_is_one():

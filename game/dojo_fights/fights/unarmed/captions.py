@@ -1,10 +1,13 @@
-"""What the line above the cards says once the choices are revealed."""
+"""What the lines above the cards say: the choices once they are revealed, and what spending chi is worth."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from dojo_fights.data import wording
 from dojo_rules import Event, Matchup, Side, StrikeBegan
 from dojo_rules.seats import Seats
+from dojo_rules.unarmed.best_play import breath_values, options_of
+from dojo_rules.unarmed.chi import BREATHE, PASS
 from dojo_rules.unarmed.prompts import BoutPrompt
 
 
@@ -29,3 +32,27 @@ def remark(
     if began.art:
         reveal = art_line(matchup, by)
     return "\n".join([reveal, *(f"{names[side]} {why}" for side, why in reasons.items())][:2])
+
+
+def looking_back(remark: str) -> str:
+    """While new cards lie face down, the words about the old ones must not seem to be about them."""
+    return f"Last strike  ·  {remark}"
+
+
+def breath_note(prompt: BoutPrompt) -> str:
+    return f"a new roll passes {wording.percent(prompt.check.chance, 0)} of the time" if prompt.check else ""
+
+
+def breath_worth(prompt: BoutPrompt) -> str:
+    values = breath_values(prompt)
+    return _worth("roll again", values[BREATHE], "pass", values[PASS])
+
+
+def art_worth(prompt: BoutPrompt) -> str:
+    options = options_of(prompt)
+    return _worth("art", max(options.arts.values()), "plain strike", options.plain)
+
+
+def _worth(spending: str, spent: float, saving: str, saved: float) -> str:
+    first, second = (wording.percent(Fraction(chance)) for chance in (spent, saved))
+    return f"To win the round: {spending} {first}, {saving} {second}"

@@ -54,7 +54,7 @@ def describe(matchup: Matchup, side: Side, attacker: Side, name: str, state: Bou
     strike = matchup.strike(attacker, Limb(name))
     targets = f"hit {strike.hit.target}+", f"wound {strike.wound.target}+"
     chance = limb_knock_out(matchup, attacker, Limb(name), state)
-    return Card(name, "K.O." if side is attacker else "stops", chance, targets, guards=side is not attacker)
+    return Card(name, "K.O." if side is attacker else "threat", chance, targets, guards=side is not attacker)
 
 
 def draw_emblem(surface: pygame.Surface, name: str, guards: bool, centre: tuple[int, int]) -> None:

@@ -53,7 +53,7 @@ class ChiMeter:
                 flown = (since / burst.seconds) ** 2
                 picture("chi").loop(surface, (round(x + (WIDTH / 2 - x) * flown), round(y - 170 * flown)), since)
         rise = round(14 * min(1.0, since / 0.25))
-        draw_text(surface, f"{change:+} CHI", self._at(1)[0], self.y - 40 - rise, CHI_TITLE, 0.5)
+        draw_text(surface, f"{change:+} CHI", self._at(1)[0], self.y - 54 - rise, CHI_TITLE, 0.5)
 
     def _at(self, place: int) -> tuple[int, int]:
         x = 42 + _PITCH * place

@@ -6,20 +6,23 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.captions import art_line
+from dojo_fights.fights.unarmed.captions import art_line, art_worth, breath_note, breath_worth
 from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
 from dojo_fights.fights.unarmed.offers import Offer, draw_key_of, draw_offers, draw_turn_tab, offer_places
+from dojo_fights.fights.unarmed.rival_notes import RivalNote, note_on
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
+from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.panels import caption
 from dojo_rules import Limb, Side
 from dojo_rules.unarmed.chi import ART_COST, BREATHE, PASS
 from dojo_rules.unarmed.outlook import better_art_key
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 _CARD_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK, ART: Action.ART}
+_WORTH_Y = 240  # Above the longest caption.
 _REPEAT_AFTER = 0.2  # A held key waits this long, so that its turn can be seen and the key let go.
 
 
@@ -33,14 +36,16 @@ class Choosing:
         self._app, self._setup, self._current_hud, self._answer = app, setup, hud, answer
         self._focus: dict[Side, str] = dict.fromkeys(Side, Limb.FIST)
         self._waited = 0.0
+        self.note: RivalNote | None = None  # On the AI's hidden card.
 
     def ask(self, prompts: Mapping[Side, BoutPrompt]) -> None:
         hud, self.asked, self._waited = self._hud, dict(sorted(prompts.items())), 0.0
         side, prompt = next(iter(self.asked.items()))
+        self.note = None
         if prompt.question is Question.BREATH:
             self._app.audio.play("breath_offer")
-            if hud.ring and prompt.check and not hud.hide_odds:
-                hud.ring.note = f"a new roll passes {wording.percent(prompt.check.chance, 0)} of the time"
+            if hud.ring and not hud.hide_odds:
+                hud.ring.note = breath_note(prompt)
             return
         hud.turn_to(side.other if prompt.question is Question.GUARD else side, None)
         hud.choosing = set(self.asked)
@@ -50,6 +55,8 @@ class Choosing:
             hud.caption = art_line(hud.matchup, hud.attacker)
         if hud.matchup.guarded and side.other not in self.asked:
             hud.played.lay(side.other)
+        if hud.matchup.has_chi and side.other not in self._setup.humans:
+            self.note = note_on(self._app.store, hud.matchup.monk(side.other), side.other, side is hud.attacker)
 
     def controls(self) -> list[Control]:
         if offers := self._offers():
@@ -82,6 +89,10 @@ class Choosing:
 
     def draw(self, surface: pygame.Surface) -> None:
         hud, keys = self._hud, self._app.input
+        if self.asked and self.note:
+            self.note.draw(surface, narrow=hud.detail)
+        if hud.detail and not hud.hide_odds and (worth := self._worth_of_chi()):
+            caption(surface, worth, SCREEN.centerx, _WORTH_Y, theme.STRONG)
         if offers := self._offers():
             draw_offers(surface, keys, offers, self._waited)
             if hud.thrower:
@@ -102,6 +113,15 @@ class Choosing:
     def _secret(self) -> bool:
         """Two people who choose at once have no cursor, which would show."""
         return self._hud.matchup.guarded and len(self._setup.humans) > 1
+
+    def _worth_of_chi(self) -> str:
+        """Where chi can be spent, what each answer does to the chance of the round."""
+        for side, prompt in self.asked.items():
+            if prompt.question is Question.BREATH:
+                return breath_worth(prompt)
+            if ART in self._cards(side):
+                return art_worth(prompt)
+        return ""
 
     def _places(self, side: Side) -> dict[str, pygame.Rect]:
         return card_places(self._hud.matchup, side, self._hud.attacker)

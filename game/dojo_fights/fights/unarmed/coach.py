@@ -11,7 +11,7 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, panel
 from dojo_fights.ui.text import draw_text, text_width
-from dojo_rules import EvadeRolled, HitRolled, Side, WoundRolled
+from dojo_rules import EvadeRolled, Side, WoundRolled
 from dojo_rules.unarmed.chi import ART_COST
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
@@ -19,17 +19,21 @@ from dojo_rules.unarmed.prompts import BoutPrompt, Question
 TIPS = {
     "strike": "Pick a limb. One clean blow wins the round.",
     "hit": "Reach the target to hit. More skill makes it lower.",
+    "dice": "Skill sets the target to hit. The highest die counts.",
     "wound": "A hit must also wound: strength against toughness.",
     "evade": "Last chance! The defender evades, or is knocked out.",
     "guess": "Both choose in secret. Strike where there is no guard.",
     "guard": "Guess the limb. The right guard parries the strike.",
-    "chi": "A parry wins 1 chi. Chi buys a second roll, or your art.",
+    "chi": "A parry wins chi. One buys a second roll, two your art.",
     "breath": "Spend 1 chi to roll again, or save up for your art.",
     "art": "With 2 chi you can use your art. No guard stops it.",
+    "rival art": "With 2 chi your rival may use an art. No guard stops it.",
+    "habit": "Rivals have habits. Look for one between the cards.",
     "detail": "The stats in play are under each name. {key} shows all.",
 }
-_ROLL_TIPS = {HitRolled: "hit", WoundRolled: "wound", EvadeRolled: "evade"}
 _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
+_READ_SECONDS = 0.8  # A tip about a choice that was gone sooner comes again.
+_ENOUGH_TO_READ = 4  # Strikes.
 _TOP, _WIDTH = 265, 392  # It takes the place of the caption.
 
 
@@ -45,13 +49,14 @@ class FirstFightTips:
     def update(self, seconds: float, hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> None:
         settings = self._app.settings
         self._age += seconds
+        if self.tip and self.tip not in settings.tips_seen and (self.holds or self._age > _READ_SECONDS):
+            self._app.change_settings(tips_seen=(*settings.tips_seen, self.tip))
         if not settings.tips or (self.holds and self._age > _HOLD_SECONDS):
             self.dismiss()
         if settings.tips and not self.tip:
             self.tip = next((tip for tip in _fitting(hud, asked) if tip not in settings.tips_seen), None)
             if self.tip:
                 self.holds, self._age = not asked, 0.0
-                self._app.change_settings(tips_seen=(*settings.tips_seen, self.tip))
 
     def dismiss(self) -> None:
         self.tip, self.holds = None, False
@@ -82,16 +87,25 @@ class FirstFightTips:
 
 def _fitting(hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> Iterator[str]:
     ring = hud.ring
-    if not asked and ring and ring.check and not hud.dice_panels.finished and (hud.thrower or ring.faces):
-        yield _ROLL_TIPS[ring.kind]
+    if not asked and ring and ring.check and not hud.dice_panels.finished:
+        if ring.kind is EvadeRolled:  # Before it lands: afterwards there is no last chance to speak of.
+            yield from ["evade"] if not ring.faces else []
+        elif ring.faces:
+            yield "wound" if ring.kind is WoundRolled else "dice" if ring.count > 1 else "hit"
     for side, prompt in asked.items():
         if prompt.question is Question.BREATH:
             yield "breath"
         elif prompt.question is Question.GUARD:
-            yield from ("guard", "chi") if prompt.state else ("guard",)
+            yield "guard"
+            if prompt.state and prompt.state.chi(side.other) >= ART_COST:
+                yield "rival art"
         elif prompt.question is Question.STRIKE:
             yield "guess" if hud.matchup.guarded else "strike"
+            if prompt.state and hud.strikes and hud.strikes[-1].parried and hud.strikes[-1].by is not side:
+                yield "chi"
             if prompt.state and prompt.state.chi(side) >= ART_COST:
                 yield "art"
+            if prompt.state and len(hud.strikes) >= _ENOUGH_TO_READ:
+                yield "habit"
             if hud.strikes and not hud.detail:
                 yield "detail"

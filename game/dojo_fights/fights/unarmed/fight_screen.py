@@ -51,6 +51,8 @@ class FightScene(Scene):
         self.coach = FirstFightTips(app)
         self._choosing = Choosing(app, setup, lambda: self.director.hud, self._answer)
         self._entry: DiceEntry | None = None
+        self._remark = ""
+        self.learned_habits = False  # Whether this is the first win over the AI's monk.
         self._on_end: Callable[[FightScene], object] | None = on_end
         # A saved game that comes back already decided was kept when it was.
         self._kept = match.winner is not None
@@ -157,8 +159,12 @@ class FightScene(Scene):
         elif events := next(steps(self.match, self.seats), None):
             self._show(events, _AI_PAUSE)
             if prompt.question is Question.BREATH and not self.app.settings.hide_odds:
-                self.director.hud.caption = f"{self._short_names[prompt.side]} {self.seats[prompt.side].reason}"
+                self._remark = f"{self._short_names[prompt.side]} {self.seats[prompt.side].reason}"
+                self.director.hud.caption = self._remark
         else:  # An AI has answered by now, so it cannot have seen a person's choice.
+            hud = self.director.hud
+            if hud.matchup.guarded and prompt.question is not Question.BREATH and hud.caption == self._remark != "":
+                hud.caption = captions.looking_back(self._remark)
             self._choosing.ask(self.match.prompts)
 
     def _answer(self, side: Side, key: str) -> None:
@@ -169,6 +175,7 @@ class FightScene(Scene):
 
     def _show(self, events: list[Event], pause: float) -> None:
         remark = captions.remark(self.match.matchup, events, self.seats, self._short_names, self.app.settings.hide_odds)
+        self._remark = remark or self._remark
         self.director.perform(events, remark, pause if isinstance(events[0], StrikeBegan) else 0)
         self._keep_if_decided()
 
@@ -191,7 +198,8 @@ class FightScene(Scene):
             self._kept = True
             replay_store.keep(self.app.store, self.record)
             if list(self.setup.humans) == [self.match.winner] and not self.match.real_dice:
-                note_beaten(self.app.store, self.match.matchup.monk(self.match.winner.other))
+                rival = self.match.matchup.monk(self.match.winner.other)
+                self.learned_habits = note_beaten(self.app.store, rival)
 
     def _toggle_detail(self) -> None:
         self.app.audio.play("menu_move")

@@ -1,13 +1,15 @@
 """Each side's last five strikes and guards, between the two hands of cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import pygame
 
 from dojo_fights.fights.unarmed.cards import ART
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.ui import theme
+from dojo_fights.ui.panels import dim
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.text import draw_text, text_width
 from dojo_rules import Limb, Side, StrikeBegan
 
 REMEMBERED = 5
@@ -23,20 +25,28 @@ def last_choices(strikes: Sequence[StrikeBegan], side: Side) -> dict[str, list[t
     return {"strikes": dealt[-REMEMBERED:], "guards": faced[-REMEMBERED:]}
 
 
-def draw_history(surface: pygame.Surface, strikes: Sequence[StrikeBegan], colours: Mapping[Side, theme.Fill]) -> None:
-    for side, box in _BOXES.items():
-        surface.fill(theme.INK, box)
-        surface.fill(pygame.Color(colours[side][0]).lerp(theme.INK, 0.6), box.inflate(-2, -2))
-        surface.fill(colours[side][1], (box.x + 1, box.y + 1, box.w - 2, 2))
-        for line, (heading, choices) in enumerate(last_choices(strikes, side).items()):
-            y = box.y + 5 + 26 * line
-            draw_text(surface, heading, box.x + 3, y, theme.BODY)
-            for place in range(REMEMBERED):
-                tile = pygame.Rect(box.x + 2 + _PITCH * place, y + 10, _PITCH - 1, 13)
-                surface.fill(theme.NIGHT[1], tile)
-                if place < len(choices):
-                    name, won = choices[place]
-                    surface.fill(_TILES[name], tile.inflate(0, 2))
-                    picture(f"{name}_small").draw(surface, tile.center)
-                    if won:
-                        surface.fill(theme.GOLD[4], (tile.x, tile.bottom, tile.w, 2))
+def draw_history(surface: pygame.Surface, strikes: Sequence[StrikeBegan], setup: FightSetup, attacker: Side) -> None:
+    """A side's strikes lie over the guards that met them, so each column is one guess. The pair in play is framed."""
+    for by, box in _BOXES.items():
+        surface.fill(theme.GOLD[3] if by is attacker else theme.INK, box)
+        for line, (side, kind) in enumerate(((by, "strikes"), (by.other, "guards"))):
+            band = pygame.Rect(box.x + 1, box.y + 1 + 28 * line, box.w - 2, 28 - line)
+            surface.fill(pygame.Color(setup.colours(side)[0]).lerp(theme.INK, 0.45), band)
+            heading = f"{'your' if list(setup.humans) == [side] else setup.tag(side)} {kind}"
+            heading = heading if text_width(heading, theme.BODY) < band.w - 3 else kind
+            draw_text(surface, heading, band.centerx, band.y + (18 if line else 2), theme.WARM, 0.5)
+            _draw_tiles(surface, last_choices(strikes, side)[kind], band.x + 1, band.y + (1 if line else 12))
+        if by is not attacker:
+            dim(surface, 0.3, box)
+
+
+def _draw_tiles(surface: pygame.Surface, choices: Sequence[tuple[str, bool]], x: int, y: int) -> None:
+    for place in range(REMEMBERED):
+        tile = pygame.Rect(x + _PITCH * place, y, _PITCH - 1, 15)
+        surface.fill(theme.NIGHT[0], tile)
+        if place < len(choices):
+            name, won = choices[place]
+            surface.fill(_TILES[name], tile)
+            picture(f"{name}_small").draw(surface, (tile.centerx, tile.y + 7))
+            if won:
+                surface.fill(theme.GOLD[4], (tile.x, tile.bottom - 2, tile.w, 2))

@@ -164,6 +164,7 @@ class UnarmedHud:
         if not self.matchup.guarded:
             return 0.0
         self.turn_to(began.by, None)
+        self.caption = ""  # It spoke of the last pair.
         return self.played.turn_over(began)
 
     def set_out(self, roll: Rolled | None = None) -> RingDice:
@@ -276,6 +277,6 @@ class UnarmedHud:
                 card = card._replace(chance=None) if self.hide_odds else card
                 cards.draw_card(surface, box, card, colours[side], name == self.lit.get(side), live, self.detail)
         if self.matchup.guarded:
-            draw_history(surface, self.strikes, colours)
+            draw_history(surface, self.strikes, self.setup, self.attacker)
         else:
             self.dice_panels.draw_brief(surface, self.setup.names[self.dice_panels.by], colours)

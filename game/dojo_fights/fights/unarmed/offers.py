@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 
 def draw_turn_tab(surface: pygame.Surface, side: Side, who: str, verb: str, fill: theme.Fill, over_chi: bool) -> None:
-    who = shorten(who, 70, theme.STRONG)
+    who = shorten(who, 100, theme.STRONG)
     box = pygame.Rect(0, _ABOVE_CHI if over_chi else _ABOVE_CARDS, 0, 20)
     box.w = text_width(who, theme.STRONG) + text_width(verb, _VERB) + 17
     box.x = HANDS[side].x if side is Side.A else HANDS[side].right - box.w

@@ -70,6 +70,11 @@ class PlayedCards:
             surface.blit(image, image.get_rect(center=at))
 
 
+def waiting_place(side: Side) -> pygame.Rect:
+    """Where a side's card lies face down."""
+    return pygame.Rect((0, 0), _SIZE).move_to(center=(SCREEN.centerx + _TOGETHER * (-1 if side is Side.A else 1), _Y))
+
+
 def _share(value: float) -> float:
     return max(0.0, min(1.0, value))
 

@@ -9,6 +9,7 @@ from dojo_fights.data.lines import Occasion, line
 from dojo_fights.fights.unarmed.debrief.screen import DebriefScene
 from dojo_fights.fights.unarmed.debrief.words import sentence
 from dojo_fights.fights.unarmed.fight_screen import FightScene
+from dojo_fights.fights.unarmed.rival_notes import draw_learned
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -38,7 +39,9 @@ class ResultScene(Scene):
         winner, setup, score = fight.match.winner, fight.setup, fight.match.score
         assert winner is not None
         self._fight, self._leave = fight, buttons[-1]
-        self._headline = f"{setup.names[winner].upper()} WINS"
+        player = setup.players.get(winner)
+        name = player.name if player and not player.is_guest else setup.names[winner]
+        self._headline = f"{name.upper()} WINS"
         if fight.match.wins_needed > 1:
             self._headline += f" {score[winner]}-{score[winner.other]}"
         self.sentence = shorten(sentence(fight.record, self.app.settings.hide_odds), _LONGEST_SENTENCE, theme.WARM)
@@ -69,6 +72,9 @@ class ResultScene(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         spoken = sum(self.age >= seconds for seconds in _SPEAKS_AT)
         self._speech.draw(surface, spoken, lambda layer: self._paint_speech(layer, spoken))
+        match = self._fight.match
+        if self._fight.learned_habits and match.matchup.has_chi and match.winner:
+            draw_learned(surface, match.matchup.monk(match.winner.other), match.winner.other)
         panel(surface, _BOX, lit=True)
         draw_text(surface, self._headline, SCREEN.centerx, _BOX.y + 7, theme.TITLE, 0.5)
         self.menu.draw(surface)

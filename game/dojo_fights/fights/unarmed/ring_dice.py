@@ -57,7 +57,7 @@ class RingDice:
         pygame.draw.rect(surface, colour[1], box, 1)
         two_tone(surface, pygame.Rect(box.topleft, (box.w, _HEAD)), colour)
         owner = setup.names[self.roller].upper() if self.roller else "EQUAL SPEED"
-        note = self.note or (f"best of {self.count}" if self.count > 1 else "")
+        note = self.note or ("the highest counts" if self.count > 1 else "")
         room = box.w - 16 - draw_text(surface, note, box.right - 5, box.y + 2, theme.OUTLINED, 1)
         draw_text(surface, shorten(owner, room, theme.STRONG), box.x + 5, box.y + 2, theme.STRONG)
         x, y = box.right - _WORDS_WIDTH + 2, box.y + _HEAD + 5

@@ -39,7 +39,7 @@ def paint_fight(pair: Example, hide_odds: bool, surface: pygame.Surface) -> None
             _draw_attack(surface, row, limb, [strike], "" if hide_odds else wording.percent(strike.ko, 0))
             row = row.move(0, height + 3)
         if matchup.has_chi:
-            _draw_art(surface, row, matchup, side)
+            _draw_art(surface, row, matchup, side, hide_odds)
         else:
             paragraph(surface, _reminder(matchup), row.x + 5, row.y + 10, row.w - 10, theme.WARM)
 
@@ -60,7 +60,7 @@ def _reminder(matchup: Matchup) -> str:
     )
 
 
-def _draw_art(surface: pygame.Surface, row: pygame.Rect, matchup: Matchup, side: Side) -> None:
+def _draw_art(surface: pygame.Surface, row: pygame.Rect, matchup: Matchup, side: Side, hide_odds: bool) -> None:
     art = matchup.art(side)
     draw_text(surface, art.name.upper(), row.x + 4, row.y + 5, theme.HEADING)
     draw_text(surface, f"{ART_COST} chi, never parried", row.right - 4, row.y + 5, theme.MUTED, 1)
@@ -68,7 +68,10 @@ def _draw_art(surface: pygame.Surface, row: pygame.Rect, matchup: Matchup, side:
     blows = [blow for limb in art_keys(art).values() for blow in matchup.art_blows(side, limb)]
     kinds = Counter(blows)
     label = " / ".join(f"{blow.limb}{f' ×{count}' * (count > 1)}" for blow, count in kinds.items())
-    _draw_attack(surface, pygame.Rect(row.x, row.y + 42, row.w, 70), "art", list(kinds), "", label)
+    _draw_attack(surface, pygame.Rect(row.x, row.y + 42, row.w, 56), "art", list(kinds), "", label)
+    if not hide_odds:
+        note = "Each K.O. is against a foe with no chi for a second evade."
+        draw_text(surface, note, row.centerx, row.y + 103, theme.MUTED, 0.5)
 
 
 def _draw_attack(

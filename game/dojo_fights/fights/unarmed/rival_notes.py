@@ -1,0 +1,55 @@
+"""What a lone player knows of the AI's habits: a note beside its hidden card, and all three once it is beaten."""
+
+from typing import NamedTuple
+
+import pygame
+
+from dojo_fights.data import habit_words, wording
+from dojo_fights.data.beaten_rivals import has_beaten
+from dojo_fights.fights.unarmed.played_cards import waiting_place
+from dojo_fights.system.storage.store import Store
+from dojo_fights.system.window import SCREEN
+from dojo_fights.ui import theme
+from dojo_fights.ui.panels import arrow, panel, paragraph
+from dojo_fights.ui.text import draw_text, wrap
+from dojo_rules import Monk, Side
+
+_WIDTH, _NARROW_WIDTH = 176, 128
+_LEARNED = pygame.Rect(6, 60, 186, 0)  # Beside the word of victory, and above what the two say.
+
+
+class RivalNote(NamedTuple):
+    side: Side
+    heading: str
+    words: str
+    known: bool
+
+    def draw(self, surface: pygame.Surface, narrow: bool) -> None:
+        card, way = waiting_place(self.side), 1 if self.side is Side.B else -1
+        box = _fitted(_NARROW_WIDTH if narrow else _WIDTH, self.words)
+        box.bottom, box.centerx = card.bottom, card.centerx + way * ((card.w + box.w) // 2 + 9)
+        _draw_note(surface, box, self.heading, self.words, self.known)
+        arrow(surface, (card.centerx + way * (card.w // 2 + 4), box.bottom - 14), (-way, 0), theme.GOLD[3])
+
+
+def note_on(store: Store, rival: Monk, side: Side, guards: bool) -> RivalNote:
+    """For the choice that he has just made: his hint of it, or the habit itself if he has been beaten."""
+    if has_beaten(store, rival):
+        return RivalNote(side, "KNOWN HABIT", wording.sentence(habit_words.statement(rival)[guards]), True)
+    return RivalNote(side, "A HINT", f'"{habit_words.hints(rival)[guards]}"', False)
+
+
+def draw_learned(surface: pygame.Surface, rival: Monk, side: Side) -> None:
+    words = "\n".join(map(wording.sentence, habit_words.statement(rival)))
+    box = _fitted(_LEARNED.w, words).move(_LEARNED.x if side is Side.A else SCREEN.w - _LEARNED.right, _LEARNED.y)
+    _draw_note(surface, box, "HABITS LEARNED", words, known=True)
+
+
+def _fitted(width: int, words: str) -> pygame.Rect:
+    return pygame.Rect(0, 0, width, 19 + theme.LINE * len(wrap(words, width - 12, theme.WARM)))
+
+
+def _draw_note(surface: pygame.Surface, box: pygame.Rect, heading: str, words: str, known: bool) -> None:
+    panel(surface, box, theme.JADE if known else theme.NIGHT, known)
+    draw_text(surface, heading, box.x + 6, box.y + 5, theme.HEADING)
+    paragraph(surface, words, box.x + 6, box.y + 16, box.w - 12, theme.WARM)
