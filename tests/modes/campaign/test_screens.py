@@ -82,8 +82,8 @@ def test_quitting_and_continuing_after_every_decision_changes_nothing(player, ho
     def far_enough(campaign):
         return campaign.phase is Phase.ROUTE and campaign.view().history
 
-    expected = play_until(new_campaign("wang", "normal", 1, rules, bool(rules)), far_enough, Expert(0))
-    steps.resume(player, new_campaign("wang", "normal", 1, rules, bool(rules)))
+    expected = play_until(new_campaign("wang", "normal", 2, rules, bool(rules)), far_enough, Expert(0))
+    steps.resume(player, new_campaign("wang", "normal", 2, rules, bool(rules)))
     saves, phases = [(home / "campaign.json").read_text()], set()
 
     def quit_and_continue():

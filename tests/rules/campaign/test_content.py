@@ -5,6 +5,7 @@ from math import dist
 from dojo_fights.data.campaign_content import shipped
 from dojo_fights.data.characters import built_in, look_fault
 from dojo_fights.system.paths import ASSETS
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 
 def everyone():
@@ -37,3 +38,8 @@ def test_the_cities_fit_the_map_with_the_summit_at_the_upper_right():
 
 def test_every_remark_has_room_for_a_name():
     assert all("{monk}" in remark for rival in shipped().rivals for remark in rival.remarks.values())
+
+
+def test_the_manual_words_every_scroll_as_the_game_does():
+    manual = (ASSETS.parent / "docs" / "scrolls.md").read_text(encoding="utf-8")
+    assert [form.id for each in SCROLLS.values() for form in (each, each.under(True)) if form.does not in manual] == []

@@ -24,6 +24,7 @@ from dojo_rules.campaign import (
     Train,
     Travel,
 )
+from dojo_rules.campaign.rivals import build_stable
 from tests.rules.campaign.bots import Careless, play
 from tests.rules.campaign.runs import at, play_until, preparing_in, with_many_lives
 
@@ -181,7 +182,10 @@ def test_each_reward():
 def test_a_recruit_does_not_meet_himself():
     campaign = play_until(with_many_lives(), lambda campaign: campaign.phase == "reward")
     campaign.apply(Recruit(1, 4))
-    assert play_until(campaign, preparing_in("gate")).view().opponents[1].name == "Cousin Cao"
+    recruit = campaign.view().stable[4]
+    school = build_stable(shipped().rival("fox"), [recruit.monk] * 5, [recruit.name], SeededDice(0))
+    assert (recruit.name, school[0].name) == ("Xiao Cao", "Cousin Cao")
+    assert recruit.name not in [foe.name for foe in play_until(campaign, preparing_in("gate")).view().opponents]
 
 
 def test_the_road_to_the_summit_takes_two_seals():

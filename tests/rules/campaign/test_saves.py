@@ -6,8 +6,25 @@ import pytest
 
 from dojo_fights.data.campaign_content import as_member, new_campaign
 from dojo_fights.data.characters import built_in
-from dojo_rules.campaign import PLAYER, Campaign, DataError, Decision, Enlist, NewerData, Phase, Recruit
+from dojo_rules.campaign import (
+    PLAYER,
+    Answer,
+    Campaign,
+    DataError,
+    Decision,
+    Enlist,
+    Exchange,
+    Field,
+    NewerData,
+    Phase,
+    Proceed,
+    Records,
+    Recruit,
+    Take,
+    Travel,
+)
 from dojo_rules.seats import choose, step
+from tests.paths import SAMPLES
 from tests.rules.campaign.bots import Careless, Expert, play
 from tests.rules.campaign.runs import at, through_json
 
@@ -61,6 +78,37 @@ def test_a_save_of_version_1_opens_mid_bout_and_plays_to_its_end():
         (2, 6, 2, 2, 4, 3),
     ]
     assert play(campaign, Careless(0)).phase is Phase.ENDING
+
+
+@pytest.mark.parametrize(
+    ("path", "standing", "score", "belt", "outfits"),
+    [
+        (SAMPLES / "campaign.json", [3, 2, 0, 2, 2, 3, 3, 1], 9200, "Black", 6),
+        (SAMPLE, [0, 1, 0, 0, 3, 2, 0], 4800, "Green", 3),
+    ],
+)
+def test_a_released_save_ends_as_the_release_ended_it(path, standing, score, belt, outfits):
+    """The figures are those that the release gives for the same choices."""
+    campaign = Campaign.from_data(json.loads(path.read_text(encoding="utf-8")))
+    choices = {
+        "bout": lambda _: Exchange("kick" if PLAYER in campaign.match.prompts else None),
+        "route": lambda view: Travel(next(stop.city.id for stop in view.map if stop.open)),
+        "prepare": lambda _: Field((0, 1, 2)),
+        "answer": lambda view: Answer(min(view.meet_view.waiting)),
+        "reward": lambda _: Take("training"),
+    }
+    while (view := campaign.view()).phase is not Phase.ENDING:
+        assert not (view.offers or view.can_retreat or view.local_rule or view.road)
+        campaign.apply(choices.get(view.phase, lambda _: Proceed())(view))
+    summary = campaign.summary()
+    assert [meet.standing for meet in view.history] == standing
+    assert (summary.score, summary.belt.name, len(summary.outfits)) == (score, belt, outfits)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("campaign-2.json", Campaign), ("records-2.json", Records)])
+def test_the_samples_of_version_2_open_whole(name, kind):
+    data = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+    assert through_json(kind.from_data(data).to_data()) == data
 
 
 def test_a_save_keeps_the_content_that_it_began_with():
