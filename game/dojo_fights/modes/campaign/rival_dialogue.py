@@ -62,6 +62,8 @@ class GreetingScene(RivalDialogue):
 
     def _guidance(self) -> str:
         if self.speech.page == self._tell_page:
+            if self.run.campaign.content.rival(self.run.here.master.id).sharper:
+                return "That is a hint, but this school keeps to its habit less than any other."
             return "That is a hint. The whole school strikes and guards by its master's habit."
         if self.run.view.history and self.run.here.city.rival_moves:
             return "This rival has trained against the three that you fielded last."
