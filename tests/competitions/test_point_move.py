@@ -70,3 +70,10 @@ def test_a_match_that_pauses_rolls_nothing_until_the_next_bout_is_called():
     while len(plain.bouts) == 1:
         plain.answer(plain.bout.attacker, "fist")
     assert pausing.events == plain.events
+
+
+def test_a_point_is_never_offered_to_the_stat_that_it_came_from(player):
+    to_the_first_pause(player)
+    for _ in range(13):
+        player.choose("Take from", "Give to")
+        assert steps.value(player, "Take from") != steps.value(player, "Give to")

@@ -1,5 +1,7 @@
 """The cups: the menu, a run from its welcome to its end, the cup of the day and the shelf."""
 
+from functools import cache
+
 from dojo_fights.data import cup_content
 from dojo_fights.modes.tournament.saves import CUP, SHELF
 from dojo_rules import HouseRule
@@ -10,6 +12,7 @@ from tests.modes.party import steps
 from tests.rules.cups.bots import Expert, play
 
 
+@cache
 def history(cup=0, seed=0, rules=(), monk=0):
     """Every save of an expert's run."""
     saves, roster = [], cup_content.roster()
@@ -18,7 +21,7 @@ def history(cup=0, seed=0, rules=(), monk=0):
 
 
 def first_run(won, cup=0, rules=()):
-    return next(saves for seed in range(50) if CupRun((saves := history(cup, seed, rules))[-1]).won == won)
+    return next(saves for seed in range(50) if CupRun((saves := history(cup, seed, tuple(rules)))[-1]).won == won)
 
 
 def resume(player, progress):

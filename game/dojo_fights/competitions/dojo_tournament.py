@@ -14,7 +14,7 @@ from dojo_fights.competitions.scorekeeping import count_match, count_title
 from dojo_fights.competitions.tournament_progress import TournamentProgress
 from dojo_fights.competitions.tournament_run import SOLO_TOURNAMENT, TournamentRun
 from dojo_fights.competitions.tournament_screen import TournamentScene
-from dojo_fights.data.entrants import entrant_tags, named_sides
+from dojo_fights.data.entrants import entrant_tags, named_sides, renewed
 from dojo_fights.data.night import Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
@@ -38,7 +38,7 @@ class DojoTournament(TournamentRun):
         super().__init__(progress, self.save)
         self._app, self._title, self._file = app, title, app.store[slot]
         self.leaving_costs = SAVED
-        self.entrants = [entrant.renewed(app.store[PLAYERS].value) for entrant in self.entrants]
+        self.entrants = renewed(self.entrants, app.store[PLAYERS].value)
         self._contest = Contest.ROUND_ROBIN if isinstance(self.tournament, RoundRobin) else Contest.BRACKET
         self.characters = [entrant.character for entrant in self.entrants]
         tags = entrant_tags(self.entrants)
@@ -63,7 +63,7 @@ class DojoTournament(TournamentRun):
         a, b = (self.characters[place] for place in self.corners(tie).values())
         players = named_sides({side: self.entrants[place] for side, place in self.corners(tie).items()})
         setup = FightSetup(a, b, self.humans(tie), title, screen.arena, music, players)
-        match.when_won(lambda winner: count_match(app.store, self._contest, players, winner, match.real_dice))
+        match.when_won(lambda winner: count_match(app.store, self._contest, setup, winner, match.real_dice))
 
         def settle() -> None:
             self.record(tie, match)
@@ -79,7 +79,7 @@ class DojoTournament(TournamentRun):
         )
 
     def open_ceremony(self, screen: TournamentScene, champion: int) -> None:
-        beaten = [self.characters[place] for place in self.tournament.runners_up]
+        winner, beaten = self.entrants[champion], [self.entrants[place].billed for place in self.tournament.runners_up]
         if isinstance(self.tournament, RoundRobin):
             first = self.tournament.standings[0]
             decider = f", first by {first.tie_break}" if first.tie_break else ""
@@ -89,12 +89,14 @@ class DojoTournament(TournamentRun):
             citation = f"Beat {beaten[0].name} in the final, {record}"
         else:
             citation = f"Beat {', '.join(rival.name for rival in reversed(beaten))}"
-        if champion in self.players:
+        if winner.who:
+            citation = f"With {winner.character.name}  ·  {citation}"
+        elif champion in self.players:
             citation = f"{self.players[champion]}  ·  {citation}"
         self.save(None)
         if not any(score.at_table for score in self.progress.scores):
-            count_title(self._app.store, self._contest, self.entrants[champion].who)
-        screen.crown(self.characters[champion], citation, beaten, cheered=champion in self.players or not self.players)
+            count_title(self._app.store, self._contest, winner.who)
+        screen.crown(winner.billed, citation, beaten, cheered=champion in self.players or not self.players)
 
 
 def open_tournament(app: App, title: str, slot: Slot, setup: Scene) -> None:

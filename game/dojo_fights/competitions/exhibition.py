@@ -47,7 +47,7 @@ def play_match(
         rematch = Button("Rematch", lambda: app.replace(fight_screen_for(app, fixture())))
         buttons = [rematch, change, Button("Title", app.home)]
         if contest and setup.players:
-            match.when_won(lambda winner: count_match(app.store, contest, setup.players, winner, match.real_dice))
+            match.when_won(lambda winner: count_match(app.store, contest, setup, winner, match.real_dice))
             buttons.insert(-1, Button("Scoreboard", partial(open_scoreboard, app)))
         staged = replace(setup, arena=chosen_arena(app, terms.every_arena))
         return Fixture(staged, match, conditions.seats(setup.humans), conditions.seed, buttons)

@@ -59,9 +59,9 @@ class PointMoveScene(MenuScene):
         self._setup, self._before, self.loser, self._then = setup, matchup, loser, then
         spare = [stat for stat in FREE_STATS if matchup.monk(loser).stats[stat]]
         self._source: Dial[str | None] = Dial([None, *spare], None)
-        self._target = Dial(FREE_STATS, FREE_STATS[0])
+        self._target: Dial[str] = Dial(FREE_STATS, FREE_STATS[0])
         items: list[Button | Setting] = [
-            self._source.setting("Take from", "", lambda stat: STATS[stat][0] if stat else "Nothing"),
+            Setting("Take from", self._source_name, self._change_source),
             self._target.setting("Give to", "", lambda stat: STATS[stat][0]),
             Button("Next round", lambda: then(self.matchup)),
         ]
@@ -74,6 +74,16 @@ class PointMoveScene(MenuScene):
             return self._before
         monk = with_point(self._before.monk(self.loser), self._target.value, self._source.value)
         return replace(self._before, a=monk) if self.loser is Side.A else replace(self._before, b=monk)
+
+    def _source_name(self) -> str:
+        return STATS[self._source.value][0] if self._source.value else "Nothing"
+
+    def _change_source(self, by: int) -> None:
+        """A point cannot go where it came from."""
+        self._source.step(by)
+        self._target.values = [stat for stat in FREE_STATS if stat != self._source.value]
+        if self._target.value == self._source.value:
+            self._target.value = self._target.values[0]
 
     def back(self) -> None:
         self._then(self._before)

@@ -1,6 +1,6 @@
 """Entering the score of a match that was fought at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -33,13 +33,14 @@ class ResultEntryScene(MenuScene):
         app: App,
         ties: Sequence[Tie],
         characters: Sequence[Person],
+        players: Mapping[int, str],
         best_of: int,
         enter: Callable[[Tie, dict[Side, int]], object],
         note: str,
     ) -> None:
         super().__init__(app)
         self._ties, self._characters, self._enter, self._note = ties, characters, enter, note
-        self._shown = 0
+        self._players, self._shown = players, 0
         self._winners, buttons, rects = [], [], []
         for side in Side:
             scores = possible_scores(best_of)
@@ -66,9 +67,15 @@ class ResultEntryScene(MenuScene):
             person, wins = self._characters[self._ties[self._shown].entrants[side]], self._winners[self.menu.focus]
             mood = Mood.TRIUMPHANT if side is wins else Mood.BEATEN
             framed_portrait(surface, person.look, (x - 42, _BOX.y + 38), LARGE, mood, side is Side.B, side is wins)
-            draw_text(surface, shorten(person.name.upper(), _WIDTH, theme.STRONG), x, _BOX.y + 130, theme.STRONG, 0.5)
+            draw_text(
+                surface, shorten(self.name_on(side).upper(), _WIDTH, theme.STRONG), x, _BOX.y + 130, theme.STRONG, 0.5
+            )
         self.menu.draw(surface)
         paragraph(surface, self._note, _BOX.x + 14, _BOX.bottom - 29, _BOX.w - 28, theme.MUTED, 0.5)
+
+    def name_on(self, side: Side) -> str:
+        place = self._ties[self._shown].entrants[side]
+        return ": ".join(filter(None, (self._players.get(place), self._characters[place].name)))
 
     def _show_another(self) -> None:
         self.app.audio.play("menu_move")

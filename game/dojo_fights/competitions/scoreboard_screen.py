@@ -16,8 +16,7 @@ from dojo_fights.data.night import (
     Contest,
     NightScore,
 )
-from dojo_fights.data.player_book import PLAYERS, favourite_of
-from dojo_fights.data.players import NamedPlayer
+from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.wording import counted
 from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.ceremony_screen import CeremonyScene, Honours
@@ -109,14 +108,13 @@ class ScoreboardScene(MenuScene):
         (_, best), *others = self.table
         if all(rank > 1 for rank, _ in others):
             citation = f"Wins the night with {counted(best.total, 'point')}, and {best.wins}-{best.losses} in matches"
-            beaten = [self._stand_in(score.player) for _, score in others]
-            honours = Honours(self._stand_in(best.player), citation, beaten, chosen_arena(self.app, every_arena=True))
+            beaten = [self._stand_in(score) for _, score in others]
+            honours = Honours(self._stand_in(best), citation, beaten, chosen_arena(self.app, every_arena=True))
             self.app.push(CeremonyScene(self.app, honours, [Button("Final table", self.app.pop)]))
 
-    def _stand_in(self, player: NamedPlayer) -> Character:
+    def _stand_in(self, score: NightScore) -> Character:
         """The monk who takes a bow for a player, under the player's name."""
-        monk = favourite_of(self.app.store, player) or built_in()[player.number % len(built_in())]
-        return renamed(monk, player.name)
+        return renamed(score.monk.character() if score.monk else built_in()[0], score.player.name)
 
     def _scroll(self, _: int, dy: int) -> None:
         self._top = max(0, min(len(self.table) - _IN_VIEW, self._top + dy))

@@ -1,23 +1,21 @@
 """Entering results on the night's scoreboard, and in the players' records against each other."""
 
 import time
-from collections.abc import Mapping
 
 from dojo_fights.data.night import NIGHT, Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import NamedPlayer
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Side
 
 
-def count_match(
-    store: Store, contest: Contest, players: Mapping[Side, NamedPlayer], winner: Side, real_dice: bool = False
-) -> None:
+def count_match(store: Store, contest: Contest, fight: FightSetup, winner: Side, real_dice: bool = False) -> None:
     """Dice that the game did not roll count for the night, but not for good."""
-    if not players:
+    if not (players := fight.players):
         return
-    now = int(time.time())
-    store[NIGHT].change(lambda night: night.with_match(now, contest, players, winner))
+    now, monks = int(time.time()), {side: fight.character(side) for side in players}
+    store[NIGHT].change(lambda night: night.with_match(now, contest, players, winner).showing(players, monks))
     if len(players) == len(Side) and not real_dice and not any(player.is_guest for player in players.values()):
         store[PLAYERS].change(lambda book: book.with_win(players[winner].number, players[winner.other].number))
 

@@ -186,7 +186,8 @@ class TournamentScene(EventScene):
             self._skipping = False
             self.show_result(tie)
 
-        self.app.push(ResultEntryScene(self.app, ties, run.characters, run.tournament.best_of, enter, note))
+        best_of = run.tournament.best_of
+        self.app.push(ResultEntryScene(self.app, ties, run.characters, run.players, best_of, enter, note))
 
     def _take_back(self) -> None:
         self.run.take_back()

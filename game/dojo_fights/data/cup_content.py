@@ -23,7 +23,8 @@ class ChampionWords:
     rematch: str
     beaten: str
     holds: str  # He has beaten you.
-    missed: str  # You never reached him.
+    close: str  # You lost the grand final.
+    missed: str  # You went out before it.
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from dojo_fights.data.characters import Character
+from dojo_fights.data.looks import renamed
 from dojo_fights.data.player_book import PlayerBook
 from dojo_fights.data.players import NamedPlayer
 from dojo_rules import Side
@@ -15,13 +16,29 @@ class MonkEntrant:
     player: int | None = None  # People are numbered from 1; the AI has no number.
     who: NamedPlayer | None = None
 
-    def renewed(self, book: PlayerBook) -> "MonkEntrant":
-        """With his player as he is now, who may have been renamed since the contest was saved."""
-        return replace(self, who=self.who and book.current(self.who))
+    @property
+    def billed(self) -> Character:
+        """The monk under his player's name, if that player has one."""
+        return renamed(self.character, self.who.name) if self.who else self.character
+
+
+def renewed(entrants: Sequence[MonkEntrant], book: PlayerBook) -> list[MonkEntrant]:
+    """With their players as they are now, who may have been renamed or removed since the contest was saved."""
+    alone = _one_person(entrants)
+    return [replace(e, who=book.returning(e.who, e.player, alone)) if e.who and e.player else e for e in entrants]
+
+
+def renewed_sides(players: Mapping[Side, NamedPlayer], book: PlayerBook) -> dict[Side, NamedPlayer]:
+    now = {side: book.returning(who, list(Side).index(side) + 1, len(players) == 1) for side, who in players.items()}
+    return {side: who for side, who in now.items() if who}
+
+
+def _one_person(entrants: Sequence[MonkEntrant]) -> bool:
+    return sum(entrant.player is not None for entrant in entrants) == 1
 
 
 def entrant_tags(entrants: Sequence[MonkEntrant]) -> list[str]:
-    alone = sum(entrant.player is not None for entrant in entrants) == 1
+    alone = _one_person(entrants)
     return [
         e.who.name if e.who else "CPU" if e.player is None else "You" if alone else f"Player {e.player}"
         for e in entrants

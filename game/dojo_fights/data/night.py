@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from dojo_fights.data.characters import Character
 from dojo_fights.data.players import NamedPlayer
+from dojo_fights.data.saved_monks import StoredCharacter
 from dojo_fights.system.storage.document import Format, dataclass_format
 from dojo_rules import Side
 from dojo_rules.plain import require
@@ -30,6 +32,7 @@ class NightScore:
     losses: int = 0
     titles: int = 0
     points: dict[Contest, int] = field(default_factory=dict)  # For each contest that he has played.
+    monk: StoredCharacter | None = None  # The one that he last fought with.
 
     def __post_init__(self) -> None:
         require(min(self.wins, self.losses, self.titles, *self.points.values()) >= 0, "a score is never below 0")
@@ -72,6 +75,11 @@ class Night:
     def with_title(self, now: int, contest: Contest, player: NamedPlayer) -> "Night":
         return self._adding(now, contest, player, FOR_A_TITLE, titles=1)
 
+    def showing(self, players: Mapping[Side, NamedPlayer], monks: Mapping[Side, Character]) -> "Night":
+        played = {player.number: StoredCharacter.of(monks[side]) for side, player in players.items()}
+        scores = (replace(score, monk=played.get(score.player.number, score.monk)) for score in self.scores)
+        return replace(self, scores=tuple(scores))
+
     def without(self, number: int) -> "Night":
         return replace(self, scores=tuple(score for score in self.scores if score.player.number != number))
 
@@ -89,7 +97,7 @@ class Night:
         old = scores.get(player.number, NightScore(player))
         by_contest = {**old.points, contest: old.points.get(contest, 0) + points}
         scores[player.number] = NightScore(
-            player, old.wins + wins, old.losses + losses, old.titles + titles, by_contest
+            player, old.wins + wins, old.losses + losses, old.titles + titles, by_contest, old.monk
         )
         return Night(tuple(scores.values()), now)
 

@@ -52,8 +52,12 @@ class PlayerBook:
         return next((player for player in self.players if player.number == number), None)
 
     def current(self, player: NamedPlayer) -> NamedPlayer:
-        """A player from a saved contest as he is now, or as he was if he has been removed."""
+        """A player as he is now, or as he was if he is not in the book."""
         return self.find(player.number) or player
+
+    def returning(self, player: NamedPlayer, seat: int, alone: bool) -> NamedPlayer | None:
+        """Who continues a saved contest. A guest takes a removed player's seat, and one who is `alone` has no name."""
+        return self.find(player.number) or (None if alone else guest(seat))
 
     def line_up(self, count: int) -> list[NamedPlayer]:
         return [self.find(number) or guest(seat) for seat, number in enumerate(self._seats(count)[:count], 1)]

@@ -39,12 +39,13 @@ class Honours:
 
 
 class CeremonyScene(MenuScene):
+    """Back does what the last button does."""
+
     music = "ceremony"
-    back_label = "Title"
 
     def __init__(self, app: App, honours: Honours, buttons: Sequence[Button]) -> None:
         super().__init__(app)
-        self._honours = honours
+        self.honours, self._leave, self.back_label = honours, buttons[-1].run, buttons[-1].label
         if not honours.cheered:
             self.music = "menu"
         self._stage = Stage(app.audio, arena(honours.arena), app.settings.calm)
@@ -66,7 +67,7 @@ class CeremonyScene(MenuScene):
         return super().hotspots() if self.age > _IGNORE_INPUT_SECONDS else []
 
     def back(self) -> None:
-        self.app.home()
+        self._leave()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -78,22 +79,22 @@ class CeremonyScene(MenuScene):
     def draw(self, surface: pygame.Surface) -> None:
         self._stage.draw(surface)
         picture("podium").draw(surface, _PODIUM)
-        picture(self._honours.trophy).loop(surface, (_PODIUM[0] + 92, _PODIUM[1] + 28), self.age)
+        picture(self.honours.trophy).loop(surface, (_PODIUM[0] + 92, _PODIUM[1] + 28), self.age)
         self._champion.draw(surface)
-        if self._honours.cheered:
+        if self.honours.cheered:
             self._draw_confetti(surface)
         self._announcer.draw(surface)
-        champion, room = self._honours.champion, self.menu.rects[0].x - 70
+        champion, room = self.honours.champion, self.menu.rects[0].x - 70
         panel(surface, _BOX, lit=True)
         framed_portrait(surface, champion.look, (_BOX.x + 8, _BOX.y + 7), SMALL, Mood.TRIUMPHANT)
         draw_text(surface, shorten(champion.name.upper(), room, theme.TITLE), _BOX.x + 57, _BOX.y + 11, theme.TITLE)
-        draw_text(surface, shorten(self._honours.citation, room, theme.WARM), _BOX.x + 57, _BOX.y + 34, theme.WARM)
+        draw_text(surface, shorten(self.honours.citation, room, theme.WARM), _BOX.x + 57, _BOX.y + 34, theme.WARM)
         self.menu.draw(surface)
 
     def _script(self) -> Script:
         stage = self._stage
         stage.sound("gong")
-        if not self._honours.cheered:
+        if not self.honours.cheered:
             stage.gloom = 0.45
             yield self._champion.play("bow", then="stand")
             return

@@ -36,7 +36,7 @@ class Dialog(MenuScene):
         self, app: App, title: str, items: Sequence[Button | Setting], message: str = "", width: int = 220
     ) -> None:
         super().__init__(app)
-        self._title, self._message = title, message
+        self._title, self.message = title, message
         above = 36 + (len(wrap(message, width, theme.BODY)) * theme.LINE + 6 if message else 0)
         hint_lines = max(len(wrap(item.hint, width, theme.MUTED)) if item.hint else 0 for item in items)
         around = above + 10 + hint_lines * theme.LINE
@@ -52,7 +52,7 @@ class Dialog(MenuScene):
         panel(surface, self._box, lit=True)
         draw_text(surface, self._title.upper(), SCREEN.centerx, self._box.y + 12, theme.TITLE, 0.5)
         last = self.menu.rects[-1]
-        paragraph(surface, self._message, last.x, self._box.y + 35, last.w, theme.BODY, 0.5)
+        paragraph(surface, self.message, last.x, self._box.y + 35, last.w, theme.BODY, 0.5)
         self.menu.draw(surface)
         paragraph(surface, self.menu.hint, last.x, last.bottom + 7, last.w, theme.MUTED, 0.5)
 

@@ -8,7 +8,7 @@ from dojo_fights.data.characters import Person
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten, text_width
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import SMALL, Mood, portrait
 from dojo_rules import Side
 from dojo_rules.tournaments.bracket import Bracket
@@ -43,16 +43,23 @@ def draw_entrant(
     if score is not None:
         right -= draw_text(surface, str(score), right, y, style if lost else theme.HEADING, 1) + 4
     if player and roomy:
-        draw_text(surface, shorten(f"★ {player}", right - x, theme.WARM), x, y + 5, theme.WARM)
+        draw_text(surface, starred(player, right - x, theme.WARM), x, y + 5, theme.WARM)
         y -= 5
     elif player:  # There is room for one name, and the face says which monk it is.
         style = style if lost else theme.HEADING
-        draw_text(surface, shorten(f"★ {player}", right - x, style), x, y, style)
+        if text_width(player, style) > right - x:
+            style = theme.FAINT if lost else theme.WARM
+        draw_text(surface, starred(player, right - x, style), x, y, style)
         return
     name = character.name.upper()
     if text_width(name, style) > right - x:  # Plain letters are narrower.
         name, style = character.name, theme.FAINT if lost else theme.OUTLINED
     draw_text(surface, shorten(name, right - x, style), x, y, style)
+
+
+def starred(player: str, room: int, style: Style) -> str:
+    """The star gives way before any of the name does."""
+    return f"★ {player}" if text_width(f"★ {player}", style) <= room else shorten(player, room, style)
 
 
 class BracketChart:

@@ -94,8 +94,8 @@ class LeagueTable:
         for line, tie in enumerate(matches):
             self._draw_match(surface, pygame.Rect(box.x + 3, box.y + _HEAD + 32 * line, box.w - 6, 30), tie, tie is lit)
         for place in resting:
-            name = shorten(self._characters[place].name, 150, theme.MUTED)
-            draw_text(surface, f"{name} has a bye", box.centerx, box.bottom - 13, theme.MUTED, 0.5)
+            name = shorten(self._players.get(place) or self._characters[place].name, 150, theme.MUTED)
+            draw_text(surface, f"Bye: {name}", box.centerx, box.bottom - 13, theme.MUTED, 0.5)
         self._round_bottom = box.bottom
 
     def _draw_match(self, surface: pygame.Surface, box: pygame.Rect, tie: Tie, lit: bool) -> None:

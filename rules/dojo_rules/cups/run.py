@@ -12,7 +12,7 @@ from dojo_rules.errors import RulesError
 from dojo_rules.plain import require
 from dojo_rules.seats import PersonSeat, Seat, Seats, restore
 from dojo_rules.side import Side
-from dojo_rules.tournaments.double_elimination import DoubleElimination
+from dojo_rules.tournaments.double_elimination import DoubleElimination, Feed
 from dojo_rules.tournaments.tournament import Tie, possible_scores
 from dojo_rules.unarmed.advice import points_moved
 from dojo_rules.unarmed.ai import ai_seat
@@ -104,6 +104,18 @@ class CupRun:
     @property
     def over(self) -> bool:
         return self.won or not self.lives
+
+    @property
+    def wins_to_go(self) -> int:
+        """In a row from your next match, the champion's included. For use in the corner."""
+        if (tie := self.next_tie) is None:
+            return 1
+        wins = 2
+        while not self.bracket.is_final(tie):
+            tie, _ = self.bracket.feeds[Feed(tie.stage, tie.place, wins=True)]
+            wins += 1
+        is_decider = self.bracket.is_final(self.bracket.stages[tie.stage - 1][0])
+        return wins + (self.lives < LIVES and not is_decider)
 
     @property
     def next_tie(self) -> Tie | None:

@@ -128,7 +128,7 @@ def test_a_tournament_is_played_to_its_ceremony(player, policy, won):
     steps.finish_tournament(player, policy)
     player.choose("Ceremony")
     assert player.screen_name == "ArmedCeremonyScene"
-    entrant = next(one for one in winning_draw().entrants if one.name == player.scene._honours.champion.name)
+    entrant = next(one for one in winning_draw().entrants if one.name == player.scene.honours.champion.name)
     assert player.scene._champion.carried == tuple(weapon.id for weapon in entrant.weapons)
     assert player.app.store[PREFERENCES].reload().won == won
     assert player.app.store[TOURNAMENT].reload() is None

@@ -7,10 +7,14 @@ import pytest
 from dojo_fights.data.night import NIGHT, Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import Device
+from dojo_fights.data.streaks import STREAKS
 from dojo_fights.launch.entry_points import REPLAY_READERS
 from dojo_fights.replays import replay_store
 from dojo_fights.replays.files import load
 from dojo_fights.system.storage.store import Store
+from dojo_fights.ui import theme
+from dojo_fights.ui.text import text_width
+from dojo_fights.widgets.bracket_chart import starred
 from dojo_rules import Side
 from tests.modes.party import steps
 
@@ -30,7 +34,7 @@ def versus(player, *names, **terms):
     return steps.fight(player)
 
 
-def change(player, name, **changes):
+def change(player, name, /, **changes):
     file = player.app.store[PLAYERS]
     (number,) = (each.number for each in file.value.players if each.name == name)
     file.change(lambda book: book.changing(number, **changes))
@@ -172,3 +176,74 @@ def test_a_monk_with_no_epithet_has_no_comma(player):
     steps.save_monks(player, ["Plain"], epithet="")
     player.choose("Party", "Bracket", "Seat my saved monks", "Choose monks")
     assert player.scene.menu.hint.splitlines()[0] == "Plain"
+
+
+def seat_three(player, mode):
+    player.choose("Party", mode)
+    steps.set_to(player, Entrants=3, People=3, **({"Crown_at": 2} if "King" in mode else {"Best_of": 1}))
+    player.choose("Who plays")
+    steps.name_players(player, "Sam", "Ana", "Kit")
+    player.choose("Start")
+
+
+def remove(player, name):
+    player.app.home()
+    player.choose("Players")
+    steps.name_players(player, name)
+    player.choose("Remove", "Remove")
+
+
+@pytest.mark.parametrize("mode", ["Bracket", "King of the ring"])
+def test_a_saved_contest_follows_a_new_name_and_gives_a_removed_players_seat_to_a_guest(player, mode):
+    seat_three(player, mode)
+    remove(player, "Ana")
+    steps.name_players(player, "Ana")  # A namesake is somebody else.
+    change(player, "Sam", name="Samira")
+    player.app.home()
+    player.choose("Party", mode, "Continue")
+    last = steps.play_to_the_end(player)[-1]
+    names = {score.player.name for score in saved(NIGHT).scores}
+    assert "Guest 2" in names and names <= {"Samira", "Guest 2", "Kit"}
+    player.choose("Ceremony")
+    honours, winner = player.scene.honours, last.match.winner
+    assert honours.champion.name == last.setup.tag(winner)
+    assert honours.citation.startswith(f"With {last.setup.character(winner).name}")
+
+
+def test_a_saved_draft_is_offered_under_the_names_of_today(player):
+    player.choose("Party", "Snake draft", "Who plays")
+    steps.name_players(player, "Sam", "Ana")
+    player.choose("Start")
+    remove(player, "Ana")
+    change(player, "Sam", name="Samira")
+    player.app.home()
+    player.choose("Party", "Snake draft")
+    assert player.scene.message == "One is under way: Samira v Guest 2, in the draft."
+
+
+def test_a_result_is_entered_under_the_players_names(player):
+    seat_three(player, "Round robin")
+    player.choose("Record a result")
+    assert {player.scene.name_on(side).split(": ")[0] for side in Side} < {"Sam", "Ana", "Kit"}
+
+
+def test_a_streak_record_names_its_player(player):
+    seat_three(player, "King of the ring")
+    player.choose("Fight")
+    fight = steps.fight(player)
+    winner = fight.match.winner
+    assert saved(STREAKS).best("king").holder == f"{fight.setup.tag(winner)} ({fight.setup.character(winner).name})"
+
+
+def test_the_winner_of_the_night_bows_as_the_monk_he_played_and_back_leads_to_the_table(player):
+    fight = versus(player, "Sam", "Ana")
+    player.choose("Scoreboard", "End the night", "End it")
+    assert player.scene.honours.champion.look == fight.setup.character(fight.match.winner).look
+    player.until(player.scene.controls)
+    player.tap("escape")
+    assert player.scene.headline == f"{fight.setup.tag(fight.match.winner)} wins the night"
+
+
+def test_in_a_narrow_slot_the_star_gives_way_to_the_name(screen):
+    room = text_width("Guest 12", theme.WARM)
+    assert [starred(name, room, theme.WARM) for name in ("Sam", "Guest 12")] == ["★ Sam", "Guest 12"]

@@ -104,7 +104,7 @@ def test_a_bad_file_is_named_and_left_alone(player, home):
     player.choose("Replays", "Watch", "Debrief", "Favourite", "Make GIF")
     assert player.screen_name == "ReplayListScene" and bad.read_bytes() == BOUT.read_bytes()[:99]
     player.drop(bad)
-    assert player.scene._message == "bad.json: line 1 is cut off or is not JSON."
+    assert player.scene.message == "bad.json: line 1 is cut off or is not JSON."
 
 
 def test_the_gif_button_can_be_cancelled_and_says_where_the_file_is(player, home, tmp_path):
@@ -118,7 +118,7 @@ def test_the_gif_button_can_be_cancelled_and_says_where_the_file_is(player, home
     (earlier := home / "gifs" / "li-shan-v-bo-tan.gif").write_text("an earlier one")
     player.tap("tab")
     player.until(lambda: player.screen_name == "Dialog", frame=0.01)
-    assert player.scene._message == f"It is in {home / 'gifs'}\nas li-shan-v-bo-tan-2.gif"
+    assert player.scene.message == f"It is in {home / 'gifs'}\nas li-shan-v-bo-tan-2.gif"
     with Image.open(home / "gifs" / "li-shan-v-bo-tan-2.gif") as gif:
         assert gif.n_frames > 100 and earlier.read_text() == "an earlier one"
 

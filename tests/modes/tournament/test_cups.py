@@ -11,12 +11,13 @@ from dojo_fights.modes.tournament.saves import CUP, DAILY_CUP, SHELF
 from dojo_rules import HouseRule, Side
 from dojo_rules.cups.cup import draw_cup
 from dojo_rules.cups.run import CupRun
+from dojo_rules.cups.shelf import Finish
 from tests.modes.party import steps
 from tests.modes.tournament.steps import CupPlayer
 from tests.paths import SAMPLES
 from tests.player import Player
 from tests.rules.cups.bots import Careless, Expert, play
-from tests.tours.cups import first_run, resume
+from tests.tours.cups import first_run, history, resume
 
 
 def enter_the_corner(player):
@@ -87,7 +88,7 @@ def test_a_match_that_was_left_is_resumed_and_not_begun_again(player):
 def test_the_cup_of_the_day_is_the_same_for_everyone_and_copies_as_one_line(player, monkeypatch, fake_clipboard):
     monkeypatch.setattr(mode, "today", lambda: date(2026, 12, 26))
     player.app.change_settings(rules=(HouseRule.SPEED_DEFENDS,))
-    player.choose("Tournament", "Cup of the day", "Enter")
+    player.choose("Tournament", "Cup of the day", "Enter the cup")
     begun = player.app.store[DAILY_CUP].value
     assert begun == cup_content.cup_of_the_day(date(2026, 12, 26), False)
     assert (begun.seed, begun.rules) == (261226, ())
@@ -156,3 +157,50 @@ def test_the_corner_works_by_pad_and_mouse_and_stops_at_its_limit(player):
         player.click(rows[3].center)
         player.click(rows[5].center)
     assert str(run.build) == "3/3/1/1/4/7/1"
+
+
+def test_the_other_style_cannot_be_used_to_begin_the_days_run_again(player):
+    player.choose("Tournament", "Cup of the day", "Enter the cup")
+    player.app.home()
+    player.choose("Tournament")
+    player.tap("g")
+    assert [player.labels()[place] for place in player.scene.under_way] == ["Cup of the day"]
+    player.choose("Cup of the day")
+    assert (player.labels(), player.scene.message) == (["Continue", "Back"], "Finish today's Classic run first.")
+
+
+def test_choosing_another_cup_says_that_the_saved_run_is_given_up(player):
+    roster = cup_content.roster()
+    player.app.store[CUP].save(draw_cup(cup_content.named("city").cup, roster[0], roster, 1))
+    player.choose("Tournament", "Village Cup")
+    assert player.labels() == ["Continue", "Give it up for the Village Cup", "Back"]
+
+
+def test_the_corner_says_how_far_the_cup_is_and_back_from_its_ceremony_shows_the_stars(player):
+    enter_the_corner(player)
+    assert player.scene.hint == "Move up to 5 points now, or save them: the cup is 5 wins away."
+    resume(player, first_run(True)[-1])
+    player.until(player.scene.controls)
+    player.tap("escape")
+    assert player.screen_name == "CupSummaryScene"
+
+
+def test_wins_to_go_count_down_to_the_cup_by_either_half():
+    from_the_losers = 0
+    for seed in range(8):
+        saves = history(seed=seed)
+        if (whole := CupRun(saves[-1])).won:
+            last_defeat = max((at for at, match in enumerate(whole.fought) if not match.is_win), default=-1)
+            runs = (CupRun(save) for save in saves if save.choices is None and len(save.builds) > last_defeat)
+            assert {run.wins_to_go + len(run.fought) for run in runs if run.your_turn} == {len(whole.fought)}
+            from_the_losers += last_defeat >= 0
+    assert from_the_losers
+
+
+def test_a_beaten_finalist_is_not_told_that_he_is_out_already(player):
+    lost = first_run(False)[-1]
+    resume(player, lost)
+    assert (player.scene.record.finish, player.scene.last_words) == (
+        Finish.FINALIST,
+        cup_content.named("village").words.close,
+    )

@@ -10,7 +10,8 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.competitions.continuing import open_or_continue
-from dojo_fights.data.entrants import side_tags
+from dojo_fights.data.entrants import renewed_sides, side_tags
+from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.modes.party.draft_run import DRAFT, DraftProgress, DraftRun, deal_draft
 from dojo_fights.modes.party.meet_screen import MeetScene
@@ -62,7 +63,8 @@ def start_draft(app: App) -> None:
 
     def describe(progress: DraftProgress) -> str:
         stage = "in the meet" if progress.sendings else "in the draft"
-        return f"{' v '.join(side_tags(progress.humans, progress.players).values())}, {stage}"
+        players = renewed_sides(progress.players, app.store[PLAYERS].value)
+        return f"{' v '.join(side_tags(progress.humans, players).values())}, {stage}"
 
     setup = DuelSetup(app, "Snake draft", terms, STEPS, start, [pool])
     open_or_continue(app, "Snake draft", DRAFT, setup, describe, resume)

@@ -8,7 +8,7 @@ from dojo_fights.competitions.scorekeeping import count_match, count_title
 from dojo_fights.competitions.tournament_progress import StoredEntrant
 from dojo_fights.data import wording
 from dojo_fights.data.conditions import Conditions
-from dojo_fights.data.entrants import MonkEntrant, call_up, entrant_tags, human_sides, named_sides
+from dojo_fights.data.entrants import MonkEntrant, call_up, entrant_tags, human_sides, named_sides, renewed
 from dojo_fights.data.night import Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
@@ -55,9 +55,8 @@ class KingScene(StreakScene):
     def __init__(self, app: App, run: KingRun) -> None:
         super().__init__(app, _TITLE, run, KING, "king")
         self.run, self.ring = run, run.ring
-        self.entrants = [entrant.renewed(app.store[PLAYERS].value) for entrant in run.entrants]
+        self.entrants = renewed(run.entrants, app.store[PLAYERS].value)
         self._tags = entrant_tags(self.entrants)
-        run.on_won = self._count
         self._skipping = False
         self._since_bout = 0.0
         self._offer_next()
@@ -116,24 +115,24 @@ class KingScene(StreakScene):
 
     def _skip(self, decided: bool = False) -> None:
         if not decided:
+            self.run.on_won = lambda _: None  # Only bouts between AIs are skipped, and they score for nobody.
             self.run.skip_bout()
         self.app.audio.play("advance")
         self._offer_next()
         self.app.back_to(self)
 
-    def _count(self, winner: Side) -> None:
-        count_match(self.app.store, Contest.KING, named_sides(self._in_ring), winner, self.conditions.real_dice)
+    def count(self, fight: FightSetup, winner: Side) -> None:
+        count_match(self.app.store, Contest.KING, fight, winner, self.conditions.real_dice)
         if (king := self._in_ring[winner]).player:
-            self.note_streak(self.ring.streak, king.character)
+            self.note_streak(self.ring.streak, king)
 
     def _crown(self) -> None:
         ring = self.ring
         best, *rest = ring.standings
         streak, champion = ring.best_streaks[best], self.entrants[best]
         record = ", a new record" if champion.player and self.is_record(streak) else ""
-        citation = f"{self._tags[best]}  ·  King of the ring with {streak} in a row{record}"
+        who = f"With {champion.character.name}" if champion.who else self._tags[best]
+        citation = f"{who}  ·  King of the ring with {streak} in a row{record}"
         self.save(None)
         count_title(self.app.store, Contest.KING, champion.who)
-        self.crown(
-            champion.character, citation, [self.entrants[place].character for place in rest], bool(champion.player)
-        )
+        self.crown(champion.billed, citation, [self.entrants[place].billed for place in rest], bool(champion.player))

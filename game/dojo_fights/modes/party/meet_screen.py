@@ -31,7 +31,6 @@ class MeetScene(DuelRunScene):
         super().__init__(app, "The meet", run)
         self.meet, self._teams = run.meet, run.teams
         self._view = MeetLayout(self._teams, self._tags[Side.A], _PLACES, vs_y=276)
-        run.on_won = self._count
         self.focus = 0
         self._offer_next()
 
@@ -145,10 +144,10 @@ class MeetScene(DuelRunScene):
         setup = FightSetup(a, b, self._humans, title, self.arena, "final" if last else "fight", self._players)
         self.fight_next(setup, self._offer_next)
 
-    def _count(self, _: Side) -> None:
+    def count(self, fight: FightSetup, winner: Side) -> None:
         """The whole meet is one match of the night."""
-        if winner := self.meet.winner:
-            count_match(self.app.store, Contest.DRAFT, self._players, winner, self.conditions.real_dice)
+        if self.meet.winner:
+            count_match(self.app.store, Contest.DRAFT, fight, winner, self.conditions.real_dice)
 
     def _fought(self) -> dict[tuple[int, int], Fraction | Side]:
         """Who won each pairing that has been fought."""

@@ -164,5 +164,5 @@ class PartyScene(PartySetupScene):
         mode = _MODES[self.menu.focus]
         draw_steps(surface, mode.name, mode.icon, mode.steps)
         if mode.records and (best := self.app.store[STREAKS].value.best(mode.records)):
-            record = f"Record: {best.wins} in a row by {shorten(best.character.name, 150, theme.HEADING)}"
+            record = f"Record: {best.wins} in a row by {shorten(best.holder, 150, theme.HEADING)}"
             caption(surface, record, PICTURE.centerx, 168, theme.HEADING)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from dojo_fights.app.app import App
 from dojo_fights.competitions.between_fights import BetweenFightsScene
 from dojo_fights.competitions.continuing import NOT_SAVED, SAVED
 from dojo_fights.competitions.scoreboard_screen import scoreboard_control
-from dojo_fights.data.entrants import side_tags
+from dojo_fights.data.entrants import renewed_sides, side_tags
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import keys_for
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
@@ -39,7 +40,11 @@ class RunScene(BetweenFightsScene):
     def fight_next(
         self, setup: FightSetup, settle: Callable[[], object], skip: Callable[[], object] | None = None
     ) -> None:
+        self._run.on_won = partial(self.count, setup)
         self.fight(replace(setup, in_a_run=True), *self._run.next_bout(), settle, skip)
+
+    def count(self, fight: FightSetup, winner: Side) -> None:
+        """Score a bout, the moment that it is decided."""
 
     def save(self, progress: object) -> None:
         """None, once the run is over."""
@@ -52,7 +57,7 @@ class DuelRunScene(RunScene):
     def __init__(self, app: App, title: str, run: DraftRun) -> None:
         super().__init__(app, title, run, DRAFT)
         self.run, self._humans = run, run.progress.humans
-        self._players = {side: app.store[PLAYERS].value.current(who) for side, who in run.progress.players.items()}
+        self._players = renewed_sides(run.progress.players, app.store[PLAYERS].value)
         self._tags = side_tags(self._humans, self._players)
         self._fills = fills_for(self._players)
 

@@ -7,6 +7,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.data.characters import Character
+from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.players import NamedPlayer
 from dojo_fights.data.streaks import STREAKS, Table
 from dojo_fights.modes.party.run_screen import RunScene
@@ -59,8 +60,9 @@ class StreakScene(RunScene):
     def lay_out(self, side: Side) -> None:
         self._actors.lay_out(_PLACES[side])
 
-    def note_streak(self, wins: int, character: Character) -> None:
-        self.app.store[STREAKS].change(lambda streaks: streaks.noting(self._table, wins, character, self.conditions))
+    def note_streak(self, wins: int, entrant: MonkEntrant) -> None:
+        monk, name = entrant.character, entrant.who.name if entrant.who and not entrant.who.is_guest else ""
+        self.app.store[STREAKS].change(lambda streaks: streaks.noting(self._table, wins, monk, self.conditions, name))
 
     def is_record(self, wins: int) -> bool:
         return not self.conditions.real_dice and wins > (self._to_beat.wins if self._to_beat else 0)
@@ -90,7 +92,7 @@ class StreakScene(RunScene):
             return "Real dice set no records"
         if best is None:
             return "No record yet"
-        return f"{'★ New record' if self.is_record(best.wins) else 'Record'} {best.wins}: {best.character.name}"
+        return f"{'★ New record' if self.is_record(best.wins) else 'Record'} {best.wins}: {best.holder}"
 
 
 def draw_line_up(

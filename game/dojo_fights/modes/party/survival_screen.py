@@ -10,7 +10,7 @@ from dojo_fights.competitions.scorekeeping import count_match
 from dojo_fights.competitions.tournament_progress import StoredEntrant
 from dojo_fights.data import saved_monks, wording
 from dojo_fights.data.characters import Character
-from dojo_fights.data.entrants import MonkEntrant, entrant_tags, named_sides
+from dojo_fights.data.entrants import MonkEntrant, entrant_tags, named_sides, renewed
 from dojo_fights.data.night import Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
@@ -48,9 +48,8 @@ def start_survival(app: App) -> None:
 class SurvivalScene(StreakScene):
     def __init__(self, app: App, run: SurvivalRun) -> None:
         super().__init__(app, _TITLE, run, SURVIVAL, "survival")
-        self.run, self._entrant = run, run.entrant.renewed(app.store[PLAYERS].value)
+        self.run, (self._entrant,) = run, renewed([run.entrant], app.store[PLAYERS].value)
         self._character, self._players = self._entrant.character, named_sides({Side.A: self._entrant})
-        run.on_won = self._count
         self._offer_next()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -70,10 +69,10 @@ class SurvivalScene(StreakScene):
         setup = FightSetup(self._character, challengers[-1], [Side.A], title, self.arena, players=self._players)
         self.fight_next(setup, self._offer_next)
 
-    def _count(self, winner: Side) -> None:
-        count_match(self.app.store, Contest.SURVIVAL, self._players, winner)
+    def count(self, fight: FightSetup, winner: Side) -> None:
+        count_match(self.app.store, Contest.SURVIVAL, fight, winner)
         if not self.run.ring.over:
-            self.note_streak(self.run.ring.streak, self._character)
+            self.note_streak(self.run.ring.streak, self._entrant)
 
     def _offer_next(self) -> None:
         ring, challenger = self.run.ring, self.run.challengers[-1]
@@ -88,6 +87,6 @@ class SurvivalScene(StreakScene):
         self.lay_out(Side.A)
         if self.is_record(ring.streak):
             citation = f"A new survival record: {ring.streak} in a row"
-            self.offer(Button("Ceremony", partial(self.crown, self._character, citation, self._beaten)))
+            self.offer(Button("Ceremony", partial(self.crown, self._entrant.billed, citation, self._beaten)))
         else:
             self.offer(Button("Play again", self.way_back()), Button("Title", self.app.home), width=120)

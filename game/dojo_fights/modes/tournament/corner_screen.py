@@ -94,16 +94,20 @@ class CornerScene(Scene):
         forecasts = {stat: self._forecast(stat) for stat in STATS}
         self._layer.draw(surface, (self._run.build, self.held, self.menu.focus, forecasts), self._paint)
         refused = self.age < self._refused_until
-        caption(surface, self._refusal if refused else self._hint, 320, 303, theme.BAD if refused else theme.WARM)
+        caption(surface, self._refusal if refused else self.hint, 320, 303, theme.BAD if refused else theme.WARM)
 
     @property
-    def _hint(self) -> str:
+    def hint(self) -> str:
         if self.held:
             return f"Where does the point of {STATS[self.held][0].lower()} go?"
         left = self.corner.moves - self.corner.cost(self._run.build)
         if not left:
             return "No more moves before this match."
-        return f"Move up to {wording.counted(left, 'point')} now, or keep the moves for later matches."
+        now, wins, thrift = f"Move up to {wording.counted(left, 'point')}", self._run.wins_to_go, self._run.cup.thrift
+        if wins > 1:
+            return f"{now} now, or save them: the cup is {wins} wins away."
+        spare = self._run.purse - self.corner.cost(self._run.build) >= thrift
+        return f"{now}. This match is for the cup{f', and {thrift} moves left earn a star' * spare}."
 
     def _paint(self, surface: pygame.Surface) -> None:
         corner, build = self.corner, self._run.build

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -15,6 +16,7 @@ from dojo_fights.screens.backdrop import draw_backdrop
 from dojo_fights.screens.dialog import MenuScene
 from dojo_fights.setup.style_choice import StyleChoice, is_arcade
 from dojo_fights.system.input.actions import Control, Hotspot
+from dojo_fights.system.storage.document import Format
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
@@ -30,9 +32,16 @@ _HOW = "Eight monks, two lives, and a purse of moves. Win through, and the champ
 class CupMenuScene(MenuScene):
     music = "menu"
 
-    def __init__(self, app: App, choose: Callable[[NamedCup], object], others: Sequence[Button]) -> None:
+    def __init__(
+        self,
+        app: App,
+        choose: Callable[[NamedCup], object],
+        others: Sequence[Button],
+        slots: Sequence[Format[Any] | None],
+    ) -> None:
+        """`slots` says where each of the `others` is saved."""
         super().__init__(app)
-        self._cups = cup_content.shipped()
+        self._cups, self._slots = cup_content.shipped(), slots
         self._style, self._layer = StyleChoice(app), CachedLayer()
         app.store[SHELF].reload()
         saved = app.store[CUP].reload()
@@ -52,12 +61,18 @@ class CupMenuScene(MenuScene):
         draw_backdrop(surface, self.age)
         self._style.draw(surface, "Tournament")
         store = self.app.store
-        state = (self.menu.focus, is_arcade(self.app), store[SHELF].value, store[CUP].value)
+        state = (self.menu.focus, is_arcade(self.app), store[SHELF].value, store[CUP].value, self.under_way)
         self._layer.draw(surface, state, self._paint)
         for named, box in zip(self._cups, self.menu.rects, strict=False):
             if self._is_open(named):
                 picture(named.trophy).loop(surface, (box.x + 54, box.y + 124), self.age)
         caption(surface, self.menu.hint, SCREEN.centerx, 332)
+
+    @property
+    def under_way(self) -> list[int]:
+        """The places in the menu of those other ways to play that have a save."""
+        slots = enumerate(self._slots, len(self._cups))
+        return [place for place, slot in slots if slot and self.app.store[slot].value]
 
     def _is_open(self, named: NamedCup) -> bool:
         return self.app.store[SHELF].value.is_open(named.cup, [each.cup for each in self._cups])
@@ -75,6 +90,9 @@ class CupMenuScene(MenuScene):
 
     def _paint(self, surface: pygame.Surface) -> None:
         self.menu.draw(surface)
+        for place in self.under_way:
+            box = self.menu.rects[place]
+            badge(surface, pygame.Rect(box.right - 72, box.centery - 7, 66, 15), "UNDER WAY", theme.JADE)
         for place, named in enumerate(self._cups):
             self._draw_card(surface, self.menu.rects[place], named, place == self.menu.focus)
 

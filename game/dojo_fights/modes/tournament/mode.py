@@ -62,7 +62,8 @@ class Cups:
             Button("Trophy shelf", partial(start_trophies, app), "Cups by monk, and your best runs.", "menu_records"),
             Button("Plain knockout", partial(start_knockout, app), "Three matches, one life, no corner.", "menu_quick"),
         ]
-        self.menu = CupMenuScene(app, self._choose, others)
+        app.store[DAILY_CUP].reload()
+        self.menu = CupMenuScene(app, self._choose, others, [DAILY_CUP, None, SOLO_TOURNAMENT])
         if app.store[SOLO_TOURNAMENT].reload() and not app.store[CUP].value:
             self.menu.menu.focus = len(self.menu.menu.items) - 1
 
@@ -71,9 +72,10 @@ class Cups:
         if (saved := app.store[CUP].reload()) is None:
             self._select(named)
             return
+        afresh = "Start afresh" if saved.cup.id == named.cup.id else f"Give it up for the {named.name}"
         buttons = [
             Button("Continue", partial(self._resume, CUP), "Exactly where it was left."),
-            Button("Start afresh", partial(self._select, named), "The saved one is kept until the new one begins."),
+            Button(afresh, partial(self._select, named), "The saved one is kept until the new one begins."),
             Button("Back", app.pop),
         ]
         app.push(Dialog(app, cup_content.named(saved.cup.id).name, buttons, _under_way(saved), width=250))
@@ -84,9 +86,7 @@ class Cups:
         def enter(character: Character) -> None:
             self._enter(named, cup_content.as_contender(character), welcomed=True)
 
-        about = (
-            f"Before each match you may move a few of his points, {cup.purse} in all. Your saved monk is not changed."
-        )
+        about = f"Before each match you may move a few points, {cup.purse} in all. Your saved monk is not changed."
         app.back_to(self.menu)
         app.push(
             SelectScene(app, named.name, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, CupTerms(app), about)
@@ -126,8 +126,9 @@ class Cups:
         progress, saved = cup_content.cup_of_the_day(today(), arcade), app.store[DAILY_CUP].reload()
         day, begin = str(progress.day), partial(self._begin, progress, welcomed=True)
         result = app.store[SHELF].reload().of_day(day, arcade)
-        message = f"{day}, {style_name(arcade)}. Everyone plays {progress.entrants[progress.you].name} today."
-        buttons = [Button("Enter", begin, "Your first finished run is your result for the day.")]
+        monk, terms = progress.entrants[progress.you].name, cup_content.named(progress.cup.id).name
+        message = f"{day}, {style_name(arcade)}. Everyone plays {monk} today, on the terms of the {terms}."
+        buttons = [Button("Enter the cup", begin, "Your first finished run is your result for the day.")]
         if result:
             message = day_line(day, result)
             buttons = [
@@ -135,10 +136,12 @@ class Cups:
                 Button("Practise", begin, "The same dice. Your result stands."),
             ]
         if saved:
-            # The day's run cannot be begun again part-way, with its dice known.
-            same = (saved.day, saved.rules) == (progress.day, progress.rules) and not result
+            # A run that counts is finished first: dropped for the other style, it could begin again with known dice.
+            counts = saved.day == day and not app.store[SHELF].value.of_day(day, HouseRule.CHI in saved.rules)
+            if counts and saved.rules != progress.rules:
+                message = f"Finish today's {style_name(not arcade)} run first."
             hint = f"{saved.day}. {_under_way(saved)}"
-            buttons = [Button("Continue", partial(self._resume, DAILY_CUP), hint), *([] if same else buttons)]
+            buttons = [Button("Continue", partial(self._resume, DAILY_CUP), hint), *([] if counts else buttons)]
         app.push(Dialog(app, "Cup of the day", [*buttons, Button("Back", app.pop)], message, width=270))
 
     def _copy_button(self, line: str, hint: str) -> Button:
@@ -175,7 +178,7 @@ class Cups:
             Button(
                 "Play again", partial(self._enter, named, run.you, False, progress.rules), "The same monk, a new draw."
             ),
-            Button("Another monk", partial(self._select, named), "Each has his own place on the shelf."),
+            Button("Another monk", partial(self._select, named), "Each has a place on the shelf."),
             Button("Trophy shelf", partial(start_trophies, app)),
         ]
         if run.won and named is not cups[-1]:

@@ -68,6 +68,12 @@ class CupSummaryScene(MenuScene):
             return "A new trophy for the shelf!"
         return "Your best run in this cup!" if best and record.rank > best[0].rank else ""
 
+    @property
+    def last_words(self) -> str:
+        words = self._cup.named.words
+        said = {Finish.CHAMPION: words.beaten, Finish.CHALLENGER: words.holds, Finish.FINALIST: words.close}
+        return said.get(self.record.finish, words.missed)
+
     def _paint(self, surface: pygame.Surface) -> None:
         self._draw_result(surface)
         fought = self._cup.run.fought
@@ -111,10 +117,9 @@ class CupSummaryScene(MenuScene):
         draw_text(surface, counted(match.moves, "move"), box.centerx, box.y + 98, theme.BODY, 0.5)
 
     def _draw_words(self, surface: pygame.Surface) -> None:
-        champion, words, won = self._cup.run.cup.champion, self._cup.named.words, self.record.won
-        said = words.beaten if won else words.holds if self.record.finish is Finish.CHALLENGER else words.missed
+        champion, won = self._cup.run.cup.champion, self.record.won
         panel(surface, _WORDS)
         mood = Mood.BEATEN if won else Mood.TRIUMPHANT
         framed_portrait(surface, champion.look, (_WORDS.x + 4, _WORDS.y + 4), SMALL, mood, lit=False)
         draw_text(surface, champion.name.upper(), _WORDS.x + 52, _WORDS.y + 8, theme.HEADING)
-        paragraph(surface, said, _WORDS.x + 52, _WORDS.y + 22, _WORDS.w - 62, theme.STRONG)
+        paragraph(surface, self.last_words, _WORDS.x + 52, _WORDS.y + 22, _WORDS.w - 62, theme.STRONG)

@@ -38,7 +38,7 @@ def _draw_streak(surface: pygame.Surface, line: pygame.Rect, streak: Streak) -> 
     character, conditions = streak.character.character(), streak.conditions
     pygame.draw.rect(surface, "#2c1e42", line, border_radius=2)
     framed_portrait(surface, character.look, (line.x + 3, line.y + 3), SMALL, Mood.TRIUMPHANT, lit=False)
-    draw_text(surface, shorten(character.name.upper(), 180, theme.STRONG), line.x + 51, line.y + 6, theme.STRONG)
+    draw_text(surface, shorten(streak.holder.upper(), 180, theme.STRONG), line.x + 51, line.y + 6, theme.STRONG)
     draw_text(surface, f"{character.monk}  ·  seed {conditions.seed}", line.x + 51, line.y + 19, theme.WARM)
     terms = f"{conditions.difficulty.title()}  ·  {wording.house_rules(conditions.rules)}"
     draw_text(surface, terms, line.x + 51, line.y + 31, theme.MUTED)
