@@ -67,5 +67,6 @@ def arena_setting(app: App, every_arena: bool = False) -> Setting:
             names[:] = open_arenas(app, every_arena)
         return SHIPPED.get(current()) or catalogue.title(current())
 
-    more = "Every arena is open between friends" if every_arena else "Win a city of the campaign to open its arena"
+    locked = "In the campaign, win a city 3-0 or with two brotherhoods to open its arena"
+    more = "Every arena is open between friends" if every_arena else locked
     return Setting("Arena", label, step, f"{more}. Drop a Tiled map here to add your own.")
