@@ -146,7 +146,7 @@ def test_each_sample_opens_whole(home, file_format):
         data |= {"version": 2, "live": data["live"] | {"choices": moves}}
         data["conditions"]["edition"] = 1
     for streak in data.get("king", []) + data.get("survival", []):
-        streak["conditions"]["edition"] = 1
+        data["version"], streak["conditions"]["edition"] = 2, 1
     assert holds(file_format.write(Store(pytest.fail)[file_format].value), data)
 
 

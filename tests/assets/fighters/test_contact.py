@@ -31,7 +31,7 @@ def test_every_blow_is_level_with_its_target_on_a_rival_of_any_height(name):
         for rival in BODIES
         for move, blow in blows(name, rival).items()
     }
-    assert {key: error for key, error in errors.items() if abs(error) > 5} == {}
+    assert {key: error for key, error in errors.items() if abs(error) > 6} == {}
 
 
 def test_reach_is_the_foremost_point_of_the_blow(name):

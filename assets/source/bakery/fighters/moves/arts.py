@@ -70,13 +70,16 @@ _UNTOUCHABLE = Strike(
 
 _HILT = Pose((-2, 42), (22, 36), (70, 120), Arm(-4, -22, "spear", angle=180), Arm(-12, -22, angle=0),
              on_toe(-40, -45), Leg(22), "bow", 3)
-_CUT = Pose((26, 38), (24, 30), (70, 125), Arm(43, 0, "spear"), Arm(-34, -8, bend=1), on_toe(-36, -60), Leg(40),
-            "shout", 3)
+_CUT = Pose((24, 60), (-46, -30), (112, 64), Arm(-36, -14, "spear", 1), Arm(10, -20, "spear", angle=180),
+            Leg(90, 78, 10), turned_out(21), "shout", 4)
 _SHEATHED_BLADE = Strike(
-    "near", _HILT.shifted(-3, -3, lean=4).but(face="grit"), _CUT.shifted(-10, 1).but(near=Arm(26, -33, "spear")), _CUT,
-    _CUT.shifted(lean=-8, yaw=-40).but(near=Arm(26, 33, "spear"), face="calm"),
+    "back", _HILT.shifted(-3, -3, lean=4).but(face="grit"),
+    _CUT.but(hip=(16, 54), lean=(-12, 0), yaw=(85, 70), near=Arm(-16, -26, "spear"), back=Leg(58, 22, -20),
+             lead=Leg(21), face="grit"),
+    _CUT, _CUT.but(back=Leg(52, 122, 60), face="calm"),
     arcs=True, gathering=[Beat(_HILT, 220)],
-    finish=[Beat(_CUT.shifted(lean=-8, yaw=-90).but(near=Arm(-34, 24, "spear", 1), face="calm"), 170)],
+    finish=[Beat(_HILT.but(hip=(4, 38), lean=(14, 20), yaw=(30, 14), near=Arm(-36, 18, "spear", 1), face="calm"), 170,
+                 "land")],
 )
 
 _WHIRL = Pose((2, 76), (0, 0), (20, 0), Arm(-38, 6, "spear", 1), Arm(38, 6, "spear"), Leg(-4, 20, -60),
@@ -154,13 +157,16 @@ _THUNDER_FIST = Strike(
 
 _REARED = Pose((-4, 65), (-6, -12), (24, 14), Arm(-24, 30, "claw", 1, 0), Arm(24, 32, "claw"), turned_out(-18),
                Leg(16), "shout", 2)
-_MAUL = Pose((18, 50), (24, 40), (70, 104), Arm(42, -4, "claw"), Arm(36, 14, "claw"), on_toe(-34), Leg(31), "shout", 4)
+_SWIPING = Pose((4, 56), (8, 14), (55, 80), Arm(30, 28, "claw"), Arm(18, 34, "claw"), _BACK, Leg(20), "shout", 4)
+_MAULED = _SWIPING.shifted(4, -10, lean=30).but(near=Arm(34, -22, "claw"), far=Arm(30, -12, "claw"), face="grit")
+_TRAMPLE = _REARED.but(hip=(16, 62), lean=(-32, -20), back=turned_out(0), lead=Leg(84, 72, 90), neck=3)
 _BLACK_BEAR = Strike(
-    "near", _REARED.shifted(-4, lean=-12).but(near=Arm(-14, 37, "claw", angle=0), far=Arm(4, 40, "claw"), neck=4),
-    _MAUL.shifted(-8, 8, lean=-24).but(near=Arm(28, 31, "claw"), far=Arm(18, 36, "claw")), _MAUL,
-    _MAUL.shifted(-3, -8, lean=14).but(near=Arm(6, -38, "claw"), far=Arm(24, -30, "claw"), face="grit"),
-    arcs=True, gathering=[Beat(_REARED, 90, "shout"), Beat(_REARED.shifted(y=1, lean=-4), 110)],
-    finish=[Beat(_MAUL.shifted(-12, -2, yaw=-50).but(near=Arm(12, -12, "claw"), far=Arm(14, -8, "claw")), 100)],
+    "lead", _REARED.but(hip=(-4, 61), lean=(-2, 8), back=turned_out(-6), lead=Leg(17, 48, 10), face="grit"),
+    _TRAMPLE.but(hip=(5, 62), lean=(-18, -8), lead=Leg(54, 68, 70)), _TRAMPLE,
+    _REARED.but(hip=(8, 60), back=turned_out(0), lead=Leg(36, 30, 20), face="grit"),
+    gathering=[Beat(_REARED, 130, "shout"),
+               Beat(_MAULED, 150, "whoosh", smear=Smear("near", (_REARED, _SWIPING), arcs=True))],
+    finish=[Beat(_MAULED.shifted(-6, lean=-14), 100, "thud")],
 )
 
 _MIRTH = Pose((0, 58), (-8, -14), (40, 36), Arm(12, -27, "loose", angle=0), Arm(14, -26, "loose"), turned_out(-20),
