@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from dojo_fights.arena import load_arena
+from dojo_fights.stage.stage import Stage
 from tests.arena.rasterizer import our_picture, wrong_pixels
 from tests.arena.tmx import (
     animated,
@@ -124,6 +125,18 @@ def test_a_layer_swings_by_its_parallax_and_shows_no_gap(make, factor, shift):
     swung, middle = shown(path, QUARTER_SWING), (20, 0, 620, 360)
     assert wrong_pixels(swung.crop(middle), window(our_picture(path), -shift, 0).crop(middle)) == 0
     assert (0, 0, 0, 255) not in {colour for _, colour in swung.getcolors(1 << 16)}
+
+
+def test_the_camera_does_not_swing_for_a_player_who_has_turned_shaking_off(make):
+    place = load_arena(make(tileset("sheet.png"), ground(FULL, parallaxx=0), places(), **CENTRED))
+
+    def after(seconds, calm):
+        stage, screen = Stage(None, place, calm), pygame.Surface((640, 360))
+        stage.update(seconds)
+        stage.draw(screen)
+        return pygame.image.tobytes(screen, "RGB")
+
+    assert after(0, False) == after(QUARTER_SWING, True) != after(QUARTER_SWING, False)
 
 
 def test_parallax_multiplies_through_groups_about_the_origin(make):

@@ -11,6 +11,7 @@ from dojo_fights.arena.framing import frame
 from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import ArenaError, ParsedMap
 from dojo_fights.arena.staging import Staging
+from dojo_fights.arena.moving import SlidingLayer
 from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.arena.view import MapView
 
@@ -35,11 +36,14 @@ class Arena:
         view = MapView(parsed, staging, budget)
         layers = [view.layer(layer) for layer in parsed.layers]
         self._backdrop, self._behind, self._front = compose(layers, framing.back, parsed.background, budget)
+        self._sliding = [each for each in (*self._behind, *self._front) if isinstance(each, SlidingLayer)]
         self._cheering = False
 
-    def draw_back(self, surface: pygame.Surface, seconds: float, cheering: bool = False) -> None:
-        """Fill the whole screen with what is behind the fighters."""
+    def draw_back(self, surface: pygame.Surface, seconds: float, cheering: bool = False, calm: bool = False) -> None:
+        """Fill the whole screen with what is behind the fighters. When `calm`, the camera does not swing."""
         self._cheering = cheering
+        for layer in self._sliding:
+            layer.swings = not calm
         surface.blit(self._backdrop)
         for each in self._behind:
             each.draw(surface, seconds, cheering)

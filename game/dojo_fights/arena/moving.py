@@ -61,6 +61,7 @@ class SlidingLayer:
 
     def __init__(self, layer: ScreenLayer, finish_within: Callable[[pygame.Rect], Finish], budget: MapBudget) -> None:
         self._layer = layer
+        self.swings = True
         self._box = layer.pieces[0].box.unionall([piece.box for piece in layer.pieces])
         reach = self._box.inflate(2 * math.ceil(abs(layer.sway[0])), 2 * math.ceil(abs(layer.sway[1])))
         if layer.drift:
@@ -82,7 +83,7 @@ class SlidingLayer:
 
     def draw(self, surface: pygame.Surface, seconds: float, cheering: bool) -> None:
         across, down = (
-            round(sway * math.sin(math.tau * seconds / period))
+            round(sway * math.sin(math.tau * seconds / period)) if self.swings else 0
             for sway, period in zip(self._layer.sway, _SWAY_SECONDS, strict=True)
         )
         offset = (across + int(seconds * self._layer.drift), down)

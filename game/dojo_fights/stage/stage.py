@@ -113,7 +113,7 @@ class Stage:
         if self.impact:
             _draw_rays(surface, self.impact, self._jolt[0])
         else:
-            self.arena.draw_back(surface, self._seconds, self.cheer_left > 0)
+            self.arena.draw_back(surface, self._seconds, self.cheer_left > 0, self.calm)
             for actor in self.actors:
                 if self.arena.reflection:
                     actor.draw_reflection(surface, self.arena.reflection)
