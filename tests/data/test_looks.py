@@ -25,8 +25,8 @@ def all_differ(looks):
     return len({ring_head(look) for look in looks}) == len({ring_body(look) for look in looks}) == len(looks)
 
 
-def test_the_wardrobe_offers_every_baked_body():
-    assert sorted(all_bodies()) == BODIES
+def test_every_baked_body_is_in_the_wardrobe_or_is_a_rivals():
+    assert sorted({*all_bodies(), *(rival.look.body for rival in shipped().rivals)}) == BODIES
 
 
 def test_the_built_in_monks_are_told_apart_in_black():

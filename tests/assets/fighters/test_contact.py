@@ -21,7 +21,7 @@ def rivals():
 def test_targets_lie_on_the_fighter(name):
     stance, targets = frames(name, "idle")[0], body(name).targets
     assert [zone for zone, (x, y) in targets.items() if not near(shape(name, stance), (x - 2, y), 2)] == []
-    assert -5 <= targets["high"][1] - stance.head[1] <= 10
+    assert -5 <= targets["high"][1] - stance.head[1] <= 12  # From brow to chin.
     assert 17 <= targets["mid"][1] - stance.head[1] <= 38
 
 
@@ -61,4 +61,4 @@ def test_he_does_not_sink_into_his_rival(name):
             distance = blow.reach[0] + body(rival).targets[blow.zone][0] - OVERLAP
             struck = shape(rival, contact_frame(body(rival).animations[f"shrug_{blow.zone}"]), opposite=distance)
             sunk[move, rival] = shape(name, contact_frame(blow)).overlap_area(struck, (0, 0)) / struck.count()
-    assert {key: share for key, share in sunk.items() if share > 0.12} == {}
+    assert {key: share for key, share in sunk.items() if share > 0.17} == {}

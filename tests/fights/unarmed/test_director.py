@@ -14,7 +14,7 @@ from dojo_fights.fights.unarmed.replay.record import UnarmedReplay
 from dojo_fights.fights.unarmed.replay.timeline import UnarmedTimeline
 from dojo_fights.system.audio import effect_files
 from dojo_rules import Bout, ForcedDice, Matchup, SeededDice, Side, StrikeBegan
-from dojo_rules.unarmed.arts import ARTS
+from dojo_rules.unarmed.arts import ARTS, PLAIN_ART
 from tests.staged import DODGE, KO, MISS, SHRUG, character
 
 A, B = Side
@@ -101,6 +101,7 @@ def test_each_art_has_its_name_effect_and_sound(art, screen):
     show.director.update(0.3)
     show.director.draw(screen)
     assert show.director.stage.camera.zoom == 2
+    assert art == PLAIN_ART or show.director.actors[by].playing == f"art_{art}"
     assert screen.get_at((0, 237)) == screen.get_at((639, 237)) != screen.get_at((0, 235))  # The banner's edge.
     show.watch([], frame=0.3)
     assert ART_SHOWS[art].effect in show.ear.heard and set(show.ear.heard) <= set(effect_files())
@@ -183,6 +184,15 @@ def test_crowd_and_music_answer_match_point_as_its_round_is_called():
     seen = show.watch(show.bout.events[:1], lambda: (director.actors[A].playing, director.stage.cheer_left > 0))
     assert director.music("fight") == "brink" and {"crowd_chant", "match_point"} <= set(show.ear.heard)
     assert ("taunt", True) in seen and places(director) == [director.places[side][0] for side in Side]
+
+
+def test_a_fight_opens_with_both_entrances_and_closes_with_a_victory():
+    show = Show(KO)
+    show.director.enter()
+    events = [*show.bout.events[:], *show.bout.strike("kick")]
+    seen = show.watch(events, lambda: tuple(show.director.actors[side].playing for side in Side), 0.05)
+    assert seen[0] == ("walk", "walk") and ("entrance", "entrance") in seen
+    assert seen[-1][0].startswith("victory") and seen[-1][1].startswith("ko")
 
 
 def test_a_dawdler_is_taunted_once():

@@ -12,7 +12,7 @@ from bakery.fighters.cast import bodies
 from bakery.fighters.head_pack import bake_head
 from bakery.fighters.heads import rivals
 from bakery.fighters.schools import SCHOOLS
-from bakery.fighters.silhouettes import bake_line_up, bake_thumbnail
+from bakery.fighters.silhouettes import bake_line_ups, bake_thumbnail
 
 
 def bake(root: Path, only: Collection[str] = ()) -> None:
@@ -27,4 +27,4 @@ def bake(root: Path, only: Collection[str] = ()) -> None:
     for name in only or fighters:
         bake_body(fighters[name], folder / "bodies" / f"{name}.zip")
         bake_thumbnail(name, folder / "silhouettes" / f"{name}.png")
-    bake_line_up(root / "docs" / "silhouettes.png")
+    bake_line_ups(root / "docs")

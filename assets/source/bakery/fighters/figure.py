@@ -28,6 +28,7 @@ SASH_ENDS = (Strand(29, 0.08), Strand(23, 0.5))
 _MARGIN = 24
 _DRAPE = 38  # A sleeve hangs this far below its wrist.
 _LONGEST_HAIR = 48
+_LONGEST_LOAD = 60  # From the neck to the end of whatever is carried on the back.
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,10 @@ def cel_around(school: School, skeleton: Skeleton, smear: Smear | None) -> Cel:
     chains = (*skeleton.limbs.values(), *(_path_of(school, smear) if smear else []))
     waist = [skeleton.trunk(across, 12) for across in (-26, 26)]
     joints = np.array([*waist, *(joint for chain in chains for joint in (chain.middle, chain.end))])
-    around = max([_LONGEST_HAIR, *(each.strand.length + 16 for each in school.costume.streamers)])
+    above = _LONGEST_LOAD if school.costume.behind else _LONGEST_HAIR
+    around = max([above, *(each.strand.length + 16 for each in school.costume.streamers)])
     left, bottom = np.minimum(joints.min(0) - (_MARGIN, _DRAPE), skeleton.neck - around - 12).astype(int).tolist()
-    right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + vec(around, _LONGEST_HAIR)).astype(int).tolist()
+    right, top = np.maximum(joints.max(0) + _MARGIN, skeleton.neck + vec(around, above)).astype(int).tolist()
     return Cel(right - left, top - max(bottom, -10), (-left, top))
 
 

@@ -68,6 +68,8 @@ def paint_frame(school: School, beat: Beat, sway: Sway) -> BodyFrame:
     front = _TracingCel(cel)
     extremities |= paint_foreground(front, school, skeleton)
     front.material[front.y < -3] = 0
+    if front.painted[[0, -1]].any() or front.painted[:, [0, -1]].any():  # Its outline would wrap to the other side.
+        raise ValueError(f"a costume reaches the edge of the room that cel_around leaves for {beat.pose}")
     picture = front.indices()
     by_head = np.hypot(cel.x - skeleton.neck[0], cel.y - skeleton.neck[1]) < _HEAD_ROOM
     picture[grow(front.laid) & by_head & (picture > 0)] += IN_FRONT

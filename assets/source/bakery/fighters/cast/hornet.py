@@ -13,8 +13,8 @@ from bakery.fighters.schools import taj
 from bakery.fighters.skeleton import Build
 
 # fmt: off
-_STANCE = Pose((4, 56), (16, 18), (42, 26), Arm(17, -14, "beak"), Arm(37, 9, "spear", angle=0), on_toe(-42, -50),
-               on_toe(24, -30))
+_STANCE = Pose((4, 56), (16, 18), (42, 26), Arm(17, -14, "beak"), Arm(37, 9, "spear", angle=0), on_toe(-42, -35),
+               on_toe(24, -35))
 _SQUAT = Pose((-2, 34), (20, 30), (40, 30), Arm(-28, -20, "loose"), Arm(14, -26, "loose"), on_toe(-14), on_toe(10),
               "smile")
 _STAR = Pose((0, 112), (0, -4), (20, 10), Arm(-28, 28, "loose", 1), Arm(28, 29, "loose"),
