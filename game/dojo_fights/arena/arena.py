@@ -10,8 +10,8 @@ from dojo_fights.arena.compose import compose
 from dojo_fights.arena.framing import frame
 from dojo_fights.arena.limits import MapBudget
 from dojo_fights.arena.model import ArenaError, ParsedMap
-from dojo_fights.arena.staging import Staging
 from dojo_fights.arena.moving import SlidingLayer
+from dojo_fights.arena.staging import Staging
 from dojo_fights.arena.tiled.reader import read_map
 from dojo_fights.arena.view import MapView
 
