@@ -22,7 +22,6 @@ from dojo_rules.wuxia.sets import Faces
 from dojo_rules.wuxia.snapshot import Snapshot
 
 _VERDICT = pygame.Rect(296, 54, 48, 30)
-_LARGE_VERDICT = pygame.Rect(262, 112, 116, 22)
 _TOP = pygame.Rect(0, 0, SCREEN.w, 46)
 _RULER = pygame.Rect(0, 260, SCREEN.w, 30)
 _LOG = pygame.Rect(0, _RULER.bottom, SCREEN.w, SCREEN.h - _RULER.bottom)
@@ -154,7 +153,7 @@ class ArmedHud:
             table.draw_river(surface)
 
     def _draw_verdict(self, surface: pygame.Surface, verdict: events.AttackResolved) -> None:
-        """Between the two rolls; or in the plain view under the defence, until the damage is rolled."""
+        """Between the two rolls; or in the plain view over the order of turns, until the damage is rolled."""
         fill, roll = theme.CRIMSON if verdict.hit else theme.JADE, self.tables[self._rolled].roll
         word = "CRIT" if verdict.critical else "HIT" if verdict.hit else "MISS"
         if self.detail:
@@ -162,15 +161,10 @@ class ArmedHud:
             draw_text(surface, word, SCREEN.centerx, _VERDICT.y + 6, theme.HEADING, 0.5)
             draw_text(surface, f"by {abs(verdict.margin)}", SCREEN.centerx, _VERDICT.y + 17, theme.WARM, 0.5)
         elif roll and roll.check.purpose not in (Purpose.DAMAGE, Purpose.AURA):
-            panel(surface, _LARGE_VERDICT, fill, lit=True)
-            draw_text(
-                surface,
-                "CRITICAL" if verdict.critical else word,
-                SCREEN.centerx,
-                _LARGE_VERDICT.y + 4,
-                theme.TITLE,
-                0.5,
-            )
+            panel(surface, plates.ORDER, fill, lit=True)
+            word = "CRITICAL" if verdict.critical else word
+            draw_text(surface, word, SCREEN.centerx, plates.ORDER.y + 6, theme.TITLE, 0.5)
+            draw_text(surface, f"BY {abs(verdict.margin)}", SCREEN.centerx, plates.ORDER.y + 23, theme.LARGE, 0.5)
 
     def _roll(self, who: int, check: PoolCheck, needs: int | None, target: int | None) -> TrayRoll:
         """Make way for his roll, and name it."""

@@ -17,7 +17,7 @@ from dojo_rules.wuxia.traits import Colour, Level
 FILLS = {Side.A: theme.SAFFRON, Side.B: ("#1c5078", "#24709a")}
 _PLATES = {Side.A: pygame.Rect(47, 2, 209, 42), Side.B: pygame.Rect(384, 2, 209, 42)}
 _PORTRAITS = {Side.A: (4, 3), Side.B: (596, 3)}
-_ORDER = pygame.Rect(259, 2, 122, 42)
+ORDER = pygame.Rect(259, 2, 122, 42)
 _LIFE = (("#8fdc8e", "#35a373"), ("#ffe27a", "#e0a02c"), ("#fb9c1e", "#dc6218"), ("#f5705a", "#b82838"))
 _FACE_CENTRE = (19, 18)
 _BELOW_TRACK = 124  # What his condition and Aura can take, and leave room for the word.
@@ -108,15 +108,15 @@ def draw_face(surface: pygame.Surface, look: Look, box: pygame.Rect, mood: Mood 
 
 def draw_order(surface: pygame.Surface, now: Snapshot, looks: list[Look], limit: int, done: Collection[int]) -> None:
     """Faces from first to last. Those who are `done` have had their turn."""
-    panel(surface, _ORDER, lit=True)
+    panel(surface, ORDER, lit=True)
     title = f"ROUND {now.round}" + (f" OF {limit}" if limit - 5 < now.round <= limit else "")
-    draw_text(surface, title if now.round else "READY", _ORDER.centerx, _ORDER.y + 5, theme.HEADING, 0.5)
+    draw_text(surface, title if now.round else "READY", ORDER.centerx, ORDER.y + 5, theme.HEADING, 0.5)
     order = now.order or range(len(now.fighters))
     roomy = len(order) < 3
-    pitch = 56 if roomy else min(30, (_ORDER.w - 8) // len(order))
+    pitch = 56 if roomy else min(30, (ORDER.w - 8) // len(order))
     for place, who in enumerate(order):
         one = now.fighters[who]
-        cell = pygame.Rect(_ORDER.centerx - pitch * len(order) // 2 + pitch * place, _ORDER.y + 15, pitch - 1, 23)
+        cell = pygame.Rect(ORDER.centerx - pitch * len(order) // 2 + pitch * place, ORDER.y + 15, pitch - 1, 23)
         face = pygame.Rect(cell.topleft, (min(cell.w, 29), cell.h))
         surface.fill(theme.GOLD[4] if who == now.acting else theme.INK, cell)
         surface.fill(FILLS[one.side][1], cell.inflate(-2, -2))

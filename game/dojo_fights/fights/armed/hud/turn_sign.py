@@ -10,11 +10,13 @@ from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_rules import Side
 
 _ROW = pygame.Rect(BOTTOM_PANEL.x, BAND.y - 19, BOTTOM_PANEL.w, 19)
+_WIDEST = 380
 
 
 def draw_turn_sign(surface: pygame.Surface, side: Side, name: str, call: str, hint: str) -> None:
     """At that side's end, in its colour, with the `hint` at the other."""
-    words, right = f"{shorten(name.upper(), 130, theme.LARGE)}: {call.upper()}", side is Side.B
+    call, right = f": {call.upper()}", side is Side.B
+    words = shorten(name.upper(), _WIDEST - text_width(call, theme.LARGE), theme.LARGE) + call
     box = _ROW.move_to(width=text_width(words, theme.LARGE) + 12)
     box.right = _ROW.right if right else box.right
     pygame.draw.rect(surface, theme.INK, box.inflate(2, 2), border_radius=2)
