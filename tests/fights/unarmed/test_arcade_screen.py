@@ -121,6 +121,16 @@ def test_in_detail_a_player_is_told_what_his_chi_is_worth(player, detail, hide_o
     ]
 
 
+def test_a_new_round_neither_gives_nor_takes_chi_nor_looks_back(player):
+    fight = stage_fight(player, [6] * 6 + [1, 1], rules=["chi"], best_of=3)
+    player.tap("g", "k")
+    player.until(lambda: fight.director.hud.round == 2, 0.1)
+    with drawn_texts() as texts:
+        player.await_turn()
+    assert fight.director.hud.meters[B].chi == 1 and "+1 CHI" not in texts
+    assert fight.director.hud.caption.startswith("Li Shan strikes first")
+
+
 def test_the_last_five_strikes_and_guards_are_kept_with_who_won_the_guess():
     limbs = [Limb.FIST, Limb.KICK, Limb.KICK] * 4
     strikes = [StrikeBegan(side, limb, Limb.KICK) for side, limb in zip([A, B] * 6, limbs, strict=True)]

@@ -1,10 +1,11 @@
 """What the lines above the cards say: the choices once they are revealed, and what spending chi is worth."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from dojo_fights.data import wording
-from dojo_rules import Event, Matchup, Side, StrikeBegan
+from dojo_rules import Matchup, Side, StrikeBegan
 from dojo_rules.seats import Seats
 from dojo_rules.unarmed.best_play import breath_values, options_of
 from dojo_rules.unarmed.chi import BREATHE, PASS
@@ -16,27 +17,33 @@ def art_line(matchup: Matchup, side: Side) -> str:
     return f"{art.name}: {art.does}"
 
 
+class Remark(NamedTuple):
+    choices: str
+    reason: str = ""  # An AI's.
+    art_does: str = ""
+
+    @property
+    def at_once(self) -> str:
+        return f"{self.art_does or self.choices}\n{self.reason}".strip()
+
+    @property
+    def looking_back(self) -> str:
+        """While new cards lie face down, the words about the old ones must not seem to be about them."""
+        return f"Last strike  ·  {self.choices}\n{self.reason}".strip()
+
+
 def remark(
-    matchup: Matchup, events: Sequence[Event], seats: Seats[BoutPrompt], names: Mapping[Side, str], hide_odds: bool
-) -> str:
-    """The choices that `events` reveal, with an AI's reason."""
-    began = events[0]
-    if not isinstance(began, StrikeBegan):
-        return ""
+    matchup: Matchup, began: StrikeBegan, seats: Seats[BoutPrompt], names: Mapping[Side, str], hide_odds: bool
+) -> Remark:
     by, matchup = began.by, matchup.during(began)
     reasons = {side: seats[side].reason for side in (by, by.other) if seats[side].reason and not hide_odds}
     if began.guard is None:
         why = f": {wording.reasoning(matchup, by)}" if by in reasons else f" chooses the {began.limb}"
-        return names[by] + why
-    reveal = f"{names[by]}: {began.limb}  ·  {names[by.other]} guards {began.guard}"
+        return Remark(names[by] + why)
+    reason = next((f"{names[side]} {why}" for side, why in reasons.items()), "")
     if began.art:
-        reveal = art_line(matchup, by)
-    return "\n".join([reveal, *(f"{names[side]} {why}" for side, why in reasons.items())][:2])
-
-
-def looking_back(remark: str) -> str:
-    """While new cards lie face down, the words about the old ones must not seem to be about them."""
-    return f"Last strike  ·  {remark}"
+        return Remark(f"{names[by]}: {matchup.art(by).name}", reason, art_line(matchup, by))
+    return Remark(f"{names[by]}: {began.limb}  ·  {names[by.other]} guards {began.guard}", reason)
 
 
 def breath_note(prompt: BoutPrompt) -> str:

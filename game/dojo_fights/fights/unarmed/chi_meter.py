@@ -22,6 +22,11 @@ class ChiMeter:
         self._age = 0.0
         self._changed_at = -_FLOURISH_SECONDS
 
+    def start_at(self, chi: int) -> None:
+        """With no flourish: a round's first chi is neither won nor spent."""
+        self.chi = self._before = chi
+        self._changed_at = -_FLOURISH_SECONDS
+
     def change_to(self, chi: int) -> None:
         if chi != self.chi:
             self._before, self.chi, self._changed_at = self.chi, chi, self._age

@@ -27,6 +27,7 @@ TIPS = {
     "chi": "A parry wins chi. One buys a second roll, two your art.",
     "breath": "Spend 1 chi to roll again, or save up for your art.",
     "art": "With 2 chi you can use your art. No guard stops it.",
+    "saving": "Chi that you keep buys a second evade. {key} weighs it up.",
     "rival art": "With 2 chi your rival may use an art. No guard stops it.",
     "habit": "Rivals have habits. Look for one between the cards.",
     "detail": "The stats in play are under each name. {key} shows all.",
@@ -104,7 +105,7 @@ def _fitting(hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> Iterator[str]
             if prompt.state and hud.strikes and hud.strikes[-1].parried and hud.strikes[-1].by is not side:
                 yield "chi"
             if prompt.state and prompt.state.chi(side) >= ART_COST:
-                yield "art"
+                yield from ("art", "saving")
             if prompt.state and len(hud.strikes) >= _ENOUGH_TO_READ:
                 yield "habit"
             if hud.strikes and not hud.detail:

@@ -23,7 +23,7 @@ from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.text import shorten
-from dojo_rules import Event, Side, StrikeBegan
+from dojo_rules import Event, KnockedOut, Side, StrikeBegan
 from dojo_rules.seats import Seats, choose, steps
 from dojo_rules.unarmed.match import Match
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
@@ -51,7 +51,7 @@ class FightScene(Scene):
         self.coach = FirstFightTips(app)
         self._choosing = Choosing(app, setup, lambda: self.director.hud, self._answer)
         self._entry: DiceEntry | None = None
-        self._remark = ""
+        self._remark: captions.Remark | None = None  # On the latest strike of this round.
         self.learned_habits = False  # Whether this is the first win over the AI's monk.
         self._on_end: Callable[[FightScene], object] | None = on_end
         # A saved game that comes back already decided was kept when it was.
@@ -159,12 +159,10 @@ class FightScene(Scene):
         elif events := next(steps(self.match, self.seats), None):
             self._show(events, _AI_PAUSE)
             if prompt.question is Question.BREATH and not self.app.settings.hide_odds:
-                self._remark = f"{self._short_names[prompt.side]} {self.seats[prompt.side].reason}"
-                self.director.hud.caption = self._remark
+                self.director.hud.caption = f"{self._short_names[prompt.side]} {self.seats[prompt.side].reason}"
         else:  # An AI has answered by now, so it cannot have seen a person's choice.
-            hud = self.director.hud
-            if hud.matchup.guarded and prompt.question is not Question.BREATH and hud.caption == self._remark != "":
-                hud.caption = captions.looking_back(self._remark)
+            if self._remark and self.match.matchup.guarded and prompt.question is not Question.BREATH:
+                self.director.hud.caption = self._remark.looking_back
             self._choosing.ask(self.match.prompts)
 
     def _answer(self, side: Side, key: str) -> None:
@@ -174,9 +172,14 @@ class FightScene(Scene):
             self._show(events, 0)
 
     def _show(self, events: list[Event], pause: float) -> None:
-        remark = captions.remark(self.match.matchup, events, self.seats, self._short_names, self.app.settings.hide_odds)
-        self._remark = remark or self._remark
-        self.director.perform(events, remark, pause if isinstance(events[0], StrikeBegan) else 0)
+        if isinstance(began := events[0], StrikeBegan):
+            hide_odds = self.app.settings.hide_odds
+            self._remark = captions.remark(self.match.matchup, began, self.seats, self._short_names, hide_odds)
+            self.director.perform(events, self._remark.at_once, pause)
+        else:
+            self.director.perform(events)
+        if any(isinstance(event, KnockedOut) for event in events):
+            self._remark = None
         self._keep_if_decided()
 
     @property
@@ -189,7 +192,7 @@ class FightScene(Scene):
         self.app.audio.play("menu_back")
         self.match.take_back_roll()
         self.coach.dismiss()
-        self._entry, self._choosing.asked = None, {}
+        self._entry, self._remark, self._choosing.asked = None, None, {}
         self.director.jump_to(self.match.matchup, self.match.events)
 
     def _keep_if_decided(self) -> None:

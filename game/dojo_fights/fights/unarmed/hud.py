@@ -30,7 +30,7 @@ from dojo_rules.unarmed.prompts import BoutPrompt
 
 CAPTION_Y = 280
 THROWS_ITSELF_AFTER = 1.2
-_CAPTION_WIDTH = 380  # Between the two corners.
+_CAPTION_WIDTH, _CHI_CAPTION_WIDTH = 380, 430  # Between the two corners, where chi takes less room than a tab.
 _GLIDE_RATE = 10
 _OPENING_DIE_SECONDS, _LAST_DIE_SECONDS = 0.7, 0.6
 _PLATES_AREA, _CARDS_AREA = pygame.Rect(0, 0, 640, 46), pygame.Rect(0, 290, 640, 59)
@@ -96,6 +96,9 @@ class UnarmedHud:
         self.round = sum(self.wins.values()) + 1
         self.attacker = self.matchup.first or next(iter(self.setup.humans), Side.A)
         self.state = self.matchup.opening_state if self.matchup.has_chi else None
+        if self.state:
+            for side, meter in self.meters.items():
+                meter.start_at(self.state.chi(side))
         self.lit: dict[Side, str] = {}  # The card under a side's cursor, or that it has played.
         self.choosing: Collection[Side] = ()
         self.ring: RingDice | None = None
@@ -139,6 +142,7 @@ class UnarmedHud:
             case KnockedOut(side=side):
                 self._fallen, self.ring, self.played = side, None, PlayedCards()
                 self.wins[side.other] += 1
+                self.caption = ""  # It would lie across his fall.
 
     def turn_to(self, attacker: Side, limb: Limb | None) -> None:
         """Put up the cards for a side's strike, and clear the last strike away."""
@@ -255,7 +259,8 @@ class UnarmedHud:
             if self.lit:
                 panels.draw_full(surface, self.setup.names[panels.by], colours, self.detail_top)
         words = "" if self.played.turning else self.caption
-        lines = [(line, theme.WARM) for line in wrap(words, _CAPTION_WIDTH, theme.WARM)[:3] if line]
+        width = _CHI_CAPTION_WIDTH if self.matchup.has_chi else _CAPTION_WIDTH
+        lines = [(line, theme.WARM) for line in wrap(words, width, theme.WARM)[:3] if line]
         if self.question:
             lines.insert(0, (shorten(self.question, 440, theme.HEADING), theme.HEADING))
         for above, (line, style) in enumerate(reversed(lines)):
