@@ -268,6 +268,18 @@ def test_a_key_hammered_as_a_fight_ends_answers_no_screen_until_it_rests(player,
     assert answered
 
 
+def test_a_pads_art_button_hammered_as_a_fight_ends_does_not_leave_the_result(player):
+    stage_fight(player, KO, humans="a")
+    player.tap("g")
+    while player.screen_name == "FightScene" or (player.screen_name == "ResultScene" and player.scene.age < 2):
+        player.button("b")
+        player.app.update(0.3)
+    assert player.screen_name == "ResultScene"
+    player.wait(1)
+    player.button("b")
+    assert player.screen_name == "TitleScene"
+
+
 def test_the_bar_speaks_of_the_match_and_in_detail_of_the_round(player):
     fight = stage_fight(player, KO, best_of=3)
     hud, p = fight.director.hud, fight.match.matchup.win_chance(A)

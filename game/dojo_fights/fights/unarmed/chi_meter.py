@@ -23,7 +23,7 @@ class ChiMeter:
         self._changed_at = -_FLOURISH_SECONDS
 
     def start_at(self, chi: int) -> None:
-        """With no flourish: a round's first chi is neither won nor spent."""
+        """With no flourish, for chi that has not just been won or spent."""
         self.chi = self._before = chi
         self._changed_at = -_FLOURISH_SECONDS
 

@@ -137,10 +137,15 @@ class FightScene(Scene):
     def _take_up(self) -> None:
         """Start the match, or catch up with one that is under way."""
         opening = [] if self.match.bout.choices else self.match.bout.events
-        self.director.jump_to(self.match.matchup, self.match.events[: -len(opening) or None])
+        self._jump_to(self.match.events[: -len(opening) or None])
         if not self.match.choices:
             self.director.enter()
         self.director.perform(opening)
+
+    def _jump_to(self, events: list[Event]) -> None:
+        self.director.jump_to(self.match.matchup, events)
+        for meter in self.director.hud.meters.values():
+            meter.start_at(meter.chi)
 
     def _follow_settings(self) -> None:
         """They may have been changed in the pause menu, and the director may have made a new HUD."""
@@ -193,7 +198,7 @@ class FightScene(Scene):
         self.match.take_back_roll()
         self.coach.dismiss()
         self._entry, self._remark, self._choosing.asked = None, None, {}
-        self.director.jump_to(self.match.matchup, self.match.events)
+        self._jump_to(self.match.events)
 
     def _keep_if_decided(self) -> None:
         """At once, and not after the victory has been shown, so that leaving during it loses nothing."""

@@ -6,10 +6,12 @@ from dojo_fights.system.input.actions import Action, Press
 
 CLICK = Press((Action.CONFIRM,))  # How the mouse button is counted.
 _REST_SECONDS = 0.8
+# A fighting key means something else in a menu: a pad's art button is Back, and the kick changes the style.
+_HAMMERED = {Action.CONFIRM, Action.FIST, Action.KICK, Action.ART}
 
 
 class MashGuard:
-    """After a fight, a key that confirms and was in use stays dead until it has been left alone for a moment."""
+    """After a fight, a key that was in use stays dead until it has been left alone for a moment."""
 
     def __init__(self) -> None:
         self._now = 0.0
@@ -31,7 +33,7 @@ class MashGuard:
 
     def swallows(self, press: Press) -> bool:
         """Note a press, and say whether it is only more of the fight's hammering."""
-        if Action.CONFIRM not in press.meanings:
+        if _HAMMERED.isdisjoint(press.meanings):
             return False
         last = self._hammered_at.get(press, -math.inf)
         if Action.FIST in press.meanings:  # It counts as in use to the end, however slowly it was pressed.
