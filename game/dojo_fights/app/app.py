@@ -14,6 +14,7 @@ from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
 from dojo_fights.data.wording import without_rule_numbers
 from dojo_fights.system import memory
 from dojo_fights.system.audio import Audio
+from dojo_fights.system.caches import BUDGET
 from dojo_fights.system.input.actions import Action, Composing, Control, Pointer, Press, Typed
 from dojo_fights.system.input.bindings import Bindings
 from dojo_fights.system.input.mashing import CLICK, MashGuard
@@ -62,6 +63,7 @@ class App:
         self._prompts = PromptBar(self.input)
         self._mashing = MashGuard()
         self._fade = 0.0
+        self._housekeeping_due = False
         self._asking: Scene | None = None
         self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
         self._apply_settings()
@@ -171,6 +173,9 @@ class App:
         self._prompts.draw(self.screen, self.scene.controls())
         self.notices.draw(self.screen)
         dim(self.screen, self._fade / _FADE_SECONDS)
+        if self._housekeeping_due:
+            self._housekeeping_due = False
+            memory.between_screens(left_a_mode=len(self.scenes) == 1)
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -188,8 +193,8 @@ class App:
         self.scenes, self._still = scenes, None
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
-            if before:  # Not on the way to the title, which has to be up at once.
-                memory.between_screens()
+            BUDGET.open_screen()
+            self._housekeeping_due = before is not None  # Not on the way to the title, which has to be up at once.
         self.input.capture = self.input.capture_raw = None
         self.input.set_typing(self.scene.text_field is not None)
         if self.scene.music:

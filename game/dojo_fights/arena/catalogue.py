@@ -11,12 +11,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from dojo_fights.arena.arena import Arena, load_arena
 from dojo_fights.arena.model import ArenaError
 from dojo_fights.arena.recognise import is_map
 from dojo_fights.arena.staging import Staging
+from dojo_fights.system.caches import MB, budgeted
 from dojo_fights.system.paths import LEVELS
 from dojo_fights.system.storage.document import Format, dataclass_format, read_json
 from dojo_fights.system.storage.files import home
@@ -37,6 +37,8 @@ class Remembered:
 
 
 REMEMBERED: Format[Remembered] = dataclass_format("arenas.json", Remembered, Remembered(), dict)
+
+_ARENA_BYTES = 7 * MB  # What one of ours takes, on average.
 
 _named: dict[str, Path] = {}  # Every name given out in this run, so that they work even when nothing can be saved.
 _unsaved: dict[str, Staging | None] = {}  # Likewise, adjustments that could not be saved.
@@ -101,7 +103,7 @@ def adjustment(name: str) -> Staging | None:
 def open_arena(name: str) -> Arena:
     """Cheap to call every frame. A player's map is read again whenever its file has changed."""
     if path := _shipped().get(name):
-        return _in_use.get(path) or _in_use.setdefault(path, _load_shipped(path))
+        return _load_shipped(path)
     if not (path := _named.get(name) or _find_own_map(name)):
         raise ArenaError(f"{title(name)}: no such arena is on this computer")
     loaded = _load_own(path, adjustment(name), _file_version(path))
@@ -115,12 +117,14 @@ def forget_loaded() -> None:
     _load_own.cache_clear()
 
 
-# An arena takes about 10 MB, so only the last two are kept beyond those that an open screen still holds.
-_load_shipped = lru_cache(maxsize=2)(load_arena)
-_in_use: WeakValueDictionary[Path, Arena] = WeakValueDictionary()
+def arena_bytes(loaded: Arena | str) -> int:
+    return _ARENA_BYTES if isinstance(loaded, Arena) else 0
 
 
-@lru_cache(maxsize=2)
+_load_shipped = budgeted(2, arena_bytes)(load_arena)
+
+
+@budgeted(2, arena_bytes)
 def _load_own(path: Path, chosen: Staging | None, _version: object) -> Arena | str:
     """The arena, or why it cannot be loaded. Failures are cached too."""
     try:

@@ -1,12 +1,12 @@
 """What is shown when a save or a replay names an arena that cannot be had."""
 
-from functools import lru_cache
 
 import pygame
 
 from dojo_fights.arena import catalogue
 from dojo_fights.arena.arena import Arena
 from dojo_fights.arena.tiled.reader import read_map
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.paths import LEVELS
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui.panels import caption
@@ -27,4 +27,4 @@ class FallbackArena(Arena):
             caption(surface, self.message, SCREEN.centerx, 63)
 
 
-fallback_arena = lru_cache(maxsize=1)(FallbackArena)
+fallback_arena = budgeted(1, catalogue.arena_bytes)(FallbackArena)

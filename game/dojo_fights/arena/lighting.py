@@ -18,37 +18,46 @@ class Lighting:
     """The lights of one layer. Darkness is multiplied in first, and then light is added."""
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
-        self._shade, self._light = pygame.Surface(SCREEN.size), pygame.Surface(SCREEN.size)
+        # Each covers only what its lights reach, as an arena keeps several.
+        self._dark = _reach([shape for shape in shapes if shape.kind not in BRIGHTENERS])
+        self._bright = _reach([shape for shape in shapes if shape.kind in BRIGHTENERS])
+        self._shade, self._light = pygame.Surface(self._dark.size), pygame.Surface(self._bright.size)
         self._shade.fill(_WHITE)
         for shape in shapes:
+            corner = self._bright if shape.kind in BRIGHTENERS else self._dark
+            box = shape.box.move(-corner.x, -corner.y)
             match shape.kind:
                 case "glow":
                     colour = shape.light("#5c2a04")
-                    self._light.blit(oval(shape, _BLACK, colour), shape.box, special_flags=pygame.BLEND_RGB_ADD)
+                    self._light.blit(oval(shape, _BLACK, colour), box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shaft":
-                    self._light.blit(_shaft(shape), shape.box, special_flags=pygame.BLEND_RGB_ADD)
+                    self._light.blit(_shaft(shape), box, special_flags=pygame.BLEND_RGB_ADD)
                 case "shadow":
                     colour = shape.shade("#606090")
-                    self._shade.blit(oval(shape, _WHITE, colour), shape.box, special_flags=pygame.BLEND_RGB_MULT)
+                    self._shade.blit(oval(shape, _WHITE, colour), box, special_flags=pygame.BLEND_RGB_MULT)
                 case "vignette":
                     self._shade.blit(_vignette(shape), special_flags=pygame.BLEND_RGB_MULT)
-        self._brightens = any(shape.kind in BRIGHTENERS for shape in shapes)
-        self._haze = pygame.Surface(SCREEN.size)
+        self._haze = pygame.Surface(self._bright.size)
         self._haze.fill(_HAZE)
         self._haze.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
 
     def apply(self, picture: pygame.Surface, at: Point) -> None:
         """Light, in place, a picture whose corner is `at` on the screen. Its alpha is kept."""
-        origin = (-at[0], -at[1])
-        picture.blit(self._shade, origin, special_flags=pygame.BLEND_RGB_MULT)
-        if not self._brightens:
+        picture.blit(self._shade, self._dark.move(-at[0], -at[1]), special_flags=pygame.BLEND_RGB_MULT)
+        bright = self._bright.move(-at[0], -at[1])
+        if not (part := bright.clip(picture.get_rect())):
             return
         # Bright surfaces give back more of a light than dark ones, which keeps their detail.
-        given_back = picture.copy()
-        given_back.blit(self._light, origin, special_flags=pygame.BLEND_RGB_MULT)
+        given_back = picture.subsurface(part).copy()
+        given_back.blit(self._light, bright.move(-part.x, -part.y), special_flags=pygame.BLEND_RGB_MULT)
         for _ in range(2):
-            picture.blit(given_back, special_flags=pygame.BLEND_RGB_ADD)
-        picture.blit(self._haze, origin, special_flags=pygame.BLEND_RGB_ADD)
+            picture.blit(given_back, part, special_flags=pygame.BLEND_RGB_ADD)
+        picture.blit(self._haze, bright, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _reach(shapes: Sequence[Shape]) -> pygame.Rect:
+    boxes = [SCREEN if shape.kind == "vignette" else shape.box for shape in shapes]
+    return boxes[0].unionall(boxes).clip(SCREEN) if boxes else pygame.Rect()
 
 
 def oval(shape: Shape, outside: pygame.Color, inside: pygame.Color, scale: float = 1) -> pygame.Surface:

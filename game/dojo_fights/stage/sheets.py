@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 import pygame
 
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.paths import ASSETS
 
 IN_FRONT = 128  # Added to the palette index of a body's pixel that hides the head.
@@ -103,7 +104,7 @@ class _Repertoire(Mapping[str, Animation]):
         return len(self._packed)
 
 
-@lru_cache(maxsize=20)
+@budgeted(20, len)
 def _unpacked(archive: ZipFile, reel: int) -> bytes:
     return archive.read(str(reel))
 
@@ -130,7 +131,7 @@ def figure(body_name: str, head_name: str, assembly: Assembly) -> tuple[pygame.S
     return image.copy(), corner
 
 
-@lru_cache(maxsize=96)
+@budgeted(96)
 def _assembled(body_name: str, head_name: str, assembly: Assembly) -> tuple[pygame.Surface, Point]:
     trunk, head = _body(body_name)[1], _head(head_name)
     face, box = head.facts["faces"][assembly.face], trunk.boxes[assembly.picture]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import draw
 
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import Style, draw_text, text_width, wrap
@@ -97,7 +98,7 @@ def _veil() -> pygame.Surface:
     return veil
 
 
-@lru_cache(maxsize=48)
+@budgeted(48)
 def _panel_picture(size: tuple[int, int], fill: Fill, lit: bool) -> pygame.Surface:
     rect = pygame.Rect((1, 1), size)
     picture = pygame.Surface(rect.inflate(2, 2).size)

@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from dojo_fights.system.caches import budgeted, picture_bytes
 from dojo_fights.system.paths import ASSETS
 
 _FOLDER = ASSETS / "interface"
@@ -48,24 +49,21 @@ def picture(name: str) -> Picture:
     return picture_in(_FOLDER, name)
 
 
-@cache
+@budgeted(512, lambda strip: picture_bytes(strip.frames))
 def picture_in(folder: Path, name: str) -> Picture:
     """From any folder of strips that has an index.json."""
-    return _load(folder, name)
-
-
-@lru_cache(maxsize=6)
-def large_picture(name: str) -> Picture:
-    """An art's effect takes megabytes, so only as many are kept as one fight needs."""
-    return _load(_FOLDER, name)
-
-
-def _load(folder: Path, name: str) -> Picture:
     entry = _index(folder)[name]
-    strip = pygame.image.load(folder / f"{name}.png").convert_alpha()
+    strip = pygame.image.load(folder / f"{name}.png")
+    if strip.get_bytesize() == 1:  # The large ones are baked with a palette, and keep it.
+        strip.set_colorkey(0)
+    else:
+        strip = strip.convert_alpha()
     width = strip.width // entry["frames"]
     frames = tuple(strip.subsurface((left, 0, width, strip.height)) for left in range(0, strip.width, width))
     return Picture(frames, entry["ms"] / 1000, tuple(entry["anchor"]))
+
+
+large_picture = picture
 
 
 @cache

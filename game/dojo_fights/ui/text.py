@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import pygame
 
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui.glyphs import Typeface, load_face
 
 _ELLIPSIS = "…"
@@ -75,7 +76,7 @@ def _fitting(text: str, width: int, style: Style) -> int:
     return len(text)
 
 
-@lru_cache(maxsize=512)
+@budgeted(512)
 def _render(text: str, style: Style) -> tuple[pygame.Surface, int, Typeface]:
     face = load_face(style.bold, style.size)
     inks, edges, left = [], [], 0

@@ -1,10 +1,10 @@
 """A monk at a glance: portrait, name and stat bars."""
 
-from functools import lru_cache
 
 import pygame
 
 from dojo_fights.data.characters import Character
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, panel, two_tone
 from dojo_fights.ui.pictures import picture
@@ -37,7 +37,7 @@ def draw_monk_card(
     surface.blit(_card(character, character.name, mirrored, lit), (topleft[0] - 1, topleft[1] - 1))
 
 
-@lru_cache(maxsize=8)
+@budgeted(8)
 def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.Surface:
     """`name` is given apart because characters are equal whatever their names."""
     card, look = pygame.Rect((1, 1), SIZE), character.look

@@ -1,10 +1,10 @@
 """A monk on a small card, for screens that show many at once."""
 
-from functools import lru_cache
 
 import pygame
 
 from dojo_fights.data.characters import Character
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, dim, panel
 from dojo_fights.ui.text import draw_text, shorten, text_width
@@ -22,7 +22,7 @@ def draw_tile(surface: pygame.Surface, box: pygame.Rect, character: Character, l
     surface.blit(_tile(character, character.name, lit, beaten), box.move(-1, -1))
 
 
-@lru_cache(maxsize=24)
+@budgeted(24)
 def _tile(character: Character, name: str, lit: bool, beaten: bool) -> pygame.Surface:
     """`name` is given apart because characters are equal whatever their names."""
     box = pygame.Rect((1, 1), TILE)

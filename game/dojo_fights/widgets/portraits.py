@@ -1,11 +1,11 @@
 """Monks' portraits, in their own colours."""
 
 from enum import IntEnum
-from functools import lru_cache
 
 import pygame
 
 from dojo_fights.data.characters import sheet_of
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.paths import ASSETS
 from dojo_fights.ui import theme
 from dojo_fights.ui.palette import dress
@@ -21,7 +21,7 @@ class Mood(IntEnum):
     BEATEN = 2
 
 
-@lru_cache(maxsize=128)
+@budgeted(128)
 def portrait(look: Look, size: int, mood: Mood = Mood.DETERMINED, mirrored: bool = False) -> pygame.Surface:
     strip = pygame.image.load(
         ASSETS / "portraits" / f"{look.portrait or sheet_of(look)}{'-small' if size == SMALL else ''}.png"
