@@ -14,6 +14,8 @@ TERMS = json.loads((ASSETS / "campaign" / "terms.json").read_text(encoding="utf-
 
 def frames(name):
     strip = pygame.image.load(FOLDER / f"{name}.png")
+    if strip.get_bytesize() == 1:
+        strip.set_colorkey(0)
     width, spare = divmod(strip.width, INDEX[name]["frames"])
     assert spare == 0
     return [strip.subsurface(left, 0, width, strip.height) for left in range(0, strip.width, width)]

@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 
+from dojo_fights.app.disk_wait import wait_for_disk
 from dojo_fights.app.scene import Scene
 from dojo_fights.data.conditions import LARGEST_SEED
 from dojo_fights.data.settings import LOUDEST, SETTINGS, Settings
@@ -47,7 +48,7 @@ class App:
         self.audio = Audio()
         self.input = Translator()
         self.notices = Notices()
-        self.store = Store(lambda fault: self.notices.add(without_rule_numbers(fault)))
+        self.store = Store(lambda fault: self.notices.add(without_rule_numbers(fault)), partial(wait_for_disk, window))
         self.dice = SeededDice(seed)
         # Streams of their own, so that neither a menu nor an AI's choice uses up a fight's dice.
         self.lots = SeededDice(seed, "lots")

@@ -1,6 +1,5 @@
 """What is shown when a save or a replay names an arena that cannot be had."""
 
-
 import pygame
 
 from dojo_fights.arena import catalogue

@@ -60,13 +60,17 @@ def keep(store: Store, replay: Replay) -> None:
     newest = folder(store) / _name(replay, datetime.now(UTC), favourite=False)
     try:
         store.add_file(newest, encode(replay))
-        of_its_kind = (entry for entry in entries(store) if entry.path.name.startswith(_prefix(replay)))
-        # A clock that was set back must not cost the match just fought.
-        recent = [entry for entry in of_its_kind if not entry.favourite and entry.path != newest]
-        for entry in recent[MOST_RECENT - 1 :]:
-            entry.path.unlink(missing_ok=True)
+        store.writer(lambda: _remove_oldest(store, _prefix(replay), newest))
     except OSError as error:
         store.report(f"The replay cannot be kept in {folder(store)}: {cause(error)}.")
+
+
+def _remove_oldest(store: Store, prefix: str, newest: Path) -> None:
+    of_its_kind = (entry for entry in entries(store) if entry.path.name.startswith(prefix))
+    # A clock that was set back must not cost the match just fought.
+    recent = [entry for entry in of_its_kind if not entry.favourite and entry.path != newest]
+    for entry in recent[MOST_RECENT - 1 :]:
+        entry.path.unlink(missing_ok=True)
 
 
 def set_favourite(entry: StoredReplay, replay: Replay, favourite: bool) -> StoredReplay:

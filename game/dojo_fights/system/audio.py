@@ -6,6 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -20,6 +21,7 @@ MUSIC_VOLUME = 0.3125
 _RATE = 44100
 _BUFFER_SAMPLES = 512
 _CHANNELS = 24
+_MOST_DECODED = 32  # All the effects would take 13 MB, and one is decoded in a few milliseconds.
 _FADE_IN_SECONDS = 0.6
 _FADE_OUT_SECONDS = 0.35
 _FADE_STEP_SECONDS = 0.01
@@ -56,7 +58,7 @@ class Audio:
         self._muted = self._paused = False
         self._player: _Player | None = None
         if _open_mixer():
-            self._player = _Player([path for paths in self._variants.values() for path in paths])
+            self._player = _Player()
             # The thread must be out of the mixer before pygame takes the mixer down.
             pygame.register_quit(self.close)
 
@@ -114,13 +116,18 @@ def _open_mixer() -> bool:
     return True
 
 
-class _Player:
-    """The thread that talks to the mixer. Between requests it decodes effects and moves the music's volume."""
+def _decode(path: Path) -> "pygame.mixer.Sound":
+    sound = pygame.mixer.Sound(path)
+    sound.set_volume(EFFECTS_VOLUME)
+    return sound
 
-    def __init__(self, effects: list[Path]) -> None:
+
+class _Player:
+    """The thread that talks to the mixer. Between requests it moves the music's volume."""
+
+    def __init__(self) -> None:
         self.requests: queue.SimpleQueue[Callable[[_Player], None]] = queue.SimpleQueue()
-        self._undecoded = effects
-        self._sounds: dict[Path, pygame.mixer.Sound] = {}
+        self._sound = lru_cache(maxsize=_MOST_DECODED)(_decode)
         self._wanted: Path | None = None
         self._playing: Path | None = None
         self._music_volume = self._effects_volume = 1.0
@@ -174,18 +181,10 @@ class _Player:
 
     def _serve(self) -> None:
         try:
-            request = self.requests.get(block=not self._undecoded, timeout=None if self._paused else _FADE_STEP_SECONDS)
+            request = self.requests.get(timeout=None if self._paused else _FADE_STEP_SECONDS)
         except queue.Empty:
-            if self._undecoded:
-                self._sound(self._undecoded.pop())
-        else:
-            request(self)
-
-    def _sound(self, path: Path) -> "pygame.mixer.Sound":
-        if path not in self._sounds:
-            self._sounds[path] = pygame.mixer.Sound(path)
-            self._sounds[path].set_volume(EFFECTS_VOLUME)
-        return self._sounds[path]
+            return
+        request(self)
 
     def _fade_music(self) -> None:
         now = time.monotonic()

@@ -12,18 +12,16 @@ from functools import update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-import pygame
-
 MB = 2**20
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
 
 
-def picture_bytes(value: object) -> int:
+def picture_bytes(value: Any) -> int:
     """Of a surface, or of those in a tuple."""
-    if isinstance(value, pygame.Surface):
-        return value.width * value.height * value.get_bytesize()
+    if hasattr(value, "get_bytesize"):  # Not by its class, as commands come here too and must not import pygame.
+        return int(value.width * value.height * value.get_bytesize())
     return sum(map(picture_bytes, value)) if isinstance(value, tuple) else 0
 
 
@@ -38,7 +36,6 @@ class CacheBudget:
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self.spent = 0
-        self.dropped = 0  # Bytes that `trim` has let go since the heap was last swept.
         self.caches: list[BudgetedCache[Any, Any]] = []
         self.uses = 0
         self._screen_opened = 0
@@ -59,7 +56,7 @@ class CacheBudget:
             cache = min((cache for cache in self.caches if cache), key=BudgetedCache.oldest_use)
             if cache.oldest_use() > self._screen_opened:
                 return
-            self.dropped += cache.drop_oldest()
+            cache.drop_oldest()
 
 
 class BudgetedCache(Generic[_Arguments, _Value]):
@@ -98,12 +95,11 @@ class BudgetedCache(Generic[_Arguments, _Value]):
     def oldest_use(self) -> int:
         return next(iter(self._kept.values())).used
 
-    def drop_oldest(self) -> int:
+    def drop_oldest(self) -> None:
         key, kept = self._kept.popitem(last=False)
         self._budget.spent -= kept.size
         with suppress(TypeError):  # Tuples and strings cannot be referred to weakly.
             self._dropped[key] = kept.value
-        return kept.size
 
     def cache_clear(self) -> None:
         while self._kept:
@@ -111,5 +107,5 @@ class BudgetedCache(Generic[_Arguments, _Value]):
         self._dropped.clear()
 
 
-BUDGET = CacheBudget(28 * MB)
+BUDGET = CacheBudget(24 * MB)
 budgeted = BUDGET.cache

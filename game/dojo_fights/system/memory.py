@@ -6,22 +6,23 @@ import importlib
 import sys
 from contextlib import suppress
 
-from dojo_fights.system.caches import BUDGET, MB
+from dojo_fights.system.caches import BUDGET
+from dojo_fights.system.decoding import forget_languages
+from dojo_rules.solutions import forget_solutions
 
-# Python would sweep its whole heap, for tens of milliseconds, after this many lesser collections.
-_USUAL_SWEEP, _OVERDUE_SWEEP = 10, 300
-_WORTH_A_SWEEP = 6 * MB
+_OVERDUE_SWEEP = 300  # Lesser collections. Python would sweep its whole heap after ten, in mid-fight too.
 
 
 def between_screens(left_a_mode: bool) -> None:
     """Call it once the next screen has been drawn, when the caches know what that screen needs."""
     importlib.import_module("filelock")  # Or the first save, perhaps in mid-fight, would wait for it.
     BUDGET.trim(0 if left_a_mode else BUDGET.limit)
+    if left_a_mode:
+        forget_solutions()
+    forget_languages()
     gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE_SWEEP)
     # A closed screen and its menus refer to each other, so it holds on to its pictures until a sweep.
-    if gc.get_count()[2] >= _USUAL_SWEEP or BUDGET.dropped >= _WORTH_A_SWEEP:
-        gc.collect()
-        BUDGET.dropped = 0
+    gc.collect()
     if sys.platform == "linux":
         with suppress(AttributeError):  # Only glibc has it, and only glibc holds on to the memory of freed pictures.
             ctypes.CDLL(None).malloc_trim(0)

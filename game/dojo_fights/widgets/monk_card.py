@@ -1,6 +1,5 @@
 """A monk at a glance: portrait, name and stat bars."""
 
-
 import pygame
 
 from dojo_fights.data.characters import Character

@@ -1,6 +1,5 @@
 """A monk on a small card, for screens that show many at once."""
 
-
 import pygame
 
 from dojo_fights.data.characters import Character

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from dojo_rules.unarmed.arts import ARTS
@@ -171,7 +171,7 @@ def passing_rolls(target: int, dice: int) -> int:
     return int(SIDES**dice - (target - 1) ** dice)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _chance(target: int, dice: int, rerolls_ones: bool) -> Fraction:
     passes = Fraction(SIDES + 1 - target, SIDES) * (1 + Fraction(rerolls_ones, SIDES))
     return 1 - (1 - passes) ** dice
@@ -182,7 +182,7 @@ def possible(target: int) -> int:
     return 2 if target < 2 else SIDES if target > SIDES else target
 
 
-@cache
+@lru_cache(maxsize=1024)
 def speed_effects(attacker_speed: int, defender_speed: int, speed_defends: bool) -> SpeedEffects:
     ahead, behind = tier(attacker_speed, defender_speed), tier(defender_speed, attacker_speed)
     applies = {

@@ -5,10 +5,11 @@ They are irrational in general, so they are floats here, right to 1e-9.
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from dojo_rules.side import Side
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed import chi_solver
 from dojo_rules.unarmed.arts import ARTS, Art
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike
@@ -112,7 +113,7 @@ class ChiOdds:
         return {by: chi_solver.turn_values(self._attacks[by], self._starts[by.other]) for by in Side}
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def chi_odds(a: Monk, b: Monk, rules: frozenset[HouseRule]) -> ChiOdds:
     return ChiOdds(a, b, rules)
 

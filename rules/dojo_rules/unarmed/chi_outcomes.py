@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from itertools import islice
 
 from dojo_rules.side import Side
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed.checks import Check, Strike
 from dojo_rules.unarmed.chi import ART_COST, BoutState, art_keys
 from dojo_rules.unarmed.chi_odds import at
@@ -42,7 +42,7 @@ def strike_outcomes(matchup: Matchup, by: Side, state: BoutState, key: str) -> O
     return dict(outcomes)
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def turn_outcomes(matchup: Matchup, by: Side, state: BoutState) -> Outcomes:
     options = matchup.chi_odds.options(by, state)
     if options.best_art:

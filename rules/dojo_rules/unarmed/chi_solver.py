@@ -5,11 +5,11 @@ win the bout for each pair of chi counts, at the index `place(his, the defender'
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import count
 from operator import mul, sub
 from typing import NamedTuple
 
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed.chi import ART_COST, MOST_CHI, within_limits
 from dojo_rules.unarmed.hooks import ChiChange
 
@@ -68,7 +68,7 @@ def place(own: int, rival: int) -> int:
     return own * _ROW + rival
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def shifted(own: int, rival: int) -> tuple[int, ...]:
     """For each place, the place after the attacker and the defender gain so much."""
     return tuple(place(within_limits(at // _ROW + own), within_limits(at % _ROW + rival)) for at in _PLACES)
@@ -83,14 +83,14 @@ _SWAPPED = [place(at % _ROW, at // _ROW) for at in _PLACES]
 _PARRIED = shifted(0, 1)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def solve(a: Attacks, b: Attacks) -> tuple[Table, Table]:
     """The values at the start of a's turn, and of b's."""
     of_a = settle(lambda guess: turn_values(a, turn_values(b, guess).start).start, len(_PLACES))
     return of_a, turn_values(b, of_a).start
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def solve_marked(turns: tuple[MarkedTurn, ...]) -> list[Table]:
     """The values at the start of each turn."""
     of_a, of_b = ([at for at, turn in enumerate(turns) if turn.of_a is side] for side in (True, False))

@@ -4,9 +4,9 @@ It knows only chances, so pairings with the same targets share one solution.
 """
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed.chi_solver import guess_value, settle
 
 
@@ -27,7 +27,7 @@ class PlainTurn(NamedTuple):
     parried: int | None  # The position after a parry, under `guard`.
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def solve_exactly(turns: tuple[PlainTurn, ...]) -> tuple[Fraction, ...]:
     """Without `guard`. Side b changes limb wherever that pays until it nowhere does, then a once, and so on.
 
@@ -43,7 +43,7 @@ def solve_exactly(turns: tuple[PlainTurn, ...]) -> tuple[Fraction, ...]:
         chosen = better if for_b == chosen else for_b
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def solve_guarded(turns: tuple[PlainTurn, ...]) -> list[float]:
     """Both sides mix, in shares that are irrational in general."""
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from dojo_rules.side import Side
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed import chi_solver
 from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.checks import HouseRule, Strike
@@ -30,7 +30,7 @@ def failure_chance(scrolls: ScrollRules, by: Side, marks: int, limb: Limb, resul
     return 1 - turn_value(scrolls, by.other, scrolls.marks_after(by, marks, limb, result))
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def roll_chances(scrolls: ScrollRules, by: Side, marks: int, limb: Limb) -> tuple[Fraction, Fraction, Fraction]:
     """With a strike that is not parried: before the roll to hit, before that to wound, and before the evade."""
     strike = scrolls.strike(by, limb, marks)
@@ -102,10 +102,10 @@ class ScrollChiOdds(ChiOdds):
         return (solved if position in solved else _chi_values(self._scrolls, (position,)))[position]
 
 
-scroll_chi_odds = lru_cache(maxsize=256)(ScrollChiOdds)
+scroll_chi_odds = remembered(256)(ScrollChiOdds)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _plain_values(scrolls: ScrollRules, starts: tuple[Position, ...]) -> dict[Position, Fraction]:
     positions, guarded = scrolls.positions(*starts), HouseRule.GUARD in scrolls.rules
     turns = tuple(
@@ -129,7 +129,7 @@ def _ways(strike: Strike, after: list[int]) -> Ways:
     return Ways(of_hit * of_wound * of_evade, tuple(zip(failures, after, strict=True)))
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _chi_values(
     scrolls: ScrollRules, starts: tuple[Position, ...]
 ) -> dict[Position, tuple[MarkedTurn, Table, list[Table]]]:

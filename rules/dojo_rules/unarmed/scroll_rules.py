@@ -5,10 +5,10 @@ Marks are all that scrolls remember of earlier strikes, one bit each. They are 0
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from dojo_rules.side import Side
+from dojo_rules.solutions import remembered
 from dojo_rules.unarmed.checks import EVEN_TARGET, Check, HouseRule, Modifier, Strike, plan_art, plan_strike, possible
 from dojo_rules.unarmed.chi import STARTING_CHI, BoutState, within_limits
 from dojo_rules.unarmed.events import Result
@@ -124,10 +124,10 @@ class ScrollRules:
         )
 
 
-_shared = lru_cache(maxsize=512)(ScrollRules)
+_shared = remembered(512)(ScrollRules)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def scroll_rules(
     a: Monk, b: Monk, rules: frozenset[HouseRule], survivor: Side | None, last: frozenset[Side]
 ) -> ScrollRules:

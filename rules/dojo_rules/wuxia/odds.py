@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
 from math import comb
 
+from dojo_rules.solutions import remembered
 from dojo_rules.wuxia.sets import MARGIN_PER_DIE, SIDES, Faces
 
 
@@ -29,13 +29,13 @@ class Spread:
         return sum(min(score, limit) * ways for score, ways in self.scores) / self.outcomes
 
 
-@cache
+@remembered(4096)
 def certain(score: int) -> Spread:
     """A roll that has been made."""
     return Spread(1, ((score, 1),), (0,) * score)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def spread(pool: int, river: Faces) -> Spread:
     outcomes, banked = SIDES**pool, [river.count(face) for face in range(SIDES)]
     at_most, scores = [0] * SIDES, []
@@ -60,7 +60,7 @@ def hit_chance(attack_dice: int, defence_dice: int, modifier: int = 0) -> Fracti
     return beats(spread(attack_dice, ()), spread(defence_dice, ()), modifier)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def mean_damage(attack: Spread, defence: Spread, modifier: int, bonus: int) -> float:
     """Damage per attack, misses included, before Aura. `bonus` is weapon + kung fu + armour."""
     outcomes = attack.outcomes * defence.outcomes
@@ -72,7 +72,7 @@ def mean_damage(attack: Spread, defence: Spread, modifier: int, bonus: int) -> f
     return mean
 
 
-@cache
+@remembered(4096)
 def _mean_blow(dice: int, bonus: int) -> float:
     if dice == 0:
         return 0.0
@@ -80,12 +80,12 @@ def _mean_blow(dice: int, bonus: int) -> float:
     return sum(max(0, score + bonus) * ways for score, ways in roll.scores) / roll.outcomes
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _beating(attack: Spread, defence: Spread, modifier: int, floor: int) -> int:
     return sum([ways * defence.at_most(score + modifier) for score, ways in attack.scores if score >= floor])
 
 
-@lru_cache(maxsize=16384)
+@remembered(16384)
 def _ways(dice: int, limits: tuple[int, ...], pool: int) -> int:
     """The rolls of `dice` of the pool, with one face for each of the rising `limits`, that show no face too often."""
     alike = limits.count(limits[0])
@@ -96,7 +96,7 @@ def _ways(dice: int, limits: tuple[int, ...], pool: int) -> int:
     return sum(_choose(dice)[share] * first[share] * _ways(dice - share, rest, pool) for share in shares)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _capped(faces: int, limit: int, pool: int) -> tuple[int, ...]:
     """For 0 to `pool` dice with this many faces, the rolls that show no face more than `limit` times."""
     if faces == 0:
@@ -109,6 +109,6 @@ def _capped(faces: int, limit: int, pool: int) -> tuple[int, ...]:
     return tuple(ways)
 
 
-@cache
+@remembered(4096)
 def _choose(dice: int) -> tuple[int, ...]:
     return tuple(comb(dice, count) for count in range(dice + 1))

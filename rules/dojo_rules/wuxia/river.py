@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
 from itertools import combinations
 
+from dojo_rules.solutions import remembered
 from dojo_rules.wuxia.sets import Faces, grouped, score, without
 
 
@@ -33,7 +33,7 @@ class Play:
         return grouped(self.faces)
 
 
-@cache
+@remembered(4096)
 def worth(river: Faces) -> float:
     """Roughly the points that these dice will add to later rolls. Matching and high dice add most."""
     return sum(len(dice) * (1 + 1.5 * len(dice) + dice[0] / 4) for dice in grouped(river))

@@ -27,7 +27,8 @@ def offer_export(app: App, own: Sequence[Character]) -> None:
 def _export(app: App, own: Sequence[Character], kind: ExportKind) -> None:
     folder = app.store.folder / "exports"
     try:
-        title, message = "Exported", f"{counted(len(own), 'monk')} written to\n{write_into(folder, own, kind)}"
+        path = app.store.writer(lambda: write_into(folder, own, kind))
+        title, message = "Exported", f"{counted(len(own), 'monk')} written to\n{path}"
     except OSError as error:
         title, message = "Not exported", f"{folder} cannot be written: {cause(error)}."
     app.pop()

@@ -1,9 +1,8 @@
 """The bar along the top: lives, supplies, score and seals."""
 
-from functools import lru_cache
-
 import pygame
 
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
 from dojo_fights.ui.pictures import picture
@@ -39,7 +38,7 @@ def draw_lives(surface: pygame.Surface, centre: tuple[int, int], left: int, tota
         picture("life").draw(surface, (centre[0] + 11 * (2 * life + 1 - total) // 2, centre[1]), int(life < left))
 
 
-@lru_cache(maxsize=48)  # A page of the records has up to 25.
+@budgeted(48)  # A page of the records has up to 25.
 def silhouette(image: pygame.Surface) -> pygame.Surface:
     """Something that is still to be won."""
     shade = pygame.transform.grayscale(image)

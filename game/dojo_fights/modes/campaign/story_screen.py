@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -10,6 +9,7 @@ from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, bob
 from dojo_fights.modes.campaign.speech import Speech
 from dojo_fights.screens.backdrop import draw_backdrop
+from dojo_fights.system.caches import budgeted
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.paths import ASSETS
 from dojo_fights.system.window import SCREEN
@@ -24,7 +24,7 @@ _UNROLL_SECONDS, _WIPE_SECONDS = 0.6, 0.4
 _ROLLER = ("#1e0a1c", "#62182c", "#8c2630", "#c24c3c", "#c24c3c", "#8c2630", "#8c2630", "#62182c", "#3e1026", "#1e0a1c")
 
 
-@lru_cache(maxsize=8)
+@budgeted(8)
 def story_picture(name: str) -> pygame.Surface:
     return pygame.image.load(ASSETS / "story" / f"{name}.png").convert()
 

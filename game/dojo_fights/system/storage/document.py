@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from dojo_fights.system.storage.files import cause, locked, patiently, set_aside, write_atomically
+from dojo_fights.system.storage.files import Writer, cause, directly, locked, patiently, set_aside, write_atomically
 from dojo_rules.plain import DataError, NewerData, Upgrade, Versions, from_plain, to_plain
 
 T = TypeVar("T")
@@ -94,9 +94,11 @@ class Document(Generic[T]):
         file_format: Format[T],
         report: Callable[[str], object],
         after_saving: Callable[[], object] = lambda: None,
+        writer: Writer = directly,
     ) -> None:
         self.path = folder / file_format.filename
         self._format, self._report, self._after_saving = file_format, report, after_saving
+        self._writer = writer
         self._unsaved: list[Callable[[T], T]] = []
         self._replacing = False  # Whether the unsaved edits begin with a `save`, which cannot be merged.
         self._last_complaint = ""
@@ -153,6 +155,9 @@ class Document(Generic[T]):
 
     def flush(self) -> bool:
         """Try to write what is unsaved. True if that worked."""
+        return self._writer(self._flush)
+
+    def _flush(self) -> bool:
         try:
             with locked(self.path.parent):
                 value = self._with_unsaved(self._read_or_set_aside())

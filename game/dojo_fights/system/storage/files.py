@@ -8,13 +8,25 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Protocol, TypeVar
 
 from dojo_fights.system.errors import UserError
 
 _LOCK_SECONDS = 2
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3)
 _ABANDONED_SECONDS = 3600
+
+_Result = TypeVar("_Result")
+
+
+class Writer(Protocol):
+    """Runs something that writes to the disk, and returns or raises what it does."""
+
+    def __call__(self, write: Callable[[], _Result], /) -> _Result: ...
+
+
+def directly(write: Callable[[], _Result]) -> _Result:
+    return write()
 
 
 def home() -> Path:

@@ -1,32 +1,38 @@
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from dojo_fights.system.storage.document import Document, Format, T
-from dojo_fights.system.storage.files import home, locked, set_aside, write_atomically
+from dojo_fights.system.storage.files import Writer, directly, home, locked, set_aside, write_atomically
 
 
 class Store:
     """The player's documents, each read when it is first asked for. Trouble with any goes to `report`."""
 
-    def __init__(self, report: Callable[[str], object]) -> None:
+    def __init__(self, report: Callable[[str], object], writer: Writer = directly) -> None:
         self.folder = home()
         self.report = report
+        self.writer = writer
         self._documents: dict[str, Document[Any]] = {}
         self._unwritten: dict[Path, bytes] = {}
         self._depths: dict[str, int] = {}  # How many screens were open once each resumed game had been loaded.
 
     def __getitem__(self, file_format: Format[T]) -> Document[T]:
         if file_format.filename not in self._documents:
-            self._documents[file_format.filename] = Document(self.folder, file_format, self.report, self.catch_up)
+            document = Document(self.folder, file_format, self.report, self.catch_up, self.writer)
+            self._documents[file_format.filename] = document
         return self._documents[file_format.filename]
 
     def add_file(self, path: Path, content: bytes) -> None:
         """For a file that is written once, such as a replay. Raises `OSError`, but will try again."""
         self._unwritten[path] = content
+        self.writer(partial(self._write_file, path))
+
+    def _write_file(self, path: Path) -> None:
         with locked(self.folder):
-            write_atomically(path, content)
+            write_atomically(path, self._unwritten[path])
         del self._unwritten[path]
 
     def catch_up(self) -> list[str]:

@@ -12,6 +12,7 @@ from dojo_fights.fights.armed.figures.equipment import Equipment
 from dojo_fights.fights.armed.figures.moves import HANDLING, Part, PuppetFrame, armed_body
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.sheets import Animation, Point
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui.palette import dress
 from dojo_rules.look import Look
 
@@ -109,7 +110,7 @@ def _known(weapons: Sequence[str]) -> tuple[str, ...]:
     return tuple(weapons)
 
 
-@lru_cache(maxsize=256)
+@budgeted(256)
 def _dressed(look: Look, kit: Equipment, parts: tuple[Part, ...], phase: int) -> tuple[pygame.Surface, Point]:
     """Enough are kept for everyone's loops."""
     picture, offset = kit.picture(parts, phase)

@@ -9,9 +9,11 @@ from typing import Any
 import pygame
 
 from dojo_fights.stage.sheets import Point
+from dojo_fights.system.caches import budgeted, picture_bytes
 from dojo_fights.system.paths import ASSETS
 
 FOLDER = ASSETS / "armed"
+_PLACE_BYTES = 250
 
 Cutout = tuple[pygame.Surface, pygame.Rect, pygame.Rect]  # A sheet, where the cut-out goes, and where it is on it.
 
@@ -26,12 +28,11 @@ class Atlas:
         return self.picture, pygame.Rect(at[0] + left, at[1] + top, width, height), pygame.Rect(x, y, width, height)
 
 
-@cache
 def table(name: str) -> Any:
     return json.loads(gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes()))
 
 
-@cache
+@budgeted(96, lambda sheet: picture_bytes(sheet.picture) + _PLACE_BYTES * len(sheet.places))
 def atlas(name: str) -> Atlas:
     """Sheets are never recoloured, so all who have the same build share them."""
     picture = pygame.image.load(FOLDER / f"{name}.png")

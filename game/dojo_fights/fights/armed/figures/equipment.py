@@ -50,7 +50,7 @@ class Equipment:
     def draws_from_hip(self) -> bool:
         return next((home != "back" for weapon, home in self.homes if weapon == self.lead), False)
 
-    @cached_property
+    @property
     def sheets(self) -> list[Atlas]:
         smears = (self.lead,) if "cut" in HANDLING[self.lead].attacks else ()
         return [atlas(f"{self.build}/{layer}") for layer in (*self.layers, *smears)]
@@ -66,10 +66,10 @@ class Equipment:
         return picture, box.topleft
 
     def _cutouts(self, parts: Sequence[Part], phase: int) -> Iterator[Cutout]:
-        holding = any(part[0] in _IN_HAND for part in parts)
+        holding, sheets = any(part[0] in _IN_HAND for part in parts), self.sheets
         for kind, x, y, number in parts:
             if kind in ("piece", "shut" if self.second else "open"):
-                yield from [sheet.cutout(number, (x, y)) for sheet in self.sheets if number in sheet.places]
+                yield from [sheet.cutout(number, (x, y)) for sheet in sheets if number in sheet.places]
             elif kind in _IN_HAND:
                 state = f"held{phase}" if kind == "held" else kind
                 yield atlas(f"weapons/{self.lead}").cutout(f"{state}:{number}", (x, y))

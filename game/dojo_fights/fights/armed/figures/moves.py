@@ -1,16 +1,20 @@
 """The animations that suit a build, a leading weapon and a wound."""
 
+import marshal
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 import pygame
 
 from dojo_fights.fights.armed.figures.atlas import table
-from dojo_fights.stage.sheets import Animation, Body, Frame
+from dojo_fights.stage.sheets import Animation, Body, Frame, Point
+from dojo_fights.system.caches import budgeted
 
 Part = tuple[str, int, int, str]  # Kind, x, y, and a piece's number or a weapon's aim.
+
+_PLAYED_BYTES = 100_000  # About what the animations take that one fight asks of a body.
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class PuppetFrame(Frame):
 class _Animations(Mapping[str, Animation]):
     """Built as they are asked for, since a fight uses few of them."""
 
-    def __init__(self, entries: Mapping[str, Any], weapon: str, wound: int, draws_from_hip: bool) -> None:
+    def __init__(self, entries: Mapping[str, bytes], weapon: str, wound: int, draws_from_hip: bool) -> None:
         self._entries, self._weapon, self._wound = entries, weapon, wound
         self._draws_from_hip = draws_from_hip
         self._built: dict[str, Animation] = {}
@@ -64,7 +68,7 @@ class _Animations(Mapping[str, Animation]):
         if name == "draw" and self._draws_from_hip:
             name = "draw_hip"
         variants = (f"{name}@{wound}" for wound in range(self._wound, 0, -1))
-        return self._entries[next((variant for variant in variants if variant in self._entries), name)]
+        return marshal.loads(self._entries[next((each for each in variants if each in self._entries), name)])
 
     def _build(self, name: str) -> Animation:
         entry = self._entry(name)
@@ -90,12 +94,24 @@ def _frame(entry: Any) -> Frame:
         entry.get("air", False),
         entry.get("cue"),
         tuple(entry["head"]),
-        tuple((kind, int(x), int(y), number) for kind, x, y, number in map(str.split, entry["parts"].split(","))),
+        tuple(map(_part, entry["parts"].split(","))),
     )
 
 
-@lru_cache(maxsize=32)  # There are hundreds, and each grows as its animations are played.
-def armed_body(build: str, weapon: str = "hands", wound: int = 0, draws_from_hip: bool = False) -> Body:
-    data = table(f"{build}/moves-{HANDLING[weapon].style}")
+def _part(text: str) -> Part:
+    kind, x, y, number = text.split()
+    return sys.intern(kind), int(x), int(y), sys.intern(number)
+
+
+@budgeted(24, lambda moves: sum(map(len, moves[1].values())))
+def _moves(build: str, style: str) -> tuple[dict[str, Point], dict[str, bytes]]:
+    """Where blows land on him, and his animations. Those stay packed until they are played."""
+    data = table(f"{build}/moves-{style}")
     targets = {zone: tuple(point) for zone, point in data["targets"].items()}
-    return Body(targets, _Animations(data["animations"], weapon, wound, draws_from_hip))
+    return targets, {name: marshal.dumps(entry) for name, entry in data["animations"].items()}
+
+
+@budgeted(32, lambda _: _PLAYED_BYTES)  # There are hundreds, and each grows as its animations are played.
+def armed_body(build: str, weapon: str = "hands", wound: int = 0, draws_from_hip: bool = False) -> Body:
+    targets, animations = _moves(build, HANDLING[weapon].style)
+    return Body(targets, _Animations(animations, weapon, wound, draws_from_hip))

@@ -1,7 +1,6 @@
 """Drawing an option's card."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import pygame
 
@@ -12,6 +11,7 @@ from dojo_fights.fights.armed.hud.dice import draw_small
 from dojo_fights.fights.armed.hud.plates import FILLS, draw_face
 from dojo_fights.fights.armed.hud.trays import RIVER_TITLE
 from dojo_fights.fights.armed.play.card_text import CardText
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width, wrap
@@ -23,7 +23,7 @@ WIDE_BUTTON = 78  # Holds a word in large type.
 _CLEAR = "#ff00ff"
 
 
-@lru_cache(maxsize=32)
+@budgeted(32)
 def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = Side.A) -> pygame.Surface:
     """With a pixel of outline all round. The one in focus has its side's colour."""
     picture = pygame.Surface((size[0] + 2, size[1] + 2))

@@ -1,13 +1,13 @@
 """The boards beside the fighters, in type that a room can read: a roll's sum, or a table of the rules."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from dojo_fights.modes.court.academy.content import rule_boards
 from dojo_fights.modes.court.academy.figures import fill, set_name
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text, text_width, wrap
@@ -48,7 +48,7 @@ def rule_board(named: str, shown: Sequence[events.WuxiaEvent]) -> CourtBoard:
     return CourtBoard(BoardRow(board.heading), tuple(rows))
 
 
-@lru_cache(maxsize=8)
+@budgeted(8)
 def board_picture(board: CourtBoard) -> pygame.Surface:
     """With a pixel of outline all round."""
     width = PLACES[Side.A].w

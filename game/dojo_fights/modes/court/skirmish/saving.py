@@ -56,7 +56,7 @@ def _save_as(app: App, draft: SkirmishDraft, then: _Then) -> None:
 
 def _write(app: App, draft: SkirmishDraft, path: Path, then: _Then) -> None:
     try:
-        save_encounter(path, draft.encounter)
+        app.store.writer(partial(save_encounter, path, draft.encounter))
     except UserError as error:
         tell(app, "Not saved", f"{error}.")
         return
