@@ -10,7 +10,7 @@ from dojo_fights.fights.unarmed.captions import art_line, art_worth, breath_note
 from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
-from dojo_fights.fights.unarmed.offers import Offer, draw_key_of, draw_offers, draw_turn_tab, offer_places
+from dojo_fights.fights.unarmed.offers import RingButton, draw_key_of, draw_offers, draw_turn_tab, offer_places
 from dojo_fights.fights.unarmed.rival_notes import RivalNote, note_on
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
@@ -130,16 +130,16 @@ class Choosing:
         fill = self._setup.colours(side) if lit else theme.NIGHT
         draw_turn_tab(surface, side, self._setup.tag(side), verb, fill, self._hud.matchup.has_chi)
 
-    def _offers(self) -> list[Offer]:
+    def _offers(self) -> list[RingButton]:
         if thrower := self._hud.thrower:
             throw = Control(Action.FIST, "Throw", self._throw, self._setup.keys_of(thrower))
-            return [Offer(throw, "THROW!", theme.CRIMSON)]
+            return [RingButton(throw, "THROW!", theme.CRIMSON)]
         for side, prompt in self.asked.items():
             if prompt.question is Question.BREATH:
                 player = self._setup.keys_of(side)
                 take = Control(Action.FIST, "Second breath", partial(self._give, side, BREATHE), player)
                 leave = Control(Action.KICK, "Pass", partial(self._give, side, PASS), player)
-                return [Offer(take, "ROLL AGAIN", CHI_FILL, costs_chi=True), Offer(leave, "PASS")]
+                return [RingButton(take, "ROLL AGAIN", CHI_FILL, costs_chi=True), RingButton(leave, "PASS")]
         return []
 
     def _cards(self, side: Side) -> dict[str, Control]:

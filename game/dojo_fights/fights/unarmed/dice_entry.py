@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.fights.unarmed.offers import OFFER_TOP, Offer, draw_offers, offer_places
+from dojo_fights.fights.unarmed.offers import OFFER_TOP, RingButton, draw_offers, offer_places
 from dojo_fights.fights.unarmed.ring_dice import RingDice
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
@@ -67,9 +67,9 @@ class DiceEntry:
         return len(self._dice.faces) == self._dice.count
 
     @property
-    def _offers(self) -> list[Offer]:
+    def _offers(self) -> list[RingButton]:
         done = Control(Action.CONFIRM, "Done", lambda: self._submit(" ".join(map(str, self._dice.faces))))
-        return [Offer(done, "DONE", theme.JADE), Offer(Control(Action.ERASE, "Undo", self._erase), "UNDO")]
+        return [RingButton(done, "DONE", theme.JADE), RingButton(Control(Action.ERASE, "Undo", self._erase), "UNDO")]
 
     def _add(self, face: int) -> None:
         self._focus = face

@@ -23,7 +23,7 @@ _GAP = 6
 _BESIDE_ONE_DIE = (287, 107)  # Where a lone offer goes: lower down it would hide the faces in close-up.
 
 
-class Offer(NamedTuple):
+class RingButton(NamedTuple):
     control: Control
     words: str
     fill: theme.Fill = theme.NIGHT
@@ -48,7 +48,7 @@ def draw_key_of(surface: pygame.Surface, keys: Translator, control: Control, rig
     draw_key(surface, name, right - key_width(name), y, pad)
 
 
-def offer_places(keys: Translator, offers: Sequence[Offer]) -> list[pygame.Rect]:
+def offer_places(keys: Translator, offers: Sequence[RingButton]) -> list[pygame.Rect]:
     places, x = [], 0
     for control, words, _, costs_chi in offers:
         key = key_width(keys.name_of(control.action, control.player))
@@ -59,7 +59,7 @@ def offer_places(keys: Translator, offers: Sequence[Offer]) -> list[pygame.Rect]
     return [place.move(SCREEN.centerx - (x - _GAP) // 2, 0) for place in places]
 
 
-def draw_offers(surface: pygame.Surface, keys: Translator, offers: Sequence[Offer], seconds: float) -> None:
+def draw_offers(surface: pygame.Surface, keys: Translator, offers: Sequence[RingButton], seconds: float) -> None:
     for offer, box in zip(offers, offer_places(keys, offers), strict=True):
         first = offer is offers[0]
         panel(surface, box, offer.fill, lit=first)
