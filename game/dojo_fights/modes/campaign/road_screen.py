@@ -25,7 +25,6 @@ from dojo_rules.campaign.road_events import Offer
 from dojo_rules.unarmed.scrolls import SCROLLS
 
 _GAIN, _PRICE = Style(theme.GOOD.colours, bold=True), Style(theme.BAD.colours, bold=True)
-_DIE = pygame.Rect(150, 120, 190, 62)
 _TUMBLE_SECONDS = 0.9
 
 
@@ -69,7 +68,7 @@ class RoadScene(DialogueScene):
             if self.menu or number == focus:
                 self._draw_offer(surface, number, box, number == focus)
         if (wager := road.event.offers[focus].wager) and road.stop.die:
-            self._draw_die(surface, road.stop.die, wager.target)
+            self._draw_die(surface, self.cards[0 if focus else 1], road.stop.die, wager.target)
 
     def _draw_offer(self, surface: pygame.Surface, number: int, box: pygame.Rect, lit: bool) -> None:
         road = _road(self.run)
@@ -88,15 +87,15 @@ class RoadScene(DialogueScene):
             dim(surface, 0.55, box)
             picture("lock").draw(surface, box.move(-14, -14).bottomright)
 
-    def _draw_die(self, surface: pygame.Surface, face: int, target: int) -> None:
-        panel(surface, _DIE, lit=True)
-        centre, x = (_DIE.x + 34, _DIE.centery), _DIE.x + 70
-        draw_text(surface, f"NEED {target}+", x, _DIE.y + 12, theme.TITLE)
+    def _draw_die(self, surface: pygame.Surface, box: pygame.Rect, face: int, target: int) -> None:
+        panel(surface, box, lit=True)
+        centre, x = (box.x + 40, box.centery), box.x + 80
+        draw_text(surface, f"NEED {target}+", x, box.y + 22, theme.TITLE)
         if self._lands_at:
             picture("die_large_tumble").loop(surface, centre, self.age)
         else:
             picture("die_large").draw(surface, centre, face - 1)
-            draw_text(surface, "YOU WIN" if _road(self.run).wager_won else "YOU LOSE", x, _DIE.y + 35, theme.LARGE)
+            draw_text(surface, "YOU WIN" if _road(self.run).wager_won else "YOU LOSE", x, box.y + 45, theme.LARGE)
 
     def _lines_of(self, offer: Offer) -> list[TradeLine]:
         stop, view, wager = _road(self.run).stop, self.run.view, offer.wager
