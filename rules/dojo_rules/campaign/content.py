@@ -71,7 +71,7 @@ class Pupil:
         require(self.monk is None or _is_regular(self.monk), f"{self.name} must spend 20 points and have Ev 5+")
 
 
-class Occasion(StrEnum):
+class Cue(StrEnum):
     """When a rival says something."""
 
     GREETING = "greeting"
@@ -88,7 +88,7 @@ class Occasion(StrEnum):
     AVENGED = "avenged"  # As he loses a rematch.
 
 
-_ALWAYS_SAID = (Occasion.GREETING, Occasion.REMATCH, Occasion.WINNING, Occasion.LOSING)
+_ALWAYS_SAID = (Cue.GREETING, Cue.REMATCH, Cue.WINNING, Cue.LOSING)
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Master:
 
 @dataclass(frozen=True)
 class Rival(Master):
-    lines: dict[Occasion, tuple[str, ...]]
+    lines: dict[Cue, tuple[str, ...]]
     remarks: dict[Trait, str]  # `{monk}` stands for a name.
     monks: tuple[Pupil, ...]
     monk: Monk | None = None  # As his team's captain. Without one, his build is drawn from the unexploitable mix.

@@ -1,6 +1,6 @@
 """Which of his lines a rival says. Each fits the state of the run, and a rematch moves on to the next."""
 
-from dojo_rules.campaign.content import TEAM, Content, Occasion, Rival, Trait
+from dojo_rules.campaign.content import TEAM, Content, Cue, Rival, Trait
 from dojo_rules.campaign.progress import CampaignProgress, PastMeet
 from dojo_rules.unarmed.monk import Monk
 
@@ -14,13 +14,13 @@ def greeting(content: Content, progress: CampaignProgress, city: str) -> tuple[s
     cornered = progress.lives(content) == 1 and progress.traded_lives <= 0  # With a life bought back, it may be twice.
     if not met:
         unbeaten = len(history) >= _WINS_TO_IMPRESS and all(meet.won for meet in history)
-        aside = Occasion.LAST_LIFE if cornered else Occasion.UNBEATEN if unbeaten else None
-        said = [*_say(rival, 0, Occasion.GREETING), *(_say(rival, 0, aside) if aside else ())]
+        aside = Cue.LAST_LIFE if cornered else Cue.UNBEATEN if unbeaten else None
+        said = [*_say(rival, 0, Cue.GREETING), *(_say(rival, 0, aside) if aside else ())]
     else:
         last = history[met[-1]]
         first_return = last.retreated and sum(history[number].retreated for number in met) == 1
-        fitting = {Occasion.REUNION: last.won, Occasion.RETURNED: first_return, Occasion.LAST_LIFE: cornered}
-        said = _say(rival, losses - 1, *(occasion for occasion, fits in fitting.items() if fits), Occasion.REMATCH)
+        fitting = {Cue.REUNION: last.won, Cue.RETURNED: first_return, Cue.LAST_LIFE: cornered}
+        said = _say(rival, losses - 1, *(occasion for occasion, fits in fitting.items() if fits), Cue.REMATCH)
     if history:
         said.append(remark(rival, *(history[number - 1] for number in (*met, len(history)) if number)))
     return tuple(said)
@@ -29,7 +29,7 @@ def greeting(content: Content, progress: CampaignProgress, city: str) -> tuple[s
 def entrance(content: Content, progress: CampaignProgress, city: str) -> tuple[str, ...]:
     """As he steps into the ring himself."""
     rival = content.rival(content.city(city).rival)
-    return tuple(_say(rival, len(_meets_with(rival, content, progress)), Occasion.ENTRANCE))
+    return tuple(_say(rival, len(_meets_with(rival, content, progress)), Cue.ENTRANCE))
 
 
 def verdict(content: Content, progress: CampaignProgress) -> tuple[str, ...]:
@@ -37,9 +37,9 @@ def verdict(content: Content, progress: CampaignProgress) -> tuple[str, ...]:
     *earlier, meet = _meets_with(rival, content, progress)
     alike = sum(past.won is meet.won for past in earlier)
     if not meet.won:
-        return tuple(_say(rival, alike, *[Occasion.FINAL] * (progress.lives(content) == 0), Occasion.WINNING))
-    fitting = {Occasion.AVENGED: bool(earlier) and not earlier[-1].won, Occasion.SWEPT: meet.standing == TEAM}
-    return tuple(_say(rival, alike, *(occasion for occasion, fits in fitting.items() if fits), Occasion.LOSING))
+        return tuple(_say(rival, alike, *[Cue.FINAL] * (progress.lives(content) == 0), Cue.WINNING))
+    fitting = {Cue.AVENGED: bool(earlier) and not earlier[-1].won, Cue.SWEPT: meet.standing == TEAM}
+    return tuple(_say(rival, alike, *(occasion for occasion, fits in fitting.items() if fits), Cue.LOSING))
 
 
 def remark(rival: Rival, *teams: PastMeet) -> str:
@@ -61,7 +61,7 @@ def _meets_with(rival: Rival, content: Content, progress: CampaignProgress) -> l
     return [meet for meet in progress.history if content.city(meet.city).rival == rival.id]
 
 
-def _say(rival: Rival, times_before: int, *occasions: Occasion) -> list[str]:
+def _say(rival: Rival, times_before: int, *occasions: Cue) -> list[str]:
     """For the first occasion that he has words for, if any."""
     lines = next((rival.lines[occasion] for occasion in occasions if rival.lines.get(occasion)), ())
     return [lines[times_before % len(lines)]] if lines else []

@@ -289,6 +289,6 @@ def test_the_tour_visits_every_screen(player):
             "Training",
             "Teams",
         ),
-        *("Road", "Learn", "Briefing", "Entrance"),
+        *("Road", "Learn", "MeetBriefing", "Entrance"),
         *("Bout", "Verdict", "Reward", "Recruit", "CampaignCeremony", "TeamView", "Score", "TextEntry", "Records"),
     }

@@ -22,7 +22,7 @@ _RULE, _HABIT = row(2, SCREEN.centerx, 31, 314, 56, 4)
 _OWN, _THEIRS = row(2, SCREEN.centerx, 90, 314, 256, 4)
 
 
-class BriefingScene(CampaignScene):
+class MeetBriefingScene(CampaignScene):
     music = None
     ignore_input_seconds = 0
 

@@ -8,7 +8,7 @@ from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import as_character
 from dojo_fights.data.wording import counted
 from dojo_fights.fights.unarmed.reference.screen import HowToPlayScene
-from dojo_fights.modes.campaign.briefing_screen import BriefingScene
+from dojo_fights.modes.campaign.briefing_screen import MeetBriefingScene
 from dojo_fights.modes.campaign.odds_table import COLUMNS, ROWS, TABLE, draw_chance, draw_opponent, head
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob, draw_button
@@ -51,7 +51,7 @@ class PrepareScene(CampaignScene):
         rules = Control(Action.HELP, "Rules", lambda: self.app.push(HowToPlayScene(self.app)))
         view = self.run.view
         label = "Scrolls" if not view.as_written else "Habit" if HouseRule.CHI in view.rules else None
-        briefing = [Control(Action.MORE, label, lambda: self.app.push(BriefingScene(self.run)))] if label else []
+        briefing = [Control(Action.MORE, label, lambda: self.app.push(MeetBriefingScene(self.run)))] if label else []
         return [*super().choices(), *briefing, rules]
 
     def draw(self, surface: pygame.Surface) -> None:
