@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from dojo_fights.data.characters import named
 from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.setup.monk_select import BUILD_TILE
+from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_rules import HouseRule, Matchup, Side
+from tests.drawn import drawn_texts
 from tests.modes.party import steps
 from tests.player import Player
 
@@ -84,3 +88,9 @@ def test_own_monks_come_first_and_the_rival_is_of_the_temple(player):
     player.choose("Quick fight")
     assert player.scene.chosen(Side.A).name == "Mine 0"
     assert not player.scene.chosen(Side.B).name.startswith("Mine")
+
+
+def test_the_cards_name_each_stat_in_words(screen):
+    with drawn_texts() as texts:
+        draw_monk_card(screen, replace(named("Li Shan"), epithet="Not yet drawn"), (1, 1))
+    assert {"Fist skill", "Kick strength", "Toughness"} <= texts and "Fsk" not in texts

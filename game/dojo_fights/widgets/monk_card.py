@@ -49,16 +49,16 @@ def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.
     name_y = card.y + (12 if character.epithet else 17) - 7 * style.size // 2
     draw_text(surface, shorten(name.upper(), 170, style), card.x + 36, name_y, style)
     draw_text(surface, shorten(character.epithet, 170, theme.WARM), card.x + 36, card.y + 22, theme.WARM)
-    portrait_x, bars_x = (card.right - 89, card.x + 8) if mirrored else (card.x + 5, card.x + 96)
+    portrait_x, bars_x = (card.right - 89, card.x + 7) if mirrored else (card.x + 5, card.x + 94)
     framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
     if character.monk.special:
-        badge(surface, pygame.Rect(portrait_x + 22, card.y + 105, 40, 12), f"Ev {character.monk.ev}+", theme.CRIMSON)
-    for line, (stat, (_, colour)) in enumerate(STATS.items()):
+        badge(surface, pygame.Rect(portrait_x + 12, card.y + 105, 60, 12), f"Evade {character.monk.ev}+", theme.CRIMSON)
+    for line, (stat, (words, colour)) in enumerate(STATS.items()):
         y, value = card.y + 41 + line * 13, character.monk.stats[stat]
-        draw_text(surface, stat, bars_x, y, theme.MUTED)
-        draw_text(surface, str(value), bars_x + 36, y, theme.STRONG, 1)
+        draw_text(surface, words, bars_x, y, theme.MUTED)
+        draw_text(surface, str(value), bars_x + 72, y, theme.STRONG, 1)
         for pip in range(_PIPS):
-            surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 40 + pip * 7, y, 6, 7))
+            surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 74 + pip * 4, y, 3, 7))
             if pip + _PIPS < value:  # A stat above ten marks its pips a second time.
-                surface.fill("#fffbee", (bars_x + 40 + pip * 7, y, 6, 3))
+                surface.fill("#fffbee", (bars_x + 74 + pip * 4, y, 3, 3))
     return surface
