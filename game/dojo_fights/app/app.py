@@ -45,6 +45,7 @@ class App:
         self.screen = window.canvas
         self.replay_readers = replay_readers
         self._modes = modes
+        memory.share_one_heap()
         self.audio = Audio()
         self.input = Translator()
         self.notices = Notices()
@@ -64,7 +65,7 @@ class App:
         self._prompts = PromptBar(self.input)
         self._mashing = MashGuard()
         self._fade = 0.0
-        self._housekeeping_due = False
+        self._housekeeping_due = self._closed_a_screen = False
         self._asking: Scene | None = None
         self._still: pygame.Surface | None = None  # The stopped scenes under an overlay, until input may change them.
         self._apply_settings()
@@ -175,8 +176,8 @@ class App:
         self.notices.draw(self.screen)
         dim(self.screen, self._fade / _FADE_SECONDS)
         if self._housekeeping_due:
-            self._housekeeping_due = False
-            memory.between_screens(left_a_mode=len(self.scenes) == 1)
+            memory.between_screens(self._closed_a_screen, left_a_mode=len(self.scenes) == 1)
+            self._housekeeping_due = self._closed_a_screen = False
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -191,6 +192,7 @@ class App:
 
     def _show(self, scenes: list[Scene]) -> None:
         before = self.scenes[self._first_visible()] if self.scenes else None
+        self._closed_a_screen |= any(scene not in scenes for scene in self.scenes if not scene.overlay)
         self.scenes, self._still = scenes, None
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS

@@ -15,7 +15,7 @@ from dojo_fights.stage.sheets import Point
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui.panels import dim
-from dojo_fights.ui.pictures import large_picture, picture
+from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import Style
 
 _HIGH_VOICES = {"ponytail", "buns"}
@@ -81,7 +81,7 @@ class Stage:
 
     def flourish(self, name: str, at: Point, facing: int = 1, behind: bool = False, lifetime: float = 0) -> None:
         """Like `spawn`, for an effect that keeps its own pace."""
-        art = large_picture(name)
+        art = picture(name)
         self.effects.append(
             Sprite(at, lifetime or art.seconds, brisk=True, behind=behind, picture=art, mirrored=facing < 0)
         )

@@ -11,9 +11,15 @@ from dojo_fights.system.decoding import forget_languages
 from dojo_rules.solutions import forget_solutions
 
 _OVERDUE_SWEEP = 300  # Lesser collections. Python would sweep its whole heap after ten, in mid-fight too.
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
-def between_screens(left_a_mode: bool) -> None:
+def share_one_heap() -> None:
+    """Call it before any thread starts. A heap of a thread's own stays as large as it has ever been."""
+    _tell_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def between_screens(closed_one: bool, left_a_mode: bool) -> None:
     """Call it once the next screen has been drawn, when the caches know what that screen needs."""
     importlib.import_module("filelock")  # Or the first save, perhaps in mid-fight, would wait for it.
     BUDGET.trim(0 if left_a_mode else BUDGET.limit)
@@ -21,8 +27,12 @@ def between_screens(left_a_mode: bool) -> None:
         forget_solutions()
     forget_languages()
     gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE_SWEEP)
-    # A closed screen and its menus refer to each other, so it holds on to its pictures until a sweep.
-    gc.collect()
+    if closed_one:  # A screen and its menus refer to each other, so it holds on to its pictures until a sweep.
+        gc.collect()
+    _tell_glibc("malloc_trim", 0)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        with suppress(AttributeError):  # Only glibc has it, and only glibc holds on to the memory of freed pictures.
-            ctypes.CDLL(None).malloc_trim(0)
+        with suppress(AttributeError):  # Only glibc has these, and only glibc holds on to the memory of freed pictures.
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -63,9 +63,6 @@ def picture_in(folder: Path, name: str) -> Picture:
     return Picture(frames, entry["ms"] / 1000, tuple(entry["anchor"]))
 
 
-large_picture = picture
-
-
 @cache
 def _index(folder: Path) -> Any:
     return json.loads((folder / "index.json").read_text(encoding="utf-8"))

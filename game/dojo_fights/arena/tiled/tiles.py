@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right, insort
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -14,7 +14,7 @@ from dojo_fights.arena import limits
 from dojo_fights.arena.model import ArenaError, Pair, Piece, Point, Properties, TileAnimation
 from dojo_fights.arena.tiled import files
 from dojo_fights.arena.tiled.tidy import LAST_GID, LAST_TILE, NO_TINT, Tint
-from dojo_fights.arena.tiled.tileset import Tileset
+from dojo_fights.arena.tiled.tileset import PictureReader, Tileset
 from dojo_fights.arena.tiled.warp import Flips, Placement, flip, nearest, tinted, warp
 
 # A template numbers its tile by a tileset of its own, which gets numbers far above any that a map uses.
@@ -36,7 +36,8 @@ class Tile(NamedTuple):
 class Tiles:
     def __init__(self, root: Element, folder: Path, budget: limits.MapBudget) -> None:
         self._budget = budget
-        self._pictures: dict[tuple[Path, str, str], pygame.Surface] = {}
+        # Not a method: tilesets hold it, and that loop would keep their sheets until the next sweep.
+        self.picture: PictureReader = cache(partial(_read_picture, budget))
         self._found: dict[int, Tile] = {}
         self._animations: dict[tuple[Tile, Tint, Placement | None], TileAnimation] = {}
         self._template_firsts: dict[tuple[Path, str | None], int] = {}
@@ -58,14 +59,6 @@ class Tiles:
             self._template_firsts[key] = first = _TEMPLATE_FIRST + _TEMPLATE_STEP * len(self._template_firsts)
             self._add(first, node, folder)
         return self._template_firsts[key]
-
-    def picture(self, folder: Path, name: str, transparent: str) -> pygame.Surface:
-        key = (folder, name, transparent)
-        if key not in self._pictures:
-            attrs = Properties(f"the picture {name}", {"trans": transparent})
-            colour = attrs.colour("trans", "") if transparent else None
-            self._pictures[key] = files.read_picture(files.locate(folder, name), colour, self._budget)
-        return self._pictures[key]
 
     def find(self, gid: int, user: str) -> Tile:
         """By the number in a map's file, whose top bits are its flips."""
@@ -151,6 +144,12 @@ class Tiles:
             if "source" in node.attrib:
                 raise ArenaError(f"the tileset {path} includes itself or another; make it again with New Tileset")
         return Tileset(node, folder, self.picture)
+
+
+def _read_picture(budget: limits.MapBudget, folder: Path, name: str, transparent: str) -> pygame.Surface:
+    attrs = Properties(f"the picture {name}", {"trans": transparent})
+    colour = attrs.colour("trans", "") if transparent else None
+    return files.read_picture(files.locate(folder, name), colour, budget)
 
 
 def first_number(tileset: Element) -> int:
