@@ -26,7 +26,7 @@ def wait_for_disk(window: GameWindow, write: Callable[[], _Result]) -> _Result:
         while wait([writing], 1 / FRAME_RATE).not_done:
             pygame.event.pump()  # Input stays in the queue.
             signed = time.monotonic() >= sign_due
-            if not window.minimised:
+            if window.in_sight:
                 _present(window, signed)
     if signed:  # Presses by then are impatience, and must not answer a screen that nobody has seen.
         pygame.event.clear(_PRESSES)

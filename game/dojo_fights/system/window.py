@@ -57,6 +57,10 @@ class GameWindow:
         self._until_settled: float | None = None
         self._text_rect: pygame.Rect | None = None
 
+    @property
+    def in_sight(self) -> bool:
+        return GameWindow._latest is self and not self.minimised
+
     def show(self, place: WindowPlace) -> None:
         """Stand at `place`, or as near to it as the displays allow."""
         self.place = fitted(place, sdl.usable_areas(), SCREEN.size)
