@@ -15,7 +15,7 @@ def speech_rows(words: str, width: int = _WIDEST) -> list[str]:
     return wrap(words, min(width, _WIDEST) - 2 * _MARGIN, _WORDS)
 
 
-def draw_speech(surface: pygame.Surface, words: str, room: pygame.Rect, speaker: tuple[int, int]) -> None:
+def draw_speech(surface: pygame.Surface, words: str, room: pygame.Rect, speaker: tuple[int, int]) -> pygame.Rect:
     """A bubble in `room`, as near as it can be to a speaker who is outside it, with its tail towards him."""
     lines = speech_rows(words, room.w)
     box = pygame.Rect(0, 0, max(text_width(line, _WORDS) for line in lines) + 2 * _MARGIN, _PITCH * len(lines) + 9)
@@ -35,3 +35,4 @@ def draw_speech(surface: pygame.Surface, words: str, room: pygame.Rect, speaker:
         draw.polygon(surface, colour, [root - across, root + across, root + way * (_TAIL + 2 * grown)])
     for row, line in enumerate(lines):
         draw_text(surface, line, box.centerx, box.y + 7 + _PITCH * row, _WORDS, 0.5)
+    return box

@@ -78,9 +78,12 @@ class FaceOffScene(Scene):
     def _begin(self) -> None:
         self.app.replace(self._fight())
 
+    def _hints(self, side: Side) -> bool:
+        return self._match.matchup.has_chi and side not in self._setup.humans
+
     def _words(self, side: Side) -> str:
         setup = self._setup
-        if self._match.matchup.has_chi and side not in setup.humans:
+        if self._hints(side):
             return tell(setup.character(side).monk)
         turn = self.app.next_seed + len(setup.names[side.other]) + (side is Side.B)  # Mirrors say different things.
         return line(setup.character(side), setup.character(side.other), Occasion.FACE_OFF, turn)
@@ -95,7 +98,9 @@ class FaceOffScene(Scene):
             if self._match.matchup.has_chi:
                 self._paint_art(surface, side)
             if side in speakers:
-                draw_speech(surface, self.words[side], _SPEECH[side], plate.center)
+                bubble = draw_speech(surface, self.words[side], _SPEECH[side], plate.center)
+                if self._hints(side):
+                    badge(surface, pygame.Rect(bubble.x + 10, bubble.y - 8, 46, 13), "A HINT", theme.CRIMSON)
         if self._match.choices:  # The odds from the start no longer hold.
             panel(surface, _ODDS)
             draw_text(surface, "RESUMING AT", _ODDS.centerx, _ODDS.y + 7, theme.HEADING, 0.5)
