@@ -41,7 +41,7 @@ def test_a_special_monk_is_turned_away_with_the_reason(player):
     player.choose("Tournament", "Plain knockout")
     player.tap("return")
     assert player.screen_name == "SelectScene"
-    assert list(player.app.notices.waiting) == ["Eel has Ev 3+ and cannot enter a tournament (U4)."]
+    assert list(player.app.notices.waiting) == ["Eel has Ev 3+ and cannot enter a tournament."]
 
 
 @pytest.mark.parametrize(("entrants", "people", "byes"), [(3, 3, 1), (11, 2, 5), (16, 0, 0)])

@@ -9,7 +9,7 @@ from dojo_fights.data import wording
 from dojo_fights.data.characters import Character
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import chance_meter, panel
-from dojo_fights.ui.text import draw_text
+from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.odds_panel import draw_odds_bar
 from dojo_fights.widgets.portraits import SMALL, portrait
 from dojo_rules import Side
@@ -17,6 +17,7 @@ from dojo_rules import Side
 _BOARD = pygame.Rect(169, 33, 302, 171)
 _CELL = pygame.Rect(_BOARD.x + 68, _BOARD.y + 38, 73, 28)
 _ACROSS, _DOWN = 76, 31
+_CORNER_WIDTH = 62
 _FACE = pygame.Rect(0, 5, SMALL, _CELL.h)
 
 
@@ -30,7 +31,8 @@ def draw_board(
 ) -> None:
     """Seen from side a, whose tag is `whose`. A pairing has its chance, or once fought its winner."""
     panel(surface, _BOARD)
-    draw_text(surface, whose, _BOARD.x + 36, _BOARD.y + 11, theme.HEADING, 0.5)
+    style = theme.HEADING if text_width(whose, theme.HEADING) <= _CORNER_WIDTH else theme.WARM
+    draw_text(surface, shorten(whose, _CORNER_WIDTH, style), _BOARD.x + 36, _BOARD.y + 11, style, 0.5)
     draw_text(surface, "to win bout", _BOARD.x + 36, _BOARD.y + 22, theme.MUTED, 0.5)
     for i, character in enumerate(teams[Side.A]):
         _draw_face(surface, character, (_BOARD.x + 18, _CELL.y + _DOWN * i), Side.A)

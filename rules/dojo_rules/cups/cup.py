@@ -42,7 +42,7 @@ class Opposition:
     arcade_best_of: int  # An Arcade round takes longer.
 
     def __post_init__(self) -> None:
-        require({self.classic_best_of, self.arcade_best_of} <= {1, 3, 5}, "a match must be the best of 1, 3 or 5")
+        require({self.classic_best_of, self.arcade_best_of} <= {1, 3, 5, 7}, "a match must be the best of 1, 3, 5 or 7")
         require(0 <= self.moves <= POINTS, f"a rival moves 0 to {POINTS} points")
 
     def best_of(self, rules: Collection[HouseRule]) -> int:
@@ -58,6 +58,17 @@ class Cup:
     rivals: Opposition
     title_match: Opposition
     champion: Contender
+    classic_bonus: int = 0  # More moves where there is no guard to read, and the corner is all that a player has.
+
+    def purse_under(self, rules: Collection[HouseRule]) -> int:
+        return self.purse + self._bonus(rules)
+
+    def thrift_under(self, rules: Collection[HouseRule]) -> int:
+        """The bonus helps to win the cup, but not its star."""
+        return self.thrift + self._bonus(rules)
+
+    def _bonus(self, rules: Collection[HouseRule]) -> int:
+        return 0 if HouseRule.CHI in rules else self.classic_bonus
 
 
 @dataclass(frozen=True)

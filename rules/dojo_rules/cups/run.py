@@ -95,7 +95,11 @@ class CupRun:
     @property
     def purse(self) -> int:
         """The moves that are left, before any for the next match."""
-        return self.cup.purse - sum(match.moves for match in self.fought)
+        return self.cup.purse_under(self._rules) - sum(match.moves for match in self.fought)
+
+    @property
+    def thrift(self) -> int:
+        return self.cup.thrift_under(self._rules)
 
     @property
     def won(self) -> bool:

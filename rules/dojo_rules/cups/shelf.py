@@ -52,7 +52,7 @@ class RunRecord:
             sum(match.lost for match in run.fought),
             run.purse,
             run.lives == LIVES,
-            run.won and run.purse >= run.cup.thrift,
+            run.won and run.purse >= run.thrift,
         )
 
     @property

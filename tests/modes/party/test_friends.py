@@ -2,8 +2,10 @@
 
 from collections import Counter
 
+import pygame
 import pytest
 
+from dojo_fights.data.characters import built_in
 from dojo_fights.data.night import NIGHT, Contest
 from dojo_fights.data.player_book import PLAYERS
 from dojo_fights.data.players import Device
@@ -15,6 +17,7 @@ from dojo_fights.system.storage.store import Store
 from dojo_fights.ui import theme
 from dojo_fights.ui.text import text_width
 from dojo_fights.widgets.bracket_chart import starred
+from dojo_fights.widgets.meet_board import draw_board
 from dojo_rules import Side
 from tests.modes.party import steps
 
@@ -247,3 +250,14 @@ def test_the_winner_of_the_night_bows_as_the_monk_he_played_and_back_leads_to_th
 def test_in_a_narrow_slot_the_star_gives_way_to_the_name(screen):
     room = text_width("Guest 12", theme.WARM)
     assert [starred(name, room, theme.WARM) for name in ("Sam", "Guest 12")] == ["★ Sam", "Guest 12"]
+
+
+def test_a_long_name_stays_inside_the_meets_board(screen):
+    teams = dict.fromkeys(Side, built_in()[:3])
+
+    def left_of_the_board(name):
+        screen.fill("black")
+        draw_board(screen, teams, {}, dict.fromkeys(Side), None, name)
+        return pygame.image.tobytes(screen.subsurface(0, 0, 172, 100), "RGB")
+
+    assert left_of_the_board("W" * 10) == left_of_the_board("Sam")

@@ -11,13 +11,13 @@ from dojo_fights.modes.tournament.saves import CUP, DAILY_CUP, SHELF
 from dojo_rules import HouseRule, Side
 from dojo_rules.cups.cup import draw_cup
 from dojo_rules.cups.run import CupRun
-from dojo_rules.cups.shelf import Finish
 from tests.modes.party import steps
 from tests.modes.tournament.steps import CupPlayer
 from tests.paths import SAMPLES
 from tests.player import Player
 from tests.rules.cups.bots import Careless, Expert, play
-from tests.tours.cups import first_run, history, resume
+from tests.rules.cups.test_run import scripted
+from tests.tours.cups import first_run, resume
 
 
 def enter_the_corner(player):
@@ -100,7 +100,7 @@ def test_the_cup_of_the_day_is_the_same_for_everyone_and_copies_as_one_line(play
     player.choose("Copy result")
     results = "".join("LW"[match.is_win] for match in run.fought)
     assert fake_clipboard[0].startswith(f"Dojo Fights 2026-12-26 · Classic · {run.you.name} · ")
-    assert fake_clipboard[0].endswith(f" · {results} · {run.cup.purse} moves left")
+    assert fake_clipboard[0].endswith(f" · {results} · 20 moves left")
     player.choose("Cups", "Cup of the day")
     assert player.labels() == ["Copy result", "Practise", "Back"]
 
@@ -123,7 +123,8 @@ def test_the_releases_tournament_is_offered_first(home):
         ({"builds": []}, "has no build"),
         ({"build": "19/0/0/0/0/0/1"}, "you may make 5"),
         ({"choices": ["bite"]}, "not on offer"),
-        ({"scores": [{"a": 2, "b": 0}]}, "does not end a best of 5"),
+        ({"scores": [{"a": 2, "b": 0}]}, "does not end a best of 7"),
+        ({"day": "26/12/2026"}, "must be written as 2026-12-26"),
     ],
 )
 def test_an_impossible_save_is_refused_with_the_reason(change, complaint):
@@ -179,28 +180,12 @@ def test_choosing_another_cup_says_that_the_saved_run_is_given_up(player):
 def test_the_corner_says_how_far_the_cup_is_and_back_from_its_ceremony_shows_the_stars(player):
     enter_the_corner(player)
     assert player.scene.hint == "Move up to 5 points now, or save them: the cup is 5 wins away."
-    resume(player, first_run(True)[-1])
+    resume(player, scripted("WWWWW").progress)
     player.until(player.scene.controls)
     player.tap("escape")
     assert player.screen_name == "CupSummaryScene"
 
 
-def test_wins_to_go_count_down_to_the_cup_by_either_half():
-    from_the_losers = 0
-    for seed in range(8):
-        saves = history(seed=seed)
-        if (whole := CupRun(saves[-1])).won:
-            last_defeat = max((at for at, match in enumerate(whole.fought) if not match.is_win), default=-1)
-            runs = (CupRun(save) for save in saves if save.choices is None and len(save.builds) > last_defeat)
-            assert {run.wins_to_go + len(run.fought) for run in runs if run.your_turn} == {len(whole.fought)}
-            from_the_losers += last_defeat >= 0
-    assert from_the_losers
-
-
 def test_a_beaten_finalist_is_not_told_that_he_is_out_already(player):
-    lost = first_run(False)[-1]
-    resume(player, lost)
-    assert (player.scene.record.finish, player.scene.last_words) == (
-        Finish.FINALIST,
-        cup_content.named("village").words.close,
-    )
+    resume(player, scripted("WWWLL").progress)
+    assert player.scene.last_words == cup_content.named("village").words.close

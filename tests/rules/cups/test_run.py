@@ -9,6 +9,7 @@ from dojo_rules.cups.cup import CupProgress, MatchScore, draw_cup
 from dojo_rules.cups.run import CupRun
 from dojo_rules.cups.shelf import BEST_RUNS, Finish, RunRecord, Shelf
 from dojo_rules.plain import from_plain, to_plain
+from dojo_rules.tournaments.tournament import wins_needed
 from dojo_rules.unarmed.advice import points_moved, with_point
 from tests.rules.cups.bots import Careless, Expert, play
 
@@ -27,7 +28,8 @@ def scripted(results, progress=None):
         while not run.your_turn:
             run.decide_next()
         left = not run.next_tie or run.next_tie.side_of(run.progress.you) is Side.A
-        score = MatchScore(3, 0) if left == (result == "W") else MatchScore(0, 3)
+        wins = wins_needed(run.corner.best_of)
+        score = MatchScore(wins, 0) if left == (result == "W") else MatchScore(0, wins)
         now = run.progress
         run = CupRun(replace(now, scores=(*now.scores, score), builds=(*now.builds, run.build), build=None))
     return run
@@ -61,6 +63,22 @@ def test_each_round_of_a_run_has_its_own_arena(named, results):
     run = scripted(results, drawn(named.cup))
     arenas = [named.arena(run.bracket, match.tie) for match in run.fought]
     assert len(set(arenas)) == len(arenas) - ("L" in results)  # The decider stays where the grand final was.
+
+
+@pytest.mark.parametrize(
+    ("results", "wins"), [("", 5), ("WWW", 2), ("L", 7), ("WWL", 4), ("WWLW", 3), ("WWWL", 2), ("WWWWL", 1)]
+)
+def test_the_wins_to_go_are_those_that_take_the_cup(results, wins):
+    run = scripted(results)
+    while not run.your_turn:
+        run.decide_next()
+    assert run.wins_to_go == wins
+    assert scripted("W" * wins, run.progress).won
+
+
+def test_classics_extra_moves_do_not_make_the_star_easier():
+    runs = [CupRun(drawn(SUMMIT, rules=rules)) for rules in ((), [HouseRule.CHI])]
+    assert [(run.purse, run.thrift) for run in runs] == [(24, 8), (18, 2)]
 
 
 def test_moves_come_out_of_one_purse_and_stay_made():

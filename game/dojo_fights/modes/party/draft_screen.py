@@ -116,7 +116,7 @@ class DraftScene(DuelRunScene):
                 )
         self._actors.draw(surface)
         for team, ranks in _RANKS.items():
-            plate = pygame.Rect(ranks[1][0] - 100, 178, 200, 22)
+            plate = pygame.Rect(ranks[1][0] - 100, 155, 200, 20)
             draw_name_plate(surface, plate, self._tags[team], self._fills[team], lit=team is side)
         name = shorten(self.characters[self.focus].name.upper(), 90, theme.HEADING)
         draw_chances(surface, _CHANCES, f"{name} WINS A BOUT", self._chances)

@@ -103,7 +103,7 @@ class CornerScene(Scene):
         left = self.corner.moves - self.corner.cost(self._run.build)
         if not left:
             return "No more moves before this match."
-        now, wins, thrift = f"Move up to {wording.counted(left, 'point')}", self._run.wins_to_go, self._run.cup.thrift
+        now, wins, thrift = f"Move up to {wording.counted(left, 'point')}", self._run.wins_to_go, self._run.thrift
         if wins > 1:
             return f"{now} now, or save them: the cup is {wins} wins away."
         spare = self._run.purse - self.corner.cost(self._run.build) >= thrift

@@ -104,7 +104,8 @@ class CupMenuScene(MenuScene):
         draw_text(surface, "Held by", x, box.y + 134, theme.MUTED, 0.5)
         draw_text(surface, cup.champion.name.upper(), x, box.y + 146, theme.LARGE, 0.5)
         draw_text(surface, named.about, x, box.y + 171, theme.STRONG, 0.5)
-        draw_text(surface, f"You may move {cup.purse} points in all.", x, box.y + 184, theme.WARM, 0.5)
+        purse = cup.purse_under(self.app.settings.rules)
+        draw_text(surface, f"You may move {purse} points in all.", x, box.y + 184, theme.WARM, 0.5)
         surface.fill(theme.GOLD[1], (box.x + 12, box.y + 201, box.w - 24, 1))
         saved, best = self.app.store[CUP].value, self.app.store[SHELF].value.best_runs(cup.id, is_arcade(self.app))
         if saved and saved.cup.id == cup.id:

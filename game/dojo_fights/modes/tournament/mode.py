@@ -81,12 +81,12 @@ class Cups:
         app.push(Dialog(app, cup_content.named(saved.cup.id).name, buttons, _under_way(saved), width=250))
 
     def _select(self, named: NamedCup) -> None:
-        app, cup = self._app, named.cup
+        app = self._app
 
         def enter(character: Character) -> None:
             self._enter(named, cup_content.as_contender(character), welcomed=True)
 
-        about = f"Before each match you may move a few points, {cup.purse} in all. Your saved monk is not changed."
+        about = "Before each match you may move a few points to suit your rival. Your saved monk is not changed."
         app.back_to(self.menu)
         app.push(
             SelectScene(app, named.name, saved_monks.everyone(app.store), {Side.A: "YOU"}, enter, CupTerms(app), about)
@@ -189,5 +189,5 @@ class Cups:
 
 
 def _under_way(saved: CupProgress) -> str:
-    matches = f"{len(saved.builds)} match{'es' * (len(saved.builds) != 1)}"
-    return f"{saved.entrants[saved.you].name} has fought {matches}, in {style_name(HouseRule.CHI in saved.rules)}."
+    style = style_name(HouseRule.CHI in saved.rules)
+    return f"{saved.entrants[saved.you].name} is at match {len(saved.builds) + 1}, in {style}."

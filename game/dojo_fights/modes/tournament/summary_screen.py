@@ -97,7 +97,7 @@ class CupSummaryScene(MenuScene):
         goals = {
             "Win the cup": record.won,
             "without losing a match": record.unbeaten,
-            f"with {self._cup.run.cup.thrift} moves to spare": record.thrifty,
+            f"with {self._cup.run.thrift} moves to spare": record.thrifty,
         }
         lit_so_far = 0
         for line, (goal, reached) in enumerate(goals.items()):
