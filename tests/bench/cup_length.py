@@ -28,10 +28,11 @@ def minutes(cup, rules, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=24)
-    runs = parser.parse_args().runs
-    for style, rules in STYLES.items():
+    parser.add_argument("--styles", nargs="+", choices=list(STYLES), default=list(STYLES))
+    asked = parser.parse_args()
+    for style in asked.styles:
         for named in cup_content.shipped():
-            played = [minutes(named.cup, rules, seed) for seed in range(runs)]
+            played = [minutes(named.cup, STYLES[style], seed) for seed in range(asked.runs)]
             whole = sorted(length for length, to_the_end in played if to_the_end)
             spread = f"{median(whole):.1f} minutes ({whole[0]:.1f} to {whole[-1]:.1f})" if whole else "none"
             print(f"{style} {named.cup.id}: {len(whole)} runs to the champion, {spread}", flush=True)
