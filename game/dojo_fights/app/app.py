@@ -112,6 +112,11 @@ class App:
     def home(self) -> None:
         self.back_to(self.scenes[0])
 
+    def tidy_up(self) -> None:
+        """For a screen that has replaced all that it shows: free the old, as when a screen closes."""
+        BUDGET.open_screen()
+        self._housekeeping_due = self._closed_a_screen = True
+
     def quit(self) -> None:
         """Stop, after one warning if something still cannot be saved."""
         if (unsaved := self.store.catch_up()) and self.scene is not self._warning:

@@ -19,6 +19,7 @@ from dojo_fights.ui.scroll_list import ScrollList
 from dojo_fights.ui.text import draw_text
 
 _CHAPTER_ROW, _MOST_ROWS = 23, 12
+_SLIDES_TO_A_SWEEP = 4  # Each that is over holds a few megabytes until then.
 
 
 class Slide(Protocol):
@@ -48,6 +49,7 @@ class PresenterScene(Scene):
         self.steps, self.teacher = steps, SpeechBand()
         chapters = groupby(range(len(steps)), lambda place: steps[place].chapter)
         self.chapters = [list(places) for _, places in chapters]
+        self._slides_made = 0
         self.go_to(0)
 
     @property
@@ -60,6 +62,9 @@ class PresenterScene(Scene):
 
     def go_to(self, place: int) -> None:
         self.place: int = place
+        self._slides_made += 1
+        if self._slides_made % _SLIDES_TO_A_SWEEP == 0:
+            self.app.tidy_up()
         self.slide = self.step.slide()
         self.teacher.say(self.step.words())
 

@@ -4,7 +4,6 @@ import json
 import marshal
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
 
@@ -17,6 +16,7 @@ IN_FRONT = 128  # Added to the palette index of a body's pixel that hides the he
 REEL = 16  # Pictures that are compressed together. Neighbours are alike, so this saves a third.
 
 _FOLDER = ASSETS / "fighters"
+_BODY_BYTES, _HEAD_BYTES, _FRAME_BYTES = 280_000, 60_000, 700  # About what each takes once it is read.
 _WHOLE = bytes(index % IN_FRONT for index in range(256))
 _ONLY_IN_FRONT = bytes(max(index - IN_FRONT, 0) for index in range(256))
 _UNDRESSED = [pygame.Color(index, 0, 0) for index in range(256)]  # Blits between equal palettes keep the indices.
@@ -148,12 +148,12 @@ def _assembled(body_name: str, head_name: str, assembly: Assembly) -> tuple[pyga
     return image, whole.topleft
 
 
-@lru_cache(maxsize=16)
+@budgeted(16, lambda _: _HEAD_BYTES)
 def _head(name: str) -> _Pack:
     return _Pack("heads", name)
 
 
-@lru_cache(maxsize=16)
+@budgeted(16, lambda _: _BODY_BYTES)
 def _body(name: str) -> tuple[Body, _Pack]:
     pack = _Pack("bodies", name)
     facts, pack.facts = pack.facts, None
@@ -167,7 +167,7 @@ def _body(name: str) -> tuple[Body, _Pack]:
     return Body(targets, aimed[facts["stature"]], facts["stature"], aimed), pack
 
 
-@lru_cache(maxsize=160)
+@budgeted(160, lambda animation: _FRAME_BYTES * len(animation.frames))
 def _animation(packed: bytes, pack: _Pack) -> Animation:
     entry = marshal.loads(packed)
     frames = tuple(

@@ -52,7 +52,7 @@ class CacheBudget:
 
     def trim(self, limit: int) -> None:
         """Drop what the screen in view has not used, until at most `limit` bytes are kept."""
-        while self.spent > limit:
+        while self.spent > max(0, limit):
             cache = min((cache for cache in self.caches if cache), key=BudgetedCache.oldest_use)
             if cache.oldest_use() > self._screen_opened:
                 return
@@ -68,7 +68,7 @@ class BudgetedCache(Generic[_Arguments, _Value]):
         self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
         # What a screen still holds is found again here, and not loaded a second time.
         self._dropped: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
-        self.loads = 0
+        self._last_size = self.loads = 0
         budget.caches.append(self)
 
     def __call__(self, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Value:
@@ -79,11 +79,13 @@ class BudgetedCache(Generic[_Arguments, _Value]):
             value: _Value = kept.value
             return value
         if (value := self._dropped.pop(key, None)) is None:
+            budget.trim(budget.limit - self._last_size)  # First, so that the old and the new are not there at once.
             value = self._make(*arguments, **named)
             self.loads += 1
         budget.uses += 1
         self._kept[key] = kept = _Kept(value, self._weigh(value), budget.uses)
         budget.spent += kept.size
+        self._last_size = kept.size
         if len(self._kept) > self._most:
             self.drop_oldest()
         budget.trim(budget.limit)
@@ -107,5 +109,5 @@ class BudgetedCache(Generic[_Arguments, _Value]):
         self._dropped.clear()
 
 
-BUDGET = CacheBudget(24 * MB)
+BUDGET = CacheBudget(20 * MB)
 budgeted = BUDGET.cache
