@@ -97,11 +97,16 @@ def pictures(budget, most=10):
     return budget.cache(most)(lambda name: pygame.Surface((10, 10), depth=32))
 
 
+def next_screen(budget):
+    budget.end_frame()
+    budget.open_screen()
+
+
 def test_what_was_used_longest_ago_goes_first_whichever_cache_has_it():
     budget = CacheBudget(1200)
     faces, cards = pictures(budget), pictures(budget)
     faces("a"), cards("b"), faces("c"), faces("a")
-    budget.open_screen()
+    next_screen(budget)
     faces("d")
     assert (len(faces), len(cards), budget.spent) == (3, 0, 1200)
 
@@ -112,10 +117,22 @@ def test_what_the_screen_in_view_has_used_outlasts_the_budget_but_not_the_screen
     for name in "abcabc":
         faces(name)
     assert faces.loads == 3
-    budget.open_screen()
+    next_screen(budget)
     faces("a")
     budget.trim(budget.limit)
     assert (faces.loads, budget.spent) == (3, 400)
+
+
+def test_what_a_screen_loads_before_it_opens_is_its_own():
+    budget = CacheBudget(0)
+    faces = pictures(budget)
+    faces("the last screen's")
+    budget.end_frame()
+    faces("its own")
+    budget.open_screen()
+    budget.trim(0)
+    faces("its own")
+    assert (faces.loads, len(faces)) == (2, 1)
 
 
 def test_one_screen_cannot_fill_a_cache_without_end():
@@ -130,7 +147,7 @@ def test_what_is_dropped_but_still_in_use_is_not_loaded_twice():
     budget = CacheBudget(0)
     faces = pictures(budget)
     held = faces("a")
-    budget.open_screen()
+    next_screen(budget)
     budget.trim(0)
     assert budget.spent == 0 and faces("a") is held
     faces.cache_clear()
@@ -142,6 +159,7 @@ def test_leaving_a_mode_frees_its_arena_and_odds_and_keeps_the_titles(player):
     player.choose("Quick fight")
     arena = weakref.ref(catalogue.open_arena("orchard"))
     odds.spread(3, ())
+    player.step()
     gc.disable()
     try:
         player.app.home()
@@ -160,3 +178,16 @@ def test_the_models_of_languages_do_not_outlast_the_screen_that_needed_them():
     decoding.forget_languages()
     assert decoding.detect_encoding("Мастер Иван".encode()) == "utf-8"
     assert not models.get_enc_index.cache_info().currsize
+
+
+def test_a_fight_loads_no_picture_twice_however_small_the_budget(player, monkeypatch):
+    loaded, load = [], pygame.image.load
+    monkeypatch.setattr(BUDGET, "limit", 0)
+    player.choose("Quick fight")
+    player.until(lambda: player.scene.is_fight or player.tap("return"), limit=20)
+    monkeypatch.setattr(pygame.image, "load", lambda file, *hint: loaded.append(str(file)) or load(file, *hint))
+    for _ in range(4):
+        assert player.await_turn()
+        player.tap("f")
+    strips = [name for name in loaded if "portraits" not in name]  # A portrait's file is read for each mood.
+    assert strips and len(strips) == len(set(strips))

@@ -180,6 +180,7 @@ class App:
         self._prompts.draw(self.screen, self.scene.controls())
         self.notices.draw(self.screen)
         dim(self.screen, self._fade / _FADE_SECONDS)
+        BUDGET.end_frame()
         if self._housekeeping_due:
             memory.between_screens(self._closed_a_screen, left_a_mode=len(self.scenes) == 1)
             self._housekeeping_due = self._closed_a_screen = False

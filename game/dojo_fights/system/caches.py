@@ -38,7 +38,7 @@ class CacheBudget:
         self.spent = 0
         self.caches: list[BudgetedCache[Any, Any]] = []
         self.uses = 0
-        self._screen_opened = 0
+        self._screen_opened = self._frame_ended = 0
 
     def cache(
         self, most: int, weigh: Callable[[Any], int] = picture_bytes
@@ -46,9 +46,12 @@ class CacheBudget:
         """Like `lru_cache(most)`, for results that take `weigh(result)` bytes."""
         return lambda make: BudgetedCache(self, make, most, weigh)
 
+    def end_frame(self) -> None:
+        self._frame_ended = self.uses
+
     def open_screen(self) -> None:
-        """All that has been used so far may go from now on, unless it is used again."""
-        self._screen_opened = self.uses
+        """What earlier frames used may go, unless it is used again. What this screen loaded as it was made stays."""
+        self._screen_opened = self._frame_ended
 
     def trim(self, limit: int) -> None:
         """Drop what the screen in view has not used, until at most `limit` bytes are kept."""
