@@ -296,3 +296,13 @@ def test_the_rivals_dice_are_gone_from_beside_your_cards(player):
     player.tap("g")
     player.await_turn()
     assert (fight.director.hud.dice_panels.by, fight.director.hud.dice_panels.landed) == (A, [])
+
+
+def test_the_dice_cover_no_face_in_the_close_up_of_a_low_kick(player):
+    fight = stage_fight(player, DODGE, b="Master Pei")
+    director = fight.director
+    player.tap("g")
+    player.until(lambda: director.hud.thrower, 0.1)
+    player.wait(0.5)
+    faces = [director.stage.camera.on_screen(actor.at(actor.frame.head)) for actor in director.actors.values()]
+    assert min(y for _, y in faces) > director.hud.ring.box.bottom + 15

@@ -34,7 +34,7 @@ _TAIL_SECONDS = 0.12  # The end of a move only settles into the stance, so the n
 _LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
 _HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
-_FACES_Y, _LOWEST_BLOW_Y = 158, 260  # In a close-up: under the dice, and over the cards.
+_FACES_Y = 158  # In a close-up: under the dice, even if that leaves a low blow behind the cards.
 
 
 class StrikeShow:
@@ -111,8 +111,7 @@ class StrikeShow:
         self._stage.speed, self._stage.gloom = 0.15, 0.6
         faces = min(actor.at(actor.frame.head)[1] for actor in self._actors.values())
         middle = round((self.attacker.x + self.defender.x) / 2)
-        lift = max(0, _FACES_Y + 2 * (self._blow.point[1] - faces) - _LOWEST_BLOW_Y)
-        self._stage.push_in((middle, faces), (SCREEN.centerx, _FACES_Y - lift))
+        self._stage.push_in((middle, faces), (SCREEN.centerx, _FACES_Y))
 
     def call_out(self, side: Side, words: str, style: Style) -> None:
         """It takes the place of any word that is still up."""
