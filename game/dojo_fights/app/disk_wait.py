@@ -8,8 +8,8 @@ from typing import TypeVar
 import pygame
 
 from dojo_fights.system.frame_clock import FRAME_RATE
-from dojo_fights.system.window import SCREEN, GameWindow
-from dojo_fights.ui.panels import caption
+from dojo_fights.system.window import GameWindow
+from dojo_fights.ui.notices import Notices
 
 SIGN_SECONDS = 0.5  # A longer wait is explained.
 
@@ -36,6 +36,8 @@ def wait_for_disk(window: GameWindow, write: Callable[[], _Result]) -> _Result:
 def _present(window: GameWindow, signed: bool) -> None:
     picture = window.canvas.copy()
     if signed:
-        caption(window.canvas, "Saving…", SCREEN.centerx, 63)
+        sign = Notices()
+        sign.add("Saving…")
+        sign.draw(window.canvas)
     window.present()
     window.canvas.blit(picture)
