@@ -17,15 +17,26 @@ def test_the_library_examples_run():
     assert result.attempted > 10 and not result.failed
 
 
-def test_every_public_name_is_documented():
-    words = set(re.findall(r"\w+", LIBRARY.read_text(encoding="utf-8")))
-    assert {*dojo_rules.__all__, *dojo_rules.wuxia.__all__} - words == set()
+@pytest.mark.parametrize("module", [dojo_rules, dojo_rules.wuxia], ids=lambda module: module.__name__)
+def test_the_library_page_lists_exactly_the_public_names(module):
+    rows = re.findall(rf"^\| `{module.__name__}` \|(.*)", LIBRARY.read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)`", "".join(rows))) == sorted(module.__all__)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def leads_somewhere(link):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r"\]\(([^):]+)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(link)] == []
 
 
 def test_the_readme_lists_every_page():

@@ -1,3 +1,3 @@
 """The game. Everything in this package is private: the public surface is the `dojo` command."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

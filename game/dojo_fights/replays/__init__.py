@@ -1,4 +1,4 @@
-"""Replays: keeping matches, watching them again and making GIFs of them. docs/replays.md gives the file format.
+"""Replays: keeping matches, watching them again and making GIFs of them. docs/formats.md gives the file format.
 
 The file, the store, the dice tally, the viewer and the GIF export know no rule system. One plugs in like this:
 

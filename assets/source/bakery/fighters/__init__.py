@@ -27,4 +27,4 @@ def bake(root: Path, only: Collection[str] = ()) -> None:
     for name in only or fighters:
         bake_body(fighters[name], folder / "bodies" / f"{name}.zip")
         bake_thumbnail(name, folder / "silhouettes" / f"{name}.png")
-    bake_line_ups(root / "docs")
+    bake_line_ups(root / "docs" / "pictures")

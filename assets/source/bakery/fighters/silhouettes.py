@@ -26,8 +26,8 @@ def bake_thumbnail(name: str, path: Path) -> None:
 
 
 def bake_line_ups(folder: Path) -> None:
-    _bake_line_up({monk.name: monk.look for monk in built_in()}, folder / "silhouettes.png")
-    _bake_line_up({rival.name: rival.look for rival in shipped().rivals}, folder / "silhouettes-rivals.png")
+    _bake_line_up({monk.name: monk.look for monk in built_in()}, folder / "monks.png")
+    _bake_line_up({rival.name: rival.look for rival in shipped().rivals}, folder / "rivals.png")
 
 
 def _bake_line_up(cast: Mapping[str, Look], path: Path) -> None:
