@@ -28,7 +28,7 @@ def wait_for_disk(window: GameWindow, write: Callable[[], _Result]) -> _Result:
             signed = time.monotonic() >= sign_due
             if window.in_sight:
                 _present(window, signed)
-    if signed:  # Presses by then are impatience, and must not answer a screen that nobody has seen.
+    if signed:  # Presses made during a long wait must not answer a screen that nobody has seen.
         pygame.event.clear(_PRESSES)
     return writing.result()
 

@@ -78,7 +78,7 @@ class _GroundSearch:
         return sorted(regions, key=lambda region: math.dist(region.center, area.center))
 
     def _search(self, region: pygame.Rect) -> Iterator[tuple[float, Ground]]:
-        """Each stretch, after how good it is."""
+        """Each stretch of ground, as a pair of its merit and itself."""
         in_front = pygame.Mask(region.size)
         for layer in reversed(self._layers):
             if self._is_spent:

@@ -11,7 +11,7 @@ _SIGN = re.compile(rb'"(?:layers|tilesets)"\s*:\s*\[|<map\s')
 
 
 def is_map(path: Path) -> bool:
-    """Even one that is damaged or too large, so that it is refused as a map."""
+    """True for a damaged or oversized map too, so that the error speaks of a map."""
     if path.suffix.lower() not in _SHARED_SUFFIXES or not path.is_file():
         return path.suffix.lower() in MAP_SUFFIXES
     try:

@@ -25,7 +25,7 @@ class Staging:
     right: int
     feet: int
     room: int  # How far a fighter can be driven behind his place.
-    basis: str = ""  # What the map itself said of all this. If it says something else later, the map wins.
+    basis: str = ""  # The map's own places, zoom and room. If they change, this staging is dropped.
 
     def __post_init__(self) -> None:
         require(ZOOMS[0] * 1000 <= self.scale <= ZOOMS[-1] * 1000, "the scale is too large or too small")

@@ -16,7 +16,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 class ReaderLeft(Exception):
-    """The program that was reading the output, such as `head`, has had enough."""
+    """The program that was reading the output, such as `head`, has closed the pipe."""
 
 
 def prepare() -> None:
@@ -43,7 +43,7 @@ def writing() -> Iterator[None]:
         sys.stdout.flush()
     except OSError as error:
         _discard(sys.stdout)
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word for it.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
             raise ReaderLeft from error
         raise UserError(f"the output cannot be written: {str(error.strerror).lower()}") from error
 
@@ -56,6 +56,6 @@ def complain(text: str) -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Or Python would try what is left in the buffer again as it exits, and fail aloud."""
+    """Drop what is left in the buffer, or Python would try it again on exit and print an error."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

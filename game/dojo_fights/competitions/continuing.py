@@ -19,7 +19,7 @@ NOT_SAVED = "It could not be saved. It is kept only until the game is closed."
 
 @runtime_checkable
 class Recalling(Protocol):
-    """A screen that sets a contest up, and can stand as it did for a saved one, so that Play again means that party."""
+    """A set-up screen that can take its entrants and terms from a saved contest, for Play again."""
 
     def recall(self, entrants: Sequence[MonkEntrant], conditions: Conditions) -> None: ...
 

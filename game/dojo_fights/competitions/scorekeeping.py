@@ -11,7 +11,7 @@ from dojo_rules import Side
 
 
 def count_match(store: Store, contest: Contest, fight: FightSetup, winner: Side, real_dice: bool = False) -> None:
-    """Dice that the game did not roll count for the night, but not for good."""
+    """A match with real dice counts for the night, but not for head-to-head records."""
     if not (players := fight.players):
         return
     now, monks = int(time.time()), {side: fight.character(side) for side in players}

@@ -18,7 +18,7 @@ BEATEN_RIVALS: Format[BeatenRivals] = dataclass_format("rivals.json", BeatenRiva
 
 
 def note_beaten(store: Store, rival: Monk) -> bool:
-    """Says whether his habits are news. Only those with a tell of their own have a page in the records."""
+    """Returns whether this is the first win over him. Only rivals with a tell of their own are recorded."""
     if not own_tell(rival) or rival.name in store[BEATEN_RIVALS].value.names:
         return False
     store[BEATEN_RIVALS].change(lambda beaten: BeatenRivals(tuple(sorted({*beaten.names, rival.name}))))

@@ -30,7 +30,7 @@ class ChampionWords:
 @dataclass(frozen=True)
 class NamedCup:
     name: str
-    trophy: str  # A picture, as is the next.
+    trophy: str  # This and `shelf_trophy` name pictures.
     shelf_trophy: str
     about: str
     arenas: dict[Half, tuple[str, ...]]  # Round by round. A decider is fought where the grand final was.

@@ -19,7 +19,7 @@ _RESERVED = re.compile(r"guest\d*|cpu|you")
 
 
 def new_number() -> int:
-    """At random, so that a saved contest never takes a newcomer for a player who has gone."""
+    """Random, so that a new player never gets the number of a removed one in a saved contest."""
     return 1 + secrets.randbelow(2**48)
 
 
@@ -71,7 +71,7 @@ class PlayerBook:
         return self._count(player.number, rival.number), self._count(rival.number, player.number)
 
     def objection(self, name: str, but_for: NamedPlayer | None = None) -> str | None:
-        """Why nobody, or nobody but that player, can be called this."""
+        """Why this name cannot be used, if it cannot. A player may keep his own."""
         key = name_key(name)
         if not key:
             return "A player needs a name."

@@ -29,9 +29,9 @@ LEADING: tuple[TitleEntry | TitleGroup, ...] = (
         "menu_academy",
         (
             TitleEntry("Academy", "academy", "menu_academy", "Lessons, riddles and the rules lab."),
+            TitleEntry("Show the rules", "tours", "menu_rules", "A guided tour for a room, with a clicker."),
             TitleEntry("Weapon lessons", "court_lesson", "menu_court", "The wuxia rules, a topic at a time."),
             TitleEntry("Armed lab", "court_lab", "menu_lab", "An armed fight, roll by roll, on dice that you set."),
-            TitleEntry("Show the rules", "tours", "menu_rules", "A guided tour for a room, with a clicker."),
         ),
     ),
 )

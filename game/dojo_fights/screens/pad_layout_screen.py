@@ -57,7 +57,7 @@ class PadLayoutScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # Both only here, so that the press that opens this screen or ends it is not heard twice.
+        # Listening starts and the screen closes only here, so that neither press is handled twice.
         self.app.input.capture_raw = self._hear
         if self._pad and len(self.answers) == len(_STEPS):
             layout = {part: raw for part, raw in zip(_STEPS, self.answers, strict=True) if raw}

@@ -1,6 +1,6 @@
 """One budget, in bytes, for every cache of pictures and other large things.
 
-What was used longest ago goes first, whichever cache it is in. What the screen in view has used never goes to meet
+What was used longest ago goes first, whichever cache it is in. What the screen in view has used is never dropped for
 the budget, so a fight does not load anything twice.
 """
 

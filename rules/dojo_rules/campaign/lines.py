@@ -11,7 +11,7 @@ def greeting(content: Content, progress: CampaignProgress, city: str) -> tuple[s
     rival, history = content.rival(content.city(city).rival), progress.history
     met = [number for number, meet in enumerate(history) if content.city(meet.city).rival == rival.id]
     losses = sum(not history[number].won for number in met)
-    cornered = progress.lives(content) == 1 and progress.traded_lives <= 0  # With a life bought back, it may be twice.
+    cornered = progress.lives(content) == 1 and progress.traded_lives <= 0  # Not after a bought life: it could repeat.
     if not met:
         unbeaten = len(history) >= _WINS_TO_IMPRESS and all(meet.won for meet in history)
         aside = Cue.LAST_LIFE if cornered else Cue.UNBEATEN if unbeaten else None
@@ -27,7 +27,7 @@ def greeting(content: Content, progress: CampaignProgress, city: str) -> tuple[s
 
 
 def entrance(content: Content, progress: CampaignProgress, city: str) -> tuple[str, ...]:
-    """As he steps into the ring himself."""
+    """What the captain says as he steps into the ring."""
     rival = content.rival(content.city(city).rival)
     return tuple(_say(rival, len(_meets_with(rival, content, progress)), Cue.ENTRANCE))
 
@@ -43,7 +43,7 @@ def verdict(content: Content, progress: CampaignProgress) -> tuple[str, ...]:
 
 
 def remark(rival: Rival, *teams: PastMeet) -> str:
-    """A word on the most striking thing about the last of these teams, that he did not say of one before."""
+    """His remark on the strongest trait of the last of these teams, passing over those that he named lately."""
     used: list[Trait] = []
     for team in teams:
         used = used[-(len(Trait) - 1) :]

@@ -9,7 +9,7 @@ from dojo_rules.unarmed.checks import SIDES
 
 
 def draw_scrolls(content: Content, progress: CampaignProgress, count: int, lots: Dice) -> tuple[str, ...]:
-    """Of those that nobody in the stable carries."""
+    """Draws only scrolls that nobody in the stable carries."""
     carried = {scroll for member in progress.stable for scroll in member.monk.scrolls}
     return tuple(shuffled([scroll for scroll in content.scrolls if scroll not in carried], lots)[:count])
 

@@ -43,7 +43,7 @@ class Corner:
         return Matchup(build, self.rival_build, self.rules)
 
     def chance(self, build: Monk) -> Fraction:
-        """Of the whole match."""
+        """Your chance of the whole match."""
         return match_chance(self.matchup(build), Side.A, self.best_of)
 
     def cost(self, build: Monk) -> int:
@@ -111,7 +111,7 @@ class CupRun:
 
     @property
     def wins_to_go(self) -> int:
-        """In a row from your next match, the champion's included. For use in the corner."""
+        """The wins in a row that would take the cup, counting the next match and the champion."""
         if (tie := self.next_tie) is None:
             return 1
         wins = 2

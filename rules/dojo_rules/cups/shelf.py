@@ -71,7 +71,7 @@ class RunRecord:
 
 @dataclass(frozen=True)
 class DayResult:
-    """The first run that was finished on a day in one style. Later ones know the dice."""
+    """The first run that was finished on a day in one style. Later runs do not count, as the dice are known."""
 
     day: str
     run: RunRecord

@@ -99,7 +99,7 @@ def _survivors(matchup: Matchup, by: Side, blow: Strike, under_way: BoutState, s
 
 
 def _roll(by: Side, check: Check, spread: _Spread, failed: _Spread, values: tuple[Table, Table]) -> _Spread:
-    """What passes. The rest is added to `failed`. `values` are those of taking a second breath and of passing."""
+    """Returns what passes, and adds the rest to `failed`. `values` are those of a second breath and of none."""
     chance, (again, stopped) = float(check.chance), values
     passed: _Spread = defaultdict(float)
     for state, share in spread.items():

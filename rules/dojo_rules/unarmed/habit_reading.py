@@ -44,7 +44,7 @@ class LastChoices:
 class HabitForecast(NamedTuple):
     fist: float  # The chance that the next choice is the fist.
     habit: LimbHabit  # The likeliest.
-    belief: float  # That he has any habit at all.
+    belief: float  # The probability that he has any habit at all.
 
 
 class HabitReader:

@@ -26,7 +26,7 @@ def turn_value(scrolls: ScrollRules, by: Side, marks: int) -> Fraction:
 
 
 def failure_chance(scrolls: ScrollRules, by: Side, marks: int, limb: Limb, result: Result) -> Fraction:
-    """Once his strike has ended so."""
+    """His chance once his strike has failed with this result."""
     return 1 - turn_value(scrolls, by.other, scrolls.marks_after(by, marks, limb, result))
 
 
@@ -68,7 +68,7 @@ def _backwards(first: Side, strikes: Mapping[Side, Sequence[StrikeBegan]]) -> It
 
 
 class ScrollChiOdds(ChiOdds):
-    """As they stand with the given marks."""
+    """The Arcade odds of a pairing with scrolls, at the given marks."""
 
     def __init__(self, scrolls: ScrollRules, marks: int) -> None:
         self._scrolls, self._marks = scrolls, marks

@@ -94,7 +94,7 @@ class WiderTactics(Tactics):
 
     @property
     def _led(self) -> bool:
-        """He is the ward, and leaves his move to the guardian who walks him on."""
+        """Whether he is the ward, whose guardian makes his move for him."""
         return self.ward is not None and self.ward.who == self.me.who and self._led_by_another
 
     @property

@@ -59,7 +59,7 @@ class ChunkedLayer:
 
 
 def around(boxes: Sequence[pygame.Rect]) -> pygame.Rect:
-    """Empty if they all are."""
+    """The smallest box that holds all the boxes; empty if they all are."""
     filled = [box for box in boxes if box]
     return filled[0].unionall(filled) if filled else pygame.Rect()
 

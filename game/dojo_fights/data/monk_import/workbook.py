@@ -21,7 +21,7 @@ def is_workbook(content: bytes) -> bool:
 
 
 def worksheets(content: bytes, most_bytes: int) -> list[Worksheet]:
-    """Those that hold anything."""
+    """The sheets that are not empty."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     if content.startswith(_OLE):

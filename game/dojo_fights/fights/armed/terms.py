@@ -32,7 +32,7 @@ class ArmedTerms:
         ]
 
     def applied(self, fight_setup: ArmedFightSetup) -> ArmedFightSetup:
-        """They only add to the terms that the fight has of its own."""
+        """Terms are only ever switched on: any that the encounter sets itself stay."""
         setup = fight_setup.setup.with_rules_as_written() if self.as_written else fight_setup.setup
         return replace(fight_setup, setup=setup, real_dice=self.real_dice or fight_setup.real_dice)
 

@@ -54,7 +54,7 @@ class ChiMeter:
             x, y = self._at(place)
             if since < burst.seconds and change > 0:
                 burst.loop(surface, (x, y), since)
-            elif since < burst.seconds:  # Spent, it leaves for the ring.
+            elif since < burst.seconds:  # A spent pearl flies towards the ring.
                 flown = (since / burst.seconds) ** 2
                 picture("chi").loop(surface, (round(x + (WIDTH / 2 - x) * flown), round(y - 170 * flown)), since)
         rise = round(14 * min(1.0, since / 0.25))

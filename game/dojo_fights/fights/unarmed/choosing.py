@@ -51,7 +51,7 @@ class Choosing:
         hud.choosing = set(self.asked)
         if not self._secret:
             hud.point_at(side, self._focus[side])
-        elif ART in self._cards(hud.attacker):  # With no cursor to ask by, both are told what it does.
+        elif ART in self._cards(hud.attacker):  # No cursor can point at the art, so it is always described.
             hud.caption = art_line(hud.matchup, hud.attacker)
         if hud.matchup.guarded and side.other not in self.asked:
             hud.played.lay(side.other)
@@ -111,7 +111,7 @@ class Choosing:
 
     @property
     def _secret(self) -> bool:
-        """Two people who choose at once have no cursor, which would show."""
+        """Whether two people are choosing at once. They get no cursor, as it would give a choice away."""
         return self._hud.matchup.guarded and len(self._setup.humans) > 1
 
     def _worth_of_chi(self) -> str:
@@ -143,7 +143,7 @@ class Choosing:
         return []
 
     def _cards(self, side: Side) -> dict[str, Control]:
-        """Those that he may play."""
+        """The cards that a side may play."""
         prompt, player = self.asked[side], self._setup.keys_of(side)
         strikes = prompt.question is Question.STRIKE
         has_art = strikes and prompt.state and prompt.state.chi(side) >= ART_COST

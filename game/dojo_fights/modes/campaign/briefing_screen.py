@@ -1,4 +1,4 @@
-"""All that bends the coming meet: the local rule, every scroll that is known, and the school's habit."""
+"""What changes the rules of the coming meet: the local rule, every scroll that is known, and the school's habit."""
 
 import pygame
 

@@ -31,7 +31,7 @@ class LearnScene(CampaignScene):
     menu: DrawnMenu
 
     def __init__(self, run: CampaignRun, scroll: str, may_leave: bool = False) -> None:
-        """A stranger's gift may be left behind. A reward is left by choosing another."""
+        """A stranger's gift can be declined here; a reward, only by going back for another."""
         super().__init__(run)
         self._scroll, self._may_leave, stable = scroll, may_leave, run.view.stable
         self.way_back = self.app.pop

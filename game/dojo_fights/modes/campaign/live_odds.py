@@ -21,7 +21,7 @@ class LiveOdds:
 
     @property
     def progress(self) -> int:
-        """It changes when there is more to show, so that a cached picture is painted again."""
+        """A value that changes whenever more is solved, so that a cached picture is painted again."""
         return len(self._chances) // _ROW if self._waiting else -len(self._chances)
 
     @property

@@ -28,7 +28,7 @@ from dojo_rules.cups.shelf import BEST_RUNS, RunRecord
 _CABINET = pygame.Rect(8, 42, 624, 282)
 _COLUMNS, _SHELVES = 4, 3
 _ON_A_PAGE = _COLUMNS * _SHELVES
-_TIMBER = ("#140a1a", "#221226", "#341a2c")  # Dark to light, as is the next.
+_TIMBER = ("#140a1a", "#221226", "#341a2c")  # Both ramps run from dark to light.
 _LACQUER = ("#1e0a1c", "#3e1026", "#62182c", "#8c2630", "#c24c3c")
 _TABS = row(2, 320, 328, 150, 17)
 

@@ -24,7 +24,7 @@ def draw_large(surface: pygame.Surface, name: str, centre: tuple[int, int], lit:
 
 
 def draw_standing(surface: pygame.Surface, lives: int, purse: int) -> None:
-    """In the top corners."""
+    """The lives and the moves left, in the top corners."""
     for box, label in ((_LIVES, "LIVES"), (_PURSE, "MOVES LEFT")):
         panel(surface, box)
         draw_text(surface, label, box.x + 8, box.y + 9, theme.STRONG if box is _LIVES else theme.WARM)

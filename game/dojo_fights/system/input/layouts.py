@@ -29,7 +29,7 @@ _PUSHED, _LET_GO = 0.6, 0.3
 
 
 def sound_part(layout: Layout) -> Layout:
-    """Layouts come from a file that players may edit."""
+    """The valid entries of a layout, which comes from a file that players may edit."""
     return {part: raw for part, raw in layout.items() if part in BUTTONS | _STICK and _INPUT.fullmatch(raw)}
 
 
@@ -39,7 +39,7 @@ def sdl_mapping(guid: str, layout: Layout) -> str:
 
 
 def input_name(raw: str) -> str:
-    """Such pads number their buttons from 1."""
+    """Buttons are named from 1, as such pads number them."""
     if raw[0] == "h":
         return {"1": "↑", "2": "→", "4": "↓", "8": "←"}[raw[-1]]
     return str(int(raw[1:]) + 1) if raw[0] == "b" else f"Axis {int(raw[2:]) + 1}{raw[0]}"

@@ -4,7 +4,7 @@ import math
 
 from dojo_fights.system.input.actions import DIRECTIONS, Action
 
-# It lets go nearer the centre than it engages, or it would chatter at the edge.
+# A direction is released nearer the centre than it is pressed, or it would flicker at the threshold.
 _ENGAGES, _LETS_GO = 20_000, 12_000
 
 

@@ -1,4 +1,4 @@
-"""Every ★ rule of the wuxia rules is acted out in a lesson, and what it leads to is drawn."""
+"""Every fixed wuxia rule is acted out in a lesson, and what it leads to is drawn."""
 
 import re
 from typing import NamedTuple

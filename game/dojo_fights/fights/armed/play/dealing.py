@@ -68,7 +68,7 @@ def _covered(card: OptionCard, front: Sequence[OptionCard]) -> bool:
 
 
 def _up_front(fight: Fight, prompt: Prompt, plain: Sequence[OptionCard]) -> list[OptionCard]:
-    """What a turn is usually spent on comes out of its menus, so that it takes one press."""
+    """The usual actions of a turn, lifted out of their menus so that each takes one press."""
     if prompt.kind is not Ask.ACTION or prompt.menu or isinstance(prompt.options[0], prompts.Pass):
         return []
     walking_on = [card for card in plain if isinstance(card.option, prompts.WalkOn)]

@@ -65,7 +65,7 @@ class Choreographer:
     def art_move(self, number: int) -> str | None:
         """The animation of one of the art's blows. The plain art has none of its own."""
         moves = sorted(name for name in self._actors[self.by].body.animations if name.startswith(f"art_{self.art}"))
-        turns = moves[1:] if number > 1 and moves[1:] else moves[:1]  # Only the first gathers itself.
+        turns = moves[1:] if number > 1 and moves[1:] else moves[:1]  # Only the first blow has the long wind-up.
         return turns[number % len(turns)] if turns else None
 
     def defence(self, result: Result) -> str:
@@ -80,7 +80,7 @@ class Choreographer:
         return names[self._whim % len(names)]
 
     def _strike(self, limb: Limb) -> str:
-        """Never the one that he threw last."""
+        """The animation for a strike; never the one that he used last."""
         return self._pick([name for name in self._strikes[self.by, limb] if name != self._last_moves.get(self.by)])
 
     def _begin(self, move: str) -> None:

@@ -53,7 +53,7 @@ class ArmedLabScene(ArmedFightScene):
         super().type_text(text)
 
     def lose_focus(self) -> None:
-        """Nothing here moves on by itself."""
+        """No pause is needed, as the lab waits for every step."""
 
     @property
     def _may_undo(self) -> bool:

@@ -22,7 +22,7 @@ class LabFighter:
         return cls(entrant.fighter, level_of(entrant.damage, entrant.fighter.health), entrant.sheathed)
 
     def entering_as(self, entrant: Entrant) -> Entrant:
-        """With the least damage of his level, unless he is the one who was there."""
+        """He starts with the least damage of his wound level. An unchanged fighter keeps his own."""
         if self == LabFighter.of(entrant):
             return entrant
         damage = 0 if self.level is Level.HEALTHY else max(1, self.level * self.fighter.health)

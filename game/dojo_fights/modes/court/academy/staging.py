@@ -64,7 +64,7 @@ def after(start: StagedMoment, moves: Moves, asking: str | None = None) -> Stage
 
 
 def before_clearing(happened: Sequence[events.WuxiaEvent]) -> int:
-    """How many there are without the last few that do no more than clear the dice away."""
+    """The number of events, leaving out any at the end that only clear the dice away."""
     count = len(happened)
     while count and isinstance(happened[count - 1], _CLEARS_THE_DICE):
         count -= 1

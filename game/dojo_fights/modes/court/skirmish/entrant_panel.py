@@ -114,7 +114,7 @@ class EntrantPanel(SkirmishPanel):
 
     @property
     def _advantage(self) -> Term:
-        """The best, as only that one counts."""
+        """His largest advantage, as only that one counts."""
         return max(self.entrant.advantages, key=lambda term: term.value, default=Term("an advantage", 0))
 
     @property
@@ -134,7 +134,7 @@ class EntrantPanel(SkirmishPanel):
         self.who = who
 
     def _stride(self) -> None:
-        """Round the lane, and over his goal, where he cannot start."""
+        """Wraps round at the lane's ends, and skips his goal, where he cannot start."""
         yards = sorted(yard for yard in self._strides if yard != self._goal)
         self.draft.place(self.who, next((yard for yard in yards if yard > self.entrant.place), yards[0]))
 

@@ -47,7 +47,7 @@ class OpenEncounterScene(Scene):
 
     @property
     def in_focus(self) -> Encounter | str:
-        """Or what is wrong with its file."""
+        """The encounter in focus, or what is wrong with its file."""
         row = self.rows[self.list.focus]
         return self._read(row) if isinstance(row, Path) else row
 

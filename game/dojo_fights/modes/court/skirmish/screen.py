@@ -61,7 +61,7 @@ class SkirmishScene(MenuScene):
         self._lay_out()
 
     def take(self, draft: SkirmishDraft) -> None:
-        """Open another encounter, once this one is safe."""
+        """Open another encounter, once changes to this one are saved or given up."""
 
         def swap() -> None:
             draft.real_dice, self.draft = self.draft.real_dice, draft
