@@ -1,11 +1,13 @@
 """Everything that is loaded by name: modes, openers of dropped files, readers of replays, and saved formats.
 
-Each is imported when it is first used, so that the title comes up at once and commands start without pygame.
+None is imported at the start, so that the title comes up at once and commands start without pygame.
 """
 
 import pkgutil
 from dataclasses import dataclass
 from typing import Any
+
+IMPORTS_UNDER_WAY: list[Any] = []  # Futures, from `preload.py`.
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,13 @@ class EntryPoint:
 
     target: str
 
+    @property
+    def module(self) -> str:
+        return f"dojo_fights.{self.target.partition(':')[0]}"
+
     def load(self) -> Any:
+        while IMPORTS_UNDER_WAY:  # Two threads that import the same packages can each find the other's half made.
+            IMPORTS_UNDER_WAY.pop().exception()
         return pkgutil.resolve_name(f"dojo_fights.{self.target}")
 
     def __call__(self, *arguments: object) -> Any:

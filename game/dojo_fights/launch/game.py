@@ -9,6 +9,7 @@ import pygame
 from dojo_fights.app.app import App
 from dojo_fights.launch.dropped import open_dropped
 from dojo_fights.launch.entry_points import MODES, REPLAY_READERS
+from dojo_fights.launch.preload import preload_modes
 from dojo_fights.launch.title_screen import TitleScene
 from dojo_fights.screens.dialog import ask
 from dojo_fights.screens.pad_notices import tell_of_pad
@@ -59,6 +60,10 @@ def _run(app: App, first: Callable[[App], object] | None) -> None:
     try:
         if first:
             first(app)
+        else:
+            run_frame(app)
+            if app.running and len(app.scenes) == 1:
+                preload_modes()
         while app.running:
             run_frame(app)
     except Exception as error:

@@ -1,11 +1,13 @@
 """The baked fighters. Points are relative to a fighter's origin on the floor: x forward, y down."""
 
 import json
-import marshal
+import lzma
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 import pygame
 
@@ -20,6 +22,8 @@ _BODY_BYTES, _HEAD_BYTES, _FRAME_BYTES = 280_000, 60_000, 700  # About what each
 _WHOLE = bytes(index % IN_FRONT for index in range(256))
 _ONLY_IN_FRONT = bytes(max(index - IN_FRONT, 0) for index in range(256))
 _UNDRESSED = [pygame.Color(index, 0, 0) for index in range(256)]  # Blits between equal palettes keep the indices.
+_ANIMATION = re.compile(rb'(\{"frames":\[(?:\{[^{}]*\},?)*\][^{}]*\})')
+_MEMBER_HEADER = 39  # Bytes before a zip member's LZMA data, apart from its name.
 
 Point = tuple[int, int]
 
@@ -78,14 +82,36 @@ class _Pack:
     """A baked body or head. Its pictures stay on disk until they are drawn."""
 
     def __init__(self, kind: str, name: str) -> None:
-        self._archive = ZipFile(_FOLDER / kind / f"{name}.zip")
-        self.facts = json.loads(self._archive.read("index.json"))
+        self._path = _FOLDER / kind / f"{name}.zip"
+        with ZipFile(self._path) as archive:
+            self._members = {member.filename: member for member in archive.infolist()}
+            self.facts, self.animations = read_index(archive.read("index.json"))
         self.boxes = [pygame.Rect(box) for box in self.facts.pop("boxes")]
 
     def cut(self, number: int, indices: bytes = _WHOLE) -> pygame.Surface:
         reel, place = divmod(number, REEL)
         start, box = sum(box.w * box.h for box in self.boxes[number - place : number]), self.boxes[number]
-        return _indexed(_unpacked(self._archive, reel)[start : start + box.w * box.h].translate(indices), box.size)
+        pixels = _reel(self._path, self._members[str(reel)]).read(start, start + box.w * box.h)
+        return _indexed(pixels.translate(indices), box.size)
+
+
+class _Reel:
+    """Unpacked only as far as it has been played, since all of it would take a whole frame's time."""
+
+    def __init__(self, path: Path, member: ZipInfo) -> None:
+        self.size = member.file_size
+        with path.open("rb") as file:  # Not through zipfile, which cannot stop in the middle of a member.
+            file.seek(member.header_offset + _MEMBER_HEADER + len(member.filename))
+            self._packed = file.read(member.compress_size)
+        filters = [{"id": lzma.FILTER_LZMA1, "dict_size": max(self.size, 4096)}]
+        self._unpacker = lzma.LZMADecompressor(lzma.FORMAT_RAW, filters=filters)
+        self._pixels = bytearray()
+
+    def read(self, start: int, stop: int) -> bytes:
+        if stop > len(self._pixels):
+            self._pixels += self._unpacker.decompress(self._packed, stop - len(self._pixels))
+            self._packed = b""
+        return bytes(self._pixels[start:stop])
 
 
 class _Repertoire(Mapping[str, Animation]):
@@ -104,9 +130,15 @@ class _Repertoire(Mapping[str, Animation]):
         return len(self._packed)
 
 
-@budgeted(20, len)
-def _unpacked(archive: ZipFile, reel: int) -> bytes:
-    return archive.read(str(reel))
+_reel = budgeted(16, lambda reel: 2 * reel.size)(_Reel)  # The unpacker keeps a copy.
+
+
+def read_index(text: bytes) -> tuple[Any, list[bytes]]:
+    """Baked JSON in which each animation is a number, and the JSON of each. Parsing them all would be slow."""
+    parts = _ANIMATION.split(text)
+    animations = parts[1::2]
+    parts[1::2] = [b"%d" % number for number in range(len(animations))]
+    return json.loads(b"".join(parts)), animations
 
 
 def _indexed(indices: bytes, size: Point) -> pygame.Surface:
@@ -158,8 +190,8 @@ def _body(name: str) -> tuple[Body, _Pack]:
     pack = _Pack("bodies", name)
     facts, pack.facts = pack.facts, None
 
-    def packed(entries: Mapping[str, Any]) -> dict[str, bytes]:
-        return {move: marshal.dumps(entry) for move, entry in entries.items()}
+    def packed(entries: Mapping[str, int]) -> dict[str, bytes]:
+        return {move: pack.animations[number] for move, number in entries.items()}
 
     common = packed(facts["animations"])
     aimed = {stature: _Repertoire(common | packed(strikes), pack) for stature, strikes in facts["strikes"].items()}
@@ -169,7 +201,7 @@ def _body(name: str) -> tuple[Body, _Pack]:
 
 @budgeted(160, lambda animation: _FRAME_BYTES * len(animation.frames))
 def _animation(packed: bytes, pack: _Pack) -> Animation:
-    entry = marshal.loads(packed)
+    entry = json.loads(packed)
     frames = tuple(
         Frame(
             pack.boxes[frame["picture"]],

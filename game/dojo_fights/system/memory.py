@@ -19,6 +19,15 @@ def share_one_heap() -> None:
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
+def put_off_sweeps() -> None:
+    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE_SWEEP)
+
+
+def keep_out_of_sweeps() -> None:
+    """Call it when all that exists will last as long as the game. Going over the code is most of a sweep's time."""
+    gc.freeze()
+
+
 def between_screens(closed_one: bool, left_a_mode: bool) -> None:
     """Call it once the next screen has been drawn, when the caches know what that screen needs."""
     importlib.import_module("filelock")  # Or the first save, perhaps in mid-fight, would wait for it.
@@ -26,7 +35,7 @@ def between_screens(closed_one: bool, left_a_mode: bool) -> None:
     if left_a_mode:
         forget_solutions()
     forget_languages()
-    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE_SWEEP)
+    put_off_sweeps()
     if closed_one:  # A screen and its menus refer to each other, so it holds on to its pictures until a sweep.
         gc.collect()
     _tell_glibc("malloc_trim", 0)
