@@ -1,4 +1,12 @@
+from unittest import mock
+
+import pygame
+import pytest
+
+from dojo_fights.data.players import LONGEST_PLAYER_NAME
 from dojo_fights.data.settings import SETTINGS
+from dojo_fights.fights.unarmed.offers import draw_turn_tab
+from dojo_fights.system.window import SCREEN
 from tests.player import FRAME, Player
 from tests.staged import DODGE, MISS, stage_fight
 
@@ -62,3 +70,24 @@ def test_tips_can_be_skipped_and_turned_back_on(player):
     player.scene.menu.items[player.labels().index("Fight tips")].step(1)
     player.tap("escape", "escape")
     assert fight.coach.tip == "strike"
+
+
+def test_a_tip_leaves_the_whole_turn_tab_in_view(player):
+    fight = stage_fight(player, [], tips=True)
+    player.step()
+    assert fight.coach.tip
+    tab, tip = pygame.Surface(SCREEN.size, pygame.SRCALPHA), pygame.Surface(SCREEN.size, pygame.SRCALPHA)
+    fight.coach.draw(tip)
+    with mock.patch("dojo_fights.fights.unarmed.choosing.draw_turn_tab") as drawn:
+        player.step()
+    _, side, _, *rest = drawn.call_args.args
+    draw_turn_tab(tab, side, "W" * LONGEST_PLAYER_NAME, *rest)
+    assert not tab.get_bounding_rect().colliderect(tip.get_bounding_rect())
+
+
+@pytest.mark.parametrize(("hide_odds", "limb"), [(False, "kick"), (True, "fist")])
+def test_only_confirming_strikes_with_the_better_limb_unless_the_odds_are_hidden(player, hide_odds, limb):
+    player.app.change_settings(hide_odds=hide_odds)
+    fight = stage_fight(player, [], humans="a")
+    player.tap("return")
+    assert fight.match.bouts[0].choices[0] == limb

@@ -34,7 +34,7 @@ class Choosing:
     ) -> None:
         self.asked: dict[Side, BoutPrompt] = {}
         self._app, self._setup, self._current_hud, self._answer = app, setup, hud, answer
-        self._focus: dict[Side, str] = dict.fromkeys(Side, Limb.FIST)
+        self._focus: dict[Side, str] = {}
         self._waited = 0.0
         self.note: RivalNote | None = None  # On the AI's hidden card.
 
@@ -50,7 +50,7 @@ class Choosing:
         hud.turn_to(side.other if prompt.question is Question.GUARD else side, None)
         hud.choosing = set(self.asked)
         if not self._secret:
-            hud.point_at(side, self._focus[side])
+            hud.point_at(side, self._focus.get(side) or self._first_card(side))
         elif ART in self._cards(hud.attacker):  # No cursor can point at the art, so it is always described.
             hud.caption = art_line(hud.matchup, hud.attacker)
         if hud.matchup.guarded and side.other not in self.asked:
@@ -87,8 +87,9 @@ class Choosing:
                 control.run()
                 return
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, tip_showing: bool) -> None:
         hud, keys = self._hud, self._app.input
+        raised = tip_showing or hud.matchup.has_chi
         if self.asked and self.note:
             self.note.draw(surface, narrow=hud.detail)
         if hud.detail and not hud.hide_odds and (worth := self._worth_of_chi()):
@@ -96,11 +97,11 @@ class Choosing:
         if offers := self._offers():
             draw_offers(surface, keys, offers, self._waited)
             if hud.thrower:
-                self._draw_tab(surface, hud.thrower, EVADE.upper(), lit=True)
+                self._draw_tab(surface, hud.thrower, EVADE.upper(), True, raised)
             return
         for side in self._setup.humans if self.asked and self._secret else self.asked:
             waiting = side in self.asked
-            self._draw_tab(surface, side, self.asked[side].question.upper() if waiting else "READY", waiting)
+            self._draw_tab(surface, side, self.asked[side].question.upper() if waiting else "READY", waiting, raised)
             for card, control in self._cards(side).items() if waiting else ():
                 box = self._places(side)[card]
                 draw_key_of(surface, keys, control, box.right - 4, box.y + 4)
@@ -126,9 +127,14 @@ class Choosing:
     def _places(self, side: Side) -> dict[str, pygame.Rect]:
         return card_places(self._hud.matchup, side, self._hud.attacker)
 
-    def _draw_tab(self, surface: pygame.Surface, side: Side, verb: str, lit: bool) -> None:
+    def _draw_tab(self, surface: pygame.Surface, side: Side, verb: str, lit: bool, raised: bool) -> None:
         fill = self._setup.colours(side) if lit else theme.NIGHT
-        draw_turn_tab(surface, side, self._setup.tag(side), verb, fill, self._hud.matchup.has_chi)
+        draw_turn_tab(surface, side, self._setup.tag(side), verb, fill, raised)
+
+    def _first_card(self, side: Side) -> Limb:
+        """The better limb, so that a new player who only confirms fights well. A guess or hidden odds get no hint."""
+        hud = self._hud
+        return Limb.FIST if hud.matchup.guarded or hud.hide_odds else hud.matchup.best_limb(side)
 
     def _offers(self) -> list[RingButton]:
         if thrower := self._hud.thrower:

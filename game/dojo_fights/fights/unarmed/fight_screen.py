@@ -126,7 +126,7 @@ class FightScene(Scene):
         if self._entry:
             self._entry.draw(surface)
         elif not self.coach.holds:
-            self._choosing.draw(surface)
+            self._choosing.draw(surface, tip_showing=bool(self.coach.tip))
         self.coach.draw(surface)
 
     def open_log(self) -> None:

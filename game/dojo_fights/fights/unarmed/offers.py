@@ -18,7 +18,7 @@ from dojo_rules import Side
 
 OFFER_TOP = 137
 _VERB = Style(theme.STRONG.colours, bold=True, size=2)
-_ABOVE_CARDS, _ABOVE_CHI = 270, 243
+_ABOVE_CARDS, _RAISED = 270, 243
 _GAP = 6
 _BESIDE_ONE_DIE = (287, 107)  # Where a lone offer goes: lower down it would hide the faces in close-up.
 
@@ -30,9 +30,10 @@ class RingButton(NamedTuple):
     costs_chi: bool = False
 
 
-def draw_turn_tab(surface: pygame.Surface, side: Side, who: str, verb: str, fill: theme.Fill, over_chi: bool) -> None:
+def draw_turn_tab(surface: pygame.Surface, side: Side, who: str, verb: str, fill: theme.Fill, raised: bool) -> None:
+    """It is `raised` to clear the chi or a tip."""
     who = shorten(who, 100, theme.STRONG)
-    box = pygame.Rect(0, _ABOVE_CHI if over_chi else _ABOVE_CARDS, 0, 20)
+    box = pygame.Rect(0, _RAISED if raised else _ABOVE_CARDS, 0, 20)
     box.w = text_width(who, theme.STRONG) + text_width(verb, _VERB) + 17
     box.x = HANDS[side].x if side is Side.A else HANDS[side].right - box.w
     pygame.draw.rect(surface, theme.INK, box.inflate(2, 2), border_radius=2)
