@@ -28,10 +28,12 @@ def minutes(cup, rules, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=24)
-    parser.add_argument("--styles", nargs="+", choices=list(STYLES), default=list(STYLES))
+    cups = {named.cup.id: named for named in cup_content.shipped()}
+    for name, known in (("cups", cups), ("styles", STYLES)):
+        parser.add_argument(f"--{name}", nargs="+", choices=list(known), default=list(known))
     asked = parser.parse_args()
     for style in asked.styles:
-        for named in cup_content.shipped():
+        for named in (cups[cup] for cup in asked.cups):
             played = [minutes(named.cup, STYLES[style], seed) for seed in range(asked.runs)]
             whole = sorted(length for length, to_the_end in played if to_the_end)
             spread = f"{median(whole):.1f} minutes ({whole[0]:.1f} to {whole[-1]:.1f})" if whole else "none"
