@@ -88,7 +88,7 @@ def require(holds: object, complaint: str) -> None:
 def _read(kind: Any, data: object, where: str, strict: bool) -> Any:
     if kind in _WORDS:
         return _exactly(kind, data, where)
-    origin, inner = get_origin(kind), get_args(kind)
+    origin, inner = _parts(kind)
     if origin is UnionType:  # Only ever `X | None`.
         return None if data is None else _read(inner[0], data, where, strict)
     if origin in (tuple, list):
@@ -102,8 +102,9 @@ def _read(kind: Any, data: object, where: str, strict: bool) -> Any:
     if kind in _TEXT_FORMS:
         return _read_text_form(kind, _exactly(str, data, where), where)
     if issubclass(kind, Enum):
-        text, members = _exactly(str, data, where), {to_plain(member): member for member in kind}
-        require(text in members, f"{where} is {text!r:.40}, but must be one of {', '.join(members)}")
+        text, members = _exactly(str, data, where), _members(kind)
+        if text not in members:
+            raise DataError(f"{where} is {text!r:.40}, but must be one of {', '.join(members)}")
         return members[text]
     return _read_fields(kind, _exactly(dict, data, where), where, strict)
 
@@ -134,6 +135,16 @@ def _exactly(kind: type[_T], data: object, where: str) -> _T:
     if type(data) is not kind:  # Not `isinstance`, to which True is a whole number.
         raise DataError(f"{where} is {data!r:.40}, but must be {_WORDS[kind]}")
     return data
+
+
+@cache
+def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(kind), get_args(kind)
+
+
+@cache
+def _members(kind: Any) -> dict[str, Enum]:
+    return {to_plain(member): member for member in kind}
 
 
 @cache

@@ -1,6 +1,7 @@
 """One fighter's body: where he stands and which frame he shows."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
@@ -100,9 +101,7 @@ class Actor:
         (left, top), rect = self.frame.offset, self.frame.rect
         lift = max(0, -(top + rect.h))
         width = max(24, min(rect.w, 76 if rect.h > 60 else 130) - lift)
-        shadow = pygame.Surface((width, 9), pygame.SRCALPHA)
-        pygame.draw.ellipse(shadow, (18, 10, 28, 70), shadow.get_rect())
-        pygame.draw.ellipse(shadow, (18, 10, 28, 130), shadow.get_rect().inflate(-width // 4, -4))
+        shadow = _shadow(width)
         # Under the body when he lies; under the stance, not an outstretched limb, when he stands.
         centre = left + rect.w // 2 if rect.h <= 60 else max(-12, min(12, left + rect.w // 2))
         surface.blit(shadow, shadow.get_rect(center=self.at((centre, 0))))
@@ -145,3 +144,11 @@ class Actor:
             self.play(self._then)
         else:
             self._hold = self.frame_number
+
+
+@lru_cache(maxsize=32)
+def _shadow(width: int) -> pygame.Surface:
+    shadow = pygame.Surface((width, 9), pygame.SRCALPHA)
+    pygame.draw.ellipse(shadow, (18, 10, 28, 70), shadow.get_rect())
+    pygame.draw.ellipse(shadow, (18, 10, 28, 130), shadow.get_rect().inflate(-width // 4, -4))
+    return shadow

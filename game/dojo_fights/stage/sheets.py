@@ -22,7 +22,7 @@ _BODY_BYTES, _HEAD_BYTES, _FRAME_BYTES = 280_000, 60_000, 700  # About what each
 _WHOLE = bytes(index % IN_FRONT for index in range(256))
 _ONLY_IN_FRONT = bytes(max(index - IN_FRONT, 0) for index in range(256))
 _UNDRESSED = [pygame.Color(index, 0, 0) for index in range(256)]  # Blits between equal palettes keep the indices.
-_ANIMATION = re.compile(rb'(\{"frames":\[(?:\{[^{}]*\},?)*\][^{}]*\})')
+_ANIMATION = re.compile(rb'(\{"frames":\[(?:\{[^{}]*\},?)*\][^{}]*(?:\{[^{}]*\}[^{}]*)*\})')
 _MEMBER_HEADER = 39  # Bytes before a zip member's LZMA data, apart from its name.
 
 Point = tuple[int, int]

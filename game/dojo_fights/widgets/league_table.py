@@ -31,6 +31,7 @@ class LeagueTable:
         self._pitch = min(_TALLEST_ROW, (_TABLE.h - _HEAD - 2) // len(characters))
         self._standings = self._before = league.standings
         self._decided = 0
+        self._lines: dict[int, tuple[object, pygame.Surface]] = {}  # By entrant: what it shows, and its picture.
         self._table, self._round = CachedLayer(_TABLE.inflate(2, 2)), CachedLayer(_ROUND.inflate(2, 2))
         self._round_bottom = _ROUND.bottom
 
@@ -63,10 +64,24 @@ class LeagueTable:
                 + _HEAD
                 + round(self._pitch * pygame.math.smoothstep(lines_before[standing.entrant], line, moved))
             )
-            self._draw_standing(surface, standing, y, bool(lit and lit.side_of(standing.entrant)))
+            self._draw_line(surface, standing, y, bool(lit and lit.side_of(standing.entrant)))
+
+    def _draw_line(self, surface: pygame.Surface, standing: Standing, y: int, lit: bool) -> None:
+        """Each is painted once, since all of them move on every frame of a glide."""
+        line, state = self._line_at(y), (standing, lit, standing.entrant == self._league.champion)
+        shows, painted = self._lines.get(standing.entrant, (None, None))
+        if painted and shows == state:
+            surface.blit(painted, line)
+        else:
+            self._draw_standing(surface, standing, y, lit)
+            if not state[-1]:  # The champion's trophy may stand out of a low line.
+                self._lines[standing.entrant] = state, surface.subsurface(line).copy()
+
+    def _line_at(self, y: int) -> pygame.Rect:
+        return pygame.Rect(_TABLE.x + 3, y, _TABLE.w - 6, self._pitch - 1)
 
     def _draw_standing(self, surface: pygame.Surface, standing: Standing, y: int, lit: bool) -> None:
-        line = pygame.Rect(_TABLE.x + 3, y, _TABLE.w - 6, self._pitch - 1)
+        line = self._line_at(y)
         surface.fill(theme.CRIMSON[0] if lit else "#32244a", line)
         middle, entrant = line.centery - 3, standing.entrant
         if entrant == self._league.champion:

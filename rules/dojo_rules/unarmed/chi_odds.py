@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dojo_rules.side import Side
-from dojo_rules.solutions import remembered
+from dojo_rules.solutions import Steps, remembered
 from dojo_rules.unarmed import chi_solver
 from dojo_rules.unarmed.arts import ARTS, Art
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike
@@ -116,6 +116,10 @@ class ChiOdds:
 @remembered(512)
 def chi_odds(a: Monk, b: Monk, rules: frozenset[HouseRule]) -> ChiOdds:
     return ChiOdds(a, b, rules)
+
+
+def chi_steps(a: Monk, b: Monk, rules: Collection[HouseRule]) -> Steps[object]:
+    return chi_solver.solve.in_steps(_attacks(a, b, rules), _attacks(b, a, rules))
 
 
 def at(by: Side, state: BoutState) -> int:

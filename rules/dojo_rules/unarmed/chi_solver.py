@@ -9,7 +9,7 @@ from itertools import count
 from operator import mul, sub
 from typing import NamedTuple
 
-from dojo_rules.solutions import remembered
+from dojo_rules.solutions import SteppedSolver, Steps, remembered
 from dojo_rules.unarmed.chi import ART_COST, MOST_CHI, within_limits
 from dojo_rules.unarmed.hooks import ChiChange
 
@@ -83,31 +83,40 @@ _SWAPPED = [place(at % _ROW, at // _ROW) for at in _PLACES]
 _PARRIED = shifted(0, 1)
 
 
-@remembered(4096)
-def solve(a: Attacks, b: Attacks) -> tuple[Table, Table]:
+def _solve(a: Attacks, b: Attacks) -> Steps[tuple[Table, Table]]:
     """The values at the start of a's turn, and of b's."""
-    of_a = settle(lambda guess: turn_values(a, turn_values(b, guess).start).start, len(_PLACES))
+
+    def sweep(values: Table) -> Steps[Table]:
+        for attacks in (b, a):
+            yield
+            values = turn_values(attacks, values).start
+        return values
+
+    of_a = yield from settle(sweep, len(_PLACES))
     return of_a, turn_values(b, of_a).start
 
 
-@remembered(1024)
-def solve_marked(turns: tuple[MarkedTurn, ...]) -> list[Table]:
+def _solve_marked(turns: tuple[MarkedTurn, ...]) -> Steps[list[Table]]:
     """The values at the start of each turn."""
     of_a, of_b = ([at for at, turn in enumerate(turns) if turn.of_a is side] for side in (True, False))
     tables: list[Table] = [[] for _ in turns]
 
-    def sweep(guess: Table) -> Table:
+    def sweep(guess: Table) -> Steps[Table]:
         for number, at in enumerate(of_a):
             tables[at] = guess[number * len(_PLACES) : (number + 1) * len(_PLACES)]
         for at in (*of_b, *of_a):
+            yield
             tables[at] = marked_turn_values(turns[at], tables).start
         return [value for at in of_a for value in tables[at]]
 
-    settle(sweep, len(of_a) * len(_PLACES))
+    yield from settle(sweep, len(of_a) * len(_PLACES))
     return tables
 
 
-def settle(sweep: Callable[[Table], Table], length: int) -> Table:
+solve, solve_marked = SteppedSolver(_solve, 4096), SteppedSolver(_solve_marked, 1024)
+
+
+def settle(sweep: Callable[[Table], Steps[Table]], length: int) -> Steps[Table]:
     """The values that `sweep` leaves as they are.
 
     Plain sweeps would take hundreds of rounds in a slow pairing. Each guess therefore also removes the part of the
@@ -116,7 +125,7 @@ def settle(sweep: Callable[[Table], Table], length: int) -> Table:
     guess, last = [0.5] * length, None
     known: list[tuple[Table, Table]] = []  # Orthonormal changes of the error, with the changes of the sweep's result.
     for sweeps in count():
-        swept = sweep(guess)
+        swept = yield from sweep(guess)
         error = list(map(sub, swept, guess))
         size = max(map(abs, error))
         if size < _SETTLED:

@@ -6,7 +6,7 @@ It knows only chances, so pairings with the same targets share one solution.
 from fractions import Fraction
 from typing import NamedTuple
 
-from dojo_rules.solutions import remembered
+from dojo_rules.solutions import Steps, finished, remembered
 from dojo_rules.unarmed.chi_solver import guess_value, settle
 
 
@@ -47,14 +47,15 @@ def solve_exactly(turns: tuple[PlainTurn, ...]) -> tuple[Fraction, ...]:
 def solve_guarded(turns: tuple[PlainTurn, ...]) -> list[float]:
     """Both sides mix, in shares that are irrational in general."""
 
-    def sweep(values: list[float]) -> list[float]:
+    def sweep(values: list[float]) -> Steps[list[float]]:
+        yield
         values = list(values)
         for at, turn in enumerate(turns):
             fist, kick = (1 - sum(ways * values[to] for ways, to in limb.failures) / limb.whole for limb in turn.limbs)
             values[at] = guess_value(1 - values[turn.parried or 0], fist, kick)
         return values
 
-    return settle(sweep, len(turns))
+    return finished(settle(sweep, len(turns)))
 
 
 def _better(turn: PlainTurn, limb: int, values: list[int], one: int) -> int:

@@ -1,6 +1,6 @@
 """Two monks facing each other, and the exact odds between them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -9,11 +9,11 @@ from dojo_rules.side import Side
 from dojo_rules.unarmed.arts import ARTS, Art
 from dojo_rules.unarmed.checks import HouseRule, Strike, plan_art, plan_strike, strike_targets
 from dojo_rules.unarmed.chi import BoutState
-from dojo_rules.unarmed.chi_odds import ChiOdds, Options, as_fraction, chi_odds
+from dojo_rules.unarmed.chi_odds import ChiOdds, Options, as_fraction, chi_odds, chi_steps
 from dojo_rules.unarmed.events import Event, Result, StrikeEnded
 from dojo_rules.unarmed.monk import Limb, Monk
 from dojo_rules.unarmed.odds import bout_chance, knockouts, turn_chance
-from dojo_rules.unarmed.scroll_odds import failure_chance, roll_chances, scroll_chi_odds, turn_value
+from dojo_rules.unarmed.scroll_odds import failure_chance, roll_chances, scroll_chi_odds, scroll_chi_steps, turn_value
 from dojo_rules.unarmed.scroll_rules import ScrollRules, first_by_scroll, opening_chi, scroll_rules
 from dojo_rules.unarmed.speed import first_striker
 
@@ -148,6 +148,13 @@ class Matchup:
         p, q = turn_chance(a_fist, a_kick, guarded), turn_chance(b_fist, b_kick, guarded)
         a_wins, whole = bout_chance(p, q, None if first is None else first is Side.A)
         return Fraction(a_wins if side is Side.A or Side(side) is Side.A else whole - a_wins, whole)
+
+    def solving(self) -> Iterator[None]:
+        """The slow part of the odds under `chi`, in short steps for a screen to spread over frames."""
+        if self.has_chi and self.has_scrolls:
+            yield from scroll_chi_steps(self.scroll_rules)
+        elif self.has_chi:
+            yield from chi_steps(self.a, self.b, self.rules)
 
     def _solved_chance(self, side: Side, first: Side | None, state: BoutState | None) -> Fraction:
         def of_a(by: Side) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from dojo_rules.side import Side
-from dojo_rules.solutions import remembered
+from dojo_rules.solutions import SteppedSolver, Steps, remembered
 from dojo_rules.unarmed import chi_solver
 from dojo_rules.unarmed.arts import ARTS
 from dojo_rules.unarmed.checks import HouseRule, Strike
@@ -129,18 +129,25 @@ def _ways(strike: Strike, after: list[int]) -> Ways:
     return Ways(of_hit * of_wound * of_evade, tuple(zip(failures, after, strict=True)))
 
 
-@remembered(256)
-def _chi_values(
+def _solve_with_chi(
     scrolls: ScrollRules, starts: tuple[Position, ...]
-) -> dict[Position, tuple[MarkedTurn, Table, list[Table]]]:
+) -> Steps[dict[Position, tuple[MarkedTurn, Table, list[Table]]]]:
     def attacks(by: Side, marks: int) -> Attacks:
         art = ARTS[scrolls.monks[by].art]
         fist, kick = (scrolls.strike(by, limb, marks) for limb in Limb)
         return attacks_of(art, fist, kick, [scrolls.art_blows(by, limb, marks) for limb in art_keys(art).values()])
 
     positions = scrolls.positions(*starts)
-    turns = tuple(
-        MarkedTurn(by is Side.A, attacks(by, marks), tuple(after)) for (by, marks), after in positions.items()
-    )
-    tables = chi_solver.solve_marked(turns)
+    turns = []
+    for (by, marks), after in positions.items():
+        yield
+        turns.append(MarkedTurn(by is Side.A, attacks(by, marks), tuple(after)))
+    tables = yield from chi_solver.solve_marked.in_steps(tuple(turns))
     return {position: (turn, table, tables) for position, turn, table in zip(positions, turns, tables, strict=True)}
+
+
+_chi_values = SteppedSolver(_solve_with_chi, 256)
+
+
+def scroll_chi_steps(scrolls: ScrollRules) -> Steps[object]:
+    return _chi_values.in_steps(scrolls, _OPENINGS)

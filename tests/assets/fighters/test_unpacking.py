@@ -4,6 +4,7 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
+from dojo_fights.fights.armed.figures import atlas
 from dojo_fights.stage import sheets
 from dojo_fights.system.paths import ASSETS
 
@@ -16,6 +17,16 @@ def test_an_index_read_in_parts_says_what_the_whole_says(path):
     for moves in (facts["animations"], *facts["strikes"].values()):
         moves.update({move: json.loads(animations[number]) for move, number in moves.items()})
     assert facts == json.loads(text)
+
+
+def test_so_do_the_moves_of_armed_figures():
+    paths = list(atlas.FOLDER.glob("*/moves-*"))
+    assert paths
+    for path in paths:
+        text = atlas.table_text(f"{path.parent.name}/{path.name.removesuffix('.json.gz')}")
+        facts, animations = sheets.read_index(text)
+        facts["animations"] = {move: json.loads(animations[number]) for move, number in facts["animations"].items()}
+        assert facts == json.loads(text), path
 
 
 @pytest.mark.parametrize(("kind", "name"), [("bodies", "bear"), ("heads", "mane")])

@@ -1,6 +1,7 @@
 """Five monks in a row, each over a plate with his build."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -58,9 +59,16 @@ def _draw_build(surface: pygame.Surface, monk: Monk, x: int, y: int) -> None:
         value = monk.stats[stat]
         draw_text(surface, stat, x, y, theme.MUTED)
         draw_text(surface, str(value), x + 34, y, theme.BADGE, 1)
-        for point in range(_LONGEST_BAR):
-            surface.fill(colour if point < value else "#3c2c4c", (x + 38 + point * 7, y + 1, 6, 6))
+        surface.blit(_bar(value, colour), (x + 38, y + 1))
         y += 10
+
+
+@lru_cache(maxsize=64)
+def _bar(value: int, colour: str) -> pygame.Surface:
+    bar = pygame.Surface((_LONGEST_BAR * 7, 6), pygame.SRCALPHA)
+    for point in range(_LONGEST_BAR):
+        bar.fill(colour if point < value else "#3c2c4c", (point * 7, 0, 6, 6))
+    return bar
 
 
 def _feet(place: int) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """Exact chances that are solved over a few frames, because a table of them would not fit into one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from dojo_rules import Matchup
@@ -8,7 +8,8 @@ from dojo_rules.campaign import PLAYER, CampaignView, Learn, Odds, Pairings
 from dojo_rules.campaign.appraisal import sample_bouts
 from dojo_rules.campaign.training import taught
 
-_WORK_A_FRAME = 4  # Pairings without `guard`. One with it takes as long as all of these.
+_WORK_A_FRAME = 20  # Steps of a solver.
+_WORK_A_PAIRING = 4  # What the rest of one takes, in the same measure.
 _ROW = 5
 
 
@@ -17,7 +18,7 @@ class LiveOdds:
 
     def __init__(self) -> None:
         self._chances: dict[Matchup, Fraction] = {}
-        self._waiting: dict[Matchup, None] = {}
+        self._waiting: dict[Matchup, Iterator[None]] = {}
 
     @property
     def progress(self) -> int:
@@ -31,8 +32,8 @@ class LiveOdds:
     def chance(self, pairing: Matchup) -> Fraction | None:
         if not (pairing.has_chi or pairing.has_scrolls):
             return pairing.win_chance(PLAYER)
-        if pairing not in self._chances:
-            self._waiting[pairing] = None
+        if pairing not in self._chances and pairing not in self._waiting:
+            self._waiting[pairing] = pairing.solving()
         return self._chances.get(pairing)
 
     def row(self, pairings: Pairings) -> Odds:
@@ -58,10 +59,14 @@ class LiveOdds:
     def update(self, _: float) -> None:
         work = 0
         while self._waiting and work < _WORK_A_FRAME:
-            pairing = next(iter(self._waiting))
+            pairing, steps = next(iter(self._waiting.items()))
+            for _step in steps:
+                work += 1
+                if work == _WORK_A_FRAME:
+                    return
             del self._waiting[pairing]
             self._chances[pairing] = pairing.win_chance(PLAYER)
-            work += _WORK_A_FRAME if pairing.guarded else 1
+            work += _WORK_A_FRAME if pairing.guarded and not pairing.has_chi else _WORK_A_PAIRING
 
     def _mean(self, pairings: Pairings) -> Fraction | None:
         chances = [chance for chance in self.row(pairings) if chance is not None]

@@ -29,7 +29,11 @@ class Atlas:
 
 
 def table(name: str) -> Any:
-    return json.loads(gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes()))
+    return json.loads(table_text(name))
+
+
+def table_text(name: str) -> bytes:
+    return gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes())
 
 
 @budgeted(96, lambda sheet: picture_bytes(sheet.picture) + _PLACE_BYTES * len(sheet.places))

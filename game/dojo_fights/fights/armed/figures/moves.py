@@ -1,6 +1,6 @@
 """The animations that suit a build, a leading weapon and a wound."""
 
-import marshal
+import json
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
-from dojo_fights.fights.armed.figures.atlas import table
-from dojo_fights.stage.sheets import Animation, Body, Frame, Point
+from dojo_fights.fights.armed.figures.atlas import table_text
+from dojo_fights.stage.sheets import Animation, Body, Frame, Point, read_index
 from dojo_fights.system.caches import budgeted
 
 Part = tuple[str, int, int, str]  # Kind, x, y, and a piece's number or a weapon's aim.
@@ -68,7 +68,7 @@ class _Animations(Mapping[str, Animation]):
         if name == "draw" and self._draws_from_hip:
             name = "draw_hip"
         variants = (f"{name}@{wound}" for wound in range(self._wound, 0, -1))
-        return marshal.loads(self._entries[next((each for each in variants if each in self._entries), name)])
+        return json.loads(self._entries[next((each for each in variants if each in self._entries), name)])
 
     def _build(self, name: str) -> Animation:
         entry = self._entry(name)
@@ -106,9 +106,9 @@ def _part(text: str) -> Part:
 @budgeted(24, lambda moves: sum(map(len, moves[1].values())))
 def _moves(build: str, style: str) -> tuple[dict[str, Point], dict[str, bytes]]:
     """Where blows land on him, and his animations. Those stay packed until they are played."""
-    data = table(f"{build}/moves-{style}")
+    data, animations = read_index(table_text(f"{build}/moves-{style}"))
     targets = {zone: tuple(point) for zone, point in data["targets"].items()}
-    return targets, {name: marshal.dumps(entry) for name, entry in data["animations"].items()}
+    return targets, {name: animations[number] for name, number in data["animations"].items()}
 
 
 @budgeted(32, lambda _: _PLAYED_BYTES)  # There are hundreds, and each grows as its animations are played.
