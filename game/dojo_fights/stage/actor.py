@@ -6,7 +6,8 @@ from functools import lru_cache
 import pygame
 
 from dojo_fights.data.bodies import ring_body, ring_head
-from dojo_fights.stage.sheets import Animation, Body, Frame, Point, body, figure
+from dojo_fights.stage.sheets import Animation, Assembly, Body, Frame, Point, body, figure
+from dojo_fights.system.caches import budgeted
 from dojo_fights.ui.palette import colour_table
 from dojo_rules.look import Look
 
@@ -94,6 +95,7 @@ class Actor:
     def draw(self, surface: pygame.Surface) -> None:
         image, topleft = self._image()
         if self.flashing:
+            image = image.copy()
             image.set_palette(_FLASH_PALETTE)
         surface.blit(image, topleft)
 
@@ -114,17 +116,16 @@ class Actor:
                 image.set_alpha(round(255 * strength * (1 - depth / _REFLECTION_DEPTH)))
                 ripple = _REFLECTION_RIPPLE[depth // _REFLECTION_BAND % 4]
                 surface.blit(image, (left + ripple, self.y + depth), (0, source, image.width, _REFLECTION_BAND))
+        image.set_alpha(None)  # It is drawn again as himself.
 
     def _embody(self) -> None:
         """Load what he is drawn from."""
         self.body = body(ring_body(self.look))
 
     def _image(self) -> tuple[pygame.Surface, Point]:
-        image, corner = figure(ring_body(self.look), ring_head(self.look), self.frame.assembly)
-        (left, top), mirrored = self.at(corner), self.facing < 0
-        image.set_palette(colour_table(tuple(self.look.colours.items())))
-        if mirrored:
-            image = pygame.transform.flip(image, True, False)
+        mirrored = self.facing < 0
+        image, corner = _coloured(self.look, self.frame.assembly, mirrored)
+        left, top = self.at(corner)
         return image, (left - image.width if mirrored else left, top)
 
     def _begin(self, frame_number: int) -> None:
@@ -144,6 +145,14 @@ class Actor:
             self.play(self._then)
         else:
             self._hold = self.frame_number
+
+
+@budgeted(12)
+def _coloured(look: Look, assembly: Assembly, mirrored: bool) -> tuple[pygame.Surface, Point]:
+    """A frame stays for several of the game's, and is drawn twice in each on a floor that reflects."""
+    image, corner = figure(ring_body(look), ring_head(look), assembly)
+    image.set_palette(colour_table(tuple(look.colours.items())))
+    return pygame.transform.flip(image, True, False) if mirrored else image, corner
 
 
 @lru_cache(maxsize=32)

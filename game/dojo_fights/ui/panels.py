@@ -83,8 +83,8 @@ def arrow(surface: pygame.Surface, tip: tuple[int, int], way: tuple[int, int], c
 def dim(surface: pygame.Surface, amount: float, area: pygame.Rect = SCREEN) -> None:
     """Darken towards ink, from 0 (not at all) to 1."""
     if amount > 0:
-        veil = _veil()
-        veil.set_alpha(round(255 * min(amount, 1)))
+        veil, alpha = _veil(), round(255 * min(amount, 1))
+        veil.set_alpha(None if alpha == 255 else alpha)  # SDL blends at 255 twenty times as slowly as at 254.
         surface.blit(veil, area, (0, 0, *area.size))
 
 

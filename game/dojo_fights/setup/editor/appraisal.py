@@ -6,14 +6,14 @@ from fractions import Fraction
 from itertools import product
 
 from dojo_fights.data.characters import Character
-from dojo_rules import HouseRule, Monk
+from dojo_rules import HouseRule, Matchup, Monk
 from dojo_rules.unarmed.advice import FREE_STATS, Change, chances_against, moved_points, next_points, with_point
 from dojo_rules.unarmed.matchup import without_chi
 from dojo_rules.unarmed.search import Counter, search_counters
 
 COUNTERS = 10
 _SECONDS_PER_FRAME = 0.001
-_SECONDS_SOLVING = 0.004  # A pairing under `chi` is solved in one piece, and the player is waiting for hundreds.
+_SECONDS_SOLVING = 0.002  # The player is waiting for hundreds of pairings under `chi`.
 
 
 def work_a_little(steps: Iterator[bool], solving: bool) -> None:
@@ -22,6 +22,11 @@ def work_a_little(steps: Iterator[bool], solving: bool) -> None:
     for pause in steps:
         if pause or time.perf_counter() > stop:
             break
+
+
+def solve_gradually(monk: Monk, rival: Monk, rules: Collection[HouseRule]) -> Iterator[bool]:
+    """The rules keep the solution, so that the chance then comes at once."""
+    return (False for _ in Matchup(monk, rival, rules).solving())
 
 
 def _one_point_away(monk: Monk) -> list[Monk]:
@@ -74,10 +79,12 @@ class Appraisal:
         """Yields between slices, and True to stop until the next frame."""
         yield True  # The frame in which the monk changed is busy enough already.
         for place in range(self.known, len(rivals)):
+            yield from solve_gradually(monk, rivals[place], rules)
             chance = chances_against(monk, [rivals[place]], rules)
             self.chances, self.known = self.chances[:place] + chance + self.chances[place + 1 :], place + 1
             yield False
         for changed, rival in product(_one_point_away(monk) if self.has_chi else (), rivals):
+            yield from solve_gradually(changed, rival, rules)
             chances_against(changed, [rival], rules)  # The rules keep it, so that the advice below comes at once.
             yield False
         gains = {change.to: change for change in next_points(monk, rivals, rules)}

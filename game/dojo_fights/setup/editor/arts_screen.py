@@ -10,7 +10,7 @@ from dojo_fights.app.app import App
 from dojo_fights.app.scene import Scene
 from dojo_fights.data import wording
 from dojo_fights.screens.backdrop import draw_backdrop
-from dojo_fights.setup.editor.appraisal import work_a_little
+from dojo_fights.setup.editor.appraisal import solve_gradually, work_a_little
 from dojo_fights.setup.editor.edited_monk import EditedMonk
 from dojo_fights.setup.editor.field_odds import draw_field
 from dojo_fights.setup.editor.points_menu import signed
@@ -65,9 +65,12 @@ class ArtsScene(Scene):
         for art in sorted(ARTS, key=lambda art: art != monk.art):  # The others are measured against his own.
             chances: tuple[Fraction, ...] = ()
             for rival in self._edited.rivals:
+                yield from solve_gradually(replace(monk, art=art), rival.monk, rules)
                 chances += chances_against(replace(monk, art=art), [rival.monk], rules)
                 yield False
+            yield True  # The frame that paints the list again does nothing else.
             self.chances[art] = chances
+            yield True
 
     def _paint(self, surface: pygame.Surface) -> None:
         panel(surface, _BOX)
