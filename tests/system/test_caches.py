@@ -25,11 +25,14 @@ FEW_KEYS = {
     "modes/court/academy/staging.py:staged": "our lessons' steps",
     "fights/unarmed/reference/exhibits.py:face_picture": "six faces, lit or not",
     "plain.py:_fields": "our classes",
+    "plain.py:_members": "our enums",
+    "plain.py:_parts": "our annotations",
 }
 # Likewise for collections at the top of a module that start empty.
 FEW_ENTRIES = {
     "arena/catalogue.py:_named": "a path for each map that has been opened",
     "arena/catalogue.py:_unsaved": "a few numbers for each map that has been adjusted",
+    "launch/entry_points.py:IMPORTS_UNDER_WAY": "our modules",
     "plain.py:_TEXT_FORMS": "our classes",
     "solutions.py:_clearers": "our solvers",
 }
