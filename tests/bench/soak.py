@@ -16,6 +16,7 @@ from pathlib import Path
 
 import dojo_fights
 from dojo_fights.app.scene import Scene
+from dojo_fights.launch.title_menu import ENTRIES
 from tests import tours
 from tests.monkey import Monkey
 from tests.player import Player
@@ -35,7 +36,7 @@ def one_long_game(events, seed):
         monkey, memory = Monkey(player, seed), []
         while monkey.events < events:
             player.app.change_settings(keys={})
-            player.choose(monkey.random.choice(player.labels()))
+            player.choose(monkey.random.choice(ENTRIES).label)
             monkey.play(VISIT)
             monkey.find_the_way_out()
             memory.append((resident_megabytes(), sys.getallocatedblocks() / 1000))
