@@ -14,6 +14,7 @@ from dojo_fights.system.input.button_names import XBOX, button_name
 from dojo_fights.system.input.key_names import key_name
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, Menu, column, row
 from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.prompts import draw_key, key_width
@@ -37,6 +38,7 @@ class RemapScene(MenuScene):
         self.slots: list[Slot] = []
         self._waiting: Slot | None = None
         self._asked_at = 0.0
+        self._layer = CachedLayer()
         rects: list[pygame.Rect] = []
         for place, device in enumerate(_COLUMNS.values()):
             slots = [slot for slot in SLOTS if (slot.on_pad, slot.press.player) == device]
@@ -64,6 +66,7 @@ class RemapScene(MenuScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         draw_backdrop(surface, self.age, "Controls")
+        names = ["?" if slot is self._waiting else self._name_of(slot) for slot in self.slots]
         for place, heading in enumerate(_COLUMNS):
             caption(surface, heading, _column_x(place), _TOP - 17, theme.HEADING)
             on_pad, side = _COLUMNS[heading]
@@ -72,10 +75,7 @@ class RemapScene(MenuScene):
                 name = shorten(pad.name, _PITCH - 18, theme.WARM) if pad else "Not plugged in"
                 caption(surface, name, _column_x(place), _PAD_NAME_Y, theme.WARM if pad else theme.MUTED)
         self.menu.draw(surface)
-        for slot, rect in zip(self.slots, self.menu.rects, strict=False):
-            name = "?" if slot is self._waiting else self._name_of(slot)
-            draw_text(surface, slot.label, rect.x + 8, rect.y + 6, theme.WARM)
-            draw_key(surface, name, rect.right - 7 - key_width(name), rect.y + 5, slot.on_pad)
+        self._layer.draw(surface, names, partial(self._paint_slots, names))
         box = pygame.Rect(70, 296, 500, 38)
         panel(surface, box, theme.CRIMSON if self._waiting else theme.NIGHT, bool(self._waiting))
         if self._waiting:
@@ -88,6 +88,11 @@ class RemapScene(MenuScene):
             )
         draw_text(surface, lines[0], box.centerx, box.y + 9, theme.WARM, 0.5)
         draw_text(surface, lines[1], box.centerx, box.y + 22, theme.MUTED, 0.5)
+
+    def _paint_slots(self, names: list[str], surface: pygame.Surface) -> None:
+        for slot, name, rect in zip(self.slots, names, self.menu.rects, strict=False):
+            draw_text(surface, slot.label, rect.x + 8, rect.y + 6, theme.WARM)
+            draw_key(surface, name, rect.right - 7 - key_width(name), rect.y + 5, slot.on_pad)
 
     def _name_of(self, slot: Slot) -> str:
         code, side = self.app.input.bindings.codes[slot], slot.press.player

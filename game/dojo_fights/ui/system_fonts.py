@@ -3,6 +3,7 @@
 import unicodedata
 import warnings
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -85,12 +86,17 @@ def _font_files(script: str) -> Iterator[str | None]:
             yield path
 
 
+@lru_cache(maxsize=4)
+def _face(path: str | None, height: int) -> pygame.freetype.Font:
+    return pygame.freetype.Font(path, height)
+
+
 def _font_with(letters: str, script: str, height: int, path: str | None) -> pygame.Font | None:
     pygame.font.init()
     pygame.freetype.init()
     try:
         # Only `freetype` tells of a missing letter; `font` would draw a box.
-        if None in pygame.freetype.Font(path, height).get_metrics(letters):
+        if None in _face(path, height).get_metrics(letters):
             return None
         font = pygame.Font(path, height if path else height * 5 // 4)  # pygame draws its own smaller than asked.
         if script in JOINED_SCRIPTS:

@@ -1,8 +1,9 @@
 """The corner: the rival's build beside yours, and points to move while the odds follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 
 import pygame
 
@@ -31,6 +32,7 @@ _ROWS = dict(zip(STATS, column(len(STATS), 320, 82, 336, 24, gap=2), strict=True
 _FIGHT = pygame.Rect(152, 318, 336, 24)
 _FEET = {Side.A: (68, 284), Side.B: (572, 284)}
 _PIPS = 10
+_STEPS_A_FRAME = 20
 
 
 class CornerScene(Scene):
@@ -52,6 +54,7 @@ class CornerScene(Scene):
         self.menu = Menu(app.audio, buttons, [*_ROWS.values(), _FIGHT])
         self.menu.focus = 0 if corner.moves else len(STATS)
         self._layer = CachedLayer()
+        self._solving: tuple[Monk, Iterator[None]] | None = None
         self._refusal, self._refused_until = "", 0.0
         self._forget_chances()
 
@@ -78,11 +81,15 @@ class CornerScene(Scene):
         super().update(seconds)
         for actor in self._actors:
             actor.cues.clear()
-        # An Arcade pairing takes milliseconds, so one is solved a frame, and first those of the point that is held.
+        # An Arcade pairing takes milliseconds, so part of one is solved a frame: first those of the point that is held.
         while self._unsolved:
             move = min(self._unsolved, key=lambda move: move[0] != self.held)
-            build = self._unsolved.pop(move)
-            self._chances[move] = self.corner.chance(build)
+            build = self._unsolved[move]
+            if not self._solving or self._solving[0] != build:
+                self._solving = build, self.corner.matchup(build).solving()
+            if len(list(islice(self._solving[1], _STEPS_A_FRAME))) == _STEPS_A_FRAME:
+                break
+            self._chances[move] = self.corner.chance(self._unsolved.pop(move))
             if self.corner.matchup(build).has_chi:
                 break
 

@@ -81,8 +81,9 @@ class Appraisal:
         for place in range(self.known, len(rivals)):
             yield from solve_gradually(monk, rivals[place], rules)
             chance = chances_against(monk, [rivals[place]], rules)
+            yield True  # The frame that paints the list again does nothing else.
             self.chances, self.known = self.chances[:place] + chance + self.chances[place + 1 :], place + 1
-            yield False
+            yield True
         for changed, rival in product(_one_point_away(monk) if self.has_chi else (), rivals):
             yield from solve_gradually(changed, rival, rules)
             chances_against(changed, [rival], rules)  # The rules keep it, so that the advice below comes at once.

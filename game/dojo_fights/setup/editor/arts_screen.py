@@ -40,6 +40,7 @@ class ArtsScene(Scene):
         self.rows = ScrollList(app.audio, _ROWS, _ROW, len(self.arts))
         self.rows.focus_on(list(ARTS).index(edited.monk.art))
         self.chances: dict[str, tuple[Fraction, ...]] = {}  # By art, as each is worked out.
+        self._averages: dict[str, Fraction] = {}
         self._steps, self._layer = self._work(), CachedLayer()
 
     def controls(self) -> list[Control]:
@@ -58,7 +59,7 @@ class ArtsScene(Scene):
         self._layer.draw(surface, (self.rows.focus, len(self.chances)), self._paint)
 
     def average(self, art: str) -> Fraction:
-        return sum(self.chances[art], Fraction(0)) / len(self.chances[art])
+        return self._averages[art]
 
     def _work(self) -> Iterator[bool]:
         monk, rules = self._edited.monk, {*self.app.settings.rules, HouseRule.CHI}
@@ -69,7 +70,7 @@ class ArtsScene(Scene):
                 chances += chances_against(replace(monk, art=art), [rival.monk], rules)
                 yield False
             yield True  # The frame that paints the list again does nothing else.
-            self.chances[art] = chances
+            self.chances[art], self._averages[art] = chances, sum(chances, Fraction(0)) / len(chances)
             yield True
 
     def _paint(self, surface: pygame.Surface) -> None:
