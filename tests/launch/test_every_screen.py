@@ -52,9 +52,9 @@ def test_a_rule_number_is_noticed_but_not_in_the_reference(player, monkeypatch):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_monkey_breaks_nothing_and_can_always_leave(player, mode):
     monkey = Monkey(player, seed=MODES.index(mode))
-    for _ in range(3):
+    for _ in range(2):  # The soak goes on for longer.
         player.app.change_settings(keys={})
         player.choose(mode)
-        monkey.play(300)
+        monkey.play(200)
         monkey.find_the_way_out()
     assert len(monkey.seen) > 1
