@@ -20,6 +20,7 @@ _ROUND = pygame.Rect(404, 32, 228, 276)
 _HEAD = 18
 _TALLEST_ROW = 40
 _NAME_WIDTH = 170
+_OVERHANG = 2  # Accents stand out of a low line.
 _COLUMNS = {"WON": 220, "LOST": 250, "BOUTS": 284, "TIE-BREAK": 346}
 
 
@@ -31,7 +32,7 @@ class LeagueTable:
         self._pitch = min(_TALLEST_ROW, (_TABLE.h - _HEAD - 2) // len(characters))
         self._standings = self._before = league.standings
         self._decided = 0
-        self._lines: dict[int, tuple[object, pygame.Surface]] = {}  # By entrant: what it shows, and its picture.
+        self._lines: dict[int, CachedLayer] = {}  # By entrant.
         self._table, self._round = CachedLayer(_TABLE.inflate(2, 2)), CachedLayer(_ROUND.inflate(2, 2))
         self._round_bottom = _ROUND.bottom
 
@@ -68,20 +69,19 @@ class LeagueTable:
 
     def _draw_line(self, surface: pygame.Surface, standing: Standing, y: int, lit: bool) -> None:
         """Each is painted once, since all of them move on every frame of a glide."""
-        line, state = self._line_at(y), (standing, lit, standing.entrant == self._league.champion)
-        shows, painted = self._lines.get(standing.entrant, (None, None))
-        if painted and shows == state:
-            surface.blit(painted, line)
-        else:
+        if standing.entrant == self._league.champion:  # His trophy is taller than a low line.
             self._draw_standing(surface, standing, y, lit)
-            if not state[-1]:  # The champion's trophy may stand out of a low line.
-                self._lines[standing.entrant] = state, surface.subsurface(line).copy()
-
-    def _line_at(self, y: int) -> pygame.Rect:
-        return pygame.Rect(_TABLE.x + 3, y, _TABLE.w - 6, self._pitch - 1)
+            return
+        height = self._pitch + 2 * _OVERHANG
+        if standing.entrant not in self._lines:
+            self._lines[standing.entrant] = CachedLayer(pygame.Rect(0, 0, _TABLE.right, height))
+        strip = surface.subsurface(0, y - _OVERHANG, _TABLE.right, height)
+        self._lines[standing.entrant].draw(
+            strip, (standing, lit), lambda on: self._draw_standing(on, standing, _OVERHANG, lit)
+        )
 
     def _draw_standing(self, surface: pygame.Surface, standing: Standing, y: int, lit: bool) -> None:
-        line = self._line_at(y)
+        line = pygame.Rect(_TABLE.x + 3, y, _TABLE.w - 6, self._pitch - 1)
         surface.fill(theme.CRIMSON[0] if lit else "#32244a", line)
         middle, entrant = line.centery - 3, standing.entrant
         if entrant == self._league.champion:
