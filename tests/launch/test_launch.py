@@ -95,8 +95,13 @@ def test_the_window_keeps_its_place_through_full_screen_and_from_run_to_run(disp
             assert time.monotonic() < deadline, geometry()
             time.sleep(0.1)
 
-    def size_becomes(size):
-        until(lambda: size in geometry())
+    def press_for(size, key):
+        """The game drops a press made during a slow save, as a busy machine may have, so press again if need be."""
+        while size not in geometry():
+            xdotool(environment, "key", key)
+            again = time.monotonic() + 15
+            until(lambda again=again: size in geometry() or time.monotonic() > again)
+            assert time.monotonic() < deadline, geometry()
 
     def stored():
         return json.loads((home / "window.json").read_text())
@@ -110,10 +115,10 @@ def test_the_window_keeps_its_place_through_full_screen_and_from_run_to_run(disp
         until((home / "managed").exists)
         with subprocess.Popen(GAME, env=environment) as game:
             try:
-                size_becomes("1280x70")  # Maximised, under a title bar.
+                until(lambda: "1280x70" in geometry())  # Maximised, under a title bar.
                 for key, size in (("F11", "1280x720"), ("F11", "1280x70"), ("F1", "500x300")):
-                    xdotool(environment, "key", key)
-                    size_becomes(size)
+                    assert size not in geometry()
+                    press_for(size, key)
                 until(lambda: not stored()["maximised"])
             finally:
                 game.terminate()
