@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from dojo_fights.cli import main
+from dojo_fights.system import memory
 from dojo_rules import SeededDice
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -19,9 +20,16 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="module")
 def _short_sweeps():
-    """The game sweeps the heap between screens. What pytest and earlier tests hold would make that slow."""
+    """What pytest and earlier tests hold would make every sweep of the heap slow."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _no_sweeps_between_screens(request, monkeypatch):
+    """They take a quarter of a screen test's time, so only tests marked `sweeps` have them."""
+    if not request.node.get_closest_marker("sweeps"):
+        monkeypatch.setattr(memory, "sweep", lambda: None)
 
 
 @pytest.fixture(autouse=True)

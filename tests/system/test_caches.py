@@ -157,6 +157,7 @@ def test_what_is_dropped_but_still_in_use_is_not_loaded_twice():
     assert faces("a") is not held
 
 
+@pytest.mark.sweeps
 def test_leaving_a_mode_frees_its_arena_and_odds_and_keeps_the_titles(player):
     player.step()
     player.choose("Quick fight")

@@ -28,6 +28,10 @@ def keep_out_of_sweeps() -> None:
     gc.freeze()
 
 
+def sweep() -> None:
+    gc.collect()
+
+
 def between_screens(closed_one: bool, left_a_mode: bool) -> None:
     """Call it once the next screen has been drawn, when the caches know what that screen needs."""
     importlib.import_module("filelock")  # Or the first save, perhaps in mid-fight, would wait for it.
@@ -37,7 +41,7 @@ def between_screens(closed_one: bool, left_a_mode: bool) -> None:
     forget_languages()
     put_off_sweeps()
     if closed_one:  # A screen and its menus refer to each other, so it holds on to its pictures until a sweep.
-        gc.collect()
+        sweep()
     _tell_glibc("malloc_trim", 0)
 
 
