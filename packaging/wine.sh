@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries the game with Windows' Python and wheels, under wine. Needs wine, micromamba, Xvfb, xdotool and objdump.
+# Tries the game with Windows' Python and wheels, under wine. Needs wine, micromamba, Xvfb, xdotool and binutils.
 #
 #     packaging/wine.sh test [PYTEST ARGUMENTS]    the tests
 #     packaging/wine.sh frozen                     build the stand-alone folder, and try both of its programs
@@ -20,6 +20,10 @@ if ! cmp --silent pyproject.toml "$work/installed"; then
     printf 'Z:%s\n' "$PWD/game" "$PWD/rules" >"$packages/clone.pth"
     wineboot --init
     winecfg -v win10
+    # python-calamine asks for random bytes by a name that wine 8 lacks, so pass that call on to its older twin.
+    random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+    [ -f "$random" ] || ld -m i386pep --shared -e 0 -o "$random" "$work/random.def"
     cp pyproject.toml "$work/installed"
 fi
 

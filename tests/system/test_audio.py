@@ -53,8 +53,10 @@ def record(open_audio, monkeypatch, tmp_path):
             pytest.skip("this SDL has no disk audio driver")
         script(audio)
         audio.play("step", pan=1)
-        wait_until(lambda: any(tape.read_bytes()) and not pygame.mixer.get_busy())
-        audio.close()
+        asked = threading.Event()
+        audio._ask(lambda _: asked.set())  # Requests are served in order.
+        wait_until(lambda: asked.is_set() and not pygame.mixer.get_busy())
+        audio.close()  # Windows lets nobody read the tape before this.
         wave = array("h", tape.read_bytes())
         return max(wave[0::2]), max(wave[1::2])
 

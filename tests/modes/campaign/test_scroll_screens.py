@@ -73,9 +73,9 @@ def test_a_scroll_shows_on_its_fighter_only_for_the_strike_that_it_bends(player)
     steps.click(player, *odds_table.ROWS[:3], prepare_screen.FIGHT)
     player.choose("Fight")
     player.await_turn()
+    assert (PLAYER, "tiger-tail") in player.scene.director.hud.acting  # The cursor starts on the kick.
+    player.tap("left")
     assert (PLAYER, "tiger-tail") not in player.scene.director.hud.acting
-    player.tap("right")
-    assert (PLAYER, "tiger-tail") in player.scene.director.hud.acting
 
 
 def test_the_records_state_the_habits_of_a_beaten_monk_only(player):

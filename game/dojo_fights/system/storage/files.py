@@ -132,4 +132,5 @@ def cause(error: OSError) -> str:
     """An operating system's complaint, without its number and path."""
     if isinstance(error, TimeoutError):
         return "another copy of the game is holding it"
-    return (error.strerror or str(error)).lower()
+    # By its number, so that Windows' own words for the common faults are those of every other system.
+    return (os.strerror(error.errno) if error.errno else str(error)).lower()
