@@ -24,7 +24,8 @@ sys.exit(main([]) or "the game never showed a frame")
 def main():
     seconds = []
     with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "DOJO_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        environment = {**drivers, **os.environ, "DOJO_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
         for _ in range(RUNS + 1):
             started = time.perf_counter()
             subprocess.run([sys.executable, "-W", "ignore", "-c", FIRST_FRAME], env=environment, check=True)
