@@ -139,6 +139,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.store.note_depth(len(self.scenes))
+        before_input = self.scene
         # Input comes first, so that a press is judged by the screen that the player was looking at.
         for event in pygame.event.get():
             self._handle(event)
@@ -157,7 +158,8 @@ class App:
             self.window.point_input_method_at(self.scene.text_field)
         for press in self.input.tick(seconds):
             self._press(press)
-        self._mashing.note_screen(self.scene.is_fight, by_itself=False)
+        if self.scene is not before_input:
+            self._mashing.note_chosen_screen(self.scene.is_fight)
         self._mashing.tick(seconds)
         self.idle_seconds += seconds
         self._fade = max(0.0, self._fade - seconds)
@@ -166,7 +168,7 @@ class App:
             scene.update(seconds)
             if not scene.lets_run:
                 break
-        self._mashing.note_screen(self.scene.is_fight, by_itself=True)
+        self._mashing.note_screen(self.scene.is_fight)
 
     def draw(self) -> None:
         *below, top = self.scenes[self._first_visible() :]

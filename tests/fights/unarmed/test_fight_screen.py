@@ -268,6 +268,18 @@ def test_a_key_hammered_as_a_fight_ends_answers_no_screen_until_it_rests(player,
     assert answered
 
 
+def test_a_hammered_key_works_at_once_on_a_screen_that_somebody_asked_for(player):
+    stage_fight(player, KO, humans="a")
+    player.tap("g")
+    while player.screen_name == "FightScene" or player.scene.age < 2:
+        player.tap("f")
+        player.app.update(0.3)
+    player.tap("escape")
+    assert player.screen_name == "TitleScene"
+    player.tap("f")
+    assert player.screen_name != "TitleScene"
+
+
 def test_a_pads_art_button_hammered_as_a_fight_ends_does_not_leave_the_result(player):
     stage_fight(player, KO, humans="a")
     player.tap("g")

@@ -22,14 +22,15 @@ class MashGuard:
     def tick(self, seconds: float) -> None:
         self._now += seconds
 
-    def note_screen(self, fighting: bool, by_itself: bool) -> None:
-        """Only a fight that ends `by_itself` takes anyone by surprise: a pause does not."""
+    def note_screen(self, fighting: bool) -> None:
         if self._fighting and not fighting:
-            if by_itself:
-                self._ended_at = self._now
-            else:
-                self._hammered_at.clear()
+            self._ended_at = self._now
         self._fighting = fighting
+
+    def note_chosen_screen(self, fighting: bool) -> None:
+        """A screen that somebody asked for, such as a pause, takes nobody by surprise."""
+        self._hammered_at.clear()
+        self._fighting, self._ended_at = fighting, -math.inf
 
     def swallows(self, press: Press) -> bool:
         """Note a press, and say whether it is only more of the fight's hammering."""
