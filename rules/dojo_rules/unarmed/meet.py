@@ -58,13 +58,18 @@ class Meet:
                 raise RulesError(f"a team has 1 to {LARGEST_TEAM} monks, not {len(team)} (U17)")
         self.teams = {Side.A: tuple(a), Side.B: tuple(b)}
         self.rules = house_rules(rules)
-        self.bouts: list[Bout] = []
+        self._matches: list[Match] = []
         self._dice = dice
         self._entered: dict[Side, list[int]] = {side: [] for side in Side}
         self._leads: dict[Side, int] = {}
         self._captain = captain
         self._has_scrolls = any(monk.scrolls for monk in (*a, *b))
         self._odds = MeetOdds(self._bout_chance, self._bout_chance if self._has_scrolls else None, captain)
+
+    @property
+    def bouts(self) -> list[Bout]:
+        """Asked of the matches each time, since taking back a roll gives a match a new bout."""
+        return [match.bout for match in self._matches]
 
     @property
     def winner(self) -> Side | None:
@@ -117,7 +122,7 @@ class Meet:
         if self._bout_is_on:
             raise RulesError("the present bout is not over")
         match = Match(self.matchup, self._dice, best_of=1)
-        self.bouts.append(match.bout)
+        self._matches.append(match)
         return match
 
     def chance(self, side: Side) -> Fraction:

@@ -159,3 +159,16 @@ def test_only_the_monk_who_holds_the_ring_is_paired_as_the_survivor():
     winner = meet.next_bout().play_out()
     with_holder, without = ((1, 0), (0, 1)) if winner is A else ((0, 1), (1, 0))
     assert (meet.pairing(*with_holder).survivor, meet.pairing(*without).survivor) == (winner, None)
+
+
+def test_a_meet_follows_a_bout_in_which_a_typed_roll_was_taken_back():
+    meet = Meet([OTHERS[0]], [OTHERS[1]], None)
+    for side in Side:
+        meet.send(side, 0)
+    match = meet.next_bout()
+    for key in ("kick", "1"):
+        match.answer(A, key)
+    match.take_back_roll()
+    for key in "661":
+        match.answer(next(iter(match.prompts)), key)
+    assert (match.winner, meet.winner) == (A, A)
