@@ -45,11 +45,14 @@ def check_window(dojo: list[str], folder: Path) -> int:
         with subprocess.Popen(dojo, env={**environment, "SDL_AUDIODRIVER": "dummy"}) as game:
             try:
                 deadline = time.monotonic() + PATIENCE
-                press = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid), "windowfocus", "key", "m"]
+                search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
+                press = [*search, "windowfocus", "key", "m"]
                 while not (folder / "settings.json").exists():  # Muting is saved.
                     assert game.poll() is None and time.monotonic() < deadline, "the window did not answer"
                     subprocess.run(press, env=environment, capture_output=True)
                     time.sleep(0.3)
+                place = subprocess.check_output([*search, "getwindowgeometry"], env=environment, text=True)
+                assert "1195x672" in place, f"the window does not fit the desktop: {place}"
             finally:
                 game.terminate()
                 game.wait(PATIENCE)

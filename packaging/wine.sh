@@ -28,15 +28,15 @@ if ! cmp --silent pyproject.toml "$work/installed"; then
 fi
 
 # Windows' Python cannot start on every kind of Linux terminal or file, but can on pipes.
-windows() { : | wine "$@" 2>&1 | cat; }
+piped() { : | "$@" 2>&1 | cat; }
 
 case ${1:-} in
 test)
-    windows "$work/python/python.exe" -m pytest "${@:2}"
+    piped wine "$work/python/python.exe" -m pytest "${@:2}"
     ;;
 frozen)
-    windows "$work/python/python.exe" packaging/freeze.py "Z:$work/frozen"
-    python3 .ci/smoke.py --wine "$work/frozen/dojo"
+    piped wine "$work/python/python.exe" packaging/freeze.py "Z:$work/frozen"
+    piped python3 .ci/smoke.py --wine "$work/frozen/dojo"
     ;;
 *)
     sed -n '2,7s/^# \?//p' "$0" >&2

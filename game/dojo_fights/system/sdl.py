@@ -1,7 +1,7 @@
 """Calls that pygame does not pass on, made to the SDL that it has loaded."""
 
 import ctypes
-import os
+import sys
 
 import pygame
 
@@ -9,8 +9,13 @@ from dojo_fights.system.placement import DesktopArea
 
 _MAXIMISED = 0x80
 
-# Windows finds a loaded library by its name. Elsewhere, a module's handle also finds what the module links to.
-_sdl = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.base.__file__)
+if sys.platform == "win32":
+    # The copy that is loaded. Loading it by name would find a second one in the stand-alone folder.
+    _loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2", handle=_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.base.__file__)  # A module's handle also finds what the module links to.
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 _sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
 _sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
