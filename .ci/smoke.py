@@ -51,7 +51,8 @@ def check_window(dojo: list[str], folder: Path) -> int:
                     assert game.poll() is None and time.monotonic() < deadline, "the window did not answer"
                     subprocess.run(press, env=environment, capture_output=True)
                     time.sleep(0.3)
-                place = subprocess.check_output([*search, "getwindowgeometry"], env=environment, text=True)
+                window = subprocess.check_output(search, env=environment).split()[-1]
+                place = subprocess.check_output(["xdotool", "getwindowgeometry", window], env=environment, text=True)
                 assert "1195x672" in place, f"the window does not fit the desktop: {place}"
             finally:
                 game.terminate()
