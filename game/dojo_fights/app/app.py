@@ -64,6 +64,7 @@ class App:
         self._warning: Scene | None = None
         self._prompts = PromptBar(self.input)
         self._mashing = MashGuard()
+        self._screen_asked_for = False
         self._fade = 0.0
         self._housekeeping_due = self._closed_a_screen = False
         self._asking: Scene | None = None
@@ -139,7 +140,6 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.store.note_depth(len(self.scenes))
-        before_input = self.scene
         # Input comes first, so that a press is judged by the screen that the player was looking at.
         for event in pygame.event.get():
             self._handle(event)
@@ -158,7 +158,7 @@ class App:
             self.window.point_input_method_at(self.scene.text_field)
         for press in self.input.tick(seconds):
             self._press(press)
-        if self.scene is not before_input:
+        if self._screen_asked_for:
             self._mashing.note_chosen_screen(self.scene.is_fight)
         self._mashing.tick(seconds)
         self.idle_seconds += seconds
@@ -169,6 +169,7 @@ class App:
             if not scene.lets_run:
                 break
         self._mashing.note_screen(self.scene.is_fight)
+        self._screen_asked_for = False  # A change since the input was the screens' own doing.
 
     def draw(self) -> None:
         *below, top = self.scenes[self._first_visible() :]
@@ -201,7 +202,7 @@ class App:
     def _show(self, scenes: list[Scene]) -> None:
         before = self.scenes[self._first_visible()] if self.scenes else None
         self._closed_a_screen |= any(scene not in scenes for scene in self.scenes if not scene.overlay)
-        self.scenes, self._still = scenes, None
+        self.scenes, self._still, self._screen_asked_for = scenes, None, True
         if self.scenes[self._first_visible()] is not before:
             self._fade = _FADE_SECONDS
             BUDGET.open_screen()
