@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from dojo_fights.system.errors import UserError
+from dojo_fights.system.storage.files import cause
 
 # All that a terminal obeys or that turns the text round, apart from tab and line feed.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -45,7 +46,7 @@ def writing() -> Iterator[None]:
         _discard(sys.stdout)
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
             raise ReaderLeft from error
-        raise UserError(f"the output cannot be written: {str(error.strerror).lower()}") from error
+        raise UserError(f"the output cannot be written: {cause(error)}") from error
 
 
 def complain(text: str) -> None:
