@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.stat_words import VERDICTS
+from dojo_fights.data.stat_words import VERDICTS
 from dojo_fights.system.window import WIDTH
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import two_tone

@@ -7,8 +7,8 @@ import pygame
 from pygame import draw
 
 from dojo_fights.data import wording
+from dojo_fights.data.stat_words import STATS, stat_value
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.stat_words import STATS, stat_value
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone

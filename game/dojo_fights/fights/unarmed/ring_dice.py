@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 from dojo_fights.data import wording
+from dojo_fights.data.stat_words import VERDICTS, plain_reasons
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
-from dojo_fights.fights.unarmed.stat_words import VERDICTS, plain_reasons
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, two_tone

@@ -3,10 +3,10 @@
 import pygame
 
 from dojo_fights.data import wording
+from dojo_fights.data.stat_words import STATS, stat_value
 from dojo_fights.fights.unarmed.hud import UnarmedHud
 from dojo_fights.fights.unarmed.reference import exhibits
 from dojo_fights.fights.unarmed.reference.figures import BONUS, FACES, PENALTY, in_sixths
-from dojo_fights.fights.unarmed.stat_words import STATS, stat_value
 from dojo_fights.modes.academy.content import Exhibit
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer

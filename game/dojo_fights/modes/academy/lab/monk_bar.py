@@ -5,7 +5,7 @@ from fractions import Fraction
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.stat_words import stat_value
+from dojo_fights.data.stat_words import stat_value
 from dojo_fights.modes.academy.lab.state import LabState
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
