@@ -101,11 +101,17 @@ def _classic(player):
     player.until(lambda: fight.coach.tip == "wound", FRAME)
     yield "tip-at-a-die-in-detail"
     player.app.change_settings(detail=False)
+    player.until(lambda: fight.coach.tip == "evade")
+    yield "tip-in-a-close-up"
     player.app.home()
 
 
 def _real_dice(player):
-    fight = stage_fight(player, None, rules=["guard"])
+    stage_fight(player, None, a="Xiao Yu", b="Xiao Yu")
+    player.wait(0.5)
+    yield "real-die-for-the-first-strike"
+    player.app.home()
+    fight = stage_fight(player, None, a="Shen Long", b="Hei Xiong", rules=["guard"])
     player.tap("f", "l")
     player.until(lambda: list(fight.asked) == [Side.A], FRAME)
     player.tap("4", "2")

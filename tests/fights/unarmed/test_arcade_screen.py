@@ -5,7 +5,7 @@ import pytest
 
 from dojo_fights.fights.unarmed.cards import ART, card_places
 from dojo_fights.fights.unarmed.history import last_choices
-from dojo_fights.fights.unarmed.offers import OFFER_TOP
+from dojo_fights.fights.unarmed.offers import button_places
 from dojo_rules import Limb, Side, StrikeBegan
 from dojo_rules.unarmed.best_play import breath_values, options_of
 from tests.drawn import drawn_texts
@@ -67,7 +67,7 @@ def test_a_lone_player_can_click_his_art_and_his_second_breath(player):
     fight = stage_fight(player, FAILS * 9, rules=["chi"])
     player.tap("g", "k")
     player.await_turn()
-    player.click((280, OFFER_TOP + 10))
+    player.click(button_places(2)[0].center)
     assert fight.match.choices[-1] == "breathe"
 
 
@@ -107,7 +107,7 @@ def test_in_detail_a_player_is_told_what_his_chi_is_worth(player, detail, hide_o
     def worth():
         with drawn_texts() as texts:
             player.step()
-        return [text for text in texts if text.startswith("To win the round")]
+        return {text for text in texts if "to win the round" in text.lower()}
 
     player.app.change_settings(detail=detail, hide_odds=hide_odds)
     fight = with_art_in_hand(player)
@@ -115,10 +115,11 @@ def test_in_detail_a_player_is_told_what_his_chi_is_worth(player, detail, hide_o
     player.tap("k", "g")
     player.await_turn()
     breath = breath_values(fight.asked[B])
-    assert at_the_art + worth() == (detail and not hide_odds) * [
+    told = {
         f"To win the round: art {options.arts['art']:.1%}, plain strike {options.plain:.1%}",
-        f"To win the round: roll again {breath['breathe']:.1%}, pass {breath['pass']:.1%}",
-    ]
+        *(f"{chance:.1%} to win the round" for chance in breath.values()),
+    }
+    assert at_the_art | worth() == (told if detail and not hide_odds else set())
 
 
 def test_a_new_round_neither_gives_nor_takes_chi_nor_looks_back(player):

@@ -7,7 +7,7 @@ from dojo_fights.data.conditions import Conditions
 from dojo_fights.data.entrants import MonkEntrant
 from dojo_fights.data.streaks import Streaks
 from dojo_fights.fights.unarmed.dice_entry import FACES
-from dojo_fights.fights.unarmed.offers import OFFER_TOP
+from dojo_fights.fights.unarmed.offers import button_places
 from dojo_fights.replays import replay_store
 from dojo_fights.replays.tally import TALLY
 from dojo_rules import Side
@@ -41,8 +41,9 @@ def test_faces_can_be_entered_and_corrected_on_any_device(player, device):
     else:
         for face in (2, 6, 5):
             player.click(FACES[face].center)
-        for place in ((370, OFFER_TOP + 10), FACES[1].center, (280, OFFER_TOP + 10)):
-            player.click(place)
+        done, undo = button_places(2)
+        for place in (undo, FACES[1], done):
+            player.click(place.center)
     assert fight.match.choices == ("kick", "fist", "2 6 1")
 
 

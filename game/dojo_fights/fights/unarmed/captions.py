@@ -8,7 +8,6 @@ from dojo_fights.data import wording
 from dojo_rules import Matchup, Side, StrikeBegan
 from dojo_rules.seats import Seats
 from dojo_rules.unarmed.best_play import breath_values, options_of
-from dojo_rules.unarmed.chi import BREATHE, PASS
 from dojo_rules.unarmed.prompts import BoutPrompt
 
 
@@ -50,16 +49,15 @@ def breath_note(prompt: BoutPrompt) -> str:
     return f"a new roll passes {wording.percent(prompt.check.chance, 0)} of the time" if prompt.check else ""
 
 
-def breath_worth(prompt: BoutPrompt) -> str:
-    values = breath_values(prompt)
-    return _worth("roll again", values[BREATHE], "pass", values[PASS])
+def breath_worth(prompt: BoutPrompt) -> dict[str, str]:
+    """By the key of each answer."""
+    return {key: f"{_percent(chance)} to win the round" for key, chance in breath_values(prompt).items()}
 
 
 def art_worth(prompt: BoutPrompt) -> str:
     options = options_of(prompt)
-    return _worth("art", max(options.arts.values()), "plain strike", options.plain)
+    return f"To win the round: art {_percent(max(options.arts.values()))}, plain strike {_percent(options.plain)}"
 
 
-def _worth(spending: str, spent: float, saving: str, saved: float) -> str:
-    first, second = (wording.percent(Fraction(chance)) for chance in (spent, saved))
-    return f"To win the round: {spending} {first}, {saving} {second}"
+def _percent(chance: float) -> str:
+    return wording.percent(Fraction(chance))

@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
+from dojo_fights.fights.unarmed import offers
 from dojo_fights.fights.unarmed.captions import art_line, art_worth, breath_note, breath_worth
 from dojo_fights.fights.unarmed.cards import ART, CHI_FILL, EVADE, card_places
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.fights.unarmed.hud import UnarmedHud
-from dojo_fights.fights.unarmed.offers import RingButton, draw_key_of, draw_offers, draw_turn_tab, offer_places
+from dojo_fights.fights.unarmed.offers import TrayButton, draw_key_of, draw_turn_tab
 from dojo_fights.fights.unarmed.rival_notes import RivalNote, note_on
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
@@ -22,6 +23,7 @@ from dojo_rules.unarmed.outlook import better_art_key
 from dojo_rules.unarmed.prompts import BoutPrompt, Question
 
 _CARD_ACTIONS = {Limb.FIST: Action.FIST, Limb.KICK: Action.KICK, ART: Action.ART}
+_BREATH_NOTES = {BREATHE: "a second breath, for 1 chi", PASS: "keep the chi"}
 _WORTH_Y = 240  # Above the longest caption.
 _REPEAT_AFTER = 0.2  # A held key waits this long, so that its turn can be seen and the key let go.
 
@@ -59,18 +61,17 @@ class Choosing:
             self.note = note_on(self._app.store, hud.matchup.monk(side.other), side.other, side is hud.attacker)
 
     def controls(self) -> list[Control]:
-        if offers := self._offers():
-            first = offers[0].control
-            spare = [first._replace(action=action, label="") for action in (Action.CONFIRM, Action.KICK)]
-            return [offer.control for offer in offers] + spare
+        own = [self._throw_of(thrower)] if (thrower := self._hud.thrower) else [each.control for each in self._breath()]
+        if own:
+            return own + [own[0]._replace(action=action, label="") for action in (Action.CONFIRM, Action.KICK)]
         return [control for side in self.asked for control in (*self._cards(side).values(), *self._cursor(side))]
 
     def hotspots(self) -> list[Hotspot]:
-        if offers := self._offers():
-            places = offer_places(self._app.input, offers)
-            spots = [Hotspot(box, offer.control.run) for box, offer in zip(places, offers, strict=True)]
-            thrower = self._hud.thrower
-            return spots + [Hotspot(box, self._throw) for box in (self._places(thrower).values() if thrower else ())]
+        if thrower := self._hud.thrower:
+            button = offers.throw_place(self._app.input, self._throw_of(thrower))
+            return [Hotspot(box, self._throw) for box in (button, *self._places(thrower).values())]
+        if buttons := self._breath():
+            return offers.button_hotspots(buttons)
         return [
             Hotspot(self._places(side)[card], control.run, partial(self._point_at, side, card))
             for side in (() if self._secret else self.asked)
@@ -92,13 +93,18 @@ class Choosing:
         raised = tip_showing or hud.matchup.has_chi
         if self.asked and self.note:
             self.note.draw(surface, narrow=hud.detail)
-        if hud.detail and not hud.hide_odds and (worth := self._worth_of_chi()):
-            caption(surface, worth, SCREEN.centerx, _WORTH_Y, theme.STRONG)
-        if offers := self._offers():
-            draw_offers(surface, keys, offers, self._waited)
-            if hud.thrower:
-                self._draw_tab(surface, hud.thrower, EVADE.upper(), True, raised)
+        if hud.thrower:
+            offers.draw_throw(surface, keys, self._throw_of(hud.thrower))
+            self._draw_tab(surface, hud.thrower, EVADE.upper(), True, raised)
             return
+        if buttons := self._breath():
+            offers.draw_tray(surface, self._setup.colours(min(self.asked)))
+            offers.draw_buttons(surface, keys, buttons, self._waited)
+            self._draw_tab(surface, min(self.asked), "CHOOSE", True, raised)
+            return
+        for side, prompt in self.asked.items() if self._shows_worth else ():
+            if ART in self._cards(side):
+                caption(surface, art_worth(prompt), SCREEN.centerx, _WORTH_Y, theme.STRONG)
         for side in self._setup.humans if self.asked and self._secret else self.asked:
             waiting = side in self.asked
             self._draw_tab(surface, side, self.asked[side].question.upper() if waiting else "READY", waiting, raised)
@@ -115,14 +121,10 @@ class Choosing:
         """Whether two people are choosing at once. They get no cursor, as it would give a choice away."""
         return self._hud.matchup.guarded and len(self._setup.humans) > 1
 
-    def _worth_of_chi(self) -> str:
-        """Where chi can be spent, what each answer does to the chance of the round."""
-        for side, prompt in self.asked.items():
-            if prompt.question is Question.BREATH:
-                return breath_worth(prompt)
-            if ART in self._cards(side):
-                return art_worth(prompt)
-        return ""
+    @property
+    def _shows_worth(self) -> bool:
+        """Whether to say what spending chi would do to the chance of the round."""
+        return self._hud.detail and not self._hud.hide_odds
 
     def _places(self, side: Side) -> dict[str, pygame.Rect]:
         return card_places(self._hud.matchup, side, self._hud.attacker)
@@ -136,16 +138,20 @@ class Choosing:
         hud = self._hud
         return Limb.FIST if hud.matchup.guarded or hud.hide_odds else hud.matchup.best_limb(side)
 
-    def _offers(self) -> list[RingButton]:
-        if thrower := self._hud.thrower:
-            throw = Control(Action.FIST, "Throw", self._throw, self._setup.keys_of(thrower))
-            return [RingButton(throw, "THROW!", theme.CRIMSON)]
+    def _throw_of(self, side: Side) -> Control:
+        return Control(Action.FIST, "Throw", self._throw, self._setup.keys_of(side))
+
+    def _breath(self) -> list[TrayButton]:
+        """Empty unless a second breath is on offer."""
         for side, prompt in self.asked.items():
             if prompt.question is Question.BREATH:
-                player = self._setup.keys_of(side)
+                player, notes = self._setup.keys_of(side), breath_worth(prompt) if self._shows_worth else _BREATH_NOTES
                 take = Control(Action.FIST, "Second breath", partial(self._give, side, BREATHE), player)
                 leave = Control(Action.KICK, "Pass", partial(self._give, side, PASS), player)
-                return [RingButton(take, "ROLL AGAIN", CHI_FILL, costs_chi=True), RingButton(leave, "PASS")]
+                return [
+                    TrayButton(take, "ROLL AGAIN", notes[BREATHE], CHI_FILL, costs_chi=True),
+                    TrayButton(leave, "PASS", notes[PASS]),
+                ]
         return []
 
     def _cards(self, side: Side) -> dict[str, Control]:

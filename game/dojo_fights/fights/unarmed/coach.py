@@ -6,6 +6,7 @@ import pygame
 
 from dojo_fights.app.app import App
 from dojo_fights.fights.unarmed.hud import UnarmedHud
+from dojo_fights.fights.unarmed.offers import TRAY, draw_tray
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -35,7 +36,7 @@ TIPS = {
 _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
 _READ_SECONDS = 0.8  # A tip about a choice that was gone sooner comes again.
 _ENOUGH_TO_READ = 4  # Strikes.
-_TOP, _WIDTH = 265, 392  # It takes the place of the caption.
+_TOP, _WIDTH = 265, 392  # A tip about a choice takes the place of the caption.
 
 
 class FirstFightTips:
@@ -73,13 +74,18 @@ class FirstFightTips:
         return [Hotspot(SCREEN, self._go_on)] if self.holds else []
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.tip:
-            words = TIPS[self.tip].format(key=self._app.input.name_of(Action.MORE))
-            box = pygame.Rect(0, _TOP, max(_WIDTH, text_width(words, theme.STRONG) + 48), 25)
+        if not self.tip:
+            return
+        words = TIPS[self.tip].format(key=self._app.input.name_of(Action.MORE))
+        if self.holds:  # The camera may have closed in, and no card can be played.
+            box, style = TRAY.inflate(-12, -12), theme.SPOKEN
+            draw_tray(surface, theme.JADE)
+        else:
+            box, style = pygame.Rect(0, _TOP, max(_WIDTH, text_width(words, theme.STRONG) + 48), 25), theme.STRONG
             box.centerx = SCREEN.centerx
             panel(surface, box, theme.JADE, lit=True)
-            badge(surface, pygame.Rect(box.x + 7, box.y + 7, 26, 11), "TIP", theme.CRIMSON)
-            draw_text(surface, words, box.centerx + 15, box.y + 9, theme.STRONG, 0.5)
+        badge(surface, pygame.Rect(box.x + 7, box.centery - 5, 26, 11), "TIP", theme.CRIMSON)
+        draw_text(surface, words, box.centerx + 15, box.centery - 7 * style.size // 2, style, 0.5)
 
     def _go_on(self) -> None:
         if self._age > _DEAF_SECONDS:

@@ -6,18 +6,19 @@ from functools import partial
 import pygame
 
 from dojo_fights.app.app import App
-from dojo_fights.fights.unarmed.offers import OFFER_TOP, RingButton, draw_offers, offer_places
+from dojo_fights.fights.unarmed import offers
+from dojo_fights.fights.unarmed.fight_setup import FightSetup
+from dojo_fights.fights.unarmed.offers import TRAY, TrayButton
 from dojo_fights.fights.unarmed.ring_dice import RingDice
 from dojo_fights.system.input.actions import HORIZONTAL, Action, Control, Hotspot, steering
-from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
+from dojo_fights.ui.text import draw_text
 from dojo_rules.unarmed.checks import SIDES
 
-_PITCH = 39
-_TRAY = pygame.Rect(SCREEN.centerx - _PITCH * SIDES // 2 - 4, OFFER_TOP, _PITCH * SIDES + 8, 50)
-FACES = {face + 1: pygame.Rect(_TRAY.x + 4 + _PITCH * face, _TRAY.y + 3, _PITCH, 44) for face in range(SIDES)}
+_PITCH = 42
+_LEFT = TRAY.centerx - _PITCH * SIDES // 2
+FACES = {face + 1: pygame.Rect(_LEFT + _PITCH * face, TRAY.centery - 22, _PITCH, 44) for face in range(SIDES)}
 
 
 class DiceEntry:
@@ -40,36 +41,42 @@ class DiceEntry:
     def controls(self) -> list[Control]:
         undo = [Control(Action.ERASE, "Undo", self._erase)] if self.has_faces else []
         if self._full:
-            return [self._offers[0].control, *undo]
+            return [self._buttons[0].control, *undo]
         pick = Control(Action.CONFIRM, "Pick", partial(self._add, self._focus))
         return [*steering("Face", self._step, HORIZONTAL), pick, *undo]
 
     def hotspots(self) -> list[Hotspot]:
         if self._full:
-            places = offer_places(self._app.input, self._offers)
-            return [Hotspot(box, offer.control.run) for box, offer in zip(places, self._offers, strict=True)]
+            return offers.button_hotspots(self._buttons)
         return [Hotspot(box, partial(self._add, face), partial(self._point, face)) for face, box in FACES.items()]
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, setup: FightSetup, has_chi: bool) -> None:
+        roller, count = self._dice.roller, self._dice.count
+        offers.draw_tray(surface, self._dice.colour(setup))
+        if roller:
+            offers.draw_turn_tab(surface, roller, setup.tag(roller), "ROLL", setup.colours(roller), has_chi)
         if self._full:
-            draw_offers(surface, self._app.input, self._offers, 0)
+            offers.draw_buttons(surface, self._app.input, self._buttons, 0)
             return
-        panel(surface, _TRAY, lit=True)
         for face, box in FACES.items():
             if face == self._focus:
                 pygame.draw.rect(surface, theme.GOLD[3], box, border_radius=6)
             picture("die").draw(surface, box.center, face - 1)
-        what = "the die, and type its face" if self._dice.count == 1 else f"{self._dice.count} dice, and type each face"
-        caption(surface, f"Roll {what}: 1 to {SIDES}", SCREEN.centerx, _TRAY.bottom + 4, theme.HEADING)
+        left, right = (TRAY.left + _LEFT) // 2, (TRAY.right + FACES[SIDES].right) // 2
+        what, which = ("A DIE", "its") if count == 1 else (f"{count} DICE", "each")
+        draw_text(surface, f"ROLL {what}", left, TRAY.centery - 7, theme.TITLE, 0.5)
+        for line, words in enumerate((f"Pick {which} face,", f"or type 1 to {SIDES}")):
+            draw_text(surface, words, right, TRAY.y + 10 + 19 * line, theme.SPOKEN, 0.5)
 
     @property
     def _full(self) -> bool:
         return len(self._dice.faces) == self._dice.count
 
     @property
-    def _offers(self) -> list[RingButton]:
+    def _buttons(self) -> list[TrayButton]:
         done = Control(Action.CONFIRM, "Done", lambda: self._submit(" ".join(map(str, self._dice.faces))))
-        return [RingButton(done, "DONE", theme.JADE), RingButton(Control(Action.ERASE, "Undo", self._erase), "UNDO")]
+        undo = Control(Action.ERASE, "Undo", self._erase)
+        return [TrayButton(done, "DONE", "that is the roll", theme.JADE), TrayButton(undo, "UNDO", "the last face")]
 
     def _add(self, face: int) -> None:
         self._focus = face

@@ -16,6 +16,7 @@ from dojo_fights.fights.unarmed.hud import UnarmedHud
 from dojo_fights.fights.unarmed.scroll_signs import draw_signs
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.clock import Script, ScriptClock, together
+from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sliding_actor import SlidingActor
 from dojo_fights.stage.stage import Stage, arena
 from dojo_fights.system.audio import Audio
@@ -42,6 +43,7 @@ _PARRIED_HASTE = 1.6  # With no dice to wait for, the blow comes sooner, which p
 _PATIENCE_SECONDS = 7
 _STRIKES_A_CHANT = 4
 _FALLEN_LENGTH = 90  # Behind a fallen monk's origin.
+_ABOVE_SUBTITLE, _SUBTITLE_Y = (WIDTH // 2, 83), 119  # Both clear the tallest monk's face.
 _BREATH_CALLS = {ChiReason.BREATH: "SECOND BREATH", ChiReason.EVADE: "NOT YET!"}
 
 
@@ -55,7 +57,7 @@ class UnarmedDirector(ScriptClock):
         self.stops_on_dice = False  # If set, the director becomes `paused` as each die lands.
         self._new_hud = partial(UnarmedHud, setup, wins_needed=wins_needed, hide_odds=settings.hide_odds)
         self._names, self._wins_needed = setup.names, wins_needed
-        self._subtitle = Announcer(132)
+        self._subtitle = Announcer(_SUBTITLE_Y)
         self.jump_to(matchup, ())
 
     @property
@@ -165,7 +167,10 @@ class UnarmedDirector(ScriptClock):
         self.stage.effects.clear()
         self.hud.begin_round()
         self._round_over, self._strikes = False, 0
-        self.announcer.say(*(("final", 0.9) if self.hud.at_decider else ("round", 0.9, self.hud.round)))
+        if self.hud.at_decider:
+            self.announcer.say("final", 0.9)
+        else:
+            self.announcer.say("round", 0.9, self.hud.round, _ABOVE_SUBTITLE if self.at_match_point else None)
         self.stage.sound("match_point" if self.at_match_point else "drum")
         if self.at_match_point:
             self._chant()
@@ -270,6 +275,7 @@ class UnarmedDirector(ScriptClock):
             yield 0.1  # For the die to settle.
             for sign in self._exchange.signs:
                 sign.hush()
+            self.stage.effects = [effect for effect in self.stage.effects if not isinstance(effect, Callout)]
             self.paused = True
             yield 0
         if evading:

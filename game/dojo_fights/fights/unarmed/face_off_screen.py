@@ -129,8 +129,8 @@ class FaceOffScene(Scene):
             two_tone(surface, pygame.Rect(x, _ODDS.y + 29, 34, 7), self._setup.colours(side))
 
     def _draw_corner(self, surface: pygame.Surface, side: Side) -> None:
-        character, inwards = self._setup.character(side), 1 if side is Side.A else -1
-        dark, light = theme.BROTHERHOODS[character.look.brotherhood]
+        inwards, light = 1 if side is Side.A else -1, self._setup.colours(side)[0]
+        dark = pygame.Color(light).lerp(theme.INK, 0.35)
         edge = 0 if side is Side.A else WIDTH
         shift = -inwards * round(360 * max(0.0, 1 - self.age / _SLIDE_SECONDS) ** 2)
         seam = [(SCREEN.centerx + 30 + shift, _BAND.top), (SCREEN.centerx - 30 + shift, _BAND.bottom)]

@@ -124,7 +124,7 @@ class FightScene(Scene):
     def draw(self, surface: pygame.Surface) -> None:
         self.director.draw(surface)
         if self._entry:
-            self._entry.draw(surface)
+            self._entry.draw(surface, self.setup, self.match.matchup.has_chi)
         elif not self.coach.holds:
             self._choosing.draw(surface, tip_showing=bool(self.coach.tip))
         self.coach.draw(surface)

@@ -21,7 +21,6 @@ from dojo_rules import Monk, Side
 _PLATES = {Side.A: pygame.Rect(47, 3, 233, 40), Side.B: pygame.Rect(360, 3, 233, 40)}
 _PORTRAITS = {Side.A: (4, 3), Side.B: (596, 3)}
 _WIN_BAR = pygame.Rect(124, 48, 392, 7)
-_LARGE_NAME = Style(theme.STRONG.colours, bold=True, size=2)
 _LIMB_ICONS = {"Fsk": "fist_small", "Ksk": "kick_small"}
 _USUAL_COLOURS = {side: theme.SIDES[side] for side in Side}
 _LIT_LABEL = Style(("#ffe27a",), edge=False)
@@ -52,8 +51,8 @@ def draw_plate(
     room = strip.w - pitch * needed - 5
     room -= draw_text(surface, setup.tag(side), inset(room), small_y, theme.STRONG, not right) + 10
     name = setup.names[side].upper()
-    if not detail and text_width(name, _LARGE_NAME) <= room:
-        draw_text(surface, name, inset(4), strip.y + 2, _LARGE_NAME, right)
+    if not detail and text_width(name, theme.LARGE) <= room:
+        draw_text(surface, name, inset(4), strip.y + 2, theme.LARGE, right)
     else:
         used = draw_text(surface, shorten(name, room, theme.STRONG), inset(5), small_y, theme.STRONG, right) + 8
         if detail and used + text_width(character.order, theme.OUTLINED) <= room:
@@ -128,7 +127,8 @@ def draw_win_bar(
     two_tone(surface, _WIN_BAR, colours[Side.B])
     two_tone(surface, pygame.Rect(_WIN_BAR.topleft, (split, _WIN_BAR.h)), colours[Side.A])
     surface.fill(INK, (_WIN_BAR.centerx, _WIN_BAR.y, 1, _WIN_BAR.h))
-    diamond(surface, (_WIN_BAR.x + split, _WIN_BAR.centery), lit=True)
+    mark = min(max(split, 4), _WIN_BAR.w - 5)  # Against a figure, it would read as a plus sign.
+    diamond(surface, (_WIN_BAR.x + mark, _WIN_BAR.centery), lit=True)
     left, right = wording.shares(chance, decimals)
     draw_text(surface, left, _WIN_BAR.left - 7, _WIN_BAR.y, theme.STRONG, 1)
     draw_text(surface, right, _WIN_BAR.right + 7, _WIN_BAR.y, theme.STRONG)

@@ -11,11 +11,12 @@ from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import dim, two_tone
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import Style, draw_text, shorten
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_rules import Check, EvadeRolled, HitRolled, Rolled, Side
 
 _TOP, _HEIGHT, _HEAD = 63, 70, 12
 _DIE_PITCH, _WORDS_WIDTH = 49, 128
+_REASON = _WORDS_WIDTH - 6
 _DROP_SECONDS, _BOUNCE_SECONDS = 0.12, 0.14
 _PASSED = Style(("#f0fff0", "#8fdc8e", "#35a373"), bold=True, size=2)
 _FAILED = Style(("#ffe0d0", "#f5705a", "#d0343c"), bold=True, size=2)
@@ -44,14 +45,16 @@ class RingDice:
         width = 8 + _DIE_PITCH * self.count + _WORDS_WIDTH
         return pygame.Rect(SCREEN.centerx - width // 2, _TOP, width, _HEIGHT)
 
+    def colour(self, setup: FightSetup) -> theme.Fill:
+        return setup.colours(self.roller) if self.roller else (theme.GOLD[1], theme.GOLD[2])
+
     def die_centre(self, place: int) -> tuple[int, int]:
         return self.box.x + 29 + _DIE_PITCH * place, _TOP + _HEAD + 29
 
     def draw(self, surface: pygame.Surface, setup: FightSetup, detail: bool) -> None:
         if self.age >= self.lifetime:
             return
-        box = self.box
-        colour = setup.colours(self.roller) if self.roller else (theme.GOLD[1], theme.GOLD[2])
+        box, colour = self.box, self.colour(setup)
         dim(surface, 0.86, box)
         pygame.draw.rect(surface, theme.INK, box.inflate(2, 2), 1)
         pygame.draw.rect(surface, colour[1], box, 1)
@@ -72,10 +75,11 @@ class RingDice:
         draw_text(surface, f"{wording.ROLL_NAMES[self.kind].upper()} {check.target}+", x, y, theme.TITLE)
         first, *modifiers = check.reasons if detail else plain_reasons(check)
         crowded = self.passed is not None or self.kind is EvadeRolled  # By the verdict, or by the offer to throw.
-        lines = [", ".join(modifiers) or first] if crowded else [first, *modifiers]
-        for line, reason in enumerate(lines[:3]):
+        if len(modifiers) > (1 if crowded else 2) or any(text_width(each, theme.WARM) > _REASON for each in modifiers):
+            modifiers = [f"{sum(modifier.amount for modifier in check.modifiers):+} in all"]
+        for line, reason in enumerate((modifiers or [first]) if crowded else [first, *modifiers]):
             style = theme.BODY if reason == first else theme.WARM
-            draw_text(surface, shorten(reason, _WORDS_WIDTH - 6, style), x, y + 18 + 10 * line, style)
+            draw_text(surface, shorten(reason, _REASON, style), x, y + 18 + 10 * line, style)
         if self.passed is not None:
             draw_text(surface, VERDICTS[self.kind][not self.passed], x, y + 33, _PASSED if self.passed else _FAILED)
 
@@ -83,7 +87,7 @@ class RingDice:
         draw_text(surface, "WHO FIRST?", x, y, theme.TITLE)
         for line, (side, faces) in enumerate(zip(Side, ("1-3", "4-6"), strict=True)):
             style = Style((setup.colours(side)[1],), bold=True)
-            words = shorten(f"{faces}  {setup.names[side].upper()}", _WORDS_WIDTH - 6, style)
+            words = shorten(f"{faces}  {setup.names[side].upper()}", _REASON, style)
             draw_text(surface, words, x, y + 22 + 13 * line, style)
 
     def _draw_die(self, surface: pygame.Surface, place: int) -> None:
