@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from dojo_fights.data.characters import named
@@ -7,6 +8,7 @@ from dojo_fights.data.saved_monks import MONKS
 from dojo_fights.setup.monk_select import BUILD_TILE
 from dojo_fights.widgets.monk_card import draw_monk_card
 from dojo_rules import HouseRule, Matchup, Side
+from tests.bench.contact_sheet import without_the_fade
 from tests.drawn import drawn_texts
 from tests.modes.party import steps
 from tests.player import Player
@@ -30,6 +32,22 @@ def test_the_style_is_chosen_on_the_first_screen_and_remembered(player, way):
     assert Player().app.settings.rules == (HouseRule.CHI,)
     player.button("y")
     assert player.app.settings.rules == ()
+
+
+@pytest.mark.parametrize("name", ["Li Shan", "Hei Xiong"])
+def test_nothing_hides_the_face_of_a_tall_or_leaping_monk(player, name):
+    player.choose("Versus")
+    player.scene.open_on(Side.A, name)
+    player.tap("f")
+    actor = player.scene._actors[Side.A]
+    assert actor.playing == "victory"
+    highest = min(frame.head[1] for frame in actor.animation.frames)
+    player.until(lambda: actor.frame.head[1] == highest, frame=0.04, limit=2)
+    shown = without_the_fade(player)
+    on_top = shown.copy()
+    actor.draw(on_top)
+    head = pygame.Rect(0, 0, 20, 24).move_to(center=actor.at(actor.frame.head))
+    assert pygame.image.tobytes(shown.subsurface(head), "RGB") == pygame.image.tobytes(on_top.subsurface(head), "RGB")
 
 
 def test_read_the_guard_keeps_its_own_switch_through_arcade(player):

@@ -40,6 +40,7 @@ BUILD_TILE = pygame.Rect(236, 39, 169, 20)
 NAME_PLATES = {Side.A: pygame.Rect(8, 324, 208, 20), Side.B: pygame.Rect(424, 324, 208, 20)}
 _CARDS = {Side.A: (8, 39), Side.B: (418, 39)}
 _ARTS = {Side.A: pygame.Rect(8, 166, 104, 0), Side.B: pygame.Rect(528, 166, 104, 0)}
+_ORDERS = {Side.A: (13, 167), Side.B: (627, 167)}  # In the outer corners, clear of a tall or leaping monk.
 _BESIDE_ART = 50  # How far a monk steps inwards to make room for it.
 _PLACES = {Side.A: (112, 322), Side.B: (528, 322)}
 _FIELD = pygame.Rect(418, 39, 214, 232)
@@ -297,13 +298,17 @@ class SelectScene(Scene):
             badge(surface, tab, tag, (theme.INK, fill[0]))
         actor, arcade = self._actors[side], is_arcade(self.app)
         actor.x = _PLACES[side][0] + arcade * _BESIDE_ART * actor.facing
+        if not arcade:
+            caption(surface, character.order, *_ORDERS[side], align=side is Side.B)
         actor.draw_shadow(surface)
-        actor.draw(surface)  # First, so that a raised fist hides no words.
+        leaping = actor.playing == "victory"
+        if not leaping:
+            actor.draw(surface)  # Behind the cards, so that a raised fist hides no stat for long.
         draw_monk_card(surface, character, _CARDS[side], side is Side.B, choosing)
         if arcade:
             draw_art(surface, _ARTS[side], character.monk)
-        else:
-            caption(surface, character.order, _PLACES[side][0], 167)
+        if leaping:
+            actor.draw(surface)
         draw_name_plate(surface, NAME_PLATES[side], cursor.tag + " ready" * cursor.ready, fill, cursor.ready)
 
     def _draw_entry(self, surface: pygame.Surface) -> None:

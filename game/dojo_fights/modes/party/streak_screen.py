@@ -68,12 +68,12 @@ class StreakScene(RunScene):
         return not self.conditions.real_dice and wins > (self._to_beat.wins if self._to_beat else 0)
 
     def draw_ring(self, surface: pygame.Surface, matchup: Matchup, streak: int, heading: str) -> None:
-        self._actors.draw(surface)
         for side, character in self._corners.items():
             holds = side is self._holder
             draw_monk_card(surface, character, _CARDS[side], side is Side.B, holds)
             plate = pygame.Rect(_CARDS[side][0], 164, 214, 22)
             draw_name_plate(surface, plate, self._labels[side], self._fills[side], holds)
+        self._actors.draw(surface)  # Over the plates, as a winner leaps higher than they hang.
         panel(surface, _STREAK, theme.CRIMSON, lit=True)
         draw_text(surface, heading.upper(), _STREAK.centerx, _STREAK.y + 7, theme.HEADING, 0.5)
         digits = str(streak)
