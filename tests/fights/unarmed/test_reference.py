@@ -40,7 +40,7 @@ def test_the_first_page_has_the_fighters_and_their_numbers(player):
     open_for(player, ["chi"])
     with drawn_texts() as texts:
         player.step()
-    assert {"XIAO YU", "DA FU", ARTS["hornet"].name.upper(), f"Fstr {YU.monk.fstr} v T {FU.monk.t}"} <= texts
+    assert {"XIAO YU", "DA FU", ARTS["hornet"].name.upper(), "speed", "strength 6 v toughness 9"} <= texts
 
 
 def test_hidden_odds_stay_hidden(player):
@@ -58,5 +58,6 @@ def test_every_art_and_page_can_be_drawn(player):
         with drawn_texts() as texts:
             player.step()
         assert art.name.upper() in texts
+        assert not set(YU.monk.stats) & {word for text in texts for word in text.split()}
     player.tap(*["right"] * len(player.scene.tabs))
     assert player.scene.place == 0

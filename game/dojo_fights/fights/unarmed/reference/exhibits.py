@@ -1,10 +1,11 @@
 """Small pictures of the rules at work, shared by the lessons, the lab, the riddles and the reference."""
 
+from dataclasses import replace
 from functools import cache
 
 import pygame
 
-from dojo_fights.data import wording
+from dojo_fights.data import stat_words, wording
 from dojo_fights.fights.unarmed.reference.figures import BONUS, FACES, PENALTY, in_sixths
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, meter, panel
@@ -16,7 +17,7 @@ from dojo_rules.unarmed.analysis import speed_ladder, strike_tree
 from dojo_rules.unarmed.chi import MOST_CHI
 from dojo_rules.unarmed.speed import Tier
 
-FACE = 17
+FACE, LARGE_FACE = 17, 25
 ROLLS = ("hit", "wound", "evade")
 STAT_WORDS = {**{stat: name for stat, (name, _) in STATS.items()}, "W": "Wounds", "Ev": "Evade"}
 _RUNGS = {
@@ -25,32 +26,35 @@ _RUNGS = {
     Tier.TWICE: ("twice", f"{BONUS} to hit"),
     Tier.FASTER: ("faster", "strikes first"),
 }
+_LIMB_ICONS = {"F": "fist_small", "K": "kick_small"}
 _LARGE_RUNG = 20  # From this height, a rung of the ladder is lettered large.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 @cache
-def face_picture(face: int, lit: bool) -> pygame.Surface:
+def face_picture(face: int, lit: bool, size: int = FACE) -> pygame.Surface:
     """An unlit face is dark and sunken, so that passing does not rest on colour."""
-    image = pygame.Surface((FACE, FACE + 1), pygame.SRCALPHA)
+    image = pygame.Surface((size, size + 1), pygame.SRCALPHA)
     edge, side, top = (theme.INK, "#aaa4c0", "#fffbee") if lit else ("#443c5e", "#1a1428", "#1a1428")
     pygame.draw.rect(image, edge, image.get_rect(), border_radius=3)
-    pygame.draw.rect(image, side, (1, 1, FACE - 2, FACE - 1), border_radius=2)
-    pygame.draw.rect(image, top, (1, 1, FACE - 2, FACE - 2), border_radius=2)
+    pygame.draw.rect(image, side, (1, 1, size - 2, size - 1), border_radius=2)
+    pygame.draw.rect(image, top, (1, 1, size - 2, size - 2), border_radius=2)
     colour = "#6e6690" if not lit else "#d0343c" if face in (1, 4) else "#2c2040"
+    width = size // 5
+    edge_gap = (size - 3 * width - 2) // 2
     for pip in _PIPS[face]:
-        image.fill(colour, (3 + pip % 3 * 4, 3 + pip // 3 * 4, 3, 3))
+        image.fill(colour, (edge_gap + pip % 3 * (width + 1), edge_gap + pip // 3 * (width + 1), width, width))
     return image
 
 
-def draw_faces(surface: pygame.Surface, check: Check, x: int, y: int, pitch: int = FACE + 1) -> None:
-    """The six faces, lit where they pass, each with a tick or a cross if there is room between them."""
+def draw_faces(surface: pygame.Surface, check: Check, x: int, y: int, pitch: int = FACE + 1, size: int = FACE) -> None:
+    """The six faces, lit where they pass, each with a tick or a cross if there is room for it."""
     for face in FACES:
         left, passes = x + (face - 1) * pitch, check.passes(face)
-        surface.blit(face_picture(face, passes), (left, y))
+        surface.blit(face_picture(face, passes, size), (left, y))
         if pitch > FACE + 2:
             mark, style = ("✓", theme.GOOD) if passes else ("✗", theme.BAD)
-            draw_text(surface, mark, left + FACE // 2, y + FACE + 4, style, 0.5)
+            draw_text(surface, mark, left + size // 2, y + size + 4, replace(style, size=1 + (size > FACE)), 0.5)
 
 
 def reasons_in_a_line(check: Check) -> str:
@@ -76,17 +80,18 @@ def draw_ladder(surface: pygame.Surface, box: pygame.Rect, speed: int, rival_spe
     """The speed that each tier takes against a rival, with those earned lit."""
     panel(surface, box)
     draw_text(surface, title or "SPEED LADDER", box.x + 9, box.y + 8, theme.HEADING)
-    draw_text(surface, f"Sp {speed} v {rival_speed}", box.right - 9, box.y + 8, theme.WARM, 1)
+    draw_text(surface, f"speed {speed} v {rival_speed}", box.right - 9, box.y + 8, theme.WARM, 1)
     pitch, needs = (box.h - 23) // len(_RUNGS), speed_ladder(rival_speed)
     for place, (rung, (name, gift)) in enumerate(_RUNGS.items()):
         row = pygame.Rect(box.x + 5, box.y + 20 + place * pitch, box.w - 10, pitch - 1)
         earned, y = speed >= needs[rung], row.centery - 3
         pygame.draw.rect(surface, theme.JADE[earned] if earned else theme.INK, row, border_radius=2)
         if pitch >= _LARGE_RUNG:
-            draw_text(surface, f"Sp {needs[rung]}", row.x + 4, y - 5, theme.LARGE if earned else theme.SILVER_TITLE)
+            picture("stat_speed").draw(surface, (row.x + 11, row.centery))
+            draw_text(surface, str(needs[rung]), row.x + 22, y - 5, theme.LARGE if earned else theme.SILVER_TITLE)
             draw_text(surface, gift, row.x + row.w * 48 // 100, y - 5, theme.SPOKEN)
         else:
-            draw_text(surface, f"Sp {needs[rung]}", row.x + 4, y, theme.BADGE if earned else theme.QUIET_STRONG)
+            draw_text(surface, str(needs[rung]), row.x + 12, y, theme.BADGE if earned else theme.QUIET_STRONG)
             draw_text(surface, gift, row.x + row.w * 52 // 100, y, theme.WARM if earned else theme.MUTED)
         draw_text(surface, name, row.x + row.w * 25 // 100, y, theme.BODY if earned else theme.FAINT)
         if earned:
@@ -135,6 +140,13 @@ def draw_glossary(surface: pygame.Surface, box: pygame.Rect) -> None:
         surface.fill(STATS[stat][1] if stat in STATS else "#80709c", (box.x + 10, y, 5, 7))
         draw_text(surface, stat, box.x + 21, y, theme.STRONG)
         draw_text(surface, words, box.x + 58, y, theme.BODY)
+
+
+def draw_stat_sign(surface: pygame.Surface, stat: str, x: int, y: int) -> None:
+    """Its icon, after its limb's if it has one, round a centre."""
+    icons = [*([_LIMB_ICONS[stat[0]]] if stat[0] in _LIMB_ICONS else []), stat_words.STATS[stat][2]]
+    for place, icon in enumerate(icons):
+        picture(icon).draw(surface, (x + 6 * (2 * place + 1 - len(icons)), y))
 
 
 def dice_words(check: Check) -> str:
