@@ -65,6 +65,11 @@ class UnarmedDirector(ScriptClock):
         """Whether the next knock-out could end a match of several bouts."""
         return max(self.hud.wins.values()) == self._wins_needed - 1 > 0
 
+    @property
+    def floor(self) -> tuple[int, int]:
+        """How far left and right a monk can be driven."""
+        return self.stage.arena.floor
+
     def jump_to(self, matchup: Matchup, events: Sequence[Event], unabridged: Sequence[Event] | None = None) -> None:
         """Drop what is playing, and show at once how things stand after `events`, which may span bouts.
 
@@ -77,7 +82,7 @@ class UnarmedDirector(ScriptClock):
         self.hud: UnarmedHud = self._new_hud(matchup)
         for event in events:
             self.hud.show(event)
-        floor = self.stage.arena.floor
+        floor = self.floor
         walls = {Side.A: min(_FALLEN_LENGTH, floor[0]), Side.B: max(WIDTH - _FALLEN_LENGTH, floor[1])}
         self.actors = {
             side: SlidingActor(self.hud.setup.character(side).look, self.places[side], facing, walls[side])
@@ -140,7 +145,7 @@ class UnarmedDirector(ScriptClock):
         self.stage.draw(surface)
         if not self.stage.gloom and not self.stage.impact:
             draw_signs(surface, self.actors, self.hud.acting)
-        self.hud.draw(surface)
+        self.hud.draw(surface, close_up=self.stage.camera.zoom > 1)
         calls, banner = self._exchange.signs
         banner.draw(surface, self.stage.calm)
         for words in (calls, self._subtitle, self.announcer):
@@ -264,6 +269,8 @@ class UnarmedDirector(ScriptClock):
     def _die(self, roll: Rolled) -> Script:
         evading = isinstance(roll, EvadeRolled)
         if evading:
+            if not roll.again:
+                self._hush_calls()  # They were placed for the wide view.
             self._exchange.hang()
         if not self.hud.rolling and not self.hud.real_dice:
             yield from self._suspense(roll) if isinstance(roll, EvadeRolled) else self._next_throw(roll)
@@ -273,13 +280,16 @@ class UnarmedDirector(ScriptClock):
         self.stage.sound("die_pass" if roll.passed else "die_fail")
         if self.stops_on_dice:
             yield 0.1  # For the die to settle.
-            for sign in self._exchange.signs:
-                sign.hush()
-            self.stage.effects = [effect for effect in self.stage.effects if not isinstance(effect, Callout)]
+            self._hush_calls()
             self.paused = True
             yield 0
         if evading:
             yield 0.3
+
+    def _hush_calls(self) -> None:
+        for sign in self._exchange.signs:
+            sign.hush()
+        self.stage.effects = [effect for effect in self.stage.effects if not isinstance(effect, Callout)]
 
     def _next_throw(self, roll: Rolled) -> Script:
         yield _READING_SECONDS - self._since_landing

@@ -211,22 +211,21 @@ class UnarmedHud:
             meter.update(seconds)
         self._glide += (float(self.bar[1]) - self._glide) * min(1.0, _GLIDE_RATE * seconds)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        setup = self.setup
+    def draw(self, surface: pygame.Surface, close_up: bool = False) -> None:
+        """Faces fill a `close_up`, so it has no caption, and while no die is in play, nothing above the chi."""
+        setup, bare = self.setup, close_up and not self.ring
         colours = {side: setup.colours(side) for side in Side}
-        plates = setup, setup.names, self.round, {**self.wins}, self._in_use, self._fallen, self.detail
-        self._plates.draw(surface, plates, self._paint_plates)
-        if not self.hide_odds:
-            prize, chance = self.bar
-            draw_win_bar(surface, chance, self._glide, prize, colours, int(self.detail))
-        draw_carried(surface, self.matchup, self.acting)
+        if not bare:
+            self._draw_top(surface, colours)
         if self.shows_choices:
-            self._draw_choices(surface, colours)
+            self._draw_choices(surface, colours, bare)
+            self._draw_words(surface, "" if close_up or self.played.turning else self.caption)
         for side, meter in self.meters.items() if self.matchup.has_chi and self.shows_chi else ():
             meter.draw(surface, colours[side])
         if self.ring:
             self.ring.draw(surface, setup, self.detail)
-        self.played.draw(surface, colours)
+        if not bare:
+            self.played.draw(surface, colours)
 
     def _set_chance(self, chance: Fraction) -> None:
         self.chance = chance
@@ -249,16 +248,25 @@ class UnarmedHud:
             by.other: (strike.hit.rival_stat, strike.wound.rival_stat, strike.evade.stat),
         }
 
-    def _draw_choices(self, surface: pygame.Surface, colours: dict[Side, theme.Fill]) -> None:
+    def _draw_top(self, surface: pygame.Surface, colours: dict[Side, theme.Fill]) -> None:
+        plates = self.setup, self.setup.names, self.round, {**self.wins}, self._in_use, self._fallen, self.detail
+        self._plates.draw(surface, plates, self._paint_plates)
+        if not self.hide_odds:
+            prize, chance = self.bar
+            draw_win_bar(surface, chance, self._glide, prize, colours, int(self.detail))
+        draw_carried(surface, self.matchup, self.acting)
+
+    def _draw_choices(self, surface: pygame.Surface, colours: dict[Side, theme.Fill], bare: bool) -> None:
         panels = self.dice_panels
         hands = self.setup, self.matchup, self.attacker, self._hand_state, self.lit, self.choosing, self.thrower
         middle = self.strikes, panels.strike, len(panels.landed), panels.finished
         self._cards.draw(surface, (hands, middle, self.hide_odds, self.detail), self._paint_cards)
-        if self.detail:
+        if self.detail and not bare:
             draw_recent(surface, self.events[self._round_start :], 78 if self.matchup.has_scrolls else 61)
             if self.lit:
                 panels.draw_full(surface, self.setup.names[panels.by], colours, self.detail_top)
-        words = "" if self.played.turning else self.caption
+
+    def _draw_words(self, surface: pygame.Surface, words: str) -> None:
         width = _CHI_CAPTION_WIDTH if self.matchup.has_chi else _CAPTION_WIDTH
         lines = [(line, theme.WARM) for line in wrap(words, width, theme.WARM)[:3] if line]
         if self.question:

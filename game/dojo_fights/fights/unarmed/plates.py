@@ -63,7 +63,7 @@ def draw_plate(
     if detail:
         draw_stats(surface, character.monk, plate.x + 18, plate.y + 18, in_use)
     else:
-        _draw_stats_in_play(surface, character.monk, plate, in_use)
+        draw_stats_in_words(surface, character.monk, in_use, plate.centerx, plate.y + 26, 0.5)
 
 
 def _draw_win_mark(surface: pygame.Surface, centre: tuple[int, int], radius: int, won: bool) -> None:
@@ -73,7 +73,9 @@ def _draw_win_mark(surface: pygame.Surface, centre: tuple[int, int], radius: int
         draw.circle(surface, "#fffbee", (centre[0] - 1, centre[1] - 1), radius - 4)
 
 
-def _draw_stats_in_play(surface: pygame.Surface, monk: Monk, plate: pygame.Rect, stats: Collection[str]) -> None:
+def draw_stats_in_words(
+    surface: pygame.Surface, monk: Monk, stats: Collection[str], x: int, y: int, align: float = 0
+) -> None:
     """While either limb may come, a limb's icon heads its stats, to make room for both."""
     both_limbs = set(_LIMB_ICONS) <= set(stats)
     entries = []
@@ -84,7 +86,7 @@ def _draw_stats_in_play(surface: pygame.Surface, monk: Monk, plate: pygame.Rect,
         value = stat_value(monk, stat)
         width = 14 * bool(icon) + text_width(name, theme.BODY) + 3 + text_width(value, theme.HEADING)
         entries.append((icon, name, value, width))
-    x, y = plate.centerx - (sum(entry[-1] + 7 for entry in entries) - 7) // 2, plate.y + 26
+    x -= int((sum(entry[-1] + 7 for entry in entries) - 7) * align)
     for icon, name, value, width in entries:
         if icon:
             picture(icon).draw(surface, (x + 6, y + 4))

@@ -84,11 +84,12 @@ class RingDice:
             draw_text(surface, VERDICTS[self.kind][not self.passed], x, y + 33, _PASSED if self.passed else _FAILED)
 
     def _draw_opening(self, surface: pygame.Surface, setup: FightSetup, x: int, y: int) -> None:
-        draw_text(surface, "WHO FIRST?", x, y, theme.TITLE)
+        draw_text(surface, "WHO FIRST", x, y, theme.TITLE)
         for line, (side, faces) in enumerate(zip(Side, ("1-3", "4-6"), strict=True)):
-            style = Style((setup.colours(side)[1],), bold=True)
-            words = shorten(f"{faces}  {setup.names[side].upper()}", _REASON, style)
-            draw_text(surface, words, x, y + 22 + 13 * line, style)
+            colours, top = (setup.colours(side)[1],), y + 18 + 17 * line
+            used = draw_text(surface, faces, x, top, Style(colours, bold=True, size=2)) + 6
+            name = shorten(setup.names[side].upper(), _REASON - used, theme.STRONG)
+            draw_text(surface, name, x + used, top + 4, theme.STRONG)
 
     def _draw_die(self, surface: pygame.Surface, place: int) -> None:
         x, y = self.die_centre(place)

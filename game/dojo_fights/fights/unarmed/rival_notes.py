@@ -1,5 +1,6 @@
 """What a lone player knows of the AI's habits: a note beside its hidden card, and all three once it is beaten."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,11 +11,12 @@ from dojo_fights.fights.unarmed.played_cards import waiting_place
 from dojo_fights.system.storage.store import Store
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import arrow, panel, paragraph
+from dojo_fights.ui.panels import arrow, panel
 from dojo_fights.ui.text import draw_text, wrap
 from dojo_rules import Monk, Side
 
-_WIDTH, _NARROW_WIDTH = 176, 128
+_WIDTH, _NARROW_WIDTH = 240, 128
+_LARGE_ROWS, _LARGE_PITCH = 2, 19  # A third row would cover his scrolls.
 _LEARNED = pygame.Rect(6, 60, 186, 0)  # Beside the word of victory, and above what the two say.
 
 
@@ -24,11 +26,16 @@ class RivalNote(NamedTuple):
     words: str
     known: bool
 
+    @property
+    def fits_large(self) -> bool:
+        return len(_rows(self.words, _WIDTH, large=True)) <= _LARGE_ROWS
+
     def draw(self, surface: pygame.Surface, narrow: bool) -> None:
         card, way = waiting_place(self.side), 1 if self.side is Side.B else -1
-        box = _fitted(_NARROW_WIDTH if narrow else _WIDTH, self.words)
+        large = self.fits_large and not narrow
+        box = _fitted(_NARROW_WIDTH if narrow else _WIDTH, self.words, large)
         box.bottom, box.centerx = card.bottom, card.centerx + way * ((card.w + box.w) // 2 + 9)
-        _draw_note(surface, box, self.heading, self.words, self.known)
+        _draw_note(surface, box, self.heading, self.words, self.known, large)
         arrow(surface, (card.centerx + way * (card.w // 2 + 4), box.bottom - 14), (-way, 0), theme.GOLD[3])
 
 
@@ -45,11 +52,20 @@ def draw_learned(surface: pygame.Surface, rival: Monk, side: Side) -> None:
     _draw_note(surface, box, "HABITS LEARNED", words, known=True)
 
 
-def _fitted(width: int, words: str) -> pygame.Rect:
-    return pygame.Rect(0, 0, width, 19 + theme.LINE * len(wrap(words, width - 12, theme.WARM)))
+@lru_cache(maxsize=8)
+def _rows(words: str, width: int, large: bool) -> list[str]:
+    return wrap(words, width - 12, theme.SPOKEN if large else theme.WARM)
 
 
-def _draw_note(surface: pygame.Surface, box: pygame.Rect, heading: str, words: str, known: bool) -> None:
+def _fitted(width: int, words: str, large: bool = False) -> pygame.Rect:
+    return pygame.Rect(0, 0, width, 19 + (_LARGE_PITCH if large else theme.LINE) * len(_rows(words, width, large)))
+
+
+def _draw_note(
+    surface: pygame.Surface, box: pygame.Rect, heading: str, words: str, known: bool, large: bool = False
+) -> None:
+    style, pitch = (theme.SPOKEN, _LARGE_PITCH) if large else (theme.WARM, theme.LINE)
     panel(surface, box, theme.JADE if known else theme.NIGHT, known)
     draw_text(surface, heading, box.x + 6, box.y + 5, theme.HEADING)
-    paragraph(surface, words, box.x + 6, box.y + 16, box.w - 12, theme.WARM)
+    for place, row in enumerate(_rows(words, box.w, large)):
+        draw_text(surface, row, box.x + 6, box.y + 16 + pitch * place, style)
