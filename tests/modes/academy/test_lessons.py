@@ -13,9 +13,11 @@ from dojo_fights.modes.academy.lessons.screen import CLICK_TO_GO_ON, LessonPhase
 from dojo_fights.screens.teacher import SpeechBand
 from dojo_rules import Result, Rolled, StrikeEnded
 from tests import paths
+from tests.faces import hidden_faces
 from tests.modes.academy.steps import BUTTONS, right_option, take_lesson
 
 RULES = {f"{letter}{number + 1}" for letter, count in (("U", 17), ("G", 4), ("C", 6)) for number in range(count)}
+TWO_ROWS = 38  # A third would fill the band to its edges.
 STAGED_RESULTS = {
     "strike": [Result.KO, Result.KO],
     "chi": [Result.EVADED, Result.PARRIED],
@@ -67,10 +69,10 @@ def test_a_lesson_plays_out_as_it_is_told(player, monkeypatch, lesson):
     monkeypatch.setattr(UnarmedDirector, "perform", note_and_perform)
     band = SpeechBand()
     for _ in take_lesson(player):
-        assert scene.teacher.fits, scene.teacher.words
+        assert not hidden_faces(player, scene.director, most=0.1), scene.teacher.words
         for text in texts(scene.step):
             band.say(fill(text, scene.matchup, 6))
-            assert band.fits and "{" not in band.words, text
+            assert band.height <= TWO_ROWS and "{" not in band.words, text
     results = [event.result for events in shown.values() for event in events if isinstance(event, StrikeEnded)]
     assert results == STAGED_RESULTS.get(lesson.id, [])
     for place, events in shown.items():

@@ -6,13 +6,13 @@ from dojo_fights.data import wording
 from dojo_fights.data.stat_words import STATS, stat_value
 from dojo_fights.fights.unarmed.hud import UnarmedHud
 from dojo_fights.fights.unarmed.reference import exhibits
-from dojo_fights.fights.unarmed.reference.figures import BONUS, FACES, PENALTY, in_sixths
+from dojo_fights.fights.unarmed.reference.figures import BONUS, PENALTY, in_sixths
 from dojo_fights.modes.academy.content import Exhibit
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.panels import meter, panel, paragraph
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, text_width, wrap
+from dojo_fights.ui.text import Style, draw_text, text_width, wrap
 from dojo_rules import Check, Limb, Matchup, Rolled, Side
 from dojo_rules.unarmed.analysis import speed_ladder
 from dojo_rules.unarmed.arts import Art
@@ -20,20 +20,21 @@ from dojo_rules.unarmed.chi import ART_COST
 from dojo_rules.unarmed.speed import Tier
 
 LEFT, RIGHT = pygame.Rect(3, 62, 172, 174), pygame.Rect(465, 62, 172, 174)
-_LOW = pygame.Rect(RIGHT.x, 137, RIGHT.w, 101)  # Below the cards that are played under the guard.
+_LOW = pygame.Rect(RIGHT.x, 136, RIGHT.w, 103)  # Below the cards that are played under the guard.
 _GIFTS = {
-    Tier.OVER_THRICE: ("over three times", f"{BONUS} to evade"),
-    Tier.THRICE: ("three times", f"foe {PENALTY} to hit"),
+    Tier.OVER_THRICE: ("over 3 times", f"{BONUS} to evade"),
+    Tier.THRICE: ("3 times", f"foe {PENALTY} to hit"),
     Tier.TWICE: ("twice as fast", f"{BONUS} to hit"),
     Tier.FASTER: ("faster", "first strike"),
 }
 _CHI_USES = (("+1", "a parry"), ("-1", "roll again"), (f"-{ART_COST}", "your art"))
-_LINE = 19
+_LINE, _LADDER_HEIGHT = 19, 192
+_RUNG_NAMES = {False: Style(theme.MUTED.colours, size=2), True: Style(("#c4f4b4",), size=2)}
 
 
 class Boards:
     def __init__(self) -> None:
-        self._layer = CachedLayer(LEFT.union(RIGHT).inflate(4, 8))
+        self._layer = CachedLayer(LEFT.union(RIGHT.move_to(height=_LADDER_HEIGHT)).inflate(4, 4))
 
     def draw(self, surface: pygame.Surface, show: Exhibit | None, hud: UnarmedHud, left_is_free: bool) -> None:
         dice = hud.dice_panels
@@ -84,28 +85,30 @@ def _draw_roll(surface: pygame.Surface, name: str, check: Check, roll: Rolled | 
     if check.modifiers:
         sides.append(("speed", f"{sum(modifier.amount for modifier in check.modifiers):+}"))
     y = RIGHT.y + 30
-    _frame(surface, RIGHT, f"{name} {check.target}+", 94 + _LINE * len(sides))
+    _frame(surface, RIGHT, f"{name} {check.target}+", 102 + _LINE * len(sides))
     for words, figure in sides:
         draw_text(surface, words, RIGHT.x + 9, y, theme.SPOKEN)
         draw_text(surface, figure, RIGHT.right - 9, y, theme.LARGE, 1)
         y += _LINE
-    pitch = (RIGHT.w - 22 - exhibits.FACE) // (len(FACES) - 1)
-    exhibits.draw_faces(surface, check, RIGHT.x + 12, y + 4, pitch)
+    size = exhibits.LARGE_FACE
+    exhibits.draw_faces(surface, check, RIGHT.x + 6, y + 3, size + 2, size)
     if roll:
-        ring = pygame.Rect(RIGHT.x + 9 + (roll.die - 1) * pitch, y + 1, exhibits.FACE + 6, exhibits.FACE + 17)
+        ring = pygame.Rect(RIGHT.x + 4 + (roll.die - 1) * (size + 2), y + 1, size + 4, size + 23)
         pygame.draw.rect(surface, theme.GOLD[3], ring, 2, border_radius=4)
-    draw_text(surface, f"{in_sixths(check.chance)} pass", RIGHT.centerx, y + 41, theme.SPOKEN, 0.5)
+    draw_text(surface, f"{in_sixths(check.chance)} pass", RIGHT.centerx, y + 51, theme.SPOKEN, 0.5)
 
 
 def _draw_ladder(surface: pygame.Surface, matchup: Matchup) -> None:
     speed, needs = matchup.a.sp, speed_ladder(matchup.b.sp)
-    _frame(surface, RIGHT, f"speed {speed} v {matchup.b.sp}", 164)
+    _frame(surface, RIGHT, f"speed {speed} v {matchup.b.sp}", _LADDER_HEIGHT)
     for place, (rung, (name, gift)) in enumerate(_GIFTS.items()):
-        row, earned = pygame.Rect(RIGHT.x + 5, RIGHT.y + 27 + 33 * place, RIGHT.w - 10, 31), speed >= needs[rung]
+        row, earned = pygame.Rect(RIGHT.x + 4, RIGHT.y + 26 + 41 * place, RIGHT.w - 8, 39), speed >= needs[rung]
         pygame.draw.rect(surface, theme.JADE[1] if earned else theme.INK, row, border_radius=2)
-        draw_text(surface, str(needs[rung]), row.x + 16, row.y + 8, theme.TITLE if earned else theme.SILVER_TITLE, 0.5)
-        draw_text(surface, f"{name}{' ✓' * earned}", row.x + 34, row.y + 2, theme.WARM if earned else theme.MUTED)
-        draw_text(surface, gift, row.x + 34, row.y + 12, theme.SPOKEN)
+        draw_text(surface, str(needs[rung]), row.x + 16, row.y + 12, theme.TITLE if earned else theme.SILVER_TITLE, 0.5)
+        draw_text(surface, name, row.x + 33, row.y + 3, _RUNG_NAMES[earned])
+        draw_text(surface, gift, row.x + 33, row.y + 21, theme.SPOKEN)
+        if earned:
+            draw_text(surface, "✓", row.right - 4, row.y + 3, _RUNG_NAMES[earned], 1)
 
 
 def _draw_limbs(surface: pygame.Surface, matchup: Matchup, mix: bool) -> None:
@@ -134,10 +137,10 @@ def _draw_chi_uses(surface: pygame.Surface) -> None:
 
 def _draw_art(surface: pygame.Surface, art: Art) -> None:
     """What does not fit in large type is set in small."""
-    name, top = art.name.removeprefix("The ").upper(), _LOW.y + 25
+    name, top = art.name.removeprefix("The ").upper(), _LOW.y + 24
     panel(surface, _LOW)
     style = theme.TITLE if text_width(name, theme.TITLE) <= _LOW.w - 8 else theme.SPOKEN
-    draw_text(surface, name, _LOW.centerx, _LOW.y + 6, style, 0.5)
+    draw_text(surface, name, _LOW.centerx, _LOW.y + 5, style, 0.5)
     lines = wrap(art.does, _LOW.w - 12, theme.SPOKEN)
     if top + 18 * len(lines) > _LOW.bottom:
         paragraph(surface, art.does, _LOW.x + 8, top + 4, _LOW.w - 16, theme.WARM)

@@ -12,6 +12,7 @@ from dojo_rules import Event, Matchup
 from dojo_rules.unarmed.chi import BoutState
 
 _A_WHOLE_STRIKE = 60  # Seconds, and more than enough.
+_BETWEEN_BOARDS = (212, 428)
 _CHI_Y = 250  # Clear of what the Academy puts along the foot of the screen.
 
 
@@ -35,6 +36,10 @@ class PracticeRing(UnarmedDirector):
         self._muffler = _QuietAudio(app.audio)
         super().__init__(cast(Audio, self._muffler), setup, matchup, 1, app.settings)
         self.reset(setup, matchup)
+
+    @property
+    def floor(self) -> tuple[int, int]:
+        return _BETWEEN_BOARDS
 
     def reset(
         self, setup: FightSetup, matchup: Matchup, events: Sequence[Event] = (), state: BoutState | None = None

@@ -15,9 +15,9 @@ from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.monk_card import STATS
 from dojo_rules import Monk
 
-_ROW, _HEAD = 18, 24
-_PIPS = 10
-_NUMBER_X = 24
+_HEAD = 24
+_PIPS, _PIP_PITCH = 10, 11
+_NUMBER_X = 19
 
 
 class StatBoard:
@@ -30,11 +30,12 @@ class StatBoard:
         width: int,
         stats: Sequence[str],
         change: Callable[[str, int], object],
+        pitch: int = 24,
     ) -> None:
-        self.box = pygame.Rect(topleft, (width, _HEAD + _ROW * len(stats) + 5))
+        self.box = pygame.Rect(topleft, (width, _HEAD + pitch * len(stats) + 5))
         self.stats = stats
-        area = pygame.Rect(self.box.x + 4, self.box.y + _HEAD, width - 8, _ROW * len(stats))
-        self.rows = ScrollList(audio, area, _ROW, len(stats))
+        area = pygame.Rect(self.box.x + 4, self.box.y + _HEAD, width - 8, pitch * len(stats))
+        self.rows = ScrollList(audio, area, pitch, len(stats))
         self._change = change
 
     def controls(self) -> list[Control]:
@@ -44,7 +45,7 @@ class StatBoard:
         """Left of the number lowers it, and all the rest of its row raises it."""
         rows = self.rows.hotspots(partial(self._step, 1))
         lower = [
-            Hotspot(pygame.Rect(row.rect.topleft, (_NUMBER_X, _ROW)), partial(self._step, -1), row.hover)
+            Hotspot(pygame.Rect(row.rect.topleft, (_NUMBER_X, row.rect.h)), partial(self._step, -1), row.hover)
             for row in rows
         ]
         return lower + rows
@@ -57,24 +58,23 @@ class StatBoard:
         draw_text(surface, "points in hand", self.box.x + 9, self.box.y + 5, theme.SPOKEN)
         draw_text(surface, str(in_hand), self.box.right - 7, self.box.y + 5, theme.TITLE, 1)
         for place, row in self.rows.draw(surface):
-            stat, y = self.stats[place], row.y + 2
+            stat, y = self.stats[place], row.centery - 7
             value, had, (name, colour) = monk.stats[stat], start.stats[stat], STATS[stat]
             draw_text(surface, str(value), row.x + _NUMBER_X, y, theme.LARGE, 0.5)
             if stat in locked:
-                picture("lock").draw(surface, (row.x + 7, row.centery))
+                picture("lock").draw(surface, (row.x + 5, row.centery))
             else:
                 style = theme.WARM if place == self.rows.focus else theme.FAINT
-                draw_text(surface, "◀", row.x + 3, y + 4, style)
-                draw_text(surface, "▶", row.x + 2 * _NUMBER_X - 3, y + 4, style, 1)
-            x = row.x + 2 * _NUMBER_X + 4
-            draw_text(surface, name, x, y, theme.STRONG)
-            for pip in range(_PIPS):
-                rect = pygame.Rect(x + pip * 8, y + 10, 7, 4)
-                surface.fill(colour if pip < value else "#3c2c4c", rect)
-                if pip + _PIPS < value:
-                    surface.fill("#fffbee", (*rect.topleft, 7, 2))
+                draw_text(surface, "◀", row.x + 2, y + 4, style)
+                draw_text(surface, "▶", row.x + 2 * _NUMBER_X - 2, y + 4, style, 1)
+            x = row.x + 2 * _NUMBER_X + 1
+            for pip in range(min(value, _PIPS)):  # Behind the name. Past ten, they light a second time.
+                shade = 0.25 if pip + _PIPS < value else 0.5
+                rect = x + _PIP_PITCH * pip, row.y + 2, _PIP_PITCH - 1, row.h - 4
+                surface.fill(pygame.Color(colour).lerp(theme.INK, shade), rect)
+            draw_text(surface, name.lower(), x + 1, y - 1, theme.SPOKEN)
             if value != had:
-                draw_text(surface, f"{value - had:+}", row.right - 4, y + 7, theme.WARM, 1)
+                draw_text(surface, f"{value - had:+}", row.right - 2, y + 4, theme.OUTLINED, 1)
 
     def _step(self, step: int) -> None:
         self._change(self.stats[self.rows.focus], step)

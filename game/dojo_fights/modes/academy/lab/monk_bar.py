@@ -21,7 +21,7 @@ STYLE = pygame.Rect(276, 2, 88, 43)
 PORTRAITS = {Side.A: pygame.Rect(2, 3, 40, 40), Side.B: pygame.Rect(598, 3, 40, 40)}
 CHI = "Chi"  # The column after the stats.
 _PLATES = {Side.A: pygame.Rect(44, 2, 229, 43), Side.B: pygame.Rect(367, 2, 229, 43)}
-_BAR = pygame.Rect(84, 51, 472, 7)
+_BAR = pygame.Rect(88, 51, 464, 7)
 _COLUMNS = (*STAT_NAMES, CHI)
 _CHI_STYLE = Style(("#d0a0ff",), size=2)
 
@@ -49,8 +49,8 @@ def draw_chance(surface: pygame.Surface, chance: Fraction, glide: float) -> None
     """Side a's exact `chance` in figures; the bar itself stands at `glide`, on its way there."""
     draw_odds_bar(surface, _BAR, glide)
     left, right = wording.shares(chance)
-    draw_text(surface, left, _BAR.left - 9, _BAR.y - 3, theme.LARGE, 1)
-    draw_text(surface, right, _BAR.right + 9, _BAR.y - 3, theme.LARGE)
+    draw_text(surface, left, _BAR.left - 12, _BAR.y - 3, theme.LARGE, 1)
+    draw_text(surface, right, _BAR.right + 12, _BAR.y - 3, theme.LARGE)
 
 
 def _paint_monk(surface: pygame.Surface, state: LabState, side: Side) -> None:

@@ -126,7 +126,8 @@ class LessonScene(Scene):
             self.board.draw(surface, self.matchup.a, self._starts[-1].matchup.a, self.matchup.a.unspent)
         elif self.phase in (LessonPhase.ANSWERING, LessonPhase.CHOOSING):
             self.menu.draw(surface)
-        draw_title_tab(surface, self.lesson.title)
+        if not hud.wins[Side.B]:  # The pupil falls where the title stands.
+            draw_title_tab(surface, self.lesson.title)
         self.teacher.draw(surface)
         draw_progress(surface, [1] * len(self.lesson.steps), self.place)
         if self.phase is LessonPhase.LISTENING:

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars
+from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars, draw_stat_sign
 from dojo_fights.modes.academy.content import character_of
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone
@@ -49,7 +49,7 @@ class AnswerScore:
 
 def _strike_text(matchup: Matchup, side: Side) -> str:
     strike = matchup.strike(side, matchup.best_limb(side))
-    return f"{strike.limb}: hit {strike.hit.target}+, wound {strike.wound.target}+, Ev {strike.evade.target}+"
+    return f"{strike.limb}: hit {strike.hit.target}+, wound {strike.wound.target}+, evade {strike.evade.target}+"
 
 
 def draw_rivals(surface: pygame.Surface, answer: AnswerScore) -> None:
@@ -63,11 +63,11 @@ def draw_rivals(surface: pygame.Surface, answer: AnswerScore) -> None:
         draw_text(surface, chance, strip.right - 4, strip.y + 2, theme.LARGE, 1)
         for column, stat in enumerate(FREE_STATS):
             x = card.x + 16 + 29 * column
-            draw_text(surface, stat, x, card.y + 24, theme.MUTED, 0.5)
-            draw_text(surface, str(rival.stats[stat]), x, card.y + 33, theme.STRONG, 0.5)
+            draw_stat_sign(surface, stat, x, card.y + 27)
+            draw_text(surface, str(rival.stats[stat]), x, card.y + 35, theme.STRONG, 0.5)
         for line, (who, strike_text) in enumerate(zip(("you", "foe"), answer.strikes[place], strict=True)):
-            draw_text(surface, who, card.x + 7, card.y + 44 + 10 * line, theme.MUTED)
-            draw_text(surface, strike_text, card.x + 28, card.y + 44 + 10 * line, theme.BODY)
+            draw_text(surface, who, card.x + 7, card.y + 45 + 9 * line, theme.MUTED)
+            draw_text(surface, strike_text, card.x + 27, card.y + 45 + 9 * line, theme.BODY)
     if len(answer.matchups) == 1:
         box = pygame.Rect(_FIRST_CARD.x, 219, _FIRST_CARD.w, 63)
         draw_ladder(surface, box, answer.hardest.sp, answer.monk.sp, "FOE'S TIERS")

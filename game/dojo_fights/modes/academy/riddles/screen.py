@@ -56,7 +56,7 @@ class RiddleScene(Scene):
         super().__init__(app)
         self.entry, self.riddle, self._following = entry, entry.riddle, following
         self.teacher = SpeechBand()
-        self.board = StatBoard(app.audio, (3, 80), 178, FREE_STATS, self._change)
+        self.board = StatBoard(app.audio, (3, 80), 178, FREE_STATS, self._change, pitch=18)
         self.stars: int | None = None  # Once the monk as he stands has been given as the answer.
         self.answer = AnswerScore.of(self.riddle, self.riddle.start)
         self._stage = Stage(app.audio, arena(ARENA), app.settings.calm)
@@ -118,7 +118,7 @@ class RiddleScene(Scene):
         riddle, monk = self.riddle, self.answer.monk
         terms = {
             f"MOVES LEFT: {riddle.moves_left(monk)} OF {riddle.moves}": riddle.moves,
-            f"ONLY {riddle.points} POINTS, W INCLUDED": riddle.points < POINTS,
+            f"ONLY {riddle.points} POINTS, 1 FOR THE WOUND": riddle.points < POINTS,
             f"House rule: {wording.house_rules(riddle.rules)}": riddle.rules,
             "You are the survivor": riddle.survivor,
         }
