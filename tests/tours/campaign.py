@@ -215,7 +215,7 @@ def _retreat(player):
         player, play_until(new_campaign("taj", Difficulty.HARD, 2), lambda c: c.view().can_retreat, Careless(0))
     )
     steps.press(player, "tab")
-    player.tap("down")
+    player.tap("right")
     yield "another-road"
     player.tap("return")
     yield "retreated"

@@ -44,12 +44,12 @@ def draw_board(
             _draw_cell(surface, _CELL.move(_ACROSS * j, _DOWN * i), pairings.get((i, j)), lit)
     if chance is None:
         return
-    y = _BOARD.bottom - 32
+    y = _BOARD.bottom - 34
     left, right = wording.shares(chance)
-    draw_text(surface, left, _BOARD.x + 12, y, theme.STRONG)
-    draw_text(surface, "to win the meet, choosing best", _BOARD.centerx, y, theme.MUTED, 0.5)
-    draw_text(surface, right, _BOARD.right - 12, y, theme.STRONG, 1)
-    draw_odds_bar(surface, pygame.Rect(_BOARD.x + 12, y + 14, _BOARD.w - 24, 6), chance)
+    draw_text(surface, left, _BOARD.x + 12, y, theme.LARGE)
+    draw_text(surface, "to win the meet, choosing best", _BOARD.centerx, y + 4, theme.MUTED, 0.5)
+    draw_text(surface, right, _BOARD.right - 12, y, theme.LARGE, 1)
+    draw_odds_bar(surface, pygame.Rect(_BOARD.x + 12, y + 20, _BOARD.w - 24, 6), chance)
 
 
 def _draw_face(surface: pygame.Surface, character: Character, topleft: tuple[int, int], side: Side) -> None:

@@ -15,11 +15,13 @@ from dojo_fights.ui.text import shorten
 from dojo_fights.widgets.meet_board import draw_board
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
+from dojo_fights.widgets.stat_signs import draw_key
 from dojo_rules import Side
 
 TILES = {
-    side: [pygame.Rect((x, 48 + 52 * place), TILE) for place in range(3)] for side, x in ((Side.A, 8), (Side.B, 479))
+    side: [pygame.Rect((x, 45 + 46 * place), TILE) for place in range(3)] for side, x in ((Side.A, 8), (Side.B, 479))
 }
+_KEY_Y = 210
 
 
 @dataclass(frozen=True)
@@ -52,12 +54,13 @@ class MeetLayout:
     def draw(self, surface: pygame.Surface, state: MeetState) -> None:
         self._actors.draw(surface)
         for side, team in self._teams.items():
-            caption(surface, shorten(state.headings[side], 140, theme.WARM), TILES[side][0].centerx, 35)
+            caption(surface, shorten(state.headings[side], 140, theme.WARM), TILES[side][0].centerx, 33)
             for monk, (box, character) in enumerate(zip(TILES[side], team, strict=True)):
                 fallen = monk in state.fallen[side]
                 draw_tile(surface, box, character, monk == state.out_front[side], fallen)
                 if fallen or monk == state.in_ring[side]:
                     stamp(surface, box, "K.O." if fallen else "IN", side)
         draw_board(surface, self._teams, state.pairings, state.out_front, state.chance, self._whose)
+        draw_key(surface, SCREEN.centerx, _KEY_Y)
         if None not in state.out_front.values():
             picture("word_vs").draw(surface, (SCREEN.centerx, self._vs_y))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from dojo_fights.data import stat_words
 from dojo_fights.data.characters import Character
 from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
@@ -9,16 +10,10 @@ from dojo_fights.ui.panels import badge, panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
+from dojo_fights.widgets.stat_signs import COLOURS, draw_bars
 
 SIZE = (214, 124)
-STATS = {
-    "Sp": ("Speed", "#56c4d8"),
-    "Fsk": ("Fist skill", "#ffd656"),
-    "Fstr": ("Fist strength", "#fb9c1e"),
-    "Ksk": ("Kick skill", "#f088a4"),
-    "Kstr": ("Kick strength", "#f5705a"),
-    "T": ("Toughness", "#8fdc8e"),
-}
+STATS = {stat: (stat_words.STATS[stat][0].capitalize(), colour) for stat, colour in COLOURS.items()}
 DRILLS = {  # The move that shows each stat off.
     "Sp": "dodge_high",
     "Fsk": "punch_high",
@@ -27,7 +22,6 @@ DRILLS = {  # The move that shows each stat off.
     "Kstr": "kick_mid",
     "T": "shrug_mid",
 }
-_PIPS = 10
 
 
 def draw_monk_card(
@@ -53,12 +47,5 @@ def _card(character: Character, name: str, mirrored: bool, lit: bool) -> pygame.
     framed_portrait(surface, look, (portrait_x, card.y + 35), LARGE, Mood.DETERMINED, mirrored, lit=False)
     if character.monk.special:
         badge(surface, pygame.Rect(portrait_x + 12, card.y + 105, 60, 12), f"Evade {character.monk.ev}+", theme.CRIMSON)
-    for line, (stat, (words, colour)) in enumerate(STATS.items()):
-        y, value = card.y + 41 + line * 13, character.monk.stats[stat]
-        draw_text(surface, words, bars_x, y, theme.MUTED)
-        draw_text(surface, str(value), bars_x + 72, y, theme.STRONG, 1)
-        for pip in range(_PIPS):
-            surface.fill(colour if pip < value else "#3c2c4c", (bars_x + 74 + pip * 4, y, 3, 7))
-            if pip + _PIPS < value:  # A stat above ten marks its pips a second time.
-                surface.fill("#fffbee", (bars_x + 74 + pip * 4, y, 3, 3))
+    draw_bars(surface, character.monk, pygame.Rect(bars_x - 2, card.y + 37, 118, 80))
     return surface

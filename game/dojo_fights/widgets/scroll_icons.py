@@ -6,6 +6,7 @@ import pygame
 
 from dojo_fights.system.paths import ASSETS
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted
 from dojo_fights.ui.panels import paragraph
 from dojo_fights.ui.pictures import picture_in
 from dojo_fights.ui.text import draw_text
@@ -13,6 +14,7 @@ from dojo_rules import HouseRule
 from dojo_rules.unarmed.scrolls import SCROLLS
 
 TOKEN_PITCH = 16
+_NAME_WIDTH = 124
 _FOLDER = ASSETS / "scrolls"
 
 
@@ -39,3 +41,11 @@ def draw_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], x:
     surface.blit(token(id), (x, y + 1))
     draw_text(surface, SCROLLS[id].name.upper(), x + 20, y, theme.HEADING)
     return paragraph(surface, what_it_does(id, rules), x + 20, y + theme.LINE, width - 20) + 3
+
+
+def draw_wide_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], box: pygame.Rect) -> None:
+    """The token and the name, and beside them what it does, as large as the box allows."""
+    surface.blit(token(id), token(id).get_rect(midleft=box.midleft))
+    draw_text(surface, SCROLLS[id].name.upper(), box.x + 20, box.centery - 4, theme.HEADING)
+    words = pygame.Rect(box.x + _NAME_WIDTH, box.y, box.w - _NAME_WIDTH, box.h)
+    draw_fitted(surface, what_it_does(id, rules), words, down=0.5)

@@ -63,7 +63,7 @@ def act(player, bot):
             press(player, "tab")
         case "VerdictScene":
             press(player, "tab")
-            if player.screen_name == "Dialog":
+            if player.screen_name == "ChoiceDialog":
                 player.choose("Retreat" if bot.decide(campaign) == Retreat() else "Fight again")
         case "TeamSelectScene":
             player.choose("Set out")

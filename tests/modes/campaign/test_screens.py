@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,7 @@ from dojo_fights.system.storage import document
 from dojo_fights.system.storage.store import Store
 from dojo_rules import Matchup, Monk, StrikeEnded
 from dojo_rules.campaign import PLAYER, RIVAL, Campaign, Phase, Records
+from tests.drawn import drawn_texts
 from tests.modes.campaign import steps
 from tests.modes.party.steps import type_seed
 from tests.player import Player
@@ -274,8 +276,16 @@ def test_random_input_leaves_a_save_that_opens(player, home, phase):
     assert player.app.store[RECORDS].value.campaigns or on_disk(home).to_data() == steps.current(player).to_data()
 
 
-def test_the_tour_visits_every_screen(player):
-    seen = {player.screen_name.removesuffix("Scene") for _ in tour(player)}
+def test_the_tour_visits_every_screen_and_none_abbreviates_a_stat(player):
+    seen, written = set(), set()
+    with drawn_texts() as texts:
+        for _ in tour(player):
+            seen.add(player.screen_name.removesuffix("Scene"))
+            if player.screen_name not in ("HowToPlayScene", "RecordsScene"):  # These give a monk in notation.
+                written |= texts
+            texts.clear()
+    assert "toughness" in written
+    assert not [text for text in written if re.search(r"\b(Sp|Fsk|Fstr|Ksk|Kstr|Ev)\b|(\d+/){5}", text)]
     assert seen >= {
         *(
             "CampaignSetup",

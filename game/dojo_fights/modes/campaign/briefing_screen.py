@@ -9,17 +9,19 @@ from dojo_fights.modes.campaign.screen_base import CampaignScene
 from dojo_fights.system.input.actions import Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted, fitting_style, text_height
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import row
-from dojo_fights.ui.panels import panel, paragraph
+from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text, shorten
-from dojo_fights.widgets.scroll_icons import draw_note, draw_tokens, what_it_does
+from dojo_fights.widgets.scroll_icons import draw_tokens, what_it_does
 from dojo_rules import HouseRule, Monk
 from dojo_rules.campaign.content import CAPTAIN
 from dojo_rules.unarmed.scrolls import SCROLLS
 
-_RULE, _HABIT = row(2, SCREEN.centerx, 31, 314, 56, 4)
-_OWN, _THEIRS = row(2, SCREEN.centerx, 90, 314, 256, 4)
+_RULE, _HABIT = row(2, SCREEN.centerx, 31, 314, 76, 4)
+_OWN, _THEIRS = row(2, SCREEN.centerx, 110, 314, 236, 4)
+_NAME_HEIGHT = 12
 
 
 class MeetBriefingScene(CampaignScene):
@@ -49,14 +51,19 @@ class MeetBriefingScene(CampaignScene):
 
     def _paint(self, surface: pygame.Surface) -> None:
         view = self.run.view
-        for box, heading in ((_RULE, "Local rule"), (_HABIT, self.run.here.master.name)):
+        rule = view.local_rule
+        for box, heading, words in (
+            (
+                _RULE,
+                f"Local rule: {SCROLLS[rule].name if rule else 'none'}",
+                what_it_does(rule, view.rules) if rule else "",
+            ),
+            (_HABIT, self.run.here.master.name, self.habit_words()),
+        ):
             panel(surface, box)
-            draw_text(surface, heading.upper(), box.x + 8, box.y + 7, theme.STRONG)
-        if view.local_rule:
-            draw_note(surface, view.local_rule, view.rules, _RULE.x + 8, _RULE.y + 24, _RULE.w - 16)
-        else:
-            draw_text(surface, "None.", _RULE.x + 8, _RULE.y + 24, theme.MUTED)
-        paragraph(surface, self.habit_words(), _HABIT.x + 8, _HABIT.y + 19, _HABIT.w - 16, theme.WARM)
+            draw_text(surface, heading.upper(), box.x + 8, box.y + 7, theme.HEADING)
+            draw_fitted(surface, words, pygame.Rect(box.x + 8, box.y + 18, box.w - 16, box.h - 21))
+        draw_tokens(surface, [rule] if rule else [], _RULE.right - 21, _RULE.y + 4)
         self._paint_scrolls(surface, _OWN, "Your scrolls", [member.monk for member in view.stable])
         self._paint_scrolls(
             surface, _THEIRS, "Theirs, as far as scouted", [foe.monk for foe in view.opponents if foe.monk]
@@ -68,13 +75,15 @@ class MeetBriefingScene(CampaignScene):
         held = [(monk.name, id) for monk in monks for id in monk.scrolls]
         if not held:
             draw_text(surface, "None.", box.x + 8, box.y + 24, theme.MUTED)
-        pitch = min(36, (box.h - 22) // max(1, len(held)))
-        for line, (name, id) in enumerate(held):
-            x, y, width = box.x + 26, box.y + 21 + pitch * line, box.w - 32
-            draw_tokens(surface, [id], box.x + 7, y + 1)
-            draw_text(surface, SCROLLS[id].name.upper(), x, y, theme.HEADING)
-            draw_text(surface, shorten(name, 150, theme.WARM), box.right - 8, y, theme.WARM, 1)
-            does = what_it_does(id, self.run.view.rules)
-            if pitch < 3 * theme.LINE:
-                does = shorten(does, width, theme.BODY)
-            paragraph(surface, does, x, y + theme.LINE, width)
+        texts = [what_it_does(id, self.run.view.rules) for _, id in held]
+        room = pygame.Rect(box.x + 26, box.y + 31, box.w - 32, box.h - 21 - _NAME_HEIGHT * len(held))
+        style = fitting_style(["\n".join(texts)], room.size)
+        crowded = text_height("\n".join(texts), room.w, style) > room.h
+        y = room.y
+        for (name, id), does in zip(held, texts, strict=True):
+            height = room.h // len(held) if crowded else text_height(does, room.w, style)
+            draw_tokens(surface, [id], box.x + 7, y - 9)
+            draw_text(surface, SCROLLS[id].name.upper(), room.x, y - 10, theme.HEADING)
+            draw_text(surface, shorten(name, 150, theme.WARM), box.right - 8, y - 10, theme.WARM, 1)
+            draw_fitted(surface, does, pygame.Rect(room.x, y, room.w, height), style)
+            y += height + _NAME_HEIGHT

@@ -7,24 +7,24 @@ import pygame
 
 from dojo_fights.data import wording
 from dojo_fights.data.campaign_content import as_character
+from dojo_fights.modes.campaign.choice_dialog import ChoiceDialog
 from dojo_fights.modes.campaign.line_up import PLACES, LineUp
 from dojo_fights.modes.campaign.odds_table import gain_in_points
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu
-from dojo_fights.screens.dialog import Dialog
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import panel
 from dojo_fights.ui.text import draw_text
-from dojo_fights.widgets.scroll_icons import draw_note, what_it_does
+from dojo_fights.widgets.scroll_icons import draw_wide_note, what_it_does
 from dojo_rules.campaign import Learn, Proceed
 from dojo_rules.campaign.appraisal import ways_to_learn
 from dojo_rules.unarmed.scrolls import SCROLLS
 
-_GAINS = [pygame.Rect(box.x, 266, box.w, 33) for box in PLACES]
-_NOTE = pygame.Rect(100, 301, 440, 29)
+_GAINS = [pygame.Rect(box.x, 263, box.w, 26) for box in PLACES]
+_NOTE = pygame.Rect(4, 291, 632, 40)
 
 
 class LearnScene(CampaignScene):
@@ -57,10 +57,11 @@ class LearnScene(CampaignScene):
             if best := self.odds.best(self.run.view, self._ways[place]):
                 _, before, after = best
                 text, style = gain_in_points(before, after)
-                draw_text(surface, text, box.centerx, box.y + 5, style, 0.5)
-                draw_text(surface, _shift(before, after), box.centerx, box.y + 22, theme.MUTED, 0.5)
+                draw_text(surface, text, box.x + 38, box.y + 6, style, 0.5)
+                draw_text(surface, wording.percent(before), box.right - 7, box.y + 4, theme.MUTED, 1)
+                draw_text(surface, f"→ {wording.percent(after)}", box.right - 7, box.y + 14, theme.WARM, 1)
         panel(surface, _NOTE, theme.INDIGO)
-        draw_note(surface, self._scroll, self.run.view.rules, _NOTE.x + 8, _NOTE.y + 5, _NOTE.w - 12)
+        draw_wide_note(surface, self._scroll, self.run.view.rules, _NOTE.inflate(-14, -4))
 
     def _hint(self, ways: list[Learn]) -> str:
         held = self.run.view.stable[ways[0].place].monk.scrolls
@@ -76,7 +77,7 @@ class LearnScene(CampaignScene):
             return
         items = [self._swap_button(lesson, lesson.instead_of) for lesson in ways if lesson.instead_of]
         message = f"To learn {SCROLLS[self._scroll].name}, {self.run.view.stable[ways[0].place].name} gives one up."
-        self.app.push(Dialog(self.app, "Hands full", items, message, 280))
+        self.app.push(ChoiceDialog(self.app, "Hands full", items, message))
 
     def _swap_button(self, lesson: Learn, old: str) -> Button:
         worth = self.odds.worth(self.run.view, lesson)

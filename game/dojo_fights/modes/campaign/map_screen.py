@@ -13,17 +13,20 @@ from dojo_fights.modes.campaign.team_select import TeamViewScene
 from dojo_fights.system.input.actions import Action, Control, Hotspot, steering
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted, fitting_style, text_height
 from dojo_fights.ui.layer import CachedLayer
-from dojo_fights.ui.panels import arrow, caption, panel, paragraph
+from dojo_fights.ui.panels import arrow, caption, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import draw_text, shorten, text_width
+from dojo_fights.ui.text import Style, draw_text, shorten, text_width
 from dojo_fights.widgets.portraits import LARGE, Mood, framed_portrait
 from dojo_fights.widgets.scroll_icons import draw_tokens, large_icon, what_it_does
 from dojo_rules.campaign import Stop, Travel
 from dojo_rules.unarmed.scrolls import SCROLLS
 
-_CARD = pygame.Rect(366, 252, 270, 93)
-_RULE = pygame.Rect(4, 32, 224, 66)
+_CARD = pygame.Rect(362, 250, 274, 97)
+_PORTRAIT = pygame.Rect(552, 166, 84, 84)
+_RULE = pygame.Rect(4, 31, 224, 112)  # At its tallest.
+_PRIZE = Style(theme.GOOD.colours, size=2)
 _STRANGER_AT = 0.5
 _GUIDE_X = 183
 _WALK_SECONDS, _STEP_SECONDS = 1.6, 0.26
@@ -50,7 +53,7 @@ class MapScene(CampaignScene):
         )
         self._ahead = sorted((stop for stop in self._view.map if stop.open or stop.barred), key=lambda s: s.city.y)
         self.focus = next(stop for stop in self._ahead if stop.open)
-        self._cards = CachedLayer(_CARD.union(_RULE).inflate(2, 2))
+        self._cards = CachedLayer(_CARD.unionall([_RULE, _PORTRAIT]).inflate(2, 2))
         self._walked: float | None = None  # The share of the road, once one is taken.
 
     def choices(self) -> list[Control]:
@@ -66,7 +69,7 @@ class MapScene(CampaignScene):
         if self._walked is not None:
             return [Hotspot(SCREEN, self.run.show)]
         cities = [Hotspot(city_rect(stop), self._travel, partial(self._point, stop)) for stop in self._view.map]
-        return [Hotspot(_CARD, self._travel), *cities]
+        return [Hotspot(_CARD, self._travel), Hotspot(_PORTRAIT, self._travel), *cities]
 
     def update(self, seconds: float) -> None:
         if self._walked is not None:
@@ -87,11 +90,11 @@ class MapScene(CampaignScene):
                     _draw_stranger(surface, roads.along(stop.origin, stop.city, _STRANGER_AT))
         for stop in self._view.map:
             self._draw_name(surface, stop)
+        picture("map_marker").loop(surface, self._flag_foot(), self.age)
+        draw_status(surface, f"To {goal.name}" if self.focus.open else goal.name, self._view, self._summary)
+        self._cards.draw(surface, self.focus, self._paint_cards)
         if self._walked is None:
             arrow(surface, (goal.x, max(38, goal.y - 38) + bob(self.age)), (0, 1))
-        picture("map_marker").loop(surface, self._flag_foot(), self.age)
-        draw_status(surface, "Choose your road", self._view, self._summary)
-        self._cards.draw(surface, self.focus, self._paint_cards)
         self.draw_guide(surface, self._guidance(), _GUIDE_X)
 
     def _flag_foot(self) -> roads.Point:
@@ -107,6 +110,8 @@ class MapScene(CampaignScene):
         style = theme.HEADING if stop is self.focus else theme.STRONG if stop.open else theme.MUTED
         half = text_width(city.name, style) // 2
         x, y = min(max(city.x, half + 20), SCREEN.w - half - 8), city.y + 12
+        if y < _RULE.bottom:
+            x = max(x, _RULE.right + half + 22)
         caption(surface, city.name, x, y, style)
         if stop.won:
             picture("star").draw(surface, (x - half - 11, y + 3), 1)
@@ -121,32 +126,32 @@ class MapScene(CampaignScene):
     def _paint_cards(self, surface: pygame.Surface) -> None:
         self._draw_card(surface)
         if rule := self.focus.city.local_rule:
-            panel(surface, _RULE, lit=self.focus.open)
-            surface.blit(large_icon(rule), _RULE.move(5, 5))
-            x = _RULE.x + 58
-            draw_text(surface, f"Rule of {self.focus.city.name}", x, _RULE.y + 7, theme.MUTED)
-            draw_text(surface, SCROLLS[rule].name.upper(), x, _RULE.y + 19, theme.TITLE)
-            paragraph(surface, what_it_does(rule, self._view.rules), x, _RULE.y + 39, _RULE.right - x - 5)
+            does, words = what_it_does(rule, self._view.rules), pygame.Rect(_RULE.x + 7, _RULE.y + 54, _RULE.w - 12, 54)
+            style = fitting_style([does], words.size)
+            panel(surface, _RULE.move_to(height=58 + text_height(does, words.w, style)), lit=self.focus.open)
+            surface.blit(large_icon(rule), _RULE.move(5, 4))
+            x = _RULE.x + 57
+            draw_text(surface, f"Rule of {self.focus.city.name}", x, _RULE.y + 14, theme.MUTED)
+            draw_text(surface, SCROLLS[rule].name.upper(), x, _RULE.y + 27, theme.TITLE)
+            draw_fitted(surface, does, words, style)
 
     def _draw_card(self, surface: pygame.Surface) -> None:
         city, master = self.focus.city, self.focus.master
-        panel(surface, _CARD, lit=self.focus.open)
         mood = Mood.BEATEN if self.focus.won else Mood.DETERMINED
-        framed_portrait(surface, master.look, (_CARD.right - 89, _CARD.y + 5), LARGE, mood, True, False)
-        x, width = _CARD.x + 8, _CARD.w - 102
-        draw_text(surface, shorten(master.name.upper(), width, theme.HEADING), x, _CARD.y + 7, theme.HEADING)
-        draw_text(surface, shorten(master.epithet, width, theme.WARM), x, _CARD.y + 18, theme.WARM)
-        paragraph(surface, f"Taste: {master.taste}", x, _CARD.y + 32, width)
-        draw_text(surface, "Danger", x, _CARD.y + 68, theme.MUTED)
-        for level in range(_MOST_DANGER):
-            picture("star").draw(surface, (x + 46 + 13 * level, _CARD.y + 71), int(level < city.danger))
-        if city.seal:
-            draw_text(surface, f"Seal of {city.seal.title()}", x + width, _CARD.y + 68, theme.WARM, 1)
-        prize = f"{counted(city.training, 'move')} or {counted(city.scouts, 'scout')}"
+        framed_portrait(surface, master.look, _PORTRAIT.topleft, LARGE, mood, True, self.focus.open)
         if scrolls := city.captain_scrolls + city.pupil_scrolls:
-            caption(surface, counted(scrolls, "scroll"), _CARD.right - 47, _CARD.bottom - 17)
-        draw_text(surface, "Reward", x, _CARD.y + 80, theme.MUTED)
-        draw_text(surface, prize if city.roads else "The father's seat", x + 40, _CARD.y + 80, theme.GOOD)
+            caption(surface, counted(scrolls, "scroll"), _PORTRAIT.centerx, _PORTRAIT.bottom - 14, theme.STRONG)
+        panel(surface, _CARD, lit=self.focus.open)
+        x, width = _CARD.x + 7, _CARD.w - 12
+        draw_text(surface, shorten(master.name.upper(), width - 46, theme.TITLE), x, _CARD.y + 5, theme.TITLE)
+        draw_text(surface, "Danger", _CARD.right - 25, _CARD.y + 3, theme.MUTED, 0.5)
+        for level in range(_MOST_DANGER):
+            picture("star").draw(surface, (_CARD.right - 38 + 13 * level, _CARD.y + 17), int(level < city.danger))
+        draw_fitted(surface, f"Taste: {master.taste}", pygame.Rect(x, _CARD.y + 22, width, 54), down=0.5)
+        prize = f"{counted(city.training, 'move')} or {counted(city.scouts, 'scout')}"
+        prize = f"{'Seal +' if city.seal else 'Win'} {prize}" if city.roads else "Win the father's seat"
+        line = pygame.Rect(x, _CARD.bottom - 21, width, 18)
+        draw_fitted(surface, prize, line, fitting_style([prize], line.size, _PRIZE), down=0.5)
 
     def _guidance(self) -> str:
         if self._walked is not None:

@@ -9,16 +9,16 @@ from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, chance_meter, dim, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import Style, draw_text, shorten, text_width
-from dojo_fights.widgets.monk_card import STATS
 from dojo_fights.widgets.portraits import SMALL, portrait
 from dojo_fights.widgets.scroll_icons import draw_tokens
+from dojo_fights.widgets.stat_signs import draw_body, draw_limbs
 from dojo_rules.campaign import Opponent
 from dojo_rules.campaign.content import STABLE
 
 ROWS = [pygame.Rect(4, 103 + 45 * place, 153, 44) for place in range(STABLE)]
 COLUMNS = [pygame.Rect(207 + 86 * place, 31, 84, ROWS[-1].bottom - 31) for place in range(STABLE)]
 TABLE = ROWS[0].unionall(COLUMNS)
-_HEAD_HEIGHT = 70
+_HEAD_HEIGHT, _CROPPED_FACE = 70, 29
 _AHEAD = Style(("#f0fff0", "#8fdc8e"), bold=True, size=2)
 _BEHIND = Style(("#ffd0c0", "#f5705a"), bold=True, size=2)
 
@@ -34,19 +34,22 @@ def draw_opponent(surface: pygame.Surface, place: int, opponent: Opponent, lit: 
     if text_width(name, style) > box.w - 8:
         name, style = shorten(opponent.name, box.w - 6, theme.OUTLINED), theme.OUTLINED
     draw_text(surface, name, box.centerx, box.y + 4, style, 0.5)
-    face = pygame.Rect(box.x + 4 if opponent.monk else box.centerx - SMALL // 2, box.y + 16, SMALL, SMALL)
+    face = pygame.Rect(box.centerx - SMALL // 2, box.y + 16, SMALL, SMALL)
     if opponent.monk:
-        face.y += 7
-        for line, (stat, (_, colour)) in enumerate(STATS.items()):
-            y = box.y + 14 + 9 * line
-            draw_text(surface, stat, box.x + 44, y, theme.MUTED)
-            draw_text(surface, str(opponent.monk.stats[stat]), box.right - 6, y, Style((colour,), True, edge=False), 1)
+        face = pygame.Rect(box.x + 4, box.y + 14, SMALL, _CROPPED_FACE)
     surface.fill(theme.BROTHERHOODS[look.brotherhood][1], face)
-    surface.blit(portrait(look, SMALL, mirrored=True), face)
+    surface.blit(
+        portrait(look, SMALL, mirrored=True),
+        face,
+        (0, (SMALL - face.h) // 2 + 1, *face.size) if opponent.monk else None,
+    )
     if opponent.monk:
-        draw_tokens(surface, opponent.monk.scrolls, face.x - 1, box.bottom - 18, 12)
+        draw_body(surface, opponent.monk, face.right + 2, face.y + 4)
+        draw_limbs(surface, opponent.monk, box.x + 4, face.bottom + 3)
+        for line, id in enumerate(opponent.monk.scrolls):
+            draw_tokens(surface, [id], box.right - 18, face.y - 1 + 13 * line)
     if opponent.captain:
-        picture("star").draw(surface, (face.x + 5, face.y - 2), 1)
+        picture("star").draw(surface, (face.x + 4, face.y + 3), 1)
     if not opponent.monk:
         dim(surface, 0.5, face)
         tab = pygame.Rect(box.x + 10, box.bottom - 16, box.w - 20, 12)

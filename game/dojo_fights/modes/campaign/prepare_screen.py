@@ -15,6 +15,7 @@ from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, bob
 from dojo_fights.modes.campaign.training_screen import TrainingScene
 from dojo_fights.system.input.actions import Action, Control
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button
 from dojo_fights.ui.panels import arrow, dim, panel, paragraph
@@ -22,10 +23,12 @@ from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.monk_tiles import draw_tile, stamp
 from dojo_fights.widgets.portraits import SMALL, framed_portrait
-from dojo_fights.widgets.scroll_icons import draw_note
+from dojo_fights.widgets.scroll_icons import draw_tokens, what_it_does
+from dojo_fights.widgets.stat_signs import draw_key
 from dojo_rules import HouseRule
 from dojo_rules.campaign import PLAYER, Field, Odds, Scout, average
 from dojo_rules.campaign.content import STABLE, TEAM
+from dojo_rules.unarmed.scrolls import SCROLLS
 
 TRAIN = [pygame.Rect(box.right + 2, box.y, 45, box.h) for box in ROWS]
 FIGHT = pygame.Rect(4, 328, 200, 18)
@@ -88,29 +91,31 @@ class PrepareScene(CampaignScene):
         view, master, box = self.run.view, self.run.here.master, _MASTER
         panel(surface, box)
         if view.local_rule:
-            draw_text(surface, "Local rule, counted in the odds", box.x + 7, box.y + 6, theme.MUTED)
-            draw_note(surface, view.local_rule, view.rules, box.x + 7, box.y + 19, box.w - 12)
+            draw_tokens(surface, [view.local_rule], box.x + 4, box.y + 3)
+            used = draw_text(surface, SCROLLS[view.local_rule].name.upper(), box.x + 23, box.y + 7, theme.HEADING)
+            draw_text(surface, "the local rule", box.x + used + 29, box.y + 7, theme.MUTED)
+            does = what_it_does(view.local_rule, view.rules)
+            draw_fitted(surface, does, pygame.Rect(box.x + 6, box.y + 20, box.w - 12, 22), down=0.5)
         else:
-            framed_portrait(surface, master.look, (box.x + 4, box.y + 5), SMALL, lit=False)
-            draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 49, box.y + 6, theme.HEADING)
-            paragraph(surface, f"Taste: {master.taste}", box.x + 49, box.y + 18, 147)
-        draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.bottom - 13, theme.WARM, 1)
+            framed_portrait(surface, master.look, (box.x + 3, box.y + 3), SMALL, lit=False)
+            draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 47, box.y + 4, theme.HEADING)
+            paragraph(surface, f"Taste: {master.taste}", box.x + 47, box.y + 13, 150)
+        draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.y + 46, theme.WARM, 1)
+        draw_key(surface, box.centerx, box.bottom - 12)
 
     def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect, odds: Odds) -> None:
         view, box, train = self.run.view, ROWS[place], TRAIN[place]
         lit, picked = focus is box, place in self.team
-        panel(surface, box, theme.CRIMSON if lit else theme.NIGHT, lit or picked)
-        surface.set_clip(box.inflate(-6, -4))  # Five whole tiles would not fit, so each loses its own frame.
-        draw_tile(surface, box.move(0, -2), as_character(view.stable[place]), lit)
-        surface.set_clip(None)
+        draw_tile(surface, box, as_character(view.stable[place]), lit)
         if picked:
-            stamp(surface, box.move(1, -1), _ORDER[self.team.index(place)], PLAYER)
+            pygame.draw.rect(surface, theme.GOLD[3], box, 1)
+            stamp(surface, box, _ORDER[self.team.index(place)], PLAYER)
         panel(surface, train, theme.CRIMSON if focus is train else theme.NIGHT, focus is train)
         style = theme.HEADING if focus is train else theme.STRONG if view.training else theme.QUIET_STRONG
-        draw_text(surface, "TRAIN", train.centerx, train.y + 6, style, 0.5)
+        draw_text(surface, "TRAIN", train.centerx, train.y + 5, style, 0.5)
         if (mean := average(odds)) is not None:
-            draw_text(surface, "average", train.centerx, train.y + 18, theme.MUTED, 0.5)
-            draw_text(surface, wording.percent(mean, 0), train.centerx, train.y + 30, theme.WARM, 0.5)
+            draw_text(surface, "average", train.centerx, train.y + 15, theme.MUTED, 0.5)
+            draw_text(surface, wording.percent(mean, 0), train.centerx, train.y + 26, theme.SPOKEN, 0.5)
 
     def _draw_reveal(self, surface: pygame.Surface) -> None:
         """A scout's report unrolls down its column."""

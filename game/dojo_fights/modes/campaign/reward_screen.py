@@ -15,21 +15,24 @@ from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted
 from dojo_fights.ui.layer import CachedLayer
 from dojo_fights.ui.menu import Button, row
-from dojo_fights.ui.panels import badge, caption, panel, paragraph
+from dojo_fights.ui.panels import badge, panel, paragraph
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.menu_actors import MenuActors
-from dojo_fights.widgets.monk_tiles import TILE, draw_tile
+from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
 from dojo_fights.widgets.scroll_icons import large_icon, what_it_does
 from dojo_rules import RulesError
-from dojo_rules.campaign import Decision, Recruit, Supply, Take
+from dojo_rules.campaign import PLAYER, Decision, Recruit, Supply, Take
 from dojo_rules.campaign.appraisal import ways_to_learn
 from dojo_rules.unarmed.scrolls import SCROLLS
 
-_CHOSEN = pygame.Rect((60, 281), TILE)
-_NOTES = pygame.Rect(220, 282, 360, 46)
+_CHOSEN = pygame.Rect((4, 283), TILE)
+_NOTES = pygame.Rect(161, 282, 475, 46)
+_ABOUT = pygame.Rect(6, 144, 628, 42)  # What the card in focus does.
+_FEET_Y = 344
 _WIDTH, _GAP = 206, 5
 
 
@@ -48,8 +51,8 @@ class RewardScene(CampaignScene):
             ("scout", f"+{counted(city.scouts, 'scout')}", f"Each shows one rival monk. You have {view.scouts}."),
             ("recruit", "Recruit", "A pupil of this school, in place of one of yours."),
         )
-        self.scroll_cards = row(len(view.offers), SCREEN.centerx, 32, _WIDTH, 108, _GAP)
-        self.supply_cards = row(len(self._supplies), SCREEN.centerx, 143 if view.offers else 100, _WIDTH, 50, _GAP)
+        self.scroll_cards = row(len(view.offers), SCREEN.centerx, 30, _WIDTH, 73, _GAP)
+        self.supply_cards = row(len(self._supplies), SCREEN.centerx, 105, _WIDTH, 37, _GAP)
         hint = "Take one reward. Moves and scouts keep until you use them."
         scroll_hint = "Take one reward. A scroll stays with the monk who learns it, and he can carry two."
         spots = [
@@ -62,9 +65,9 @@ class RewardScene(CampaignScene):
             ),
         ]
         self.menu = DrawnMenu(self.app.audio, spots, [*self.scroll_cards, *self.supply_cards])
-        self._cards = CachedLayer(self.supply_cards[0].unionall(self.menu.rects).inflate(2, 2))
+        self._cards = CachedLayer(_ABOUT.unionall(self.menu.rects).inflate(2, 2))
         self._actors = self.animate(MenuActors())
-        self._actors.cast({(box.centerx, 338): m.look for box, m in zip(PLACES, view.stable, strict=True)})
+        self._actors.cast({(box.centerx, _FEET_Y): m.look for box, m in zip(PLACES, view.stable, strict=True)})
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_setting(surface, "Your reward")
@@ -78,33 +81,35 @@ class RewardScene(CampaignScene):
             panel(surface, card, theme.CRIMSON if card is focus else theme.NIGHT, card is focus)
         for card, id in zip(self.scroll_cards, self.run.view.offers, strict=True):
             self._paint_scroll(surface, card, id, card is focus)
-        for card, (icon, name, about) in zip(self.supply_cards, self._supplies, strict=True):
-            pygame.draw.circle(surface, theme.INK, (card.x + 28, card.centery), 22)
+        for card, (icon, name, _) in zip(self.supply_cards, self._supplies, strict=True):
             picture(f"reward_{icon}").draw(surface, (card.x + 28, card.centery))
-            draw_text(
-                surface, name.upper(), card.x + 56, card.y + 7, theme.TITLE if card is focus else theme.SILVER_TITLE
-            )
-            paragraph(surface, about, card.x + 56, card.y + 25, card.w - 60)
+            style = theme.TITLE if card is focus else theme.SILVER_TITLE
+            draw_text(surface, name.upper(), card.x + 56, card.centery - 7, style)
+        view = self.run.view
+        abouts = [*(what_it_does(id, view.rules) for id in view.offers), *(about for *_, about in self._supplies)]
+        panel(surface, _ABOUT, theme.INDIGO, lit=True)
+        draw_fitted(surface, abouts[self.menu.focus], _ABOUT.inflate(-16, -4), align=0.5, down=0.5)
 
     def _paint_scroll(self, surface: pygame.Surface, card: pygame.Rect, id: str, lit: bool) -> None:
         view = self.run.view
         draw_text(
-            surface, SCROLLS[id].name.upper(), card.centerx, card.y + 8, theme.TITLE if lit else theme.SILVER_TITLE, 0.5
+            surface, SCROLLS[id].name.upper(), card.centerx, card.y + 6, theme.TITLE if lit else theme.SILVER_TITLE, 0.5
         )
-        surface.blit(large_icon(id), card.move(7, 25))
-        paragraph(surface, what_it_does(id, view.rules), card.x + 62, card.y + 32, card.w - 68, theme.OUTLINED)
+        surface.blit(large_icon(id), card.move(5, 22))
         if id not in self.run.records.scrolls:
-            badge(surface, pygame.Rect(card.x + 5, card.y + 68, 30, 12), "NEW", theme.JADE)
-        foot = pygame.Rect(card.x + 3, card.bottom - 26, card.w - 6, 23)
+            badge(surface, pygame.Rect(card.x + 4, card.bottom - 16, 30, 12), "NEW", theme.JADE)
+        foot = pygame.Rect(card.x + 57, card.y + 26, card.w - 62, 41)
         surface.fill(theme.INK, foot)
         lessons = [way for place, member in enumerate(view.stable) for way in ways_to_learn(id, place, member)]
         if best := self.odds.best(view, lessons):
             lesson, before, after = best
             text, style = gain_in_points(before, after)
-            used = draw_text(surface, text, foot.right - 5, foot.y + 4, style, 1)
-            name = shorten(f"Best for {view.stable[lesson.place].name}", foot.w - used - 14, theme.STRONG)
-            draw_text(surface, name, foot.x + 5, foot.y + 2, theme.STRONG)
-            draw_text(surface, "more wins in 100 bouts", foot.x + 5, foot.y + 13, theme.MUTED)
+            used = draw_text(surface, text, foot.x + 5, foot.y + 6, style)
+            paragraph(surface, "more wins\nin 100 bouts", foot.x + used + 12, foot.y + 3, foot.w, theme.MUTED)
+            name = shorten(f"Best for {view.stable[lesson.place].name}", foot.w - 10, theme.STRONG)
+            draw_text(surface, name, foot.x + 5, foot.y + 29, theme.STRONG)
+        else:
+            draw_text(surface, "…", foot.centerx, foot.centery - 4, theme.QUIET_STRONG, 0.5)
 
     def _teach(self, scroll: str) -> None:
         self.app.push(LearnScene(self.run, scroll))
@@ -128,7 +133,7 @@ class RecruitScene(CampaignScene):
         self._line_up.draw(surface, self.age, self.menu.focus)
         if self.pupil is not None:
             draw_tile(surface, _CHOSEN, self._pupils[self.pupil], lit=False)
-            caption(surface, "Joins", _CHOSEN.x - 12, _CHOSEN.centery - 4, theme.HEADING, 1)
+            stamp(surface, _CHOSEN, "NEW", PLAYER)
         shown = (self._pupils if self.pupil is None else self._own_five)[self.menu.focus]
         notes = _NOTES.union(_CHOSEN) if self.pupil is None else _NOTES
         draw_carried_notes(surface, shown.monk, self.run.view.rules, notes)

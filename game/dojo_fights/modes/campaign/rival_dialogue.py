@@ -9,19 +9,20 @@ import pygame
 from dojo_fights.data import habit_words
 from dojo_fights.data.wording import counted
 from dojo_fights.modes.campaign.bout_screen import BoutScene
+from dojo_fights.modes.campaign.choice_dialog import ChoiceDialog
 from dojo_fights.modes.campaign.dialogue_base import DialogueScene
 from dojo_fights.modes.campaign.prepare_screen import PrepareScene
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import bob
 from dojo_fights.modes.campaign.status_bar import draw_lives
 from dojo_fights.modes.campaign.trophies import arena_names, draw_belt
-from dojo_fights.screens.dialog import Dialog
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted, fitting_style
 from dojo_fights.ui.menu import Button, row
-from dojo_fights.ui.panels import caption, panel, paragraph
+from dojo_fights.ui.panels import caption, panel
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.text import draw_text
 from dojo_fights.widgets.portraits import Mood
@@ -108,24 +109,19 @@ class EntranceScene(RivalDialogue):
             "Win this bout, and the father's seat is yours." if self._summit else "Win this bout to win the meet."
         )
         self.draw_dialogue(surface, "The last bout" if self._summit else "The captain", guidance)
-        count = len(self._scrolls) + bool(self._art)
-        boxes = row(count, SCREEN.centerx, 33, min(250, 632 // max(1, count) - 4), 80, 4)[: self._cards_shown]
-        for box, id in zip(boxes, (*self._scrolls, None), strict=False):
-            if id:
-                _draw_card(surface, box, large_icon(id), SCROLLS[id].name, what_it_does(id, self.run.view.rules))
-            elif self._art:
-                _draw_card(surface, box, picture("art").frames[0], self._art.name, self._art.does)
+        cards = [(large_icon(id), SCROLLS[id].name, what_it_does(id, self.run.view.rules)) for id in self._scrolls]
+        cards += [(picture("art").frames[0], self._art.name, self._art.does)] if self._art else []
+        boxes = row(len(cards), SCREEN.centerx, 33, min(314, 632 // max(1, len(cards)) - 4), 80, 4)
+        for box, (icon, name, does) in zip(boxes[: self._cards_shown], cards, strict=False):
+            words = pygame.Rect(box.x + 56, box.y + 18, box.w - 60, box.h - 21)
+            panel(surface, box, lit=True)
+            surface.blit(icon, icon.get_rect(center=(box.x + 28, box.centery + 7)))
+            draw_text(surface, name.upper(), box.centerx, box.y + 6, theme.HEADING, 0.5)
+            draw_fitted(surface, does, words, fitting_style((text for *_, text in cards), words.size), down=0.5)
 
     @property
     def _cards_shown(self) -> int:
         return min(len(self._scrolls) + bool(self._art), int(self.age / _CARD_SECONDS))
-
-
-def _draw_card(surface: pygame.Surface, box: pygame.Rect, icon: pygame.Surface, name: str, does: str) -> None:
-    panel(surface, box, lit=True)
-    surface.blit(icon, icon.get_rect(center=(box.x + 28, box.centery + 7)))
-    draw_text(surface, name.upper(), box.centerx, box.y + 6, theme.HEADING, 0.5)
-    paragraph(surface, does, box.x + 56, box.y + 21, box.w - 60)
 
 
 class VerdictScene(RivalDialogue):
@@ -196,7 +192,7 @@ class VerdictScene(RivalDialogue):
             Button("Fight again", partial(self._decide, Proceed()), stay),
             Button("Retreat", partial(self._decide, Retreat()), leave),
         ]
-        self.app.push(Dialog(self.app, "Another road?", items, price, 280))
+        self.app.push(ChoiceDialog(self.app, "Another road?", items, price))
 
     def _decide(self, decision: Proceed | Retreat) -> None:
         self.app.pop()

@@ -1,5 +1,6 @@
 """A stranger on the road: his offers, and what comes of the one that is taken."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -14,17 +15,18 @@ from dojo_fights.modes.campaign.trade_words import TradeLine, trade_lines
 from dojo_fights.system.input.actions import Action, Control, Hotspot
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted, fitting_style, text_height
 from dojo_fights.ui.menu import Button, row
 from dojo_fights.ui.panels import dim, panel
 from dojo_fights.ui.pictures import picture
-from dojo_fights.ui.text import Style, draw_text, shorten
+from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.portraits import Mood
-from dojo_fights.widgets.scroll_icons import draw_tokens, what_it_does
+from dojo_fights.widgets.scroll_icons import large_icon, what_it_does
 from dojo_rules.campaign import Accept, Proceed, RoadView
 from dojo_rules.campaign.road_events import Offer
 from dojo_rules.unarmed.scrolls import SCROLLS
 
-_GAIN, _PRICE = Style(theme.GOOD.colours, bold=True), Style(theme.BAD.colours, bold=True)
+_NOTE = pygame.Rect(4, 226, 444, 58)  # What the scroll or rule on offer does.
 _TUMBLE_SECONDS = 0.9
 
 
@@ -32,7 +34,7 @@ class RoadScene(DialogueScene):
     def __init__(self, run: CampaignRun) -> None:
         event = _road(run).event
         super().__init__(run, event, f"On the road to {run.here.city.name}", event.arena, self._walk_on)
-        self.cards = row(len(event.offers), SCREEN.centerx, 32, 208, 81, 4)
+        self.cards = row(len(event.offers), SCREEN.centerx, 30, 636 // len(event.offers) - 4, 85, 4)
         self._lines = [self._lines_of(offer) for offer in event.offers]
         self._lands_at: float | None = None  # While a wager's die is in the air.
         self.line_up(run.view.stable, "stand")
@@ -67,6 +69,8 @@ class RoadScene(DialogueScene):
         for number, box in enumerate(self.cards):
             if self.menu or number == focus:
                 self._draw_offer(surface, number, box, number == focus)
+        if scroll := self._named_scroll(focus):
+            self._draw_note(surface, scroll)
         if (wager := road.event.offers[focus].wager) and road.stop.die:
             self._draw_die(surface, self.cards[0 if focus else 1], road.stop.die, wager.target)
 
@@ -75,17 +79,25 @@ class RoadScene(DialogueScene):
         panel(surface, box, theme.INDIGO if lit else theme.NIGHT, lit)
         style = theme.TITLE if lit else theme.SILVER_TITLE
         label = shorten(road.event.offers[number].label.upper(), box.w - 8, style)
-        draw_text(surface, label, box.centerx, box.y + 8, style, 0.5)
-        for line, (words, good, scroll) in enumerate(self._lines[number]):
-            y = box.y + 31 + 16 * line
-            draw_tokens(surface, [scroll] if scroll else [], box.x + 6, y - 4)
-            style = _GAIN if good else _PRICE
-            draw_text(surface, shorten(words, box.w - 30, style), box.x + 25, y, style)
-        if not self._lines[number]:
-            draw_text(surface, "Nothing gained, nothing lost.", box.centerx, box.y + 42, theme.MUTED, 0.5)
+        draw_text(surface, label, box.centerx, box.y + 7, style, 0.5)
+        lines, room = self._lines[number], pygame.Rect(box.x + 6, box.y + 26, box.w - 12, box.h - 29)
+        style = fitting_style(["\n".join(line.words for line in lines)], room.size)
+        for words, good, _ in lines:
+            draw_fitted(surface, words, room, replace(style, colours=(theme.GOOD if good else theme.BAD).colours), 0.5)
+            room.y += text_height(words, room.w, style)
+        if not lines:
+            draw_fitted(
+                surface, "Nothing gained,\nnothing lost.", room, replace(style, colours=theme.MUTED.colours), 0.5
+            )
         if self.menu and road.obstacles[number]:
             dim(surface, 0.55, box)
             picture("lock").draw(surface, box.move(-14, -14).bottomright)
+
+    def _draw_note(self, surface: pygame.Surface, scroll: str) -> None:
+        panel(surface, _NOTE, theme.INDIGO)
+        surface.blit(large_icon(scroll), _NOTE.move(5, 5))
+        words = f"{SCROLLS[scroll].name}: {what_it_does(scroll, self.run.view.rules)}"
+        draw_fitted(surface, words, pygame.Rect(_NOTE.x + 59, _NOTE.y + 2, _NOTE.w - 64, _NOTE.h - 4), down=0.5)
 
     def _draw_die(self, surface: pygame.Surface, box: pygame.Rect, face: int, target: int) -> None:
         panel(surface, box, lit=True)
@@ -103,12 +115,12 @@ class RoadScene(DialogueScene):
         staked = [line._replace(words=f"Roll {wager.target}+: {line.words}") for line in prizes if wager]
         return trade_lines(offer.trade, stop, view) + staked
 
+    def _named_scroll(self, focus: int) -> str | None:
+        return next((line.scroll for line in reversed(self._lines[focus]) if line.scroll), None)
+
     def _guidance(self, focus: int) -> str:
-        view = self.run.view
         if self.menu and (why := _road(self.run).obstacles[focus]):
             return f"You cannot: {why}."
-        if named := [line.scroll for line in self._lines[focus] if line.scroll]:
-            return f"{SCROLLS[named[-1]].name}: {what_it_does(named[-1], view.rules)}"
         if not self.menu:
             return ""
         city = self.run.here.city

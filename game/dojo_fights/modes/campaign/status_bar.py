@@ -18,13 +18,13 @@ def draw_status(surface: pygame.Surface, title: str, view: CampaignView, summary
     surface.fill(theme.INK, _BAR)
     surface.fill(theme.GOLD[1], (0, _BAR.bottom, WIDTH, 1))
     draw_text(surface, shorten(title.upper(), 276, theme.TITLE), 8, 6, theme.TITLE)
-    draw_text(surface, "Lives", _LIVES_X, 3, theme.MUTED, 0.5)
+    draw_text(surface, "Lives", _LIVES_X, 1, theme.MUTED, 0.5)
     draw_lives(surface, (_LIVES_X, 18), view.lives, view.most_lives)
-    for x, label, value in ((378, "Moves", view.training), (422, "Scouts", view.scouts), (472, "Score", summary.score)):
-        draw_text(surface, label, x, 3, theme.MUTED, 0.5)
-        draw_text(surface, f"{value:,}", x, 15, theme.STRONG, 0.5)
-    draw_text(surface, "Seals", 528, 3, theme.MUTED, 0.5)
-    draw_text(surface, str(len(view.seals)), 528, 15, theme.STRONG, 0.5)
+    for x, label, value in ((374, "Moves", view.training), (414, "Scouts", view.scouts), (474, "Score", summary.score)):
+        draw_text(surface, label, x, 1, theme.MUTED, 0.5)
+        draw_text(surface, f"{value:,}", x, 10, theme.LARGE, 0.5)
+    draw_text(surface, "Seals", 533, 1, theme.MUTED, 0.5)
+    draw_text(surface, str(len(view.seals)), 533, 10, theme.LARGE, 0.5)
     for place, seal in enumerate(stop.city.seal for stop in view.map if stop.city.seal):
         crest = picture(f"crest_{seal}").frames[0]
         surface.blit(crest if seal in view.seals else silhouette(crest), (552 + 28 * place, 1))

@@ -27,7 +27,7 @@ from dojo_rules.campaign import Enlist, Proceed
 from dojo_rules.unarmed.arts import ARTS
 
 _SET_OUT = pygame.Rect(230, 296, 180, 24)
-_NOTES = pygame.Rect(60, 282, 520, 46)
+_NOTES = pygame.Rect(4, 282, 632, 46)
 _BOX = pygame.Rect(84, 26, 472, 304)
 _LIST = pygame.Rect(_BOX.x + 10, _BOX.y + 34, 226, 260)
 _ROW = 16
@@ -65,7 +65,7 @@ class TeamSelectScene(CampaignScene):
         if free:
             self.app.push(ReplacementScene(self.app, self._five[place], free, partial(self._enlist, place)))
         else:
-            self.refuse("No saved monk can join. Make one in the Builder, with Ev 5+; the campaign will wait.")
+            self.refuse("No saved monk can join. Make one in the Builder, with evade 5+; the campaign will wait.")
 
     def _enlist(self, place: int, character: Character) -> None:
         self.app.pop()
@@ -123,9 +123,10 @@ class ReplacementScene(Scene):
         draw_text(surface, "WHO TAKES THE PLACE?", SCREEN.centerx, _BOX.y + 10, theme.TITLE, 0.5)
         for place, line in self.list.draw(surface):
             candidate = self._candidates[place]
-            used = draw_text(surface, str(candidate.monk), line.right - 5, line.y + 4, theme.MUTED, 1)
-            name = shorten(candidate.name, line.w - used - 18, theme.STRONG)
-            draw_text(surface, name, line.x + 5, line.y + 4, theme.STRONG)
+            name = shorten(candidate.name, line.w - 10, theme.STRONG)
+            used = draw_text(surface, name, line.x + 5, line.y + 4, theme.STRONG)
+            epithet = shorten(candidate.epithet, line.w - used - 18, theme.MUTED)
+            draw_text(surface, epithet, line.right - 5, line.y + 4, theme.MUTED, 1)
         x = _LIST.right + 12
         draw_monk_card(surface, self._candidates[self.list.focus], (x, _LIST.y), lit=True)
         draw_text(surface, "in place of", x + 107, _LIST.y + 127, theme.WARM, 0.5)

@@ -14,7 +14,7 @@ from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
 from dojo_rules import Side
 from dojo_rules.campaign import PLAYER, RIVAL, Answer
 
-_PLACES = {PLAYER: (130, 330), RIVAL: (510, 330)}
+_PLACES = {PLAYER: (104, 338), RIVAL: (536, 338)}
 
 
 class TeamsScene(CampaignScene):

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.modes.campaign.odds_table import draw_meter
+from dojo_fights.modes.campaign.odds_table import draw_meter, gain_in_points
 from dojo_fights.modes.campaign.run import CampaignRun
 from dojo_fights.modes.campaign.screen_base import CampaignScene, DrawnMenu, draw_button, preload_sprites
 from dojo_fights.stage.actor import Actor
@@ -19,15 +19,16 @@ from dojo_fights.ui.text import Style, draw_text, shorten
 from dojo_fights.widgets.monk_card import DRILLS, STATS
 from dojo_fights.widgets.portraits import SMALL, framed_portrait, portrait
 from dojo_fights.widgets.scroll_icons import draw_tokens
+from dojo_fights.widgets.stat_signs import draw_build, draw_icon
 from dojo_rules.campaign import Preview, Train, average
 from dojo_rules.campaign.content import STABLE
 
-STAT_ROWS = dict(zip(STATS, column(len(STATS), 285, 82, 222, 32, gap=3), strict=True))
-DONE = pygame.Rect(174, 297, 222, 22)
-FACES = row(STABLE, 285, 36, SMALL + 4, SMALL + 4, gap=5)
+STAT_ROWS = dict(zip(STATS, column(len(STATS), 279, 82, 238, 32, gap=3), strict=True))
+DONE = pygame.Rect(160, 297, 238, 22)
+FACES = row(STABLE, 279, 36, SMALL + 4, SMALL + 4, gap=5)
 _ODDS = pygame.Rect(404, 36, 232, 283)
 _FEET = (70, 276)
-_PIPS = 14
+_PIPS, _VALUE_X = 14, 152
 _COSTS = {1: "costs 1 move", 0: "costs nothing more", -1: "gives a move back"}
 
 
@@ -75,7 +76,7 @@ class TrainingScene(CampaignScene):
             (stable[self.place].name.upper(), 292, theme.HEADING),
             (stable[self.place].epithet, 305, theme.WARM),
         ):
-            caption(surface, shorten(text, 150, style), 86, y, style)
+            caption(surface, shorten(text, 140, style), 80, y, style)
         for place, face in enumerate(FACES):
             framed_portrait(surface, stable[place].look, face.topleft, SMALL, lit=place == self.place)
             dim(surface, 0 if place == self.place else 0.5, face)
@@ -91,12 +92,14 @@ class TrainingScene(CampaignScene):
         panel(surface, box, theme.CRIMSON if lit else theme.INDIGO if stat == self.source else theme.NIGHT, lit)
         now = view.stable[self.place].monk.stats[stat]
         after = self.preview.monk.stats[stat] if self.preview else now - (stat == self.source)
-        used = draw_text(surface, name.upper(), box.x + 8, box.y + 6, theme.HEADING if lit else theme.STRONG)
+        draw_icon(surface, stat, box.x + 6, box.y + 6)
+        used = draw_text(surface, name.upper(), box.x + 20, box.y + 6, theme.HEADING if lit else theme.STRONG)
         if now != (before := view.untrained[self.place].stats[stat]):
-            draw_text(surface, f"was {before}", box.x + used + 14, box.y + 6, theme.MUTED)
-        draw_text(surface, str(now) if now == after else f"{now} → {after}", box.right - 8, box.y + 6, theme.STRONG, 1)
+            draw_text(surface, f"was {before}", box.x + used + 25, box.y + 6, theme.MUTED)
+        style = theme.LARGE if now == after else theme.TITLE
+        draw_text(surface, str(after), box.x + _VALUE_X, box.y + 9, style, 0.5)
         for point in range(_PIPS):
-            pip = pygame.Rect(box.x + 8 + 10 * point, box.y + 18, 8, 8)
+            pip = pygame.Rect(box.x + 7 + 9 * point, box.y + 18, 7, 8)
             surface.fill(colour if point < min(now, after) else theme.INK, pip)
             if min(now, after) <= point < max(now, after):
                 pygame.draw.rect(surface, theme.GOLD[4], pip, 0 if after > now and self.age % 0.6 < 0.4 else 1)
@@ -104,9 +107,9 @@ class TrainingScene(CampaignScene):
             text, style = _change(
                 *(average(self.odds.row(row)) for row in (self._pairings, self._previews[stat].pairings))
             )
-            draw_text(surface, text, box.right - 8, box.y + 19, style, 1)
+            draw_text(surface, text, box.right - 6, box.y + 9, style, 1)
         elif stat == self.source:
-            draw_text(surface, "gives 1", box.right - 8, box.y + 19, theme.WARM, 1)
+            draw_text(surface, "gives 1", box.right - 8, box.y + 13, theme.STRONG, 1)
 
     def _draw_odds(self, surface: pygame.Surface) -> None:
         view = self.run.view
@@ -119,14 +122,18 @@ class TrainingScene(CampaignScene):
             surface.fill(theme.BROTHERHOODS[look.brotherhood][1], face)
             surface.blit(portrait(look, SMALL, mirrored=True), face)
             dim(surface, 0 if foe.monk else 0.6, face)
-            draw_text(surface, shorten(foe.name, 80, theme.STRONG), face.right + 7, face.y + 2, theme.STRONG)
-            draw_text(surface, str(foe.monk or "not scouted"), face.right + 7, face.y + 14, theme.MUTED)
-            _draw_shift(surface, face.right + 7, face.y + 2, before[place], after[place])
-        y = _ODDS.bottom - 40
-        surface.fill(theme.GOLD[1], (_ODDS.x + 8, y - 7, _ODDS.w - 16, 1))
-        draw_text(surface, "AVERAGE", _ODDS.x + 8, y, theme.HEADING)
-        draw_text(surface, "of those known", _ODDS.x + 8, y + 12, theme.MUTED)
-        _draw_shift(surface, _ODDS.x + 8, y, average(before), average(after))
+            draw_text(surface, shorten(foe.name, 100, theme.STRONG), face.right + 5, face.y + 1, theme.STRONG)
+            if foe.monk:
+                draw_build(surface, foe.monk, face.right + 5, face.y + 14)
+            else:
+                draw_text(surface, "not scouted", face.right + 5, face.y + 14, theme.MUTED)
+            _draw_shift(surface, face.y, before[place], after[place])
+        y, mean = _ODDS.bottom - 43, average(before)
+        surface.fill(theme.GOLD[1], (_ODDS.x + 8, y - 5, _ODDS.w - 16, 1))
+        draw_text(surface, "AVERAGE", _ODDS.x + 8, y + 1, theme.TITLE)
+        was = f", from {wording.percent(mean)}" if self.preview and mean is not None else ""
+        draw_text(surface, f"of those known{was}", _ODDS.x + 8, y + 21, theme.MUTED)
+        _draw_shift(surface, y, mean, average(after))
 
     def _switch(self, place: int) -> None:
         self.app.audio.play("menu_move")
@@ -182,23 +189,17 @@ class TrainingScene(CampaignScene):
 def _change(before: Fraction | None, after: Fraction | None) -> tuple[str, Style]:
     if before is None or after is None:
         return "", theme.MUTED
-    if before == after:
-        return "no change", theme.MUTED
-    return f"{float(after - before) * 100:+.1f}", theme.GOOD if after > before else theme.BAD
+    return gain_in_points(before, after)
 
 
-def _draw_shift(surface: pygame.Surface, x: int, y: int, before: Fraction | None, after: Fraction | None) -> None:
+def _draw_shift(surface: pygame.Surface, y: int, before: Fraction | None, after: Fraction | None) -> None:
+    """The chance, and under it what the move in focus changes; or with no change, its meter."""
     if before is None or after is None:
         return
-    right = _ODDS.right - 9
-    used = draw_text(surface, wording.percent(after), right, y, theme.STRONG, 1)
-    bar = pygame.Rect(x, y + 25, right - x, 7)
-    draw_meter(surface, bar, after)
-    if after != before:
-        draw_text(surface, f"{wording.percent(before)} →", right - used - 5, y, theme.MUTED, 1)
-        text, style = _change(before, after)
-        draw_text(surface, text, right, y + 12, style, 1)
-        low, high = sorted(round((bar.w - 2) * chance) for chance in (before, after))
-        surface.fill(
-            theme.GOLD[4] if after > before else "#5c3a54", (bar.x + 1 + low, bar.y + 1, high - low, bar.h - 2)
-        )
+    right = _ODDS.right - 8
+    draw_text(surface, wording.percent(after), right, y + 1, theme.LARGE, 1)
+    if after == before:
+        draw_meter(surface, pygame.Rect(right - 64, y + 22, 64, 8), after)
+    else:
+        text, style = gain_in_points(before, after)
+        draw_text(surface, text, right, y + 19, style, 1)

@@ -29,6 +29,7 @@ from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_tiles import TILE, draw_tile
 from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
 from dojo_fights.widgets.odds_panel import draw_chances
+from dojo_fights.widgets.stat_signs import draw_key
 from dojo_rules import HouseRule, Matchup, Side
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.arts import ARTS
@@ -39,7 +40,7 @@ STEPS = (
     "Each side picks a lead in secret. The winner of a bout stays in the ring, and the loser chooses who answers.",
     "The last team standing wins. The same seed deals the same eight.",
 )
-TILES = [pygame.Rect((8 + place % 4 * 157, 52 + place // 4 * 52), TILE) for place in range(POOL)]
+TILES = [pygame.Rect((8 + place % 4 * 157, 49 + place // 4 * 46), TILE) for place in range(POOL)]
 _RANKS = {Side.A: ((56, 322), (108, 331), (160, 340)), Side.B: ((584, 322), (532, 331), (480, 340))}
 _CHANCES = pygame.Rect(218, 178, 204, 138)
 _PAST = ("#443c5e", "#443c5e")
@@ -114,6 +115,7 @@ class DraftScene(DuelRunScene):
                 draw_name_tab(
                     surface, pygame.Rect(box.x + 3, box.bottom - 14, 42, 11), self._tags[owner], self._fills[owner]
                 )
+        draw_key(surface, SCREEN.centerx, 144)
         self._actors.draw(surface)
         for team, ranks in _RANKS.items():
             plate = pygame.Rect(ranks[1][0] - 100, 155, 200, 20)

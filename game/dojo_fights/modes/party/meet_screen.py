@@ -21,7 +21,7 @@ from dojo_fights.ui.prompts import draw_key, key_width
 from dojo_fights.widgets.meet_layout import TILES, MeetLayout, MeetState
 from dojo_rules import Side
 
-_PLACES = {Side.A: (150, 340), Side.B: (490, 340)}
+_PLACES = {Side.A: (104, 340), Side.B: (536, 340)}
 # With no cursor to watch, neither of two people can see what the other picks.
 _LEAD_KEYS = {Side.A: (Action.UP, Action.RIGHT, Action.DOWN), Side.B: (Action.UP, Action.LEFT, Action.DOWN)}
 
@@ -78,7 +78,7 @@ class MeetScene(DuelRunScene):
         self._view.draw(surface, MeetState(headings, fallen, in_ring, self._out_front(), self._pairings, self._chance))
         if self._secret and meet.to_send:
             self._draw_secret(surface)
-        caption(surface, self._headline().upper(), SCREEN.centerx, 216, theme.HEADING)
+        caption(surface, self._headline().upper(), SCREEN.centerx, 227, theme.HEADING)
         if self.menu:
             self.menu.draw(surface)
 
