@@ -42,10 +42,12 @@ def at_a_defence(player):
     return steps.fight(player, until=lambda court: court.menu.prompt.kind is Ask.DEFENCE)
 
 
-def test_whose_turn_the_roll_its_target_and_the_score_are_large(player, large_words):
+def test_whose_turn_the_choices_the_roll_its_target_and_the_score_are_large(player, large_words):
     court = at_a_defence(player)
     left = [str(3 * one.fighter.health - one.damage) for one in court.fight.now.fighters]
     assert large_words(player) >= {"RED FOX: DEFEND", f"ATTACK {court.menu.prompt.against}", "ON RED FOX", *left}
+    assert [card.words for card in court.menu.headings] == ["Dodge", "Sabre", "Iron balls", "Feet", "Mist", "Screen"]
+    assert [card.note.split(":")[0] for card in court.menu.headings] == ["", *["block"] * 3, "dodge", "block"]
 
 
 def test_detail_is_one_key_away_keeps_the_cursor_and_stays_on(player, large_words):

@@ -15,13 +15,15 @@ from dojo_fights.screens.dialog import Dialog, MenuScene
 from dojo_fights.system.input.actions import Control
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
+from dojo_fights.ui.fitted_text import draw_fitted, fitting_style, text_height
 from dojo_fights.ui.menu import Button, Menu, row
-from dojo_fights.ui.panels import badge, panel, paragraph
-from dojo_fights.ui.text import draw_text, wrap
+from dojo_fights.ui.panels import badge, panel
+from dojo_fights.ui.text import draw_text
 from dojo_rules import Side
 
-_STORY = pygame.Rect(90, 8, 460, 39)
-_TERMS = pygame.Rect(4, 277, 632, 70)
+_STORY = pygame.Rect(20, 6, 600, 32)
+_STORY_WORDS = pygame.Rect(_STORY.x + 8, _STORY.y + 27, _STORY.w - 16, 54)
+_TERMS = pygame.Rect(4, 272, 632, 75)
 
 
 class BriefingScene(MenuScene):
@@ -64,20 +66,23 @@ class BriefingScene(MenuScene):
         self._preview.stage.draw(surface)
         self._preview.draw_names(surface)
         story = self._story or encounter.story or dialogue.story(fight_setup.setup)
-        lines = len(wrap(story, _STORY.w - 28, theme.WARM))
-        panel(surface, pygame.Rect(_STORY.topleft, (_STORY.w, _STORY.h + theme.LINE * lines)), lit=True)
-        draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 9, theme.TITLE, 0.5)
-        paragraph(surface, story, _STORY.x + 14, _STORY.y + 32, _STORY.w - 28, theme.WARM, 0.5)
+        style = fitting_style([story], _STORY_WORDS.size)
+        words = _STORY_WORDS.move_to(height=text_height(story, _STORY_WORDS.w, style))
+        panel(surface, _STORY.move_to(height=_STORY.h + words.h), lit=True)
+        draw_text(surface, self._fight_setup.title.upper(), SCREEN.centerx, _STORY.y + 7, theme.TITLE, 0.5)
+        draw_fitted(surface, story, words, style, 0.5)
         panel(surface, _TERMS)
         ours = encounter.people[0] if encounter.people else Side.A
         told = fight_setup.setup.as_written == encounter.setup.as_written  # The preset ends a fight differently.
         win = encounter.win * told or dialogue.aim(fight_setup.setup, ours)
         loss = encounter.loss * told or dialogue.aim(fight_setup.setup, ours.other)
         draw_marks(surface, fight_setup.setup, fight_setup.real_dice, (SCREEN.centerx, _TERMS.y - 11), 0.5)
-        terms = (14, "WIN", theme.JADE, win), (326, "LOSE", theme.CRIMSON, loss)
-        for x, word, fill, text in terms:
-            badge(surface, pygame.Rect(x, _TERMS.y + 11, 38, 13), word, fill)
-            paragraph(surface, text, x + 45, _TERMS.y + 14, 252)
+        aim = pygame.Rect(_TERMS.x + 50, _TERMS.y + 3, _TERMS.w - 56, 22)
+        style = fitting_style([win, loss], aim.size)
+        for word, fill, text in (("WIN", theme.JADE, win), ("LOSE", theme.CRIMSON, loss)):
+            badge(surface, pygame.Rect(_TERMS.x + 7, aim.centery - 7, 38, 13), word, fill)
+            draw_fitted(surface, text, aim, style, down=0.5)
+            aim.y += 21
         self.menu.draw(surface)
 
     def _set_terms(self) -> None:

@@ -18,6 +18,7 @@ from dojo_rules.look import Look
 
 _WOUNDS = range(6)
 _GLOW_SECONDS = 0.09
+_SHADE, _SHADE_SHARE = "#241838", 0.55
 # What follows the animations that do not end in the stance, unless the caller says otherwise.
 _SEQUELS = {"kneel": None, "fall": None, "victory": "victory_loop", "rise": "ready", "bow": "ready"}
 
@@ -35,6 +36,7 @@ class ArmedActor(Actor):
             self._kit = Equipment(
                 body_of(look), layers, tuple(weapon for weapon in _known(carried) if weapon != "hands")
             )
+        self.shaded = False  # He stands by, in a crowd.
         self._wound = 0
         self._clock = 0.0
         super().__init__(look, place, facing)
@@ -101,6 +103,8 @@ class ArmedActor(Actor):
         picture, offset = _dressed(self.look, kit, frame.parts, phase)
         left, top = self.at(offset)
         image = pygame.transform.flip(picture, mirrored, False)
+        if self.shaded:
+            image.set_palette(_shaded_colours(self.look))
         return image, (left - image.width if mirrored else left, top)
 
 
@@ -126,3 +130,8 @@ def _colours(look: Look) -> list[pygame.Color]:
     swatch.set_palette(shared_palette())
     dress(swatch, look.colours)
     return list(swatch.get_palette())
+
+
+@lru_cache(maxsize=32)
+def _shaded_colours(look: Look) -> list[pygame.Color]:
+    return [colour.lerp(_SHADE, _SHADE_SHARE) for colour in _colours(look)]

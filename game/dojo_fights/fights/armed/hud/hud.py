@@ -63,6 +63,12 @@ class ArmedHud:
             for table in self.tables.values():
                 table.set_detail(detail)
 
+    @property
+    def rolling(self) -> int | None:
+        """Whose dice were thrown last, while they lie there."""
+        table = self.tables[self._rolled]
+        return table.who if table.roll else None
+
     def await_faces(self, prompt: Prompt, faces: Faces) -> None:
         """Show a roll that is being typed in."""
         assert prompt.check

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import draw
 
+from dojo_fights.fights.armed.hud.spacing import spaced
 from dojo_fights.fights.armed.show.lane import LEFT, RIGHT, ruler_x
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import arrow, dim
@@ -15,6 +16,7 @@ from dojo_rules.wuxia.snapshot import Snapshot, Status
 
 BAND = pygame.Rect(0, 275, 640, 15)
 _LINE_Y = BAND.y + 3
+_PIN_PITCH = 8  # A yard on the usual lane, so that only those who share one are moved.
 _INITIAL = Style((theme.INK,), edge=False)
 
 
@@ -44,16 +46,13 @@ def draw_ruler(surface: pygame.Surface, setup: Setup, now: Snapshot, pair: Seque
         x = min(RIGHT - 10, ruler_x(setup.escort.goal, lane))  # Clear of the figure at the end.
         surface.fill(theme.INK, (x - 14, BAND.y + 1, 29, BAND.h - 1))
         draw_text(surface, "GATE", x, BAND.y + 4, theme.HEADING, 0.5)
-    taken: list[int] = []
-    for each in now.fighters:
-        if each.status is not Status.FLED:
-            x = ruler_x(each.place, lane) + 5 * taken.count(each.place)
-            taken.append(each.place)
-            pin = pygame.Rect(x - 4, BAND.y + 2, 9, 11)
-            draw.rect(surface, theme.GOLD[4] if each.who == now.acting else theme.INK, pin.inflate(2, 2), 0, 3)
-            draw.rect(surface, theme.SIDES[each.side][1], pin, border_radius=2)
-            draw_text(surface, each.fighter.name[:1], x + 1, pin.y + 2, _INITIAL, 0.6)
-            dim(surface, 0.5 * (not each.fighting), pin)
+    present = [each for each in now.fighters if each.status is not Status.FLED]
+    for each, x in zip(present, spaced([ruler_x(each.place, lane) for each in present], _PIN_PITCH), strict=True):
+        pin = pygame.Rect(x - 4, BAND.y + 2, 9, 11)
+        draw.rect(surface, theme.GOLD[4] if each.who == now.acting else theme.INK, pin.inflate(2, 2), 0, 3)
+        draw.rect(surface, theme.SIDES[each.side][1], pin, border_radius=2)
+        draw_text(surface, each.fighter.name[:1], x + 1, pin.y + 2, _INITIAL, 0.6)
+        dim(surface, 0.5 * (not each.fighting), pin)
 
 
 def draw_stretch(surface: pygame.Surface, stretch: Stretch, lane: int, seconds: float) -> None:

@@ -20,6 +20,8 @@ from dojo_rules.wuxia.traits import Level
 
 _CANVAS = (104, 32)
 _BOX = pygame.Rect(2, 15, 50, 15)
+TAG_PITCH = _BOX.w + 3
+MOST_TAGS = SCREEN.w // TAG_PITCH
 _WIDEST_SPEECH, _LONG_WORD = 190, 30
 _SPOKEN = Style((theme.INK,), edge=False)
 _PAPER = "#fff3dc"

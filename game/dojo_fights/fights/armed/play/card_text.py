@@ -9,9 +9,9 @@ from dojo_fights.fights.armed.fight_setup import looks_of
 from dojo_rules.look import Look
 from dojo_rules.wuxia import Ask, Prompt, prompts
 from dojo_rules.wuxia.checks import Purpose
-from dojo_rules.wuxia.gear import Technique
+from dojo_rules.wuxia.gear import Technique, Weapon
 from dojo_rules.wuxia.river import Play, RiverMove
-from dojo_rules.wuxia.snapshot import Snapshot
+from dojo_rules.wuxia.snapshot import FighterState, Snapshot
 from dojo_rules.wuxia.traits import Colour
 
 _HOPELESS = Fraction(1, 10)  # Below this, defences are told apart by the damage that they let through.
@@ -39,6 +39,8 @@ _RIVER = {
     RiverMove.UNLEASH: "Pour the River into this roll.",
 }
 
+Wordings = tuple[str, ...]  # Ways to say one thing, the longest first.
+
 
 @dataclass(frozen=True)
 class CardText:
@@ -53,7 +55,9 @@ class CardText:
     river_lost: bool = False  # What the play leaves there is about to be taken.
     people: tuple[Look, ...] = ()  # Those whom it concerns, shown if it has no icon.
     brief: str = ""  # For a small button, if the title's first word will not do.
-    sign: str = ""  # For large type, if the title is a name that says less at a glance.
+    sign: Wordings = ()  # For large type, in place of the title.
+    deed: str = ""  # What is done, if the sign says only with what.
+    marks: tuple[Wordings, ...] = ()  # What may tell it from another card with its sign.
 
 
 def face_of(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
@@ -78,6 +82,8 @@ def concerned(option: prompts.Option) -> tuple[int, ...]:
 def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText | None:
     label, figures = wording.option(option, prompt, now)
     me, called = now.fighters[prompt.who], wording.names(now)
+    sign: Wordings
+    marks: tuple[Wordings, ...]
     match option:
         case prompts.SubMenu(verb=verb, target=target):
             attacks = [leaf for leaf in option.actions if isinstance(leaf, prompts.Attack)]
@@ -86,11 +92,14 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             best = max(attacks, key=lambda attack: attack.chance)
             title = "Attack" if target is None else called[target]
             detail = "Choose a weapon, and any kung fu."
-            return CardText(title, detail, "at best", chance=best.chance, icon=_icon(best))
+            return CardText(title, detail, "at best", chance=best.chance, icon=_icon(best), sign=(title,))
         case prompts.Attack():
-            return _attack(option, now, hide_odds)
+            return _attack(option, me, now, hide_odds)
         case prompts.Walk(to=to):
-            return CardText(label, f"A free action, to yard {to}.", figure=f"{abs(to - me.place)} yd")
+            sign = ("← Left",) if to < me.place else ("Right →",)
+            return CardText(
+                label, f"A free action, to yard {to}.", "", f"{abs(to - me.place)} yd", sign=sign, deed="walk"
+            )
         case prompts.Sprint(check=check, technique=technique):
             yards = sorted({abs(place - me.place) for place, _ in option.stops})
             reach = f"{yards[0]}-{yards[-1]} yd" if len(yards) > 1 else f"{yards[0]} yd"
@@ -101,29 +110,37 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
             sure = arrives >= _LONG_SHOT and not hide_odds
             note, figure = (f"to reach {goal}", "") if sure else (f"towards {goal}", reach)
             title = technique.name if technique else "Sprint"
-            return CardText(title, detail, note, figure, arrives or None, beads=_beads(technique), sign="Sprint")
+            way = ("← left",) if option.to < me.place else ("right →",)
+            marks = (way if option.towards is None else (f"to {goal}", goal),)
+            face = CardText(title, detail, note, figure, arrives or None, beads=_beads(technique), marks=marks)
+            return replace(face, sign=_named(technique, me), deed="sprint") if technique else face
         case prompts.Hold(weapons=weapons):
-            return CardText(
-                label, f"{label}: {figures}.", figures, icon=weapons[0].id if weapons else "hands", brief="Gear"
-            )
-        case prompts.Guard():
-            return CardText(label, f"{label}, and take the blows, until your next turn: {figures}.", figures)
+            icon, held = weapons[0].id if weapons else "hands", [_named(weapon, me) for weapon in weapons or ()]
+            sign, *second = held or [("Bare hands", "Hands")]
+            marks = tuple(tuple(f"+ {name.lower()}" for name in names) for names in second)
+            face = CardText(label, f"{label}: {figures}.", figures, icon=icon, brief="Gear")
+            return replace(face, sign=sign, deed="hold" * bool(weapons), marks=marks)
+        case prompts.Guard(wards=wards):
+            detail = f"{label}, and take the blows, until your next turn: {figures}."
+            whom = called[wards[0]] if len(wards) == 1 else f"{len(wards)} allies"
+            return CardText(label, detail, figures, sign=(f"Guard {whom}", "Guard"), marks=((whom,),))
         case prompts.WalkOn(ward=ward, ward_to=to):
             detail = f"Take the blows meant for {called[ward]}, and walk with him to yard {to}."
             yards_on = abs(to - now.fighters[ward].place) or abs(option.to - me.place)
-            return CardText("Guard, walk on", detail, figures, f"{yards_on} yd", sign="Escort")
+            return CardText("Guard, walk on", detail, figures, f"{yards_on} yd", sign=("Escort",))
         case prompts.Bar():
             detail = f"Until your next turn, a foe who would pass must meet your Athletics: {figures}."
-            return CardText(label, detail, "with Athletics", brief="Bar")
+            return CardText(label, detail, "with Athletics", brief="Bar", sign=(label, "Bar"))
         case prompts.TrivialTask(check=check):
             detail = f"Flick a pebble and catch it. Trivial, so free, but rolled: {wording.pool(check)}."
             return CardText(label, detail, "free", chance=option.chance, brief="Trick")
         case prompts.Treat(check=check, heals=heals):
             aim = f"to heal {heals}" if heals else "to save a life"
-            return CardText(label, f"{label} on {wording.pool(check)}. {_MENUS['treat']}", aim, chance=option.chance)
+            detail, marks = f"{label} on {wording.pool(check)}. {_MENUS['treat']}", ((called[option.patient],),)
+            return CardText(label, detail, aim, chance=option.chance, sign=(label, "Treat"), marks=marks)
         case prompts.Wait(on=on):
             risk = "That makes a loop: neither of you acts." if option.loops else "Then take your whole turn."
-            return CardText("Wait", f"{label}. {risk}", f"for {called[on]}")
+            return CardText("Wait", f"{label}. {risk}", f"for {called[on]}", marks=((called[on],),))
         case prompts.Hasten(technique=technique):
             return CardText(
                 label, f"{label}: {figures}, once everyone has had a turn.", beads=_beads(technique), brief="Haste"
@@ -140,7 +157,7 @@ def _about(verb: str, now: Snapshot) -> str:
     return (_MENUS | _AS_WRITTEN if now.as_written else _MENUS)[verb]
 
 
-def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
+def _attack(attack: prompts.Attack, me: FighterState, now: Snapshot, hide_odds: bool) -> CardText:
     check, called = attack.check, wording.names(now)
     foe = called[attack.target]
     extras = [f"guarded by {called[attack.defender]}"] * (attack.defender != attack.target)
@@ -158,20 +175,32 @@ def _attack(attack: prompts.Attack, now: Snapshot, hide_odds: bool) -> CardText:
         note, aim = foe, _about(check.purpose, now).rstrip(".")
     detail = "  ·  ".join([aim[:1].upper() + aim[1:], *reversed(extras), wording.pool(check)])
     beads = _beads(attack.technique)
-    return CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=beads, sign=_blow(attack))
+    face = CardText(title, detail, note, chance=attack.chance, icon=_icon(attack), beads=beads, marks=((foe,),))
+    if check.weapon is None or check.purpose is not Purpose.ATTACK:
+        return replace(face, sign=("Cow",) if check.purpose is Purpose.COW else ())
+    blow = _blow(check.weapon)
+    weapon = (blow.title(),) if check.weapon.bare else _named(check.weapon, me)
+    if attack.technique:
+        return replace(face, sign=_named(attack.technique, me), deed=blow, marks=(weapon, (foe,)))
+    return replace(face, sign=weapon, deed="" if check.weapon.bare else blow)
 
 
-def _blow(attack: prompts.Attack) -> str:
-    weapon = attack.check.weapon
-    if weapon is None or attack.check.purpose is not Purpose.ATTACK:
-        return ""
+def _blow(weapon: Weapon) -> str:
     if weapon.bare:
-        return "Kick" if weapon.id == "feet" else "Punch"
-    return (("Swing", "Cut"), ("Throw", "Shoot"))[weapon.ranged][weapon.sharp]
+        return "kick" if weapon.id == "feet" else "punch"
+    return (("swing", "cut"), ("throw", "shoot"))[weapon.ranged][weapon.sharp]
+
+
+def _named(thing: Weapon | Technique, owner: FighterState) -> Wordings:
+    """Its name, and the last word of it; or the first, for one of two swords."""
+    words, gear = thing.name.split(), owner.fighter.weapons
+    shared = any(other != thing and other.name.split()[-1] == words[-1] for other in gear)
+    return thing.name[:1].upper() + thing.name[1:], words[0 if shared else -1].capitalize()
 
 
 def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bool) -> CardText:
     label, figures = wording.option(option, prompt, now)
+    me = now.fighters[prompt.who]
     match option:
         case prompts.RiverOption(play=play):
             dropped = f" It drops {' and '.join(map(str, play.discarded))}." if play.discarded else ""
@@ -196,9 +225,15 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
                     note = f"damage, {techniques[-1].name}" if techniques else "damage"
                     detail += f"  ·  {percent(option.chance, 0)}"
             detail += f"  ·  {wording.pool(check)}"
-            return CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
+            face = CardText(title, detail, note, figure, option.chance, icon, _beads(*techniques))
+            means = [_named(thing, me) for thing in (*techniques, check.weapon) if thing]
+            if not means:
+                return face
+            return replace(face, sign=means[0], deed=title.lower(), marks=tuple(means[1:]))
         case prompts.Power(technique=technique) if technique:
-            return CardText(label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique), sign="Kung fu")
+            return CardText(
+                label, figures, "damage", f"{technique.bonus:+}", beads=_beads(technique), sign=_named(technique, me)
+            )
         case prompts.Power():
             return CardText("Plain blow", "Save the chi.", "damage", "+0")
         case prompts.SpendAura(points=points):
@@ -214,7 +249,8 @@ def _reply(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: boo
             return CardText(label, f"{figures}. What is left can still be spent.", feeds, beads=((colour, option.chi),))
         case prompts.Speak(ally=ally):
             aim = "to be remembered" if ally is None else "to restore chi and Aura"
-            return CardText(label, wording.pool(option.check), aim, chance=option.chance)
+            marks = (("to all" if ally is None else f"to {wording.names(now)[ally]}",),)
+            return CardText(label, wording.pool(option.check), aim, chance=option.chance, marks=marks)
     return CardText(label, figures)
 
 

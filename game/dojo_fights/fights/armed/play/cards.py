@@ -11,6 +11,7 @@ from dojo_fights.fights.armed.hud.dice import draw_small
 from dojo_fights.fights.armed.hud.plates import FILLS, draw_face
 from dojo_fights.fights.armed.hud.trays import RIVER_TITLE
 from dojo_fights.fights.armed.play.card_text import CardText
+from dojo_fights.fights.armed.play.headings import Heading
 from dojo_fights.system.caches import budgeted
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import meter, panel
@@ -20,12 +21,16 @@ from dojo_rules.wuxia.river import Play, RiverMove
 
 TALL, PLAIN_TALL = 44, 56  # The plain view has no line of sums above its cards.
 WIDE_BUTTON = 78  # Holds a word in large type.
+_LOW = 26  # A button of the plain view.
+_NARROW = theme.SPOKEN  # Never gilt: thin gold letters are lost on an orange card.
 _CLEAR = "#ff00ff"
 
 
 @budgeted(32)
-def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = Side.A) -> pygame.Surface:
-    """With a pixel of outline all round. The one in focus has its side's colour."""
+def card_picture(
+    face: CardText, size: tuple[int, int], lit: bool, side: Side, heading: Heading | None
+) -> pygame.Surface:
+    """With a pixel of outline all round. The one in focus has its side's colour. Only the plain view has headings."""
     picture = pygame.Surface((size[0] + 2, size[1] + 2))
     picture.fill(_CLEAR)
     picture.set_colorkey(_CLEAR)
@@ -36,42 +41,51 @@ def card_picture(face: CardText, size: tuple[int, int], lit: bool, side: Side = 
         _draw_river(picture, box, face, face.play, lit)
     elif box.h < TALL:
         word = face.brief or face.title.split()[0]
-        if box.w >= WIDE_BUTTON and text_width(word.upper(), theme.LARGE) <= box.w - 8:
-            style = replace(style, size=2)
-        _draw_fitted(picture, word, box, box.centery - 7 * style.size // 2, style)
+        text, large = (word.upper(), replace(style, size=2)) if box.w >= WIDE_BUTTON else (word, _NARROW)
+        if box.h >= _LOW and text_width(text, large) <= box.w - 6:
+            draw_text(picture, text, box.centerx, box.centery - 7, large, 0.5)
+        else:
+            _draw_fitted(picture, word, box, box.centery - 3, style)
     elif face.note or face.figure or face.chance is not None or face.beads or face.icon:
-        _draw_figures(picture, box, face, lit)
-        _draw_words(picture, box, face, lit)
+        _draw_figures(picture, box, face, lit, box.y + _figures_y(box, heading))
+        _draw_words(picture, box, face, lit, heading)
     else:
-        words = face.title.upper()
-        if box.h == PLAIN_TALL and all(text_width(word, theme.LARGE) <= box.w - 8 for word in words.split()):
-            style = replace(style, size=2) if len(wrap(words, box.w - 8, theme.LARGE)) < 3 else style
-        lines, pitch = wrap(words, box.w - 8, style), 9 * style.size + 2
-        for place, line in enumerate(lines):
-            y = box.centery - 7 * style.size // 2 + pitch * place - pitch * (len(lines) - 1) // 2
-            _draw_fitted(picture, line, box, y, style)
+        _draw_title(picture, box, face.title, style, large=heading is not None)
     return picture
 
 
-def _draw_words(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool) -> None:
-    """In the plain view a word is large, and a title that it stands for joins the note."""
-    style, note = theme.HEADING if lit else theme.STRONG, face.note
-    first = "" if face.people and face.icon else face.title.split()[0]  # A foe's name is never split.
-    words = [word for word in (face.sign, face.title, first) if word and box.h == PLAIN_TALL]
-    sign = next((word for word in words if text_width(word.upper(), theme.LARGE) <= box.w - 8), None)
-    if sign:
-        draw_text(surface, sign.upper(), box.centerx, box.y + 5, replace(style, size=2), 0.5)
-        rest = face.title[len(sign) :].strip(" ,+") if face.title.lower().startswith(sign.lower()) else face.title
-        both = ": ".join(filter(None, (rest, note)))
-        note = (
-            both
-            if text_width(both, theme.OUTLINED) <= box.w - 6
-            else note
-            if face.people or face.icon
-            else rest or note
-        )
+def _draw_title(surface: pygame.Surface, box: pygame.Rect, title: str, style: Style, large: bool) -> None:
+    """For a card that has nothing else."""
+    words = title.upper()
+    forms = [(words, replace(style, size=2)), (title, _NARROW)] if large else []
+    for text, form in forms:
+        if all(text_width(word, form) <= box.w - 8 for word in text.split()) and len(wrap(text, box.w - 8, form)) < 3:
+            words, style = text, form
+            break
+    lines, pitch = wrap(words, box.w - 8, style), 9 * style.size + 2
+    for place, line in enumerate(lines):
+        y = box.centery - 7 * style.size // 2 + pitch * place - pitch * (len(lines) - 1) // 2
+        _draw_fitted(surface, line, box, y, style)
+
+
+def _figures_y(box: pygame.Rect, heading: Heading | None) -> int:
+    """The middle of the row of figures, from the card's top."""
+    if heading is None:
+        return 22
+    return 28 if heading.mark else 33 if box.h == PLAIN_TALL else 31
+
+
+def _draw_words(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool, heading: Heading | None) -> None:
+    style, note = theme.HEADING if lit else theme.STRONG, heading.note if heading else face.note
+    if heading is None:
+        _draw_fitted(surface, face.title, box, box.y + 5, style)
     else:
-        _draw_fitted(surface, face.title, box, box.y + (5 if box.h == TALL else 9), style)
+        style = replace(style, size=2) if heading.bold else _NARROW
+        draw_text(surface, heading.words, box.centerx, box.y + (4 if heading.mark else 5), style, 0.5)
+        if heading.mark:
+            draw_text(surface, heading.mark, box.centerx, box.bottom - 19, _NARROW, 0.5)
+        if heading.mark or box.h < PLAIN_TALL:
+            return
     _draw_fitted(surface, note, box, box.bottom - 11, theme.OUTLINED if lit else theme.MUTED)
 
 
@@ -83,16 +97,18 @@ def _draw_fitted(surface: pygame.Surface, text: str, box: pygame.Rect, y: int, s
     draw_text(surface, shorten(text, box.w - 6, style), box.centerx, y, style, 0.5)
 
 
-def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool) -> None:
+def _draw_figures(surface: pygame.Surface, box: pygame.Rect, face: CardText, lit: bool, y: int) -> None:
     figure = face.figure or ("" if face.chance is None else percent(face.chance, 0))
     style = theme.TITLE if lit else theme.SILVER_TITLE
     beads = 23 * len(face.beads)
+    if text_width(figure, style) + beads > box.w - 8:
+        style = _NARROW
     if text_width(figure, style) + beads > box.w - 8:
         style = theme.HEADING if lit else theme.STRONG
     width = text_width(figure, style) + beads
     icon = face.icon if width + 28 <= box.w - 8 else None
     people = face.people if not face.icon and width + 26 * len(face.people) <= box.w - 8 else ()
-    x, y = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2, box.bottom - 22 - (box.h > TALL)
+    x = box.centerx - (width + 28 * bool(icon) + 26 * len(people)) // 2
     for look in people:
         frame = pygame.Rect(x + 1, y - 8, 23, 18)
         surface.fill(theme.BROTHERHOODS[look.brotherhood][1], frame)

@@ -13,6 +13,7 @@ from dojo_fights.fights.armed.hud.turn_sign import draw_turn_sign
 from dojo_fights.fights.armed.play.card_text import face_of
 from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, WIDE_BUTTON, card_picture
 from dojo_fights.fights.armed.play.dealing import OptionCard, dealt, sensible_card, up_front
+from dojo_fights.fights.armed.play.headings import Heading, headings
 from dojo_fights.ui import theme
 from dojo_fights.ui.menu import Button, Menu, row
 from dojo_fights.ui.text import draw_text, shorten
@@ -58,6 +59,8 @@ class Hand(Menu):
     def set_detail(self, detail: bool) -> None:
         self._detail = detail
         self.rects = _lay_out(self._front, len(self.cards) - self._front, TALL if detail else PLAIN_TALL)
+        large = [] if detail else headings(self._faces[: self._front or None], self.rects[0].w)
+        self.headings: list[Heading | None] = [*large, *[None] * (len(self.cards) - len(large))]
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._detail:
@@ -66,8 +69,8 @@ class Hand(Menu):
             draw_text(surface, shorten(self.hint, box.w - used, theme.BODY), box.right, box.y, theme.BODY, 1)
         else:
             draw_turn_sign(surface, self._side, self._name, _CALLS[self.prompt.kind], self.hint)
-        for place, (face, rect) in enumerate(zip(self._faces, self.rects, strict=True)):
-            surface.blit(card_picture(face, rect.size, place == self.focus, self._side), rect.move(-1, -1))
+        for place, (face, rect, heading) in enumerate(zip(self._faces, self.rects, self.headings, strict=True)):
+            surface.blit(card_picture(face, rect.size, place == self.focus, self._side, heading), rect.move(-1, -1))
 
 
 def _question(prompt: Prompt, called: Sequence[str]) -> str:

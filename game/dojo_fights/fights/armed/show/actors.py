@@ -1,7 +1,7 @@
 """The fighters' bodies, kept in step with a snapshot: what they hold, how they stand, where, and facing whom."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.figures import ArmedActor
@@ -20,6 +20,7 @@ _DEPTHS = (260, 252, 266, 262, 252, 257)  # Of the feet in a crowd, so that neig
 _LONGEST_HOP, _LONGEST_RETREAT = 56, 100
 _RUN_SPEED, _SPRINT_SPEED = 260, 440  # Pixels a second.
 _OFFSTAGE = 90
+_MELEE = 6  # From this many on their feet, neighbours overlap.
 _SHORTEST_SPRINT = 24
 _WALL = 66  # Stops a man who is thrown down, so that his head stays in frame.
 _HEIGHT, _CHILD_HEIGHT, _KNEELING_HEIGHT, _LYING_HEIGHT = 130, 86, 104, 58
@@ -137,6 +138,14 @@ class FightActors:
     def restack(self) -> None:
         order = sorted(self.now.fighters, key=lambda one: (one.fighting, self[one.who].y))
         self._stage.actors = [self[one.who] for one in order if one.status is not Status.FLED]
+
+    def spotlight(self, lit: Collection[int]) -> None:
+        """A melee has no room to keep everyone apart, so if any are `lit` the rest stand behind, in shade."""
+        melee = sum(one.fighting and not self[one.who].is_child for one in self.now.fighters) >= _MELEE
+        for who, actor in enumerate(self.actors):
+            actor.shaded = melee and bool(lit) and who not in lit
+        shaded = {id(actor) for actor in self.actors if actor.shaded}
+        self._stage.actors.sort(key=lambda actor: id(actor) not in shaded)
 
     def update(self, seconds: float) -> None:
         for actor in self.actors:

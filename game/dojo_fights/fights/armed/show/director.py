@@ -10,8 +10,9 @@ from dojo_fights.fights.armed.fight_setup import ArmedFightSetup
 from dojo_fights.fights.armed.hud.chi import TONES
 from dojo_fights.fights.armed.hud.hud import ArmedHud
 from dojo_fights.fights.armed.hud.ruler import BAND
+from dojo_fights.fights.armed.hud.spacing import spaced
 from dojo_fights.fights.armed.hud.table import FLIGHT_SECONDS, THROW_SECONDS
-from dojo_fights.fights.armed.hud.tags import Bubble, Cry, Tag
+from dojo_fights.fights.armed.hud.tags import MOST_TAGS, TAG_PITCH, Bubble, Cry, Tag
 from dojo_fights.fights.armed.hud.trays import RIVER_TEXT, RIVER_TITLE
 from dojo_fights.fights.armed.show.actors import FightActors
 from dojo_fights.fights.armed.show.armed_stage import ArmedStage, is_blade
@@ -21,6 +22,7 @@ from dojo_fights.fights.armed.show.preload import preload
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.clock import Script, ScriptClock
 from dojo_fights.stage.effects import Callout
+from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.stage import arena
 from dojo_fights.system.audio import Audio
 from dojo_fights.system.window import WIDTH
@@ -90,23 +92,41 @@ class ArmedDirector(ScriptClock):
         self.announcer.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> None:
+        self.cast.spotlight(self._in_play())
         surface.set_clip((0, 0, WIDTH, BAND.y))  # The ruler and the bottom panel hide the rest.
         self.stage.draw(surface)
         surface.set_clip(None)
-        now = self.hud.now
-        if len(now.fighters) > len(Side) and not self.hud.decided:
-            speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
-            for one in now.fighters:
-                x, y = self.cast.over(one.who)
-                foot = x, max(y, _UNDER_DICE)
-                # The child's tag would cover a grown face, so it waits until there is a wound to show.
-                wanted = one.fighting and (one.damage or one.fighter.role is not Role.CITIZEN)
-                if self.tags_underfoot:
-                    foot = x, BAND.y - 2
-                if wanted and (self.tags_underfoot or all(abs(x - speech) > 90 for speech in speaking)):
-                    self._tags[one.who].draw(surface, one, foot, self.hud.trailing[one.who], self.hud.detail)
+        for who, foot in self.tag_feet().items():
+            self._tags[who].draw(surface, self.hud.now.fighters[who], foot, self.hud.trailing[who], self.hud.detail)
         self.hud.draw(surface)
         self.announcer.draw(surface)
+
+    def tag_feet(self) -> dict[int, Point]:
+        """Who has a tag, and where. If there is no room for all, those in play have."""
+        now = self.hud.now
+        if len(now.fighters) <= len(Side) or self.hud.decided:
+            return {}
+        # The child's tag would cover a grown face, so it waits until there is a wound to show.
+        tagged = [
+            one.who for one in now.fighters if one.fighting and (one.damage or one.fighter.role is not Role.CITIZEN)
+        ]
+        if len(tagged) > MOST_TAGS:
+            lit = self._in_play()
+            tagged = [who for who in tagged if who in lit]
+        heads = [self.cast.over(who) for who in tagged]
+        feet = zip(tagged, spaced([x for x, _ in heads], TAG_PITCH), heads, strict=True)
+        if self.tags_underfoot:
+            return {who: (x, BAND.y - 2) for who, x, _ in feet}
+        speaking = [effect.at[0] for effect in self.stage.effects if isinstance(effect, Callout)]
+        return {who: (x, max(y, _UNDER_DICE)) for who, x, (_, y) in feet if all(abs(x - at) > 90 for at in speaking)}
+
+    def _in_play(self) -> set[int]:
+        """Whose turn it is, who is on the plates and whom a blow is meant for; between turns, whoever rolls."""
+        acting = self.hud.now.acting
+        if acting is None or self.hud.decided:
+            return set() if self.hud.rolling is None else {self.hud.rolling}
+        lit = {acting, *(table.who for table in self.hud.tables.values())}
+        return lit | {self._began.target} if self._began and self._began.defender in lit else lit
 
     def _show(self, event: events.WuxiaEvent) -> None:
         self.hud.show(event)

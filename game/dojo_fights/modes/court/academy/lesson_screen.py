@@ -10,6 +10,7 @@ from dojo_fights.app.scene import Scene
 from dojo_fights.fights.armed.character_sheet import open_sheet
 from dojo_fights.fights.armed.play.card_text import face_of
 from dojo_fights.fights.armed.play.cards import PLAIN_TALL, TALL, card_picture
+from dojo_fights.fights.armed.play.headings import headings
 from dojo_fights.fights.armed.rules_screen import rules_control
 from dojo_fights.modes.court.academy.boards import PLACES
 from dojo_fights.modes.court.academy.content import Branch, CourtLesson
@@ -37,12 +38,13 @@ class LessonCards(Menu):
         options = [route_to(card.play[0], prompt.options)[-1] for card in cards]
         self._faces = [face_of(option, prompt, fight.now, hide_odds=False) for option in options]
         place = PLACES[self.side]
+        self._headings = headings(self._faces, place.w)
         rects = column(len(cards), place.centerx, place.y, place.w, PLAIN_TALL if len(cards) < 3 else TALL, 3)
         super().__init__(app.audio, [Button(card.play[0], partial(take, card)) for card in cards], rects)
 
     def draw(self, surface: pygame.Surface) -> None:
-        for place, (face, rect) in enumerate(zip(self._faces, self.rects, strict=True)):
-            surface.blit(card_picture(face, rect.size, place == self.focus, self.side), rect.move(-1, -1))
+        for place, (face, rect, heading) in enumerate(zip(self._faces, self.rects, self._headings, strict=True)):
+            surface.blit(card_picture(face, rect.size, place == self.focus, self.side, heading), rect.move(-1, -1))
 
 
 class CourtLessonScene(Scene):
