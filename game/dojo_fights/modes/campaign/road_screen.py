@@ -27,6 +27,7 @@ from dojo_rules.campaign.road_events import Offer
 from dojo_rules.unarmed.scrolls import SCROLLS
 
 _NOTE = pygame.Rect(4, 226, 444, 58)  # What the scroll or rule on offer does.
+_GAIN, _PRICE = ("#a8f0a0",), ("#ffb09c",)  # Light enough for the card in focus.
 _TUMBLE_SECONDS = 0.9
 
 
@@ -83,7 +84,7 @@ class RoadScene(DialogueScene):
         lines, room = self._lines[number], pygame.Rect(box.x + 6, box.y + 26, box.w - 12, box.h - 29)
         style = fitting_style(["\n".join(line.words for line in lines)], room.size)
         for words, good, _ in lines:
-            draw_fitted(surface, words, room, replace(style, colours=(theme.GOOD if good else theme.BAD).colours), 0.5)
+            draw_fitted(surface, words, room, replace(style, colours=_GAIN if good else _PRICE), 0.5)
             room.y += text_height(words, room.w, style)
         if not lines:
             draw_fitted(

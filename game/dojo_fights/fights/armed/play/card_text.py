@@ -96,10 +96,8 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
         case prompts.Attack():
             return _attack(option, me, now, hide_odds)
         case prompts.Walk(to=to):
-            sign = ("← Left",) if to < me.place else ("Right →",)
-            return CardText(
-                label, f"A free action, to yard {to}.", "", f"{abs(to - me.place)} yd", sign=sign, deed="walk"
-            )
+            sign = ("← Walk",) if to < me.place else ("Walk →",)
+            return CardText(label, f"A free action, to yard {to}.", "", f"{abs(to - me.place)} yd", sign=sign)
         case prompts.Sprint(check=check, technique=technique):
             yards = sorted({abs(place - me.place) for place, _ in option.stops})
             reach = f"{yards[0]}-{yards[-1]} yd" if len(yards) > 1 else f"{yards[0]} yd"
@@ -117,9 +115,10 @@ def _action(option: prompts.Option, prompt: Prompt, now: Snapshot, hide_odds: bo
         case prompts.Hold(weapons=weapons):
             icon, held = weapons[0].id if weapons else "hands", [_named(weapon, me) for weapon in weapons or ()]
             sign, *second = held or [("Bare hands", "Hands")]
+            sign = (*(f"Hold {name.lower()}" for name in sign), sign[-1]) if held else sign
             marks = tuple(tuple(f"+ {name.lower()}" for name in names) for names in second)
             face = CardText(label, f"{label}: {figures}.", figures, icon=icon, brief="Gear")
-            return replace(face, sign=sign, deed="hold" * bool(weapons), marks=marks)
+            return replace(face, sign=sign, marks=marks)
         case prompts.Guard(wards=wards):
             detail = f"{label}, and take the blows, until your next turn: {figures}."
             whom = called[wards[0]] if len(wards) == 1 else f"{len(wards)} allies"
