@@ -15,7 +15,7 @@ _ICON, _FIGURE = 13, 26  # The room for an icon, and for one with two digits aft
 _LIMBS_WIDTH = _ICON + 2 * _FIGURE + 4
 _KEY = [stat_words.STATS[stat][1:] for stat in ("Fsk", "Fstr", "Sp", "T")]
 _KEY_GAP = 4
-_PIPS, _PIP_PITCH = 10, 3
+_PIPS, _PIP_PITCH = 10, 3  # Pips are lower than the digits, or a lone one would read as a 1.
 _EMPTY = "#3c2c4c"
 
 
@@ -33,9 +33,9 @@ def draw_bars(surface: pygame.Surface, monk: Monk, box: pygame.Rect) -> None:
         draw_text(surface, stat_words.STATS[stat][0].capitalize(), x + _ICON, y, theme.BODY)
         draw_text(surface, str(value), left - 3, y, theme.STRONG, 1)
         for pip in range(_PIPS):
-            surface.fill(colour if pip < value else _EMPTY, (left + _PIP_PITCH * pip, y, 2, 7))
+            surface.fill(colour if pip < value else _EMPTY, (left + _PIP_PITCH * pip, y + 2, 2, 4))
             if pip + _PIPS < value:  # A stat above ten marks its pips a second time.
-                surface.fill("#fffbee", (left + _PIP_PITCH * pip, y, 2, 3))
+                surface.fill("#fffbee", (left + _PIP_PITCH * pip, y, 2, 2))
 
 
 def draw_build(surface: pygame.Surface, monk: Monk, x: int, y: int) -> None:
