@@ -8,7 +8,7 @@ import pygame
 from dojo_fights.data import wording
 from dojo_fights.data.characters import Character
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import chance_meter, panel
+from dojo_fights.ui.panels import chance_meter, panel, paragraph
 from dojo_fights.ui.text import draw_text, shorten, text_width
 from dojo_fights.widgets.odds_panel import draw_odds_bar
 from dojo_fights.widgets.portraits import SMALL, portrait
@@ -47,7 +47,7 @@ def draw_board(
     y = _BOARD.bottom - 34
     left, right = wording.shares(chance)
     draw_text(surface, left, _BOARD.x + 12, y, theme.LARGE)
-    draw_text(surface, "to win the meet, choosing best", _BOARD.centerx, y + 4, theme.MUTED, 0.5)
+    paragraph(surface, "to win the meet,\nchoosing best", _BOARD.x, y - 2, _BOARD.w, theme.MUTED, 0.5)
     draw_text(surface, right, _BOARD.right - 12, y, theme.LARGE, 1)
     draw_odds_bar(surface, pygame.Rect(_BOARD.x + 12, y + 20, _BOARD.w - 24, 6), chance)
 
