@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dojo_fights.data import wording
+from dojo_fights.fights.unarmed.choreography import framing
 from dojo_fights.fights.unarmed.choreography.arts import ART_SHOWS
 from dojo_fights.fights.unarmed.choreography.plan import Choreographer
 from dojo_fights.stage.actor import Actor
@@ -32,9 +33,7 @@ _GATHER_SECONDS = 0.8
 _SKID_SECONDS = 0.22
 _TAIL_SECONDS = 0.12  # The next move may cut this much off the last, which is only settling.
 _LEAN_IN, _LEAN_SECONDS = 10, 0.12  # A gap that the wind-up itself closes.
-_HIGHEST_WORD_Y = 154
 _READ_AT = (SCREEN.centerx, 104)
-_FACES_Y = 158  # In a close-up: under the dice, even if that leaves a low blow behind the cards.
 
 
 class StrikeShow:
@@ -71,11 +70,10 @@ class StrikeShow:
         self._banner.show(show.word, show.colour, attacker.facing, _GATHER_SECONDS + 0.15)
         if move := self._plan.art_move(1):
             Blow(stage, attacker, self.defender, move).coil()
-        held = attacker.animation.frames[max(0, attacker.animation.contact - 2)]
-        stage.push_in(attacker.at(held.head), (SCREEN.centerx, _FACES_Y - 18))
-        stage.flourish(
-            show.aura, attacker.at((held.head[0], 0)), attacker.facing, behind=True, lifetime=_GATHER_SECONDS
-        )
+        shot = framing.art_shot(attacker)
+        stage.push_in(*shot)
+        feet = shot.subject[0], attacker.y
+        stage.flourish(show.aura, feet, attacker.facing, behind=True, lifetime=_GATHER_SECONDS)
 
     def unleash(self) -> Script:
         yield _GATHER_SECONDS
@@ -109,9 +107,8 @@ class StrikeShow:
         """Close in on the blow, stopped an instant short of its mark."""
         self._blow.hang()
         self._stage.speed, self._stage.gloom = 0.15, 0.6
-        faces = min(actor.at(actor.frame.head)[1] for actor in self._actors.values())
-        middle = round((self.attacker.x + self.defender.x) / 2)
-        self._stage.push_in((middle, faces), (SCREEN.centerx, _FACES_Y))
+        if shot := framing.evade_shot(self.attacker, self.defender):
+            self._stage.push_in(*shot)
 
     def call_out(self, side: Side, words: str, style: Style) -> None:
         """It takes the place of any word that is still up."""
@@ -210,19 +207,18 @@ class StrikeShow:
         stage, blow, victim, facing = self._stage, self._blow, self.defender, self.attacker.facing
         stage.sound("ko", victim.x)
         stage.shout(self.attacker)
-        x, y = blow.point
         spark = "spark_hit" if self._plan.art else "spark_ko"  # An art has its own effect to be seen.
-        stage.spawn(spark, (x - 10 * facing, y), facing)  # Clear of the victim's face.
+        stage.spawn(spark, framing.clear_of_face(victim, blow.point), facing)
         stage.spawn("sweat", self._crown(victim), facing)
-        subject = (x - 14 * facing, (y + victim.at(victim.frame.head)[1]) // 2)
-        stage.push_in(subject, (SCREEN.centerx, 180), 3 if ends_match else 2)
+        shot = framing.knock_out_shot(self.attacker, victim, blow.point, 3 if ends_match else 2)
+        stage.push_in(*shot)
         if not stage.calm:
             stage.impact, stage.shake, victim.flashing = blow.point, 9, True
         yield from blow.hit_stop(0.07)
         victim.flashing = False
         yield from blow.hit_stop(0.23)
         stage.impact, stage.speed, stage.gloom, stage.cheer_left = None, _SLOW_MOTION, 0, 3.5
-        stage.push_in(subject, (SCREEN.centerx - 30 * facing, 170))
+        stage.push_in(shot.subject, (SCREEN.centerx - 50 * facing, 160))
         yield 0.3
         stage.camera.pull_out()
 
@@ -243,10 +239,4 @@ class StrikeShow:
         return actor.at((x - 12, y - 8))
 
     def _beside(self, side: Side, width: int) -> Point:
-        """A place on the screen for a word about him: at his back, since the dice are over his head."""
-        camera, actor = self._stage.camera, self._actors[side]
-        back = min(round(actor.x), self._plan.x[side], key=lambda x: x * actor.facing)
-        x, y = camera.on_screen((back, actor.y - actor.body.height))
-        half = width // 2 + 4
-        x -= (half + 26 * camera.zoom) * actor.facing
-        return min(max(x, half), SCREEN.w - half), max(y, _HIGHEST_WORD_Y)
+        return framing.beside(self._stage.camera, self._actors[side], self._plan.x[side], width)
