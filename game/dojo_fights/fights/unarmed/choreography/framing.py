@@ -50,8 +50,7 @@ def knock_out_shot(attacker: Actor, victim: Actor, blow: Point, closest: int) ->
 def clear_of_face(victim: Actor, blow: Point) -> Point:
     """Where the spark of a knock-out goes: short of a blow to the head, and well under a head that a blow bows."""
     x, y = blow
-    below = y - _face(victim)[1]
-    return x + 10 * victim.facing, y + (max(_SPARK - below, 0) if below > _HEAD else 0)
+    return x + 10 * victim.facing, y if victim.animation.zone == "high" else max(y, _face(victim)[1] + _SPARK)
 
 
 def beside(camera: Camera, actor: Actor, bound_for: int, width: int) -> Point:
