@@ -7,7 +7,6 @@ import pygame
 from dojo_fights.system.paths import ASSETS
 from dojo_fights.ui import theme
 from dojo_fights.ui.fitted_text import draw_fitted
-from dojo_fights.ui.panels import paragraph
 from dojo_fights.ui.pictures import picture_in
 from dojo_fights.ui.text import draw_text
 from dojo_rules import HouseRule
@@ -36,11 +35,11 @@ def draw_tokens(surface: pygame.Surface, ids: Iterable[str], x: int, y: int, pit
         surface.blit(token(id), (x + pitch * place, y))
 
 
-def draw_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], x: int, y: int, width: int) -> int:
-    """The token, the name and under it what it does. Returns the y below."""
-    surface.blit(token(id), (x, y + 1))
-    draw_text(surface, SCROLLS[id].name.upper(), x + 20, y, theme.HEADING)
-    return paragraph(surface, what_it_does(id, rules), x + 20, y + theme.LINE, width - 20) + 3
+def draw_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], box: pygame.Rect) -> None:
+    """The token, the name and under it what it does, as large as the box allows."""
+    surface.blit(token(id), box.move(0, 1))
+    draw_text(surface, SCROLLS[id].name.upper(), box.x + 20, box.y, theme.HEADING)
+    draw_fitted(surface, what_it_does(id, rules), pygame.Rect(box.x + 20, box.y + 10, box.w - 20, box.h - 10))
 
 
 def draw_wide_note(surface: pygame.Surface, id: str, rules: Collection[HouseRule], box: pygame.Rect) -> None:

@@ -11,8 +11,8 @@ from dojo_fights.fights.unarmed.played_cards import waiting_place
 from dojo_fights.system.storage.store import Store
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
-from dojo_fights.ui.panels import arrow, panel
-from dojo_fights.ui.text import draw_text, wrap
+from dojo_fights.ui.panels import arrow, badge, panel
+from dojo_fights.ui.text import draw_text, text_width, wrap
 from dojo_rules import Monk, Side
 
 _WIDTH, _NARROW_WIDTH = 240, 128
@@ -58,14 +58,20 @@ def _rows(words: str, width: int, large: bool) -> list[str]:
 
 
 def _fitted(width: int, words: str, large: bool = False) -> pygame.Rect:
-    return pygame.Rect(0, 0, width, 19 + (_LARGE_PITCH if large else theme.LINE) * len(_rows(words, width, large)))
+    rows = len(_rows(words, width, large))
+    return pygame.Rect(0, 0, width, rows * _LARGE_PITCH + 6 if large else rows * theme.LINE + 19)
 
 
 def _draw_note(
     surface: pygame.Surface, box: pygame.Rect, heading: str, words: str, known: bool, large: bool = False
 ) -> None:
-    style, pitch = (theme.SPOKEN, _LARGE_PITCH) if large else (theme.WARM, theme.LINE)
+    style, pitch, top = (theme.SPOKEN, _LARGE_PITCH, 5) if large else (theme.WARM, theme.LINE, 16)
     panel(surface, box, theme.JADE if known else theme.NIGHT, known)
-    draw_text(surface, heading, box.x + 6, box.y + 5, theme.HEADING)
+    if large:  # The heading is a tab on the card's side, which leaves a team's faces in sight.
+        tab = pygame.Rect(0, box.y - 10, text_width(heading, theme.BADGE) + 8, 11)
+        tab.x = box.x if box.centerx > SCREEN.centerx else box.right - tab.w
+        badge(surface, tab, heading, theme.JADE if known else theme.CRIMSON)
+    else:
+        draw_text(surface, heading, box.x + 6, box.y + 5, theme.HEADING)
     for place, row in enumerate(_rows(words, box.w, large)):
-        draw_text(surface, row, box.x + 6, box.y + 16 + pitch * place, style)
+        draw_text(surface, row, box.x + 6, box.y + top + pitch * place, style)

@@ -21,9 +21,10 @@ def paint_scrolls(matchup: Matchup, setup: FightSetup, sheet: pygame.Surface) ->
         two_tone(sheet, pygame.Rect(box.x + 3, box.y + 3, box.w - 6, 24), setup.colours(side))
         name = shorten(setup.names[side].upper(), box.w - 16, theme.LARGE)
         draw_text(sheet, name, box.centerx, box.y + 8, theme.LARGE, 0.5)
-        carried, y = [id for id in matchup.monk(side).scrolls if id in CARRIED_SCROLLS], box.y + 38
-        for id in carried:
-            y = draw_note(sheet, id, matchup.rules, box.x + 10, y, box.w - 20) + 6
+        carried = [id for id in matchup.monk(side).scrolls if id in CARRIED_SCROLLS]
+        pitch = (box.h - 36) // max(len(carried), 2)
+        for place, id in enumerate(carried):
+            draw_note(sheet, id, matchup.rules, pygame.Rect(box.x + 8, box.y + 33 + pitch * place, box.w - 14, pitch))
         if not carried:
             draw_text(sheet, "No scrolls.", box.centerx, box.centery, theme.MUTED, 0.5)
     if rule := next((id for id in matchup.a.scrolls if id in LOCAL_RULES), None):
