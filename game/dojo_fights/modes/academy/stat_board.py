@@ -68,11 +68,11 @@ class StatBoard:
                 draw_text(surface, "◀", row.x + 2, y + 4, style)
                 draw_text(surface, "▶", row.x + 2 * _NUMBER_X - 2, y + 4, style, 1)
             x = row.x + 2 * _NUMBER_X + 1
-            for pip in range(min(value, _PIPS)):  # Behind the name. Past ten, they light a second time.
-                shade = 0.25 if pip + _PIPS < value else 0.5
-                rect = x + _PIP_PITCH * pip, row.y + 2, _PIP_PITCH - 1, row.h - 4
+            for pip in range(min(value, _PIPS)):  # Under the name. Past ten, they light a second time.
+                shade = 0 if pip + _PIPS < value else 0.3
+                rect = x + _PIP_PITCH * pip, row.bottom - 4, _PIP_PITCH - 2, 3
                 surface.fill(pygame.Color(colour).lerp(theme.INK, shade), rect)
-            draw_text(surface, name.lower(), x + 1, y - 1, theme.SPOKEN)
+            draw_text(surface, name.lower(), x + 1, y - 2, theme.SPOKEN)
             if value != had:
                 draw_text(surface, f"{value - had:+}", row.right - 2, y + 4, theme.OUTLINED, 1)
 
