@@ -37,7 +37,7 @@ def test_one_animation_ends_where_the_next_begins(name):
         ("victory", "victory_loop"),
     ]
     alike = {(a, b): likeness(shape(name, frames(name, a)[-1]), shape(name, frames(name, b)[0])) for a, b in joins}
-    assert {join: share for join, share in alike.items() if share < 0.7} == {}  # Silks never hang the same twice.
+    assert {join: share for join, share in alike.items() if share < 0.75} == {}
 
 
 def test_a_planted_foot_does_not_slide_in_the_walk(name):
@@ -75,7 +75,7 @@ def test_nothing_holds_up_the_fight(name):
 
 def test_the_strikes_have_silhouettes_of_their_own(name):
     shapes = [shape(name, contact_frame(body(name).animations[strike])) for strike in STRIKES]
-    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.8
+    assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.75
 
 
 def test_only_blocks_parries_and_dodges_start_before_the_blow(name):

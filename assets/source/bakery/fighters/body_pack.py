@@ -12,7 +12,7 @@ from bakery.fighters.heads.head import head_centre
 from bakery.fighters.moves.timeline import Animation
 from bakery.fighters.pack import Pack, point
 from bakery.fighters.skeleton import Skeleton
-from bakery.fighters.sway import sways
+from bakery.fighters.sway import Sway, sways
 
 
 class BodyPack(Pack):
@@ -20,13 +20,15 @@ class BodyPack(Pack):
         super().__init__()
         self._school = fighter.school
         self._paint = cache(partial(paint_frame, fighter.school))
+        self._resting = self._sways(fighter.animations()["idle"])[0]
 
     def describe(self, animation: Animation, like: Animation | None = None, height: int = 0) -> dict[str, Any]:
         """Its cloth sways as in the animation that it is `like`, so that the two share most of their pictures."""
         build, model = self._school.build, like or animation
-        bodies = [Skeleton(build, beat.pose) for beat in model.beats]
-        cloth = sways([knot_of(body) for body in bodies], model)
-        hair = sways([body.neck for body in bodies], model)
+        swaying = self._sways(model)
+        if model.beats[-1].pose == self._school.stance:  # Or long silks would jump while the body is still.
+            swaying[-1] = self._resting
+        cloth, hair = zip(*swaying, strict=True)
         painted = [self._paint(still(beat), sway) for beat, sway in zip(animation.beats, cloth, strict=True)]
         frames = []
         for beat, frame, sway in zip(animation.beats, painted, hair, strict=True):
@@ -47,10 +49,15 @@ class BodyPack(Pack):
             entry |= {"contact": animation.contact, "zone": animation.zone}
             blow = painted[animation.contact]
             if height:  # With no limb, it is the body that strikes.
-                entry["reach"] = (
-                    blow.tips[animation.limb] if animation.limb else (blow.cutout.front_at(-height), -height)
-                )
+                belly = max((blow.cutout.front_at(row), row) for row in range(-height - 2, -height + 3))
+                entry["reach"] = blow.tips[animation.limb] if animation.limb else belly
         return entry
+
+    def _sways(self, animation: Animation) -> list[tuple[Sway, Sway]]:
+        """Of the cloth and the hair, in each frame."""
+        bodies = [Skeleton(self._school.build, beat.pose) for beat in animation.beats]
+        cloth, hair = [knot_of(body) for body in bodies], [body.neck for body in bodies]
+        return list(zip(sways(cloth, animation), sways(hair, animation), strict=True))
 
 
 def bake_body(fighter: Fighter, path: Path) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from bakery.fighters.heads.head import head_centre
 from bakery.fighters.moves import defences, knockouts, repertoire, ring_strikes
+from bakery.fighters.moves.aiming import front
 from bakery.fighters.moves.school import School
 from bakery.fighters.moves.timeline import Animation, Beat, flowing
 from bakery.fighters.pose import Pose, Zone, mix
@@ -20,6 +21,7 @@ STATURES: dict[str, Mapping[Zone, int]] = {
     "tall": {"high": 119, "mid": 90, "low": 28},
 }
 _FACE = 3  # Below the middle of the head.
+_CLEARANCE = 10
 _TRIUMPH_FRAMES = 8
 
 Cycle: TypeAlias = Callable[[float], Pose]  # The pose at each phase of a loop, in radians.
@@ -38,9 +40,10 @@ class Fighter:
 
     @cached_property
     def school(self) -> School:
-        """His style, with targets and blocks at his own height."""
+        """His style, with targets, blocks and dodges that fit his height."""
         school = replace(self.style, heights=STATURES[self.stature])
-        return replace(school, blocks={zone: _covering(school, zone, pose) for zone, pose in school.blocks.items()})
+        blocks = {zone: _covering(school, zone, pose) for zone, pose in school.blocks.items()}
+        return replace(school, blocks=blocks, leap=_clear(school))
 
     def animations(self) -> dict[str, Animation]:
         """All but his strikes."""
@@ -89,6 +92,13 @@ def person(
 def dip(phase: float) -> float:
     """From 0 up to 1 and back, once in a cycle."""
     return (1 - math.cos(phase)) / 2
+
+
+def _clear(school: School) -> Pose:
+    """His leap, made longer if short legs, a stoop or a paunch would leave him within reach."""
+    x, y = school.target("mid")
+    excess = front(school.build, school.leap, y - 20, y + 20) - (x - _CLEARANCE)
+    return school.leap.carried(-max(excess, 0) / school.build.size)
 
 
 def _covering(school: School, zone: Zone, block: Pose) -> Pose:

@@ -1,7 +1,7 @@
 """Paints a whole figure, back to front."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,7 +86,8 @@ def cel_around(school: School, skeleton: Skeleton, smear: Smear | None) -> Cel:
     """Painting time goes with area, so each frame gets no more room than it can use."""
     chains = (*skeleton.limbs.values(), *(_path_of(school, smear) if smear else []))
     waist = [skeleton.trunk(across, 12) for across in (-26, 26)]
-    joints = np.array([*waist, *(joint for chain in chains for joint in (chain.middle, chain.end))])
+    tails = [skeleton.trunk(*each.root) - vec(0, each.strand.length) for each in school.costume.streamers]
+    joints = np.array([*waist, *tails, *(joint for chain in chains for joint in (chain.middle, chain.end))])
     above = _LONGEST_LOAD if school.costume.behind else _LONGEST_HAIR
     around = max([above, *(each.strand.length + 16 for each in school.costume.streamers)])
     left, bottom = np.minimum(joints.min(0) - (_MARGIN, _DRAPE), skeleton.neck - around - 12).astype(int).tolist()
@@ -132,6 +133,8 @@ def paint_forearm(cel: Cel, costume: Costume, skeleton: Skeleton, chain: Chain, 
     paint_to_wrist(cel, skeleton, chain, bias)
     if costume.cuff:
         costume.cuff(cel, skeleton, chain)
+        if arm.hand == "spear" and round((chain.angle if arm.angle is None else arm.angle) / 45) == 2:
+            arm = replace(arm, hand="palm", angle=0)  # Upright over a cuff, it would read as one raised finger.
     return paint_hand(cel, arm.hand, chain.end, chain.angle, arm.angle, heavy=skeleton.build.arm > 1.2)
 
 

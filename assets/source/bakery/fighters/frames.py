@@ -28,6 +28,7 @@ from bakery.painting.palette import LINE
 from bakery.painting.pixels import Mask, grow
 from dojo_fights.stage.sheets import IN_FRONT
 
+_FORWARD = 9  # Degrees. A cloak that swung further would vanish behind its wearer.
 _HEAD_ROOM = 34  # No hat or beard is further than this from the neck.
 
 
@@ -78,6 +79,7 @@ def paint_frame(school: School, beat: Beat, sway: Sway) -> BodyFrame:
 
 
 def _paint_streamers(cel: Cel, school: School, skeleton: Skeleton, sway: Sway) -> None:
+    sway = min(sway[0], _FORWARD), min(sway[1], _FORWARD)
     for streamer in school.costume.streamers:
         points = skeleton.trunk(*streamer.root) + hanging(streamer.strand, sway)
         if streamer.ripple:

@@ -132,7 +132,11 @@ def _swung(start: Arm, end: Arm, share: float) -> Arm:
     shoulder, elbow = _mixed(_joint_angles(start), _joint_angles(end), share)
     wrist = cmath.rect(UPPER_ARM, shoulder) + cmath.rect(FOREARM, shoulder + elbow)
     nearest = start if share < 0.5 else end
-    return replace(nearest, x=wrist.real, y=wrist.imag, bend=-math.copysign(1, elbow), angle=None)
+    bend = -math.copysign(1, elbow)
+    longest = max(math.hypot(start.x, start.y), math.hypot(end.x, end.y))
+    if (start.over or end.over) and abs(wrist) > longest:  # From across the chest it unfolds towards the viewer.
+        wrist, bend = wrist * longest / abs(wrist), bend / 2
+    return replace(nearest, x=wrist.real, y=wrist.imag, bend=bend, angle=None)
 
 
 def _joint_angles(arm: Arm) -> Pair:

@@ -120,7 +120,8 @@ class Skeleton:
         """A point `across` pixels ahead of the spine."""
         x, y = (_between(height, _SPINE, axis) for axis in self._spine)
         # Shoulders that followed the whole of a lean would hump.
-        angle = math.radians(self.pose.roll - self._lean(height) * _between(height, (14, 36), (1, 0.62)))
+        tilt = self._lean(height) * (1 if self.build.pot else _between(height, (14, 36), (1, 0.62)))
+        angle = math.radians(self.pose.roll - tilt)
         return vec(x + math.cos(angle) * across, y + math.sin(angle) * across)
 
     def outline(self, low: float, high: float, slack: float = 0) -> Curve:
@@ -132,6 +133,11 @@ class Skeleton:
                 centre, radius, _ = self._section(height)
                 sides.append(self.trunk(centre + side * (radius + slack), height))
         return spline(sides)
+
+    def back(self, height: float) -> Vector:
+        """The rear edge of that silhouette."""
+        centre, radius, _ = self._section(height)
+        return self.trunk(centre - radius, height)
 
     def surface(self, *points: Pair) -> Curve:
         """A path on the skin, as (degrees round from the breastbone, height). The near side is negative.
@@ -167,6 +173,8 @@ class Skeleton:
         return vec(round(float(np.interp(height, front[:, 1], front[:, 0]))), height)
 
     def _lean(self, height: float) -> float:
+        if self.build.pot:  # A round trunk tips as one piece, and less: bent, its wide sections would cross in a wedge.
+            return 0.36 * sum(self.pose.lean)
         hunch = self.build.hunch * math.cos(math.radians(self.pose.roll))
         return _between(height, (6, 32), self.pose.lean) + _between(height, (12, 40), (0, hunch))
 
@@ -184,8 +192,8 @@ class Skeleton:
         paunch = max(build.belly - 1, 0) * _between(height, (0, 14, 30), (2, 6, 0))
         cos, sin = heading(_between(height, (6, 30), self.pose.yaw))
         turned = math.degrees(math.atan2(depth * sin, width * cos))
-        pot = build.pot * _between(height, (3, 13, 22, 30, 37), (0, 1, 1, 0.5, 0))
-        return (forward + paunch + pot * 0.7) * sin, math.hypot(width * cos, depth * sin) * girth + pot, turned
+        pot = build.pot * _between(height, (3, 13, 22, 30, 37, 41), (0, 1, 1, 0.75, 0.25, 0))
+        return (forward + paunch) * sin, math.hypot(width * cos, depth * sin) * girth + pot, turned
 
     def arm(self, arm: Arm, side: int) -> Chain:
         across = side * 12.5 * self.build.chest * math.cos(math.radians(self.pose.yaw[1]))

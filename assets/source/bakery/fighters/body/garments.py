@@ -54,6 +54,7 @@ def paint_hanging_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain) -> None:
 def paint_wide_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain, hang: float = 24) -> None:
     bone = Bones((chain.middle, chain.end), 1)
     wrist = bone.at(0.8, 0)
+    hang *= min(max(1.5 + 1.5 * heading(chain.angle)[1], 0.25), 1)  # Under a hanging arm it would be a spike.
     tip = vec(wrist[0] - 3, max(wrist[1] - hang, 1))
     drape = spline([chain.middle, wrist, wrist + vec(1, -hang / 2), tip, tip, chain.middle + vec(0, -9)])
     cloth = cel.part(drape, "top", joint=(chain.middle, 9), bias=-0.02, cast=1)
@@ -71,7 +72,7 @@ def paint_long_sleeve(cel: Cel, skeleton: Skeleton, chain: Chain, width: float =
 
 def paint_iron_rings(cel: Cel, skeleton: Skeleton, chain: Chain) -> None:
     bone = Bones((chain.middle, chain.end), skeleton.build.arm)
-    for along in (0.36, 0.62, 0.88):
+    for along in (0.3, 0.55, 0.8):
         ring = bone.path((along, 6.6), (along + 0.05, 0), (along, -6.6))
         cel.part(ribbon(ring, (3, 4, 4, 3)), "gold", bias=0.2, cast=0)
 

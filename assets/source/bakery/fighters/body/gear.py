@@ -1,13 +1,17 @@
 """What the campaign's rivals carry on their backs, as the sign of each one's trade."""
 
+import numpy as np
+
 from bakery.fighters.pose import Pair
 from bakery.fighters.skeleton import Bones, Skeleton
 from bakery.painting.cel import Cel
-from bakery.painting.geometry import angle_of, disc, heading, ribbon
+from bakery.painting.geometry import angle_of, disc, heading, length, ribbon
+
+_BLADES = 26  # Up the trunk.
 
 
 def paint_oar(cel: Cel, skeleton: Skeleton) -> None:
-    oar = _paint_shaft(cel, skeleton, (-10, -16), (-34, 76))
+    oar = _paint_slung(cel, skeleton, (-10, -16), (-34, 76))
     side = ((0.58, 1.5), (0.7, 6.5), (1, 7), (1, 7))
     blade = cel.part(oar.shape(*side, *((t, -s) for t, s in reversed(side))), "wood", bias=0.35, cast=0)
     cel.dye(blade & cel.fill(ribbon(oar.path((0.9, 9), (0.9, -9)), (5, 5))), "sash")
@@ -15,7 +19,7 @@ def paint_oar(cel: Cel, skeleton: Skeleton) -> None:
 
 
 def paint_hammer(cel: Cel, skeleton: Skeleton) -> None:
-    hammer = _paint_shaft(cel, skeleton, (-18, -6), (-29, 62))
+    hammer = _paint_slung(cel, skeleton, (-18, -6), (-29, 62))
     corners = ((0.74, 15), (0.98, 15), (0.98, -15), (0.74, -15))
     head = cel.part(hammer.path(*corners), "ink", bias=0.5, cast=1)
     for across in (-9, 9):
@@ -23,7 +27,7 @@ def paint_hammer(cel: Cel, skeleton: Skeleton) -> None:
 
 
 def paint_ringed_staff(cel: Cel, skeleton: Skeleton) -> None:
-    staff = _paint_shaft(cel, skeleton, (-10, -24), (-25, 74))
+    staff = _paint_slung(cel, skeleton, (-10, -24), (-25, 74))
     for centre, radius in ((staff.at(0.81, 8), 4), (staff.at(0.81, -8), 4), (staff.at(0.91, 0), 8)):
         hoop = disc(centre, radius)
         cel.part(ribbon([*hoop, hoop[0]], (2.4, 2.4)), "gold", bias=0.3, cast=0)
@@ -62,6 +66,13 @@ def paint_brush(cel: Cel, skeleton: Skeleton) -> None:
     fur = cel.part(ribbon([root, bend, tip], (4, 12, 19, 21, 14, 1)), "top", bias=0.1)
     cel.dye(fur & cel.fill(disc(tip, 14)), "linen")
     cel.fold([root, bend, (bend + tip) / 2], 2.4, fur)
+
+
+def _paint_slung(cel: Cel, skeleton: Skeleton, foot: Pair, top: Pair) -> Bones:
+    """A shaft that rests on his shoulder blades, even when he turns side-on and his back is narrow."""
+    back = -length(skeleton.back(_BLADES) - skeleton.trunk(0, _BLADES))
+    gap = max(back - float(np.interp(_BLADES, (foot[1], top[1]), (foot[0], top[0]))), 0)
+    return _paint_shaft(cel, skeleton, (foot[0] + gap, foot[1]), (top[0] + gap, top[1]))
 
 
 def _paint_shaft(cel: Cel, skeleton: Skeleton, foot: Pair, top: Pair, width: float = 3.6) -> Bones:

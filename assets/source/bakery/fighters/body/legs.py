@@ -1,6 +1,7 @@
 """Legs: shoe, bound shin, and trousers gathered below the knee."""
 
 import math
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -45,17 +46,21 @@ def paint_leg(cel: Cel, skeleton: Skeleton, chain: Chain, leg: Leg, bias: float,
     return shoe
 
 
-def _paint_shoe(cel: Cel, skeleton: Skeleton, chain: Chain, leg: Leg) -> Mask:
+def shoe_outline(skeleton: Skeleton, chain: Chain, leg: Leg) -> Curve:
+    return spline(_on_foot(skeleton, chain, leg, *_SHOE))
+
+
+def _on_foot(skeleton: Skeleton, chain: Chain, leg: Leg, *points: Pair) -> Curve:
     # A foot that pivots through the line of sight is shortened, but never vanishes.
     size = (skeleton.build.leg + 1) / 2 * max(abs(leg.toe), 0.6)
     facing = vec(math.copysign(1, leg.toe), 1)
-    ankle = np.round(chain.end)
+    along, up = heading(leg.pitch) * facing * size, heading(leg.pitch + 90) * facing
+    return np.array([np.round(chain.end) + along * forward + up * height for forward, height in points])
 
-    def foot(*points: Pair) -> Curve:
-        along, up = heading(leg.pitch) * facing * size, heading(leg.pitch + 90) * facing
-        return np.array([ankle + along * forward + up * height for forward, height in points])
 
-    shoe = cel.part(spline(foot(*_SHOE)), "ink", bias=0.04, cast=0)
+def _paint_shoe(cel: Cel, skeleton: Skeleton, chain: Chain, leg: Leg) -> Mask:
+    foot = partial(_on_foot, skeleton, chain, leg)
+    shoe = cel.part(shoe_outline(skeleton, chain, leg), "ink", bias=0.04, cast=0)
     cel.dye(shoe & cel.fill(foot((-7, -4.7), (17, -4.7), (17, -8), (-7, -8))), "linen", SHADOW)
     cel.dye(shoe & cel.fill(spline(foot((0, 2), (6, 1), (7, -1.6), (2, -1.4)))), "linen", BASE)
     return shoe

@@ -13,7 +13,7 @@ from bakery.fighters.schools import kung
 from bakery.fighters.skeleton import Build
 
 # fmt: off
-_STANCE = Pose((-2, 55), (2, 4), (28, 24), Arm(-2, -24, angle=-45), Arm(24, -4, angle=45), turned_out(-26), Leg(23),
+_STANCE = Pose((-2, 52), (2, 4), (28, 24), Arm(-2, -24, angle=-45), Arm(24, -4, angle=45), turned_out(-26), Leg(23),
                neck=2)
 _REACHING = _STANCE.shifted(8, -6, lean=26, yaw=40).but(near=Arm(36, -8, angle=0), far=Arm(32, -6, angle=0),
                                                         face="grit")

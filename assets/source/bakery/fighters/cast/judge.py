@@ -27,7 +27,7 @@ _SETTLED = _STANCE.shifted(y=4, lean=-4).but(near=Arm(16, -18, angle=0), far=Arm
 def _dress(cel: Cel, skeleton: Skeleton) -> None:
     garments.paint_gown(cel, skeleton, drop=1.6, flare=3, hem="sash")
     paint_jacket(cel, skeleton, drop=0)
-    hoop = [skeleton.trunk(across, height) for across, height in ((-21, 9), (-14, 1), (4, -3), (20, -1), (25, 6))]
+    hoop = [skeleton.trunk(across, height) for across, height in ((-17, 7), (-13, 0), (3, -3), (18, -1), (20, 6))]
     cel.part(ribbon(hoop, (3, 4.4, 4.4, 3)), "gold", bias=0.25, cast=1)
 
 
@@ -36,7 +36,6 @@ FIGHTER = person(
     build=Build(chest=1.3, belly=1.42, arm=1.14, leg=1.1, trunk=1.1, reach=1.05),
     costume=Costume(_dress, True, cuff=garments.paint_wide_sleeve),
     stance=_STANCE,
-    leap=wang.SCHOOL.leap.carried(-18),
     strikes={**wang.SCHOOL.strikes, "kick_mid": kung.SCHOOL.strikes["kick_mid"]},
     idle=lambda t: _STANCE.shifted(round(sin(t)), -round(2 * dip(t)), lean=3 * dip(t)).gesturing(
         (0, 0), (4 * dip(2 * t), -3 * dip(2 * t))

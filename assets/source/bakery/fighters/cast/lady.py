@@ -13,7 +13,7 @@ from bakery.fighters.skeleton import Build, Skeleton
 from bakery.painting.cel import Cel
 
 # fmt: off
-_STANCE = Pose((-4, 61), (-2, -4), (40, 22), Arm(-26, -26, "spear", 1), Arm(38, 4, "spear", angle=0), Leg(-10),
+_STANCE = Pose((-4, 59), (-2, -4), (40, 22), Arm(-26, -26, "spear", 1), Arm(38, 4, "spear", angle=0), Leg(-10),
                on_toe(20, -40))
 _POISED = Pose((0, 66), (0, -3), (42, 36), Arm(12, -26, "spear", angle=0), Arm(6, -26, "spear", angle=0), Leg(-6),
                Leg(6))

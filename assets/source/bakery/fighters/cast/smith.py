@@ -35,7 +35,6 @@ FIGHTER = person(
     build=Build(chest=1.62, belly=1.62, arm=1.7, leg=1.18, stride=0.965, trunk=1.24, size=1.02, reach=1.18),
     costume=Costume(_dress, behind=gear.paint_hammer, cuff=garments.paint_bracer),
     stance=_STANCE,
-    leap=kung.SCHOOL.leap.carried(-14),
     idle=lambda t: _STANCE.shifted(round(sin(t)), -round(3 * dip(t)), lean=4 * dip(t)).gesturing(
         (0, 2 * dip(t)), (4 * dip(t), -9 * dip(t))
     ),

@@ -20,7 +20,7 @@ _FLEXED = _STANCE.shifted(lean=-8, yaw=-8).but(near=Arm(-21, 16, bend=1, angle=9
                                                face="grit")
 _CRAB = _STANCE.shifted(y=-4, lean=18).but(near=Arm(9, -27, angle=0), far=Arm(-2, -28, bend=1, angle=180, over=True),
                                            face="shout")
-_BOLT = _STANCE.shifted(-4, lean=-14).but(near=Arm(-14, 12, bend=1, angle=45), far=Arm(31, 28, "spear"), face="smile")
+_BOLT = _STANCE.shifted(-4, lean=-14).but(near=Arm(-14, 12, bend=1, angle=45), far=Arm(27, 31), face="smile")
 # fmt: on
 
 FIGHTER = person(
@@ -28,7 +28,6 @@ FIGHTER = person(
     build=Build(chest=1.56, belly=1.08, arm=1.6, leg=1.04, stride=0.965, trunk=1.16, size=0.9, reach=1.12),
     costume=Costume(paint_vest, behind=garments.paint_drums, cuff=garments.paint_bracer),
     stance=_STANCE,
-    leap=kung.SCHOOL.leap.carried(-12),
     strikes={**kung.SCHOOL.strikes, "punch_mid": wang.SCHOOL.strikes["punch_mid"]},
     idle=lambda t: _STANCE.shifted(y=-round(3 * dip(t)), lean=3 * dip(t), yaw=4 * sin(t)).gesturing(
         (3 * sin(2 * t), 3 * dip(2 * t)), (0, 2 * dip(t))

@@ -44,17 +44,18 @@ _FAN = tuple(Arm(x, y, "palm", bend) for x, y, bend in
 _PRAYING = Pose((-2, 52), (0, 0), (22, 22), Arm(15, -10, "blade"), Arm(-2, -12, "blade", 1, over=True), _BACK, _LEAD,
                 "calm")
 _FLURRY = Pose((14, 51), (12, 16), (70, 110), Arm(43, 0), Arm(4, -16, angle=0), on_toe(-34), Leg(30), "shout", 3)
-_CHAMBERED = _FLURRY.shifted(-5, yaw=-50).but(near=Arm(4, -17, angle=0), far=Arm(24, -4, angle=0), face="grit")
+_CHAMBERED = _FLURRY.shifted(-13, lean=-8, yaw=-50).but(near=Arm(4, -17, angle=0), far=Arm(18, -4, angle=0),
+                                                        lead=_LEAD, face="grit")
 _HUNDRED_HANDS = Strike(
-    "near", _CHAMBERED, _FLURRY.shifted(-2, yaw=-20).but(near=Arm(30, -6, angle=0)), _FLURRY, _CHAMBERED,
+    "near", _CHAMBERED, _FLURRY.shifted(-8, yaw=-20).but(near=Arm(28, -6, angle=0)), _FLURRY, _CHAMBERED,
     gathering=[Beat(_PRAYING, 60), Beat(_PRAYING, 70, echoes=_FAN[::5]), Beat(_PRAYING, 70, echoes=_FAN[1::3]),
                Beat(_PRAYING.but(face="shout"), 150, "whoosh", echoes=_FAN)],
     echoes=(Arm(39, 17, angle=0), Arm(38, -18, angle=0), Arm(28, 29), Arm(28, -30)),
 )
 _LEFT_HAND = _FLURRY.but(yaw=(40, 20), near=Arm(-4, -17, angle=0), far=Arm(43, 0))
 _SECOND_HAND = replace(
-    _HUNDRED_HANDS, limb="far", swing=_LEFT_HAND.but(far=Arm(30, -4, angle=0)), hit=_LEFT_HAND, gathering=(),
-    echoes=(Arm(37, -9, angle=0), Arm(34, 22, angle=0), Arm(30, -26), Arm(22, 33)),
+    _HUNDRED_HANDS, limb="far", swing=_LEFT_HAND.shifted(-8).but(far=Arm(28, -4, angle=0)), hit=_LEFT_HAND,
+    gathering=(), echoes=(Arm(37, -9, angle=0), Arm(34, 22, angle=0), Arm(30, -26), Arm(22, 33)),
 )
 
 _ALOOF = Pose((0, 65), (-3, -6), (55, 50), _BEHIND, Arm(-14, -27, "loose", 1), Leg(-8), Leg(8), "calm")
@@ -127,13 +128,15 @@ _NIGHT_SCYTHE = Strike(
     gathering=[Beat(_WINGS.but(near=Arm(-18, 35, "claw", 1), far=Arm(30, -20, "claw"), face="grit"), 130)],
 )
 
-_RAISED = Pose((-4, 60), (-8, -16), (50, 60), Arm(-14, 35, angle=90), Arm(-14, 36, angle=90), _BACK,
-               Leg(20, 24, 5), "grit", 3)
+_RAISED = Pose((-4, 60), (-8, -16), (40, 36), Arm(-12, 36, bend=1, angle=90), Arm(-18, 35, angle=90), _BACK,
+               Leg(20, 24, 5), "grit", 4)
+_OPENED = _PRAYING.but(near=Arm(-36, 6, bend=1), far=Arm(34, 14))
 _TOLLED = Pose((16, 46), (18, 28), (70, 92), Arm(43, 0), Arm(41, -6), on_toe(-36), Leg(31), "shout", 3)
 _TEMPLE_BELL = Strike(
-    "near", _RAISED, _TOLLED.shifted(-8, 6, lean=-18).but(near=Arm(30, 28), far=Arm(26, 31)), _TOLLED,
+    "near", _RAISED,
+    _RAISED.shifted(10, -2, lean=22).but(near=Arm(-3, 38, bend=1), far=Arm(-4, 39), lead=_LEAD), _TOLLED,
     _TOLLED.shifted(-4, -4, lean=8).but(near=Arm(26, -28), far=Arm(24, -30), face="grit"),
-    arcs=True, gathering=[Beat(_PRAYING, 170)],
+    arcs=True, apex=Arm(20, 24), gathering=[Beat(_PRAYING, 85), Beat(_OPENED, 40)],
 )
 _BEAM = _PRAYING.but(hip=(22, 62), lean=(-50, -34), back=turned_out(10), lead=Leg(88, 74, 92), face="shout", neck=3)
 _SECOND_BELL = Strike(
@@ -145,14 +148,14 @@ _SECOND_BELL = Strike(
 
 _SKY = Pose((-2, 58), (-4, -10), (20, 10), Arm(-12, 40, bend=1, angle=90), Arm(22, -22, "claw"), _BACK, _LEAD,
             "shout", 3)
-_BOLT = Pose((28, 44), (30, 38), (85, 145), Arm(44, 0), Arm(-34, 4, bend=1), Leg(-34, 14, -70), Leg(40), "shout", 3)
+_BOLT = Pose((28, 44), (30, 38), (85, 145), Arm(44, 0), Arm(-34, 4, bend=1), Leg(-30, 14, -70), Leg(40), "shout", 3)
 _THUNDER_FIST = Strike(
     "near",
     Pose((-18, 44), (-16, -24), (12, -6), Arm(-34, 8, bend=1), Arm(36, 8, "claw"), _BACK, Leg(22, 20, 20), "grit", 4),
     _BOLT.shifted(-16, 5, lean=-18, yaw=-60).but(near=Arm(26, -4, angle=0), face="grit"), _BOLT,
     _BOLT.shifted(-5, -2, lean=-4).but(near=Arm(36, -12), back=on_toe(-36, -50), face="grit"),
     gathering=[Beat(_SKY, 90, "thud"), Beat(_SKY.shifted(y=2), 130)],
-    finish=[Beat(_BOLT.shifted(-12, 4, lean=-20, yaw=-50).but(near=Arm(18, 6, angle=90), back=on_toe(-36)), 110)],
+    finish=[Beat(_BOLT.shifted(-12, 4, lean=-20, yaw=-50).but(near=Arm(29, -5, angle=90), back=on_toe(-36)), 110)],
 )
 
 _REARED = Pose((-4, 65), (-6, -12), (24, 14), Arm(-24, 30, "claw", 1, 0), Arm(24, 32, "claw"), turned_out(-18),
@@ -171,15 +174,15 @@ _BLACK_BEAR = Strike(
 
 _MIRTH = Pose((0, 58), (-8, -14), (40, 36), Arm(12, -27, "loose", angle=0), Arm(14, -26, "loose"), turned_out(-20),
               Leg(18), "laugh", 2)
-_BUMP = Pose((34, 60), (-6, -44), (80, 70), Arm(-36, -6, "loose", 1), Arm(-30, 20, "loose", 1), Leg(-8, 24, -70),
-             Leg(10, 16, -50), "laugh", 2)
+_BUMP = Pose((66, 60), (-6, -44), (80, 70), Arm(-36, -6, "loose", 1), Arm(-30, 20, "loose", 1), Leg(18, 30, -80),
+             Leg(32, 18, -60), "laugh", 2)
 BELLY = Strike(
     "near",
     Pose((-20, 44), (22, 34), (60, 55), Arm(26, -14, "loose"), Arm(30, -8, "loose"), _BACK, Leg(14), "smile", 2),
-    _BUMP.carried(-18, -2).but(lean=(2, -14), near=Arm(-22, -24, "loose", 1), far=Arm(-16, -20, "loose", 1)), _BUMP,
-    _MIRTH.carried(14, 8),
+    _BUMP.carried(-42, -2).but(lean=(2, -14), near=Arm(-22, -24, "loose", 1), far=Arm(-16, -20, "loose", 1)), _BUMP,
+    _MIRTH.carried(30, 10),
     gathering=[Beat(_MIRTH.shifted(y=-dip, lean=2 * dip), 75) for dip in (0, 3, 0)],
-    finish=[Beat(_MIRTH.carried(6).shifted(y=-6), 80, "thud"), Beat(_MIRTH, 90)],
+    finish=[Beat(_MIRTH.carried(8).shifted(y=-6), 80, "thud"), Beat(_MIRTH, 90)],
 )
 # fmt: on
 

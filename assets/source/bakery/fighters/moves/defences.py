@@ -8,6 +8,9 @@ from bakery.fighters.moves.timeline import Animation, Beat, Smear
 from bakery.fighters.pose import Arm, Leg, Pose, Zone, mix, on_toe
 from bakery.fighters.skeleton import Skeleton
 
+_RAISED = 20  # An ankle higher than on tiptoe.
+_SWAY = 8  # How far back he can lean into a block. For more he steps, or his lead foot would leave the floor.
+
 
 def animations(school: School) -> dict[str, Animation]:
     return {
@@ -38,7 +41,9 @@ def _block(school: School, zone: Zone) -> Animation:
     forearm = Skeleton(school.build, guard).limbs["far"]
     low, high = sorted((forearm.middle, forearm.end), key=lambda joint: joint[1])
     edge = float(np.interp(y, (low[1], high[1]), (low[0], high[0]))) + 4 * school.build.arm
-    return _braced(stance, guard.shifted((x - edge) / school.build.size), zone)
+    shift = (x - edge) / school.build.size
+    step = min(shift + _SWAY, 0)
+    return _braced(stance, guard.carried(step).shifted(shift - step), zone)
 
 
 def _braced(stance: Pose, guard: Pose, zone: Zone) -> Animation:
@@ -53,15 +58,20 @@ def _braced(stance: Pose, guard: Pose, zone: Zone) -> Animation:
     return Animation(beats, contact=1, zone=zone)
 
 
+def _flat_footed(stance: Pose) -> Pose:
+    """A blow brings a raised foot down."""
+    return stance if stance.lead.y < _RAISED else stance.but(lead=Leg(stance.lead.x))
+
+
 def _rocked(school: School) -> tuple[Pose, Pose]:
-    stance = school.stance
+    stance = _flat_footed(school.stance)
     hit = stance.shifted(lean=-9).but(face="wince", near=Arm(6, -21), far=Arm(15, -26, "loose"), neck=0)
     reel = stance.shifted(-6, 1, lean=-30, yaw=-14).but(face="wince", near=Arm(-8, -25), far=Arm(24, -12), neck=0)
     return school.struck(hit, "high", 1), reel
 
 
 def _doubled(school: School) -> tuple[Pose, Pose]:
-    stance = school.stance
+    stance = _flat_footed(school.stance)
     hit = stance.shifted(y=4, lean=13).but(face="winded", near=Arm(-3, -22), far=Arm(-4, -33, "loose"), neck=2)
     reel = stance.shifted(-13, -3, lean=32, yaw=20).but(face="strain", near=Arm(9, -21), far=Arm(6, -24), neck=2)
     return school.struck(hit, "mid", 1), reel
@@ -98,7 +108,9 @@ def _sway(school: School) -> Animation:
 
 def _leap(school: School) -> Animation:
     stance, leap = school.stance, school.leap
-    crouch = stance.carried(-27).shifted(-2, -7, lean=10).gesturing((-2, -3), (-6, -8))
+    crouch = (
+        stance.carried(min(-27, leap.hip[0] - stance.hip[0] + 7)).shifted(-2, -7, lean=10).gesturing((-2, -3), (-6, -8))
+    )
     beats = [
         Beat(mix(stance, leap, 0.5), 50, "jump"),
         Beat(leap, 90),
@@ -120,7 +132,9 @@ def _on_one_leg(school: School, foot: Leg, give: float) -> Pose:
 
 
 def _check(school: School) -> Animation:
-    return _braced(school.stance, _on_one_leg(school, Leg(12, 20, -55), 0), "low")
+    """The shin takes it, with a hand swept down beside the knee."""
+    raised = _on_one_leg(school, Leg(16, 25, -65), 0).shifted(y=2, lean=12)
+    return _braced(school.stance, raised.but(near=Arm(-6, -19, angle=0), far=Arm(27, -27, "spear")), "low")
 
 
 def _stop_kick(school: School) -> Animation:

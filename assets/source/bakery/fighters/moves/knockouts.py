@@ -88,12 +88,13 @@ def _launched(school: School) -> Animation:
 def _crumpled(school: School) -> Animation:
     """He stays up for a moment, sinks to his knees, and keels over."""
     seated = _SEATED.but(back=Leg(44, 8, 30), lead=Leg(36), near=Arm(12, -30, "loose"), face="out", roll=36)
+    kneeling = _SLUMPED.shifted(y=5 * school.build.leg / school.build.size)  # Thick trousers kneel higher.
     beats = [
         _folded(school).beats[0],
         Beat(_CLUTCHING, 130, "step", dx=-12),
         Beat(_CLUTCHING.shifted(-3, -6, lean=6).but(face="spent"), 90, dx=-6),
-        Beat(_SLUMPED, 170, "land", dx=-6),
-        Beat(_SLUMPED.shifted(-4, -5, lean=-34).but(face="out"), 90, dx=-4),
+        Beat(kneeling, 170, "land", dx=-6),
+        Beat(kneeling.shifted(-9, -3, lean=-34).but(face="out"), 90, dx=-4),
         Beat(_grounded(school, seated), 70, dx=-14),
     ]
     return Animation([*beats, *_crash(school)[3:]], contact=0, zone="mid")

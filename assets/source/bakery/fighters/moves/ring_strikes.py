@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bakery.fighters.moves import arts
-from bakery.fighters.moves.aiming import aimed, jumped
+from bakery.fighters.moves.aiming import aimed, foot_tip, jumped
 from bakery.fighters.moves.school import School, Strike
 from bakery.fighters.moves.strikes import timed
 from bakery.fighters.moves.timeline import Animation
-from bakery.fighters.pose import Arm, Leg, Pose, Zone, on_toe, turned_out
+from bakery.fighters.pose import Arm, Leg, Pose, Zone, nudged, on_toe, turned_out
 from bakery.fighters.skeleton import Skeleton
 
 _BACK, _LEAD = turned_out(-28), Leg(25)
+_STILL_TO_GO = 14
 
 # fmt: off
 _UPPERCUT = Strike(
@@ -48,12 +49,22 @@ def _at(school: School, strike: Strike, zone: Zone, height: int) -> Animation:
     hit, jump = aimed(school.build, strike.hit, strike.limb, height)
     if jump >= 5:
         strike = replace(strike, swing=jumped(strike.swing, jump * 0.7), recoil=jumped(strike.recoil, jump * 0.5))
-    return timed(school.stance, strike, hit, zone)
+    return timed(school.stance, replace(strike, swing=_short_of(school, strike, hit)), hit, zone)
+
+
+def _short_of(school: School, strike: Strike, hit: Pose) -> Pose:
+    """The swing, with the foot not yet there. The game holds it for the evade die, and a high kick has less reach."""
+    part = getattr(strike.swing, strike.limb)
+    if isinstance(part, Arm):
+        return strike.swing
+    swung, landed = (foot_tip(school.build, pose, strike.limb)[0] for pose in (strike.swing, hit))
+    excess = max(swung - (landed - _STILL_TO_GO), 0) / school.build.size
+    return strike.swing.but(**{strike.limb: nudged(part, -excess, 0)})
 
 
 def _belly(school: School, height: int) -> Animation:
     strike = arts.BELLY
-    short = height - Skeleton(school.build, strike.hit).trunk(0, 16)[1]
+    short = height - Skeleton(school.build, strike.hit).trunk(0, 13)[1]
     hit = strike.hit.carried(y=max(short / school.build.size, -12))
     animation = timed(school.stance, strike, hit, "mid")
     return replace(animation, beats=[replace(beat, smear=None) for beat in animation.beats], limb=None)

@@ -19,6 +19,7 @@ class Strike:
     hit: Pose  # A striking hand is raised or lowered to its zone's height; a foot is taken as posed.
     recoil: Pose
     arcs: bool = False
+    apex: Arm | None = None  # What an overarm blow passes through on its way down.
     gathering: Sequence[Beat] = ()  # Before the wind-up.
     finish: Sequence[Beat] = ()  # After the recoil.
     echoes: tuple[Arm, ...] = ()  # More arms than he has, as the blow lands.

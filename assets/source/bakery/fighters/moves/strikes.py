@@ -19,10 +19,11 @@ def animations(school: School) -> dict[str, Animation]:
 
 
 def timed(stance: Pose, strike: Strike, hit: Pose, zone: Zone) -> Animation:
-    """The game holds the frame two before contact, the wind-up, while the dice fall."""
+    """The game holds the wind-up while the dice fall, and the swing for the evade die, so that one's smear is short."""
     if strike.arcs:
-        early = Smear(strike.limb, (strike.wind_up, mix(strike.wind_up, strike.swing, 0.5)), arcs=True)
-        late = Smear(strike.limb, (mix(strike.wind_up, strike.swing, 0.6), strike.swing), arcs=True)
+        early = Smear(strike.limb, tuple(mix(strike.wind_up, strike.swing, share) for share in (0.6, 0.8)), arcs=True)
+        over = (hit.but(**{strike.limb: strike.apex}),) if strike.apex else ()
+        late = Smear(strike.limb, (early.path[0], strike.swing, *over), arcs=True)
     else:
         early, late = Smear(strike.limb, (strike.hit,), arcs=False), Smear(strike.limb, (hit,), arcs=False)
     last = strike.gathering[-1].pose if strike.gathering else stance
@@ -31,7 +32,7 @@ def timed(stance: Pose, strike: Strike, hit: Pose, zone: Zone) -> Animation:
     after = [Beat(strike.recoil, 55), *strike.finish]
     beats = [
         *before,
-        Beat(strike.swing, 50, "whoosh", smear=early, echoes=strike.echoes[1::2]),
+        Beat(strike.swing, 50, "whoosh", smear=early, echoes=tuple(_drawn_in(arm) for arm in strike.echoes[1::2])),
         Beat(hit, 80, "shout", smear=late, echoes=strike.echoes),
         Beat(mix(hit, strike.recoil, 0.05).shifted(y=-1), 45, echoes=strike.echoes[::2]),
         *after,
@@ -39,6 +40,10 @@ def timed(stance: Pose, strike: Strike, hit: Pose, zone: Zone) -> Animation:
         Beat(stance, 25),
     ]
     return Animation(beats, contact=len(before) + 1, zone=zone, limb=strike.limb)
+
+
+def _drawn_in(arm: Arm) -> Arm:
+    return replace(arm, x=arm.x * 0.7)
 
 
 def _aimed(school: School, strike: Strike, zone: Zone) -> Pose:

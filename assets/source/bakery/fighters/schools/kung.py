@@ -19,10 +19,11 @@ _SALUTE = _STANDING.but(yaw=(50, 56), near=Arm(27, -9, angle=0), far=Arm(19, -11
 _HAYMAKER = Strike(
     "near",
     Pose((-12, 47), (-10, -18), (15, 2), Arm(-28, 14, bend=1), Arm(31, 4, "claw"), _BACK, Leg(25, pitch=15), "grit", 3),
-    Pose((3, 54), (6, 8), (55, 85), Arm(30, -25), Arm(-4, -20), Leg(-29, bend=0.3), _LEAD, "grit", 3),
-    Pose((14, 55), (12, 14), (80, 140), Arm(41, 12), Arm(-12, -20, angle=0), on_toe(-33), Leg(28), "shout", 0),
+    Pose((4, 57), (6, 10), (32, 30), Arm(-7, 37, bend=1), Arm(20, -14), Leg(-29, bend=0.3), _LEAD, "grit", 4),
+    Pose((17, 61), (20, 24), (80, 140), Arm(42, 8), Arm(-34, -8, bend=1), Leg(-36, 30, -95), Leg(26), "shout", 0),
     Pose((9, 51), (14, 24), (60, 95), Arm(22, -10), Arm(6, -18), Leg(-29, bend=0.5), Leg(27), neck=3),
     arcs=True,
+    apex=Arm(22, 34),
 )
 _TWIN_PALMS = Strike(
     "near",
