@@ -16,8 +16,10 @@ PATIENCE = 120  # Only so that a hang ends.
 
 
 def desktop(**variables):
-    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
-    return {**{name: value for name, value in os.environ.items() if name not in hidden}, **variables}
+    """Without what earlier tests have told SDL: exporting a GIF, for one, turns off its signal handlers."""
+    hidden = ("SDL_", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
+    return {**kept, "SDL_AUDIODRIVER": "dummy", **variables}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -81,7 +83,7 @@ def test_a_match_is_played_in_a_real_window_with_no_sound_device(display, home):
 
 
 def test_the_window_keeps_its_place_through_full_screen_and_from_run_to_run(display, home):
-    environment, deadline = desktop(DISPLAY=display, SDL_AUDIODRIVER="dummy"), time.monotonic() + PATIENCE
+    environment, deadline = desktop(DISPLAY=display), time.monotonic() + PATIENCE
     place = {"version": 1, "x": 100, "y": 90, "width": 500, "height": 300, "maximised": False}
     home.mkdir()
     (home / "window.json").write_text(json.dumps({**place, "maximised": True}))
