@@ -12,7 +12,7 @@ from bakery.fighters.schools import kung
 from bakery.fighters.skeleton import Build
 
 # fmt: off
-_STANCE = Pose((-4, 58), (-3, -4), (42, 36), Arm(10, -29, "loose", angle=0), Arm(33, 4, "palm"), turned_out(-26),
+_STANCE = Pose((-4, 56), (-5, -9), (42, 36), Arm(10, -29, "loose", angle=0), Arm(31, 12, "palm"), turned_out(-26),
                Leg(22), "smile", 2)
 _LAUGHING = _STANCE.shifted(lean=-10).but(far=Arm(26, -24, "loose"), face="laugh")
 _DRINKING = _STANCE.shifted(lean=-16).but(far=Arm(10, 22, angle=180, over=True), face="laugh")
