@@ -50,6 +50,18 @@ def test_a_tip_that_was_gone_before_it_could_be_read_comes_again(player):
     assert fight.coach.tip == "guard"
 
 
+def test_a_quick_player_is_not_shown_the_same_tip_at_every_turn(player):
+    player.app.change_settings(tips_seen=("hit",))
+    fight, tips = stage_fight(player, [1] * 9, tips=True), []
+    for _ in range(3):
+        player.step()
+        player.step()
+        tips.append(fight.coach.tip)
+        player.tap(player.keys_of(fight.director.hud.attacker)[0])
+        player.until(lambda: fight.asked, FRAME)
+    assert tips == ["strike", "strike", "detail"]
+
+
 def test_a_tip_holds_its_die_until_a_press_that_was_meant_for_it(player):
     fight = stage_fight(player, DODGE, tips=True)
     player.tap("g")

@@ -34,7 +34,7 @@ TIPS = {
     "detail": "The stats in play are under each name. {key} shows all.",
 }
 _HOLD_SECONDS, _DEAF_SECONDS = 4.0, 0.5
-_READ_SECONDS = 0.8  # A tip about a choice that was gone sooner comes again.
+_READ_SECONDS = 0.8  # A tip about a choice that was gone sooner comes once more.
 _ENOUGH_TO_READ = 4  # Strikes.
 _TOP, _WIDTH = 265, 392  # A tip about a choice takes the place of the caption.
 
@@ -47,11 +47,12 @@ class FirstFightTips:
         self.holds = False
         self._app = app
         self._age = 0.0
+        self._shown: list[str] = []
 
     def update(self, seconds: float, hud: UnarmedHud, asked: Mapping[Side, BoutPrompt]) -> None:
         settings = self._app.settings
         self._age += seconds
-        if self.tip and self.tip not in settings.tips_seen and (self.holds or self._age > _READ_SECONDS):
+        if self.tip and self.tip not in settings.tips_seen and self._had_its_chance(self.tip):
             self._app.change_settings(tips_seen=(*settings.tips_seen, self.tip))
         if not settings.tips or (self.holds and self._age > _HOLD_SECONDS):
             self.dismiss()
@@ -59,6 +60,7 @@ class FirstFightTips:
             self.tip = next((tip for tip in _fitting(hud, asked) if tip not in settings.tips_seen), None)
             if self.tip:
                 self.holds, self._age = not asked, 0.0
+                self._shown.append(self.tip)
 
     def dismiss(self) -> None:
         self.tip, self.holds = None, False
@@ -86,6 +88,9 @@ class FirstFightTips:
             panel(surface, box, theme.JADE, lit=True)
         badge(surface, pygame.Rect(box.x + 7, box.centery - 5, 26, 11), "TIP", theme.CRIMSON)
         draw_text(surface, words, box.centerx + 15, box.centery - 7 * style.size // 2, style, 0.5)
+
+    def _had_its_chance(self, tip: str) -> bool:
+        return self.holds or self._age > _READ_SECONDS or self._shown.count(tip) > 1
 
     def _go_on(self) -> None:
         if self._age > _DEAF_SECONDS:
