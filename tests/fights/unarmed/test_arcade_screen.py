@@ -115,11 +115,12 @@ def test_in_detail_a_player_is_told_what_his_chi_is_worth(player, detail, hide_o
     player.tap("k", "g")
     player.await_turn()
     breath = breath_values(fight.asked[B])
-    told = {
-        f"To win the round: art {options.arts['art']:.1%}, plain strike {options.plain:.1%}",
-        *(f"{chance:.1%} to win the round" for chance in breath.values()),
-    }
-    assert at_the_art | worth() == (told if detail and not hide_odds else set())
+    art = f"To win the round: art {options.arts['art']:.1%}, plain strike {options.plain:.1%}"
+    again, passing = (f"{breath[key]:.1%} to win the round" for key in ("breathe", "pass"))
+    assert (at_the_art, worth()) == (({art}, {again, passing}) if detail and not hide_odds else (set(), set()))
+    if detail and not hide_odds:
+        notes = {button.words: button.note for button in fight._choosing._breath()}
+        assert again != passing and notes == {"ROLL AGAIN": again, "PASS": passing}
 
 
 def test_a_new_round_neither_gives_nor_takes_chi_nor_looks_back(player):

@@ -69,6 +69,7 @@ def test_a_lesson_plays_out_as_it_is_told(player, monkeypatch, lesson):
     monkeypatch.setattr(UnarmedDirector, "perform", note_and_perform)
     band = SpeechBand()
     for _ in take_lesson(player):
+        assert scene.teacher.fits, scene.teacher.words
         assert not hidden_faces(player, scene.director, most=0.1), scene.teacher.words
         for text in texts(scene.step):
             band.say(fill(text, scene.matchup, 6))
