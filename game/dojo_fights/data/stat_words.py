@@ -12,6 +12,7 @@ STATS = {
     "T": ("toughness", "toughness", "stat_toughness"),
     "Ev": ("evade", "evade", "stat_evade"),
 }
+LIMB_ICONS = {"Fsk": "fist_small", "Fstr": "fist_small", "Ksk": "kick_small", "Kstr": "kick_small"}
 # What a roll is called when it passes, and when it fails.
 VERDICTS: dict[type[Rolled], tuple[str, str]] = {
     HitRolled: ("LANDS", "BLOCKED"),

@@ -1,6 +1,7 @@
 """Short-lived things on the stage."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import pygame
 
@@ -34,9 +35,11 @@ class Sprite(StageEffect):
 class Callout(StageEffect):
     """A word that springs up and hangs for a moment. A close-up neither moves nor enlarges it."""
 
+    RISE: ClassVar[int] = 12
+
     text: str
     style: Style
 
     def draw(self, surface: pygame.Surface) -> None:
-        rise = 12 * (1 - max(0.0, 1 - self.age / 0.15) ** 2)
+        rise = self.RISE * (1 - max(0.0, 1 - self.age / 0.15) ** 2)
         draw_text(surface, self.text, self.at[0], self.at[1] - round(rise), self.style, 0.5)

@@ -89,6 +89,9 @@ class Stage:
     def call_out(self, text: str, at: Point, style: Style, brisk: bool = False) -> None:
         self.effects.append(Callout(at, 0.65, brisk=brisk, text=text, style=style))
 
+    def hush_callouts(self) -> None:
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Callout)]
+
     def update(self, seconds: float) -> None:
         """`seconds` are real; the camera uses them as they are, and all else at `speed`."""
         self.shake = max(0.0, self.shake - _SHAKE_DECAY * seconds)

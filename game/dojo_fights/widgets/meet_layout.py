@@ -15,13 +15,13 @@ from dojo_fights.ui.text import shorten
 from dojo_fights.widgets.meet_board import draw_board
 from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_tiles import TILE, draw_tile, stamp
-from dojo_fights.widgets.stat_signs import draw_key
+from dojo_fights.widgets.stat_signs import draw_legend
 from dojo_rules import Side
 
 TILES = {
     side: [pygame.Rect((x, 45 + 46 * place), TILE) for place in range(3)] for side, x in ((Side.A, 8), (Side.B, 479))
 }
-_KEY_Y = 210
+_LEGEND_Y = 210
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,6 @@ class MeetLayout:
                 if fallen or monk == state.in_ring[side]:
                     stamp(surface, box, "K.O." if fallen else "IN", side)
         draw_board(surface, self._teams, state.pairings, state.out_front, state.chance, self._whose)
-        draw_key(surface, SCREEN.centerx, _KEY_Y)
+        draw_legend(surface, SCREEN.centerx, _LEGEND_Y)
         if None not in state.out_front.values():
             picture("word_vs").draw(surface, (SCREEN.centerx, self._vs_y))

@@ -48,9 +48,10 @@ class BodyPack(Pack):
         if animation.contact is not None:
             entry |= {"contact": animation.contact, "zone": animation.zone}
             blow = painted[animation.contact]
-            if height:  # With no limb, it is the body that strikes.
-                belly = max((blow.cutout.front_at(row), row) for row in range(-height - 2, -height + 3))
-                entry["reach"] = blow.tips[animation.limb] if animation.limb else belly
+            if height and animation.limb:
+                entry["reach"] = blow.tips[animation.limb]
+            elif height:  # With no limb, it is the belly that strikes.
+                entry["reach"] = max((blow.cutout.front_at(row), row) for row in range(-height - 2, -height + 3))
         return entry
 
     def _sways(self, animation: Animation) -> list[tuple[Sway, Sway]]:

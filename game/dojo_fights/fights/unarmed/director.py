@@ -16,7 +16,6 @@ from dojo_fights.fights.unarmed.hud import UnarmedHud
 from dojo_fights.fights.unarmed.scroll_signs import draw_signs
 from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.clock import Script, ScriptClock, together
-from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sliding_actor import SlidingActor
 from dojo_fights.stage.stage import Stage, arena
 from dojo_fights.system.audio import Audio
@@ -289,7 +288,7 @@ class UnarmedDirector(ScriptClock):
     def _hush_calls(self) -> None:
         for sign in self._exchange.signs:
             sign.hush()
-        self.stage.effects = [effect for effect in self.stage.effects if not isinstance(effect, Callout)]
+        self.stage.hush_callouts()
 
     def _next_throw(self, roll: Rolled) -> Script:
         yield _READING_SECONDS - self._since_landing

@@ -9,6 +9,7 @@ from dojo_fights.fights.unarmed.cards import HANDS
 from dojo_fights.system.input.actions import Control, Hotspot
 from dojo_fights.system.input.translator import Translator
 from dojo_fights.ui import theme
+from dojo_fights.ui.menu import row
 from dojo_fights.ui.panels import panel, two_tone
 from dojo_fights.ui.pictures import picture
 from dojo_fights.ui.prompts import draw_key, key_width
@@ -17,7 +18,6 @@ from dojo_rules import Side
 
 TRAY = HANDS[Side.A].union(HANDS[Side.B])
 _ABOVE_CARDS, _RAISED = 270, 243
-_BUTTON, _GAP = pygame.Rect(0, TRAY.y + 6, 216, TRAY.h - 12), 8
 _THROW, _BESIDE_ONE_DIE = "THROW!", (287, 107)
 
 
@@ -56,8 +56,7 @@ def draw_tray(surface: pygame.Surface, colour: theme.Fill) -> None:
 
 
 def button_places(count: int) -> list[pygame.Rect]:
-    left = TRAY.centerx - ((_BUTTON.w + _GAP) * count - _GAP) // 2
-    return [_BUTTON.move(left + (_BUTTON.w + _GAP) * place, 0) for place in range(count)]
+    return row(count, TRAY.centerx, TRAY.y + 6, 216, TRAY.h - 12, 8)
 
 
 def button_hotspots(buttons: Sequence[TrayButton]) -> list[Hotspot]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import draw
 
 from dojo_fights.data import wording
-from dojo_fights.data.stat_words import STATS, stat_value
+from dojo_fights.data.stat_words import LIMB_ICONS, STATS, stat_value
 from dojo_fights.fights.unarmed.fight_setup import FightSetup
 from dojo_fights.system.window import SCREEN
 from dojo_fights.ui import theme
@@ -21,7 +21,7 @@ from dojo_rules import Monk, Side
 _PLATES = {Side.A: pygame.Rect(47, 3, 233, 40), Side.B: pygame.Rect(360, 3, 233, 40)}
 _PORTRAITS = {Side.A: (4, 3), Side.B: (596, 3)}
 _WIN_BAR = pygame.Rect(124, 48, 392, 7)
-_LIMB_ICONS = {"Fsk": "fist_small", "Ksk": "kick_small"}
+_LIMB_ICONS = {skill: LIMB_ICONS[skill] for skill in ("Fsk", "Ksk")}
 _USUAL_COLOURS = {side: theme.SIDES[side] for side in Side}
 _LIT_LABEL = Style(("#ffe27a",), edge=False)
 

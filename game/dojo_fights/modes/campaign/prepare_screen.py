@@ -24,7 +24,7 @@ from dojo_fights.ui.text import draw_text, shorten
 from dojo_fights.widgets.monk_tiles import draw_tile, stamp
 from dojo_fights.widgets.portraits import SMALL, framed_portrait
 from dojo_fights.widgets.scroll_icons import draw_tokens, what_it_does
-from dojo_fights.widgets.stat_signs import draw_key
+from dojo_fights.widgets.stat_signs import draw_legend
 from dojo_rules import HouseRule
 from dojo_rules.campaign import PLAYER, Field, Odds, Scout, average
 from dojo_rules.campaign.content import STABLE, TEAM
@@ -101,7 +101,7 @@ class PrepareScene(CampaignScene):
             draw_text(surface, shorten(master.name.upper(), 144, theme.HEADING), box.x + 47, box.y + 4, theme.HEADING)
             paragraph(surface, f"Taste: {master.taste}", box.x + 47, box.y + 13, 150)
         draw_text(surface, "Your chance of a bout against each  →", box.right - 6, box.y + 46, theme.WARM, 1)
-        draw_key(surface, box.centerx, box.bottom - 12)
+        draw_legend(surface, box.centerx, box.bottom - 12)
 
     def _draw_monk(self, surface: pygame.Surface, place: int, focus: pygame.Rect, odds: Odds) -> None:
         view, box, train = self.run.view, ROWS[place], TRAIN[place]

@@ -29,7 +29,7 @@ from dojo_fights.widgets.menu_actors import MenuActors
 from dojo_fights.widgets.monk_tiles import TILE, draw_tile
 from dojo_fights.widgets.name_plate import draw_name_plate, draw_name_tab
 from dojo_fights.widgets.odds_panel import draw_chances
-from dojo_fights.widgets.stat_signs import draw_key
+from dojo_fights.widgets.stat_signs import draw_legend
 from dojo_rules import HouseRule, Matchup, Side
 from dojo_rules.unarmed.ai import Difficulty
 from dojo_rules.unarmed.arts import ARTS
@@ -115,7 +115,7 @@ class DraftScene(DuelRunScene):
                 draw_name_tab(
                     surface, pygame.Rect(box.x + 3, box.bottom - 14, 42, 11), self._tags[owner], self._fills[owner]
                 )
-        draw_key(surface, SCREEN.centerx, 144)
+        draw_legend(surface, SCREEN.centerx, 144)
         self._actors.draw(surface)
         for team, ranks in _RANKS.items():
             plate = pygame.Rect(ranks[1][0] - 100, 155, 200, 20)

@@ -11,7 +11,6 @@ from dojo_fights.stage.announcer import Announcer
 from dojo_fights.stage.banner import Banner
 from dojo_fights.stage.blows import Blow
 from dojo_fights.stage.clock import Script
-from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sheets import Point
 from dojo_fights.stage.sliding_actor import SlidingActor
 from dojo_fights.stage.stage import Stage
@@ -113,7 +112,7 @@ class StrikeShow:
     def call_out(self, side: Side, words: str, style: Style) -> None:
         """It takes the place of any word that is still up."""
         self._calls.hush()
-        self._stage.effects = [effect for effect in self._stage.effects if not isinstance(effect, Callout)]
+        self._stage.hush_callouts()
         self._stage.call_out(words, self._beside(side, text_width(words, style)), style, brisk=True)
 
     def show_chi(self, side: Side, words: str = "") -> None:

@@ -6,6 +6,7 @@ import pygame
 
 from dojo_fights.stage.actor import Actor
 from dojo_fights.stage.camera import Camera
+from dojo_fights.stage.effects import Callout
 from dojo_fights.stage.sheets import Point
 from dojo_fights.system.window import SCREEN
 
@@ -14,7 +15,6 @@ _HEAD = 14  # From its middle, with a little air.
 _ART_FACE_Y, _HIGHEST_FACE_Y = 140, 36
 _FACES_Y, _UNDER_DICE_Y, _OVER_CARDS_Y = 158, 146, 280
 _HIGHEST_WORD_Y = 154
-_WORD_RISE = 12
 _SPARK = 36  # The reach of its rays.
 
 
@@ -63,7 +63,7 @@ def beside(camera: Camera, actor: Actor, bound_for: int, width: int) -> Point:
     x -= half * actor.facing
     on_screen = min(max(x, half), SCREEN.w - half)
     if on_screen != x:  # With his back to the wall, it goes under his chin.
-        y = camera.on_screen((back, actor.y + max(y for _, y in heads) + _HEAD))[1] + _WORD_RISE
+        y = camera.on_screen((back, actor.y + max(y for _, y in heads) + _HEAD))[1] + Callout.RISE
     return on_screen, max(y, _HIGHEST_WORD_Y)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from dojo_fights.data import stat_words, wording
+from dojo_fights.data import wording
 from dojo_fights.fights.unarmed.reference.figures import BONUS, FACES, PENALTY, in_sixths
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import badge, meter, panel
@@ -26,7 +26,6 @@ _RUNGS = {
     Tier.TWICE: ("twice", f"{BONUS} to hit"),
     Tier.FASTER: ("faster", "strikes first"),
 }
-_LIMB_ICONS = {"F": "fist_small", "K": "kick_small"}
 _LARGE_RUNG = 20  # From this height, a rung of the ladder is lettered large.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -140,13 +139,6 @@ def draw_glossary(surface: pygame.Surface, box: pygame.Rect) -> None:
         surface.fill(STATS[stat][1] if stat in STATS else "#80709c", (box.x + 10, y, 5, 7))
         draw_text(surface, stat, box.x + 21, y, theme.STRONG)
         draw_text(surface, words, box.x + 58, y, theme.BODY)
-
-
-def draw_stat_sign(surface: pygame.Surface, stat: str, x: int, y: int) -> None:
-    """Its icon, after its limb's if it has one, round a centre."""
-    icons = [*([_LIMB_ICONS[stat[0]]] if stat[0] in _LIMB_ICONS else []), stat_words.STATS[stat][2]]
-    for place, icon in enumerate(icons):
-        picture(icon).draw(surface, (x + 6 * (2 * place + 1 - len(icons)), y))
 
 
 def dice_words(check: Check) -> str:

@@ -6,11 +6,12 @@ from fractions import Fraction
 import pygame
 
 from dojo_fights.data import wording
-from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars, draw_stat_sign
+from dojo_fights.fights.unarmed.reference.exhibits import draw_ladder, draw_stars
 from dojo_fights.modes.academy.content import character_of
 from dojo_fights.ui import theme
 from dojo_fights.ui.panels import diamond, panel, two_tone
 from dojo_fights.ui.text import draw_text
+from dojo_fights.widgets.stat_signs import draw_stat_sign
 from dojo_rules import Matchup, Monk, Side
 from dojo_rules.unarmed.advice import FREE_STATS
 from dojo_rules.unarmed.riddles import MOST_STARS, Riddle
